@@ -1,0 +1,69 @@
+import type { Ingredient } from "@potwatch/food";
+import type { Link } from "@potwatch/scheduler";
+
+/** How a step heats its food. Frying, grilling and boiling must not be left alone. */
+export type Heat = "fry" | "grill" | "boil" | "simmer" | "bake" | "microwave";
+
+/** What the importer had to guess about a step, until someone corrects or accepts it. */
+export type Guess = "duration" | "attention" | "equipment" | "order";
+
+export interface StepIngredient {
+  /** An index into the recipe's ingredients. */
+  ingredient: number;
+  /** The part of it that this step takes; all of it by default. */
+  share?: number;
+}
+
+export interface RecipeStep {
+  id: string;
+  text: string;
+  seconds: number;
+  handsOnSeconds: number;
+  handsOnEndSeconds?: number;
+  /** `burner`, `microwave`, or other equipment that a kitchen counts. Bowls and pans are not counted. */
+  uses: string[];
+  after: Link[];
+  ovenCelsius?: number;
+  ovenToleranceCelsius?: number;
+  shelves?: number;
+  heat?: Heat;
+  /** The ingredients that this step is the first to touch or that it adds. */
+  ingredients?: StepIngredient[];
+  /** One pan or tray holds this many servings. More make further batches. */
+  batchServings?: number;
+  /** Added to `seconds` for each kilogram of the dish's weight. */
+  secondsPerKg?: number;
+  /** Stir or baste this often. */
+  tendEverySeconds?: number;
+  /** Best done early, the day before if there is time. */
+  makeAhead?: boolean;
+  /** The index of the author's paragraph that it came from. */
+  instruction?: number;
+  guessed?: Guess[];
+}
+
+export interface Recipe {
+  id: string;
+  title: string;
+  description?: string;
+  servings: number;
+  /** As its author states it. */
+  totalSeconds: number | null;
+  /** How long it can wait once finished. Null: it keeps. */
+  holdSeconds: number | null;
+  /** How to keep it if it has to wait: "Cover it and leave it in a low oven." */
+  keep?: string;
+  /** The weight of the joint or bird at `servings`, for steps with `secondsPerKg`. */
+  weightGrams?: number;
+  /** Lower-case words: its course (`main`, `side`, `starter`, `dessert`), its cuisine, and any others. */
+  tags: string[];
+  /** The author's paragraphs as plain text, without section names. */
+  instructions: string[];
+  ingredients: Ingredient[];
+  steps: RecipeStep[];
+  /** Tips and storage notes, which are not steps. */
+  notes?: string[];
+  /** What the importer wants the cook to know, such as that it kept the order of an unknown language. */
+  warnings?: string[];
+  source?: { url?: string; author?: string; format?: string };
+}

@@ -1,0 +1,2 @@
+export type * from "./menu.ts";
+export type * from "./plan.ts";

@@ -1,2 +1,15 @@
+export { type Conflict, conflicts, type Preferences } from "./conflicts.ts";
+export { allergensOf } from "./contents.ts";
+export { convertAmount } from "./convert.ts";
+export { DIETS, isKnownDiet } from "./diets.ts";
+export { findFood, foodKey, standsFor } from "./find-food.ts";
+export { AISLES, type Aisle, ALLERGENS, type Allergen, type Food, type FoodKind } from "./food.ts";
+export { formatAmount, formatIngredient } from "./format.ts";
 export type * from "./ingredient.ts";
+export { parseIngredient } from "./parse/line.ts";
+export { parseQuantity } from "./quantity.ts";
+export { amountOf, scaleIngredient } from "./scale.ts";
 export type * from "./substitute.ts";
+export { SUBSTITUTES, substitutesFor } from "./substitutes/index.ts";
+export { FOODS } from "./table/index.ts";
+export { parseUnit } from "./units.ts";

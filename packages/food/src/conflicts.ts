@@ -1,0 +1,100 @@
+import { type Contents, contentsOf } from "./contents.ts";
+import { GROUP_BY_PHRASE, ruledOutBy, subjectOf } from "./diets.ts";
+import { findFood, lineage } from "./find-food.ts";
+import type { Content, Food } from "./food.ts";
+import { remember } from "./remember.ts";
+import { phraseOf, wordSet } from "./words.ts";
+
+export interface Preferences {
+  diet: string[];
+  allergies: string[];
+  avoid: string[];
+}
+
+export interface Conflict {
+  /** `unknown`: the food may or may not break this allergy, so its label must be checked. */
+  kind: "allergy" | "diet" | "avoid" | "unknown";
+  /** The household's own word. */
+  word: string;
+}
+
+/** One thing that a household's word names: a group such as "dairy", or else a single food. */
+interface Concern {
+  phrase: string;
+  group?: Content[];
+  food?: Food;
+}
+
+const concernsOf = remember((word): Concern[] =>
+  word
+    .split(/[,;/&()]|\b(?:and|or)\b/i)
+    .map((part) => ({ part, phrase: subjectOf(part) }))
+    .filter(({ phrase }) => phrase !== "" && phrase !== "none")
+    .map(({ part, phrase }) => ({
+      phrase,
+      group: GROUP_BY_PHRASE.get(phrase),
+      food: findFood(part) ?? findFood(phrase),
+    })),
+);
+const dietOf = remember(ruledOutBy);
+const spaced = remember((name) => ` ${phraseOf(name)} `);
+
+/** Words that other foods borrow: peanut butter holds no butter, and garlic cloves no cloves. */
+const BORROWED = wordSet("butter cream clove pepper");
+/** Kinds whose makers may put in anything, so that the table cannot vouch for the absence of garlic or kiwi. */
+const MIXTURES = wordSet("sauce stock prepared");
+
+/** The names that a food answers to: its own, those of more general foods, and those of what it is made from. */
+function namesOf(food: Food): string[] {
+  const sources = [food, ...food.madeFrom.flatMap((source) => findFood(source) ?? [])];
+  return sources.flatMap(lineage).map(({ name }) => name);
+}
+
+function holdsFood(name: string, { foods }: Contents, { phrase, food }: Concern): boolean {
+  const names = foods.flatMap(namesOf);
+  if (food && names.includes(food.name)) return true;
+  if (foods.some(({ kind }) => kind === phrase)) return true;
+  if (BORROWED.has(phrase) && foods.length > 0) return false;
+  const wanted = [phrase, ...(food ? [food.name] : [])].map(spaced);
+  return [name, ...names].some((each) => wanted.some((words) => spaced(each).includes(words)));
+}
+
+function holds(name: string, contents: Contents, concern: Concern): boolean {
+  return concern.group?.some((content) => contents.contains.has(content)) ?? holdsFood(name, contents, concern);
+}
+
+/** Someone allergic to prawns or walnuts is warned of the whole group, as labels do not tell its members apart. */
+function relativesOf({ food, group, phrase }: Concern): Content[] {
+  if (group) return group;
+  if (food && ["shellfish", "fish", "nut", "egg"].includes(food.kind)) return [...food.allergens];
+  return food ? [] : phrase.split(" ").flatMap((word) => GROUP_BY_PHRASE.get(word) ?? []);
+}
+
+function judgeAllergy(name: string, contents: Contents, word: string): Conflict[] {
+  const concerns = concernsOf(word);
+  const breaks = (concern: Concern): boolean =>
+    holds(name, contents, concern) || relativesOf(concern).some((content) => contents.contains.has(content));
+  const isCleared = ({ group }: Concern): boolean =>
+    group
+      ? contents.known || group.every((content) => contents.ruledOut.includes(content))
+      : contents.known && !contents.foods.some(({ kind }) => MIXTURES.has(kind));
+  if (concerns.some(breaks)) return [{ kind: "allergy", word }];
+  return concerns.every(isCleared) ? [] : [{ kind: "unknown", word }];
+}
+
+/** Why a household should not be given this food: allergies first, then diets, dislikes, and what is not known. */
+export function conflicts(name: string, { diet, allergies, avoid }: Preferences): Conflict[] {
+  if (diet.length + allergies.length + avoid.length === 0) return [];
+  const contents = contentsOf(name);
+  const judged = allergies.flatMap((word) => judgeAllergy(name, contents, word));
+  return [
+    ...judged.filter(({ kind }) => kind === "allergy"),
+    ...diet
+      .filter((word) => dietOf(word)?.some((content) => contents.contains.has(content)))
+      .map((word): Conflict => ({ kind: "diet", word })),
+    ...avoid
+      .filter((word) => concernsOf(word).some((concern) => holds(name, contents, concern)))
+      .map((word): Conflict => ({ kind: "avoid", word })),
+    ...judged.filter(({ kind }) => kind === "unknown"),
+  ];
+}

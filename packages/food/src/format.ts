@@ -1,0 +1,136 @@
+import { convertAmount } from "./convert.ts";
+import { findFood } from "./find-food.ts";
+import type { Amount, Ingredient, UnitSystem } from "./ingredient.ts";
+import { GRAMS, isMeasure, MILLILITERS, pluralUnit, unitNamed } from "./units.ts";
+import { singular } from "./words.ts";
+
+const METRIC_SYMBOLS = new Map([
+  ["milligram", "mg"],
+  ["gram", "g"],
+  ["kilogram", "kg"],
+  ["milliliter", "ml"],
+  ["centiliter", "cl"],
+  ["deciliter", "dl"],
+  ["liter", "l"],
+  ["centimeter", "cm"],
+]);
+const SYMBOLS = new Map([
+  ...METRIC_SYMBOLS,
+  ["teaspoon", "tsp"],
+  ["tablespoon", "tbsp"],
+  ["ounce", "oz"],
+  ["fluid ounce", "fl oz"],
+  ["pound", "lb"],
+]);
+const SPOONS = new Set(["teaspoon", "dessertspoon", "tablespoon"]);
+
+type Fraction = [value: number, glyph: string];
+const QUARTERS: Fraction[] = [
+  [0, ""],
+  [1 / 4, "¼"],
+  [1 / 2, "½"],
+  [3 / 4, "¾"],
+  [1, ""],
+];
+const FRACTIONS: Fraction[] = [...QUARTERS, [1 / 3, "⅓"], [2 / 3, "⅔"], [1 / 8, "⅛"]];
+const ODD_EIGHTHS: Fraction[] = [
+  [3 / 8, "⅜"],
+  [5 / 8, "⅝"],
+  [7 / 8, "⅞"],
+];
+
+function asDecimal(quantity: number, unit: string): string {
+  if (quantity >= 10) return String(Math.round(quantity));
+  if (quantity < 1) return String(Number(quantity.toPrecision(unit === "gram" || unit === "milliliter" ? 2 : 3)));
+  return String(Number(quantity.toFixed(unit === "gram" || unit === "milliliter" ? 1 : 2)));
+}
+
+function asFraction(quantity: number, unit: string | null): string {
+  if (quantity < 0.09) return String(Number(quantity.toPrecision(1)));
+  const whole = Math.floor(quantity);
+  const distance = ([value]: Fraction): number => Math.abs(quantity - whole - value);
+  const written = [...FRACTIONS, ...ODD_EIGHTHS].find((fraction) => distance(fraction) < 0.004);
+  if (!written && quantity >= 10) return String(Math.round(quantity));
+  const choices = quantity < 1 || (unit === "cup" && quantity < 4) ? FRACTIONS : QUARTERS;
+  const [value, glyph] = written ?? choices.reduce((a, b) => (distance(b) < distance(a) ? b : a));
+  return glyph ? `${whole || ""}${glyph}` : String(whole + value);
+}
+
+/** The unit that a cook of that system would measure this amount in. */
+function unitFor({ quantity, unit }: Amount, system: UnitSystem): string | null {
+  if (system === "original" || unit === null) return unit;
+  const grams = quantity * (GRAMS.get(unit) ?? Number.NaN);
+  const milliliters = quantity * (MILLILITERS.get(unit) ?? Number.NaN);
+  if (system === "metric") {
+    if (grams >= 1) return grams >= 1000 ? "kilogram" : "gram";
+    if (milliliters > 0 && !SPOONS.has(unit)) return milliliters >= 1000 ? "liter" : "milliliter";
+    return unit;
+  }
+  if (!METRIC_SYMBOLS.has(unit)) return unit;
+  // No kitchen scale shows less than a quarter of an ounce.
+  if (grams >= 7) return grams >= 450 ? "pound" : "ounce";
+  if (milliliters >= 1800) return "quart";
+  if (milliliters >= 56) return "cup";
+  if (milliliters > 0) return milliliters >= 14 ? "tablespoon" : "teaspoon";
+  return unit;
+}
+
+function figure(amount: Amount, unit: string | null): string {
+  const quantity = convertAmount(amount, unit) ?? amount.quantity;
+  if (unit === null || !METRIC_SYMBOLS.has(unit)) return asFraction(quantity, unit);
+  // A converted amount is no more exact than the cup it came from: a pound is 450 g.
+  const step = quantity >= 250 ? 10 : 5;
+  const isConverted = !METRIC_SYMBOLS.has(amount.unit ?? "");
+  return asDecimal(isConverted && quantity >= 50 ? Math.round(quantity / step) * step : quantity, unit);
+}
+
+function isSeveral(shown: string): boolean {
+  return !/^(?:1|0\.\d+|\D)$/.test(shown);
+}
+
+function unitWord(unit: string, several: boolean): string {
+  return SYMBOLS.get(unit) ?? (several && unitNamed(unit) === unit ? pluralUnit(unit) : unit);
+}
+
+/** "5½ cups", "450 g": rounded to what a cook can measure. */
+export function formatAmount(amount: Amount, system: UnitSystem = "original"): string {
+  const unit = unitFor(amount, system);
+  const shown = figure(amount, unit);
+  return unit === null ? shown : `${shown} ${unitWord(unit, isSeveral(shown))}`;
+}
+
+const NEVER_PLURAL =
+  /(?:fish|shrimp|squid|salmon|trout|cod|bass|bream|mackerel|garlic|celery|broccoli|corn|choy|anise|bread|ginger|fennel|zucchini|grass|squash|s)$/i;
+
+/** Makes a counted food agree with its number, as after scaling "1 onion". */
+function counted(name: string, several: boolean): string {
+  const last = /[a-zñ]{3,20}$/.exec(name.slice(-21))?.[0];
+  if (!last || findFood(name)?.pieceGrams === undefined || / (?:or|and|of) /.test(name)) return name;
+  const stem = name.slice(0, -last.length);
+  if (!several)
+    return stem + (/^chil/.test(last) ? last.replace(/(?<=i)es$|s$/, "") : last.endsWith("s") ? singular(last) : last);
+  if (NEVER_PLURAL.test(last)) return name;
+  if (/(?:tomato|potato|mango|chill?i)$/.test(last)) return `${name}es`;
+  return stem + (/[^aeiou]y$/.test(last) ? `${last.slice(0, -1)}ies` : pluralUnit(last));
+}
+
+function formatSize(size: Amount, system: UnitSystem): string {
+  // The label of a can says 14.5 ounces, and the cook looks for that figure.
+  const isAsLabelled = size.unit === "ounce" && unitFor(size, system) === "ounce";
+  return isAsLabelled ? `${Number(size.quantity.toFixed(2))} oz` : formatAmount(size, system);
+}
+
+/** The line as its fields give it: "450 g orzo", "2 onions, diced", "2 cans (13.5 oz each) coconut milk". */
+export function formatIngredient(ingredient: Ingredient, system: UnitSystem = "original"): string {
+  const { quantity, quantityMax, unit: own, size, name, note, optional } = ingredient;
+  const remarks = `${note ? `, ${note}` : ""}${optional && !/optional/i.test(note ?? "") ? " (optional)" : ""}`;
+  if (quantity === null) return `${own ? `${own} of ` : ""}${name}${remarks}`;
+  const unit = unitFor({ quantity: quantityMax ?? quantity, unit: own }, system);
+  const ends = [
+    ...new Set([quantity, quantityMax ?? quantity].map((end) => figure({ quantity: end, unit: own }, unit))),
+  ];
+  const several = isSeveral(ends.at(-1) ?? "");
+  const each = size && !isMeasure(unit) ? `(${formatSize(size, system)}${several ? " each" : ""})` : "";
+  const words = unit === null ? [counted(name, several), each] : [unitWord(unit, several), each, name];
+  return [ends.join("–"), ...words].filter(Boolean).join(" ") + remarks;
+}

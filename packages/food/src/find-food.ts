@@ -16,9 +16,10 @@ const SWELLS = new Set(["rice", "grain", "pasta", "pulse"]);
 
 /** Whether leaving a word out would turn the food into another. */
 function matters(word: string, food: Food): boolean {
-  if (word === "cooked") return SWELLS.has(food.kind) && !food.name.startsWith("canned");
-  if (word === "canned" && food.name.startsWith("dried")) return true;
-  if (word === "fresh" && food.name.startsWith("dried")) return true;
+  const isCanned = food.aisle === "cans and jars";
+  if (word === "cooked") return SWELLS.has(food.kind) && food.aisle === "pasta, rice and grains";
+  if (word === "fresh") return food.name.startsWith("dried");
+  if (food.kind === "pulse") return isCanned ? word === "dried" || word === "dry" : word === "canned";
   return KEPT_FORMS.has(word) && FRESH_AISLES.has(food.aisle);
 }
 
@@ -35,8 +36,8 @@ function named(all: string[]): Food | undefined {
     const kept = words.filter((_, at) => !dropped.includes(at));
     const food = FOOD_BY_PHRASE.get(kept.join(" "));
     if (!food || dropped.some((at) => matters(words[at] ?? "", food))) continue;
-    // "Chopped fresh tomatoes" are not the canned "chopped tomatoes".
-    if (all.includes("fresh") && !kept.includes("fresh") && food.aisle === "cans and jars") continue;
+    // "Finely chopped tomatoes" are not the "chopped tomatoes" of a can.
+    if (food.name === "canned tomatoes" && all.some((word) => /^(?:fresh|ripe|large|.+ly)$/.test(word))) continue;
     if (!best || kept.length > best.weight) best = { food, weight: kept.length };
   }
   return best?.food;

@@ -7,7 +7,7 @@ export const GRAMS: ReadonlyMap<string, number> = new Map([
   ["pound", 453.59237],
 ]);
 
-const CUP_MILLILITERS = 236.5882365;
+export const CUP_MILLILITERS = 236.5882365;
 
 /** Milliliters in one of each unit of volume. Spoons, cups and pints are the US ones. */
 export const MILLILITERS: ReadonlyMap<string, number> = new Map([

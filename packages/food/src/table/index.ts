@@ -1,9 +1,30 @@
 import type { Food } from "../food.ts";
-import { shelf } from "./row.ts";
+import { BAKERY } from "./bakery.ts";
+import { BAKING } from "./baking.ts";
+import { CANS } from "./cans.ts";
+import { DAIRY } from "./dairy.ts";
+import { DRINKS } from "./drinks.ts";
+import { FISH } from "./fish.ts";
+import { FRUIT } from "./fruit.ts";
+import { GRAINS } from "./grains.ts";
+import { MEAT } from "./meat.ts";
+import { NUTS } from "./nuts.ts";
+import { SAUCES } from "./sauces.ts";
+import { SPICES } from "./spices.ts";
+import { VEGETABLES } from "./vegetables.ts";
 
 export const FOODS: readonly Food[] = [
-  ...shelf("pasta, rice and grains", "rice", {}, { "white rice, rice, long-grain rice": { cup: 185 } }),
-  ...shelf("pasta, rice and grains", "grain", {}, { couscous: { cup: 175, has: ["wheat"] } }),
-  ...shelf("produce", "vegetable", {}, { onion: { each: 150 }, tomato: { each: 120 } }),
-  ...shelf("drinks", "drink", {}, { water: { cup: 237, staple: true } }),
+  ...VEGETABLES,
+  ...FRUIT,
+  ...MEAT,
+  ...FISH,
+  ...DAIRY,
+  ...GRAINS,
+  ...BAKERY,
+  ...CANS,
+  ...SAUCES,
+  ...SPICES,
+  ...BAKING,
+  ...NUTS,
+  ...DRINKS,
 ];

@@ -1,0 +1,61 @@
+import type { Food } from "../food.ts";
+import { shelf } from "./row.ts";
+
+export const FISH: Food[] = [
+  ...shelf({ aisle: "fish", kind: "fish" }).holding({
+    fish: {},
+    "white fish, whitefish": { each: 150, is: "fish" },
+    cod: { each: 150, is: "white fish" },
+    haddock: { each: 150, is: "white fish" },
+    hake: { each: 150, is: "white fish" },
+    "pollock, pollack, coley": { each: 150, is: "white fish" },
+    halibut: { each: 170, is: "white fish" },
+    tilapia: { each: 120, is: "white fish" },
+    "sole, plaice, flounder, lemon sole": { each: 130, is: "white fish" },
+    "sea bass, bass, branzino, seabass": { is: "white fish" },
+    "sea bream, bream": { is: "white fish" },
+    snapper: { is: "white fish" },
+    monkfish: { is: "white fish" },
+    catfish: { is: "white fish" },
+    "salmon, salmon steak": { each: 150, is: "fish" },
+    "trout, rainbow trout, Arctic char": { is: "fish" },
+    mackerel: { is: "fish" },
+    "herring, kipper": {},
+    "swordfish, swordfish steak": { each: 170, is: "fish" },
+    "tuna steak, fresh tuna, ahi tuna": { each: 170, is: "fish" },
+    "smoked salmon, lox": { slice: 20 },
+    "smoked haddock": { each: 150 },
+    "smoked mackerel": { each: 80 },
+    "salt cod": {},
+    "fish roe, caviar, salmon roe": { cup: 250 },
+  }),
+  ...shelf({ aisle: "fish", kind: "shellfish", has: ["crustaceans"] }).holding({
+    "shrimp, prawn, king prawn, tiger prawn": { each: 15, cup: 145 },
+    "crab, crabmeat, crab meat, lump crabmeat": { cup: 135 },
+    "lobster, lobster tail": {},
+    "crayfish, crawfish": {},
+    "langoustine, scampi": {},
+  }),
+  ...shelf({ aisle: "fish", kind: "shellfish", has: ["molluscs"] }).holding({
+    mussel: { each: 20 },
+    "clam, littleneck clam, cockle": {},
+    oyster: {},
+    "scallop, sea scallop, bay scallop": {},
+    "squid, calamari, cuttlefish": {},
+    octopus: {},
+    "snail, escargot, whelk": {},
+  }),
+  ...shelf({ aisle: "fish", kind: "shellfish", has: ["crustaceans", "molluscs"] }).holding({
+    "seafood, mixed seafood": { has: ["fish"] },
+    shellfish: {},
+  }),
+  ...shelf({ aisle: "fish", kind: "prepared" }).holding({
+    "imitation crab, crab sticks, surimi": { has: ["fish", "crustaceans", "wheat", "eggs"] },
+  }),
+  ...shelf({ aisle: "cans and jars", kind: "fish" }).holding({
+    "tuna, canned tuna, tuna fish": { can: 140, cup: 155 },
+    anchovy: { each: 4, can: 50 },
+    sardine: { can: 120 },
+    "canned salmon": { can: 200 },
+  }),
+];

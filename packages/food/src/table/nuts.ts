@@ -1,0 +1,50 @@
+import type { Food } from "../food.ts";
+import { shelf } from "./row.ts";
+
+export const NUTS: Food[] = [
+  ...shelf({ aisle: "nuts and snacks", kind: "nut", has: ["tree nuts"] }).holding({
+    "nuts, mixed nuts": { cup: 135, has: ["peanuts"] },
+    almonds: { cup: 143 },
+    "sliced almonds, flaked almonds, slivered almonds": { cup: 95, is: "almonds" },
+    walnuts: { cup: 115 },
+    "pecans, pecan nuts": { cup: 110 },
+    "cashews, cashew nuts": { cup: 137 },
+    "hazelnuts, filberts": { cup: 135 },
+    "pistachios, pistachio nuts": { cup: 123 },
+    "macadamias, macadamia nuts": { cup: 134 },
+    "Brazil nuts": { cup: 133 },
+    "pine nuts, pinenuts, pine kernels": { cup: 135 },
+    chestnuts: { cup: 143 },
+  }),
+  ...shelf({ aisle: "nuts and snacks", kind: "nut" }).holding({
+    "peanuts, groundnuts, monkey nuts": { cup: 146, has: ["peanuts"] },
+  }),
+  ...shelf({ aisle: "nuts and snacks", kind: "seed" }).holding({
+    "sesame seeds, sesame": { cup: 144, has: ["sesame"] },
+    "sunflower seeds": { cup: 140 },
+    "pumpkin seeds, pepitas": { cup: 130 },
+    "chia seeds, chia": { cup: 170 },
+    "flaxseed, linseed, flax seeds, flaxseed meal, flax": { cup: 130 },
+    "poppy seeds": { cup: 140 },
+    "hemp seeds, hemp hearts": { cup: 160 },
+  }),
+  ...shelf({ aisle: "nuts and snacks", kind: "prepared" }).holding({
+    "crackers, saltines, cream crackers": { each: 4, has: ["wheat", "soy"] },
+    "graham crackers, digestive biscuits, graham cracker crumbs, digestives": {
+      each: 15,
+      cup: 100,
+      has: ["wheat", "soy", "milk", "honey"],
+    },
+    "cookies, biscuits, shortbread": { has: ["wheat", "milk", "eggs", "soy"] },
+    "ladyfingers, sponge fingers, savoiardi": { each: 10, has: ["wheat", "eggs"] },
+    "amaretti, amaretti biscuits, amaretti cookies, macarons": { has: ["tree nuts", "eggs"] },
+    praline: { has: ["tree nuts", "milk"] },
+    halva: { has: ["sesame", "tree nuts"] },
+    pretzels: { cup: 45, has: ["wheat"] },
+    "tortilla chips, corn chips": { cup: 28, from: ["corn"] },
+    "potato chips, crisps": { cup: 20, from: ["potato"] },
+    "popcorn, popcorn kernels": { from: ["corn"] },
+    "rice cakes": { each: 9 },
+    "prawn crackers": { has: ["crustaceans"] },
+  }),
+];

@@ -182,6 +182,9 @@ importers:
       better-sqlite3:
         specifier: 'catalog:'
         version: 12.11.1
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
     devDependencies:
       '@types/better-sqlite3':
         specifier: ^7.6.13

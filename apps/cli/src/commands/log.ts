@@ -1,0 +1,42 @@
+import type { StoredEvent } from "@potwatch/service";
+import { withExistingDatabase } from "../existing-database.ts";
+import type { DatabaseOptions } from "../options.ts";
+import { printable, printLine } from "../output.ts";
+
+const SHOWN_DATA_CHARACTERS = 100;
+
+interface LogOptions extends DatabaseOptions {
+  json?: boolean;
+  household?: string;
+}
+
+export function printLog(stream: string | undefined, options: LogOptions): Promise<void> {
+  return withExistingDatabase(options, async ({ log }) => {
+    if (stream !== undefined && log.events.householdsWith(stream).length === 0) {
+      throw new Error(`There is no stream named ${stream}. Run "potwatch log" to see them all.`);
+    }
+    for (const event of log.events.scan({ stream, household: options.household })) {
+      await printLine(options.json ? asJson(event) : asText(event));
+    }
+  });
+}
+
+function asJson({ position, household, stream, revision, type, version, at, requestId, data }: StoredEvent): string {
+  const when = new Date(at).toISOString();
+  return JSON.stringify({
+    position,
+    household,
+    stream,
+    revision,
+    type,
+    version,
+    at: when,
+    requestId,
+    data: JSON.parse(data),
+  });
+}
+
+function asText({ position, stream, revision, type, at, data }: StoredEvent): string {
+  const shown = data.length > SHOWN_DATA_CHARACTERS ? `${data.slice(0, SHOWN_DATA_CHARACTERS)}…` : data;
+  return printable(`${position}  ${new Date(at).toISOString()}  ${stream} @${revision}  ${type}  ${shown}`);
+}

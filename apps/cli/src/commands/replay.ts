@@ -1,0 +1,1 @@
+export function replay(_stream: string, _options: unknown): void {}

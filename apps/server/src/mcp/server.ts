@@ -1,0 +1,23 @@
+import { Server } from "@modelcontextprotocol/sdk/server/index.js";
+import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
+import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
+import type { Caller, Service } from "@potwatch/service";
+import { VERSION } from "../version.ts";
+import { INSTRUCTIONS } from "./instructions.ts";
+import { callTool, listTools } from "./tools.ts";
+
+// Making a validator for each request would cost more than the call itself.
+const jsonSchemaValidator = new AjvJsonSchemaValidator();
+
+/** The SDK's low-level server, because its high-level one words input errors in its own way. */
+export function mcpServer(service: Service, caller: Caller): Server {
+  const server = new Server(
+    { name: "potwatch", title: "Potwatch", version: VERSION },
+    { capabilities: { tools: {}, logging: {} }, instructions: INSTRUCTIONS, jsonSchemaValidator },
+  );
+  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: listTools() }));
+  server.setRequestHandler(CallToolRequestSchema, ({ params }) =>
+    callTool(service, caller, params.name, params.arguments),
+  );
+  return server;
+}

@@ -1,0 +1,43 @@
+import type { CallToolResult, Tool } from "@modelcontextprotocol/sdk/types.js";
+import { type Caller, jsonSchemas, OPERATIONS, type Operation, type Service } from "@potwatch/service";
+import { failureOf } from "../failure.ts";
+
+let tools: Tool[] | undefined;
+
+export function listTools(): Tool[] {
+  tools ??= OPERATIONS.map(toolFor);
+  return tools;
+}
+
+function toolFor(operation: Operation): Tool {
+  const { name, title, description } = operation;
+  const { input, output } = jsonSchemas(operation);
+  const changes = operation.kind === "mutation";
+  return {
+    name,
+    title,
+    description,
+    inputSchema: input,
+    outputSchema: output,
+    annotations: {
+      readOnlyHint: !changes,
+      destructiveHint: changes && operation.destructive === true,
+      idempotentHint: !changes,
+      openWorldHint: changes && operation.fetch !== undefined,
+    },
+  };
+}
+
+export async function callTool(
+  service: Service,
+  caller: Caller,
+  name: string,
+  input: unknown,
+): Promise<CallToolResult> {
+  try {
+    const result = await service.call(name, input, caller);
+    return { content: [{ type: "text", text: JSON.stringify(result) }], structuredContent: result };
+  } catch (error) {
+    return { isError: true, content: [{ type: "text", text: JSON.stringify(failureOf(error).body) }] };
+  }
+}

@@ -1,0 +1,31 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const executablePath = (process.env.PATH ?? "")
+  .split(delimiter)
+  .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+  .find(existsSync);
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+export const launchBrowser = () => chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+
+/** Adds a test that is handed a browser. Without Chromium it is skipped, and says so; under CI it fails. */
+export function browserTest(test, name, story) {
+  if (!executablePath && !process.env.CI) {
+    console.log(`Skipped, because Chromium is not on PATH: ${name}`);
+    test.skip(name);
+    return;
+  }
+  test(name, async () => {
+    if (!executablePath) throw new Error("Browser tests must run under CI, and Chromium is not on PATH.");
+    const browser = await launchBrowser();
+    try {
+      await story(browser);
+    } finally {
+      await browser.close();
+    }
+  });
+}

@@ -1,0 +1,67 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
+import { testKitchen } from "../../../../packages/service/src/testing/kitchen.ts";
+import { createApp } from "../app.ts";
+
+export const DIST = resolve(process.env.POTWATCH_DIST ?? fileURLToPath(new URL("../../../../dist", import.meta.url)));
+export const COMMAND = join(DIST, "potwatch.js");
+
+export const scratchDatabase = () => join(mkdtempSync(join(tmpdir(), "potwatch-")), "potwatch.db");
+
+/** The app in this process, over a kitchen in memory. */
+export function testApp({ app: appOptions, ...options } = {}) {
+  const kitchen = testKitchen(options);
+  const app = createApp(kitchen.service, { allowedHosts: [], assetsFolder: join(DIST, "assets"), ...appOptions });
+  return { ...kitchen, app };
+}
+
+/** The built server in a process of its own. Pass its `database` and `port` again to restart it. */
+export async function startServer({ database = scratchDatabase(), port = 0, env = {} } = {}) {
+  const child = spawn(process.execPath, [COMMAND, "serve"], {
+    env: { ...process.env, TZ: "UTC", HOST: "127.0.0.1", PORT: String(port), DATABASE_PATH: database, ...env },
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+  const kill = () => child.kill("SIGKILL");
+  process.once("exit", kill);
+  const exited = once(child, "exit").finally(() => process.off("exit", kill));
+  let output = "";
+  const url = await new Promise((found, failed) => {
+    const hear = (chunk) => {
+      output += chunk;
+      const address = /http:\/\/127\.0\.0\.1:\d+/.exec(output);
+      if (address) found(address[0]);
+    };
+    child.stdout.on("data", hear);
+    child.stderr.on("data", hear);
+    exited.then(() => failed(new Error(`The server stopped: ${output}`)), failed);
+  });
+  return {
+    url,
+    database,
+    port: Number(new URL(url).port),
+    output: () => output,
+    async stop(signal = "SIGTERM") {
+      child.kill(signal);
+      return (await exited)[0];
+    },
+  };
+}
+
+/** The official client. `call` returns a tool's result, or `{error}`. */
+export async function mcpClient(url, transportOptions = {}) {
+  const client = new Client({ name: "potwatch-tests", version: "1" });
+  await client.connect(new StreamableHTTPClientTransport(new URL("/mcp", url), transportOptions));
+  // Listing makes the client hold every later result to its output schema.
+  await client.listTools();
+  async function call(name, input = {}) {
+    const result = await client.callTool({ name, arguments: input });
+    return result.isError ? JSON.parse(result.content[0].text) : result.structuredContent;
+  }
+  return { client, call };
+}

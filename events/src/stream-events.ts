@@ -1,0 +1,36 @@
+import { z } from "zod";
+
+export interface EventDefinition<Data extends object = object> {
+  /** The version that is written. */
+  version: number;
+  description: string;
+  data: z.ZodType<Data>;
+}
+
+/** The events of one kind of stream, by type. */
+export type StreamEvents = Record<string, EventDefinition>;
+
+export type EventOf<Events extends StreamEvents> = {
+  [Type in keyof Events]: { type: Type } & z.infer<Events[Type]["data"]>;
+}[keyof Events];
+
+type DataOf<Shape extends z.ZodRawShape> = keyof Shape extends never ? object : z.infer<z.ZodObject<Shape>>;
+
+/** Defines a type of event. Fields that the shape does not name are not stored. */
+export function event<Shape extends z.ZodRawShape>(
+  version: number,
+  description: string,
+  shape: Shape,
+): EventDefinition<DataOf<Shape>> {
+  return { version, description, data: z.object(shape) as z.ZodType<DataOf<Shape>> };
+}
+
+/** An instant as it is stored: ISO 8601, in UTC. */
+export const instant = z.iso.datetime();
+
+/** What the log adds to an event. `at` is real time, in milliseconds since 1970. */
+export interface Stamp {
+  revision: number;
+  at: number;
+  requestId: string;
+}

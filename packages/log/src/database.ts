@@ -1,0 +1,102 @@
+import { existsSync, mkdirSync } from "node:fs";
+import { dirname } from "node:path";
+import Sqlite from "better-sqlite3";
+import { explained, LogError } from "./log-error.ts";
+
+export type Database = Sqlite.Database;
+
+export const FORMAT = 1;
+const APPLICATION_ID = 0x504f5457;
+const LOCK_WAIT_MS = 5000;
+
+export const GUARDS = ["events", "receipts"].flatMap((table) => [
+  {
+    name: `${table}_refuse_update`,
+    sql: `BEFORE UPDATE ON ${table} BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END`,
+  },
+  {
+    name: `${table}_refuse_delete`,
+    sql: `BEFORE DELETE ON ${table} WHEN OLD.household NOT IN (SELECT household FROM erasing)
+          BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END`,
+  },
+]);
+
+// AUTOINCREMENT keeps the positions of an erased household from being used again.
+const TABLES = `
+  CREATE TABLE events (
+    position INTEGER PRIMARY KEY AUTOINCREMENT,
+    household TEXT NOT NULL,
+    stream TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    type TEXT NOT NULL,
+    version INTEGER NOT NULL,
+    at INTEGER NOT NULL,
+    request_id TEXT NOT NULL,
+    checksum INTEGER NOT NULL,
+    data TEXT NOT NULL,
+    UNIQUE (stream, household, revision)
+  ) STRICT;
+  CREATE TABLE receipts (
+    household TEXT NOT NULL,
+    request_id TEXT NOT NULL,
+    operation TEXT NOT NULL,
+    input_hash TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    revisions TEXT NOT NULL,
+    memo TEXT NOT NULL,
+    PRIMARY KEY (household, request_id)
+  ) STRICT, WITHOUT ROWID;
+  CREATE TABLE erasing (household TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+`;
+
+/** Opens the file, or makes it. A file that is not ours, or is too new, is refused before anything is written. */
+export function openDatabase(path: string, { mustExist = false } = {}): Database {
+  if (mustExist && !existsSync(path)) throw new LogError("unusable", `There is no database at ${path}.`);
+  makeFolder(path);
+  let database: Database | undefined;
+  try {
+    database = new Sqlite(path, { timeout: LOCK_WAIT_MS });
+    prepare(database, path);
+    return database;
+  } catch (error) {
+    database?.close();
+    throw explained(error, path);
+  }
+}
+
+function makeFolder(path: string): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+  } catch (error) {
+    throw new LogError("unusable", `The folder for ${path} cannot be made: ${(error as Error).message}`);
+  }
+}
+
+function prepare(database: Database, path: string): void {
+  const isEmpty = (): boolean => database.prepare("SELECT 1 FROM sqlite_schema LIMIT 1").get() === undefined;
+  const fresh = isEmpty();
+  if (!fresh) checkFormat(database, path);
+  database.pragma("journal_mode = WAL");
+  database.pragma("synchronous = FULL");
+  if (!fresh) return;
+  const create = database.transaction(() => {
+    // Another process may have won the race to make it.
+    if (!isEmpty()) return;
+    database.exec(TABLES);
+    for (const { name, sql } of GUARDS) database.exec(`CREATE TRIGGER ${name} ${sql}`);
+    database.pragma(`application_id = ${APPLICATION_ID}`);
+    database.pragma(`user_version = ${FORMAT}`);
+  });
+  create.immediate();
+}
+
+function checkFormat(database: Database, path: string): void {
+  if (database.pragma("application_id", { simple: true }) !== APPLICATION_ID) {
+    throw new LogError("unusable", `${path} is another program's database. Point DATABASE_PATH at another file.`);
+  }
+  const format = Number(database.pragma("user_version", { simple: true }));
+  if (format > FORMAT) {
+    const message = `${path} was written by a newer version (format ${format}; this one reads ${FORMAT}). Upgrade to open it.`;
+    throw new LogError("newer", message);
+  }
+}

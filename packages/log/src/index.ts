@@ -1,0 +1,17 @@
+export { type Database, FORMAT } from "./database.ts";
+export type { Draft } from "./draft.ts";
+export { type Log, type LogOptions, openLog, type Projected } from "./log.ts";
+export { explained, LogError, WriteConflict } from "./log-error.ts";
+export type { Projection, Row, Transition } from "./projection.ts";
+export type { RebuildProgress } from "./rebuild.ts";
+export type { Receipt } from "./receipts.ts";
+export {
+  type Codec,
+  type Folded,
+  kindOf,
+  type Stamp,
+  type StoredEvent,
+  type StreamId,
+  type StreamKind,
+} from "./stream.ts";
+export type { Verdict } from "./verify.ts";

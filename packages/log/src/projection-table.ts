@@ -1,0 +1,88 @@
+import type { Database } from "./database.ts";
+import { entryRows, type Projection, type Row, stateRows, type Transition } from "./projection.ts";
+import type { StreamId } from "./stream.ts";
+
+export interface StoredRow extends StreamId {
+  key: string;
+  at: number | null;
+  value: string;
+}
+
+export interface ProjectionTable {
+  projection: Projection;
+  ofHousehold(household: string): StoredRow[];
+  ofStream(id: StreamId): StoredRow[];
+  /** Rows of every household whose `at` is in the range, soonest first. */
+  between(from: number, until: number, limit: number): StoredRow[];
+  /** Writes what a request's events change. */
+  advance(id: StreamId, transitions: Transition[]): void;
+  /** Makes a stream's rows those of its whole history, and leaves alone the ones that are right. */
+  replace(id: StreamId, history: Transition[]): void;
+  matches(id: StreamId, history: Transition[]): boolean;
+  /** Counts or removes rows of streams that the log does not have. */
+  strays(action: "count" | "remove"): number;
+}
+
+/** Makes the table if it is missing. Every projection has the same columns, so none ever needs a migration. */
+export function projectionTable(database: Database, projection: Projection): ProjectionTable {
+  const { name } = projection;
+  database.exec(`
+    CREATE TABLE IF NOT EXISTS ${name} (
+      household TEXT NOT NULL, stream TEXT NOT NULL, key TEXT NOT NULL, at INTEGER, value TEXT NOT NULL,
+      PRIMARY KEY (household, stream, key)
+    ) STRICT, WITHOUT ROWID;
+    CREATE INDEX IF NOT EXISTS ${name}_by_time ON ${name} (at) WHERE at IS NOT NULL;
+  `);
+  const select = (where: string) => database.prepare<unknown[], StoredRow>(`SELECT * FROM ${name} WHERE ${where}`);
+  const ofHousehold = select("household = ? ORDER BY stream, key");
+  const ofStream = select("household = ? AND stream = ? ORDER BY key");
+  const between = select("at BETWEEN ? AND ? ORDER BY at LIMIT ?");
+  const put = database.prepare(`INSERT OR REPLACE INTO ${name} VALUES (?, ?, ?, ?, ?)`);
+  const remove = database.prepare(`DELETE FROM ${name} WHERE household = ? AND stream = ? AND key = ?`);
+
+  function write({ household, stream }: StreamId, { changed, gone }: Difference): void {
+    for (const { key, at, value } of changed) put.run(household, stream, key, at, value);
+    for (const key of gone) remove.run(household, stream, key);
+  }
+  const fromStored = (id: StreamId, rows: Row<unknown>[]) => difference(ofStream.all(id.household, id.stream), rows);
+  const allRows = (history: Transition[]) => [...stateRows(projection, history), ...entryRows(projection, history)];
+
+  return {
+    projection,
+    ofHousehold: (household) => ofHousehold.all(household),
+    ofStream: ({ household, stream }) => ofStream.all(household, stream),
+    between: (from, until, limit) => between.all(from, until, limit),
+    advance(id, transitions) {
+      if (projection.rows) write(id, fromStored(id, stateRows(projection, transitions)));
+      else write(id, difference([], entryRows(projection, transitions)));
+    },
+    replace: (id, history) => write(id, fromStored(id, allRows(history))),
+    matches(id, history) {
+      const { changed, gone } = fromStored(id, allRows(history));
+      return changed.length + gone.length === 0;
+    },
+    strays(action) {
+      const stray = `FROM ${name} AS p WHERE p.stream NOT GLOB '${projection.of.kind}[^a-z]*' OR NOT EXISTS
+        (SELECT 1 FROM events WHERE events.stream = p.stream AND events.household = p.household)`;
+      if (action === "remove") return database.prepare(`DELETE ${stray}`).run().changes;
+      return Number(database.prepare(`SELECT count(*) ${stray}`).pluck().get());
+    },
+  };
+}
+
+interface Difference {
+  changed: Pick<StoredRow, "key" | "at" | "value">[];
+  gone: string[];
+}
+
+function difference(stored: StoredRow[], wanted: Row<unknown>[]): Difference {
+  const left = new Map(stored.map((row) => [row.key, row]));
+  const changed = wanted
+    .map(({ key, at, value }) => ({ key, at: at ?? null, value: JSON.stringify(value) }))
+    .filter(({ key, at, value }) => {
+      const row = left.get(key);
+      left.delete(key);
+      return row?.value !== value || row.at !== at;
+    });
+  return { changed, gone: [...left.keys()] };
+}

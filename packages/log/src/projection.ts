@@ -1,0 +1,53 @@
+import type { Folded, LogEvent, Stamp, StreamKind } from "./stream.ts";
+
+export interface Row<Value> {
+  /** Unique within its stream. */
+  key: string;
+  /** An instant by which rows of all households can be found, such as a deadline. */
+  at?: number;
+  value: Value;
+}
+
+/** One event, with its stream's state on either side. */
+export interface Transition<State = unknown, Event extends LogEvent = LogEvent> {
+  event: Event;
+  stamp: Stamp;
+  before: State;
+  after: State;
+}
+
+/** A table that follows from the log. Each row comes from one stream, and none may depend on the present. */
+export interface Projection<Value = unknown, State = unknown, Event extends LogEvent = LogEvent> {
+  /** The table's name. */
+  name: string;
+  /** Raise it whenever the rows would come out differently; the table is then rebuilt at start. */
+  version: number;
+  of: StreamKind<State, Event>;
+  /** The rows that stand for a stream's present state. */
+  rows?(state: State, revision: number): Row<Value>[];
+  /** The row that one event adds for good, if any. */
+  entry?(transition: Transition<State, Event>): Value | undefined;
+}
+
+export function snapshotProjection(of: StreamKind, version: number): Projection<Folded<unknown>> {
+  return {
+    name: `${of.kind}_snapshots`,
+    version,
+    of,
+    rows: (state, revision) => [{ key: "", value: { state, revision } }],
+  };
+}
+
+/** The rows that events add. Their keys sort in the order of the events. */
+export function entryRows(projection: Projection, transitions: Transition[]): Row<unknown>[] {
+  return transitions.flatMap((transition) => {
+    const value = projection.entry?.(transition);
+    return value === undefined ? [] : [{ key: String(transition.stamp.revision).padStart(8, "0"), value }];
+  });
+}
+
+/** The rows that stand for the state after the last of these events. */
+export function stateRows(projection: Projection, transitions: Transition[]): Row<unknown>[] {
+  const last = transitions.at(-1);
+  return (last && projection.rows?.(last.after, last.stamp.revision)) ?? [];
+}

@@ -1,0 +1,3 @@
+import type { Area } from "../kernel/area.ts";
+
+export const cookingArea: Area = { title: "Cooking", operations: [], kinds: [], projections: [] };

@@ -1,0 +1,20 @@
+export { EVENTS, Refusal } from "@potwatch/events";
+export { explained, kindOf, LogError, type StoredEvent, type StreamId } from "@potwatch/log";
+export { AREAS, OPERATIONS } from "./areas.ts";
+export * from "./cooking/index.ts";
+export * from "./household/index.ts";
+export { newId, type Reader } from "./kernel/context.ts";
+export { describeIssues } from "./kernel/input.ts";
+export { jsonSchemas } from "./kernel/json-schema.ts";
+export type { InputOf, Operation, ResultOf } from "./kernel/operation.ts";
+export * from "./recipes/index.ts";
+export {
+  type Caller,
+  DEFAULT_HOUSEHOLD,
+  openService,
+  type Result,
+  type Service,
+  type ServiceOptions,
+} from "./service.ts";
+export type { ServiceSettings } from "./settings.ts";
+export * from "./tasks/index.ts";

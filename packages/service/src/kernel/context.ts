@@ -1,0 +1,91 @@
+import { randomBytes } from "node:crypto";
+import { Refusal } from "@potwatch/events";
+import {
+  type Draft,
+  type Folded,
+  kindOf,
+  type Log,
+  type Projected,
+  type Projection,
+  type StreamKind,
+} from "@potwatch/log";
+import type { Planner } from "../planner/planner.ts";
+import type { ServiceSettings } from "../settings.ts";
+
+/** One household at one moment. Nothing reached through it belongs to another household. */
+export interface Reader {
+  household: string;
+  /** Milliseconds since 1970. For a retried request, the time of its first answer. */
+  now: number;
+  settings: ServiceSettings;
+  /** `stream` defaults to the household's only stream of that kind. One never written to has revision 0. */
+  load<State>(kind: StreamKind<State>, stream?: string): Folded<State>;
+  /** Projections show what is committed now: not this request's events, and not the past. */
+  rows<Value>(projection: Projection<Value>, stream?: string): Projected<Value>[];
+}
+
+/** A request being decided. It may be decided again from the start if a stream that it loaded changes meanwhile. */
+export interface Writer extends Reader {
+  requestId: string;
+  /** How often it has been decided before and lost such a race. */
+  conflicts: number;
+  planner: Planner;
+  /** Returns the state with the events applied. Later loads in this request see them too. */
+  append<State, Event extends { type: string }>(
+    kind: StreamKind<State, Event>,
+    events: Event[],
+    stream?: string,
+  ): State;
+}
+
+export type Moment = Pick<Reader, "household" | "now" | "settings">;
+
+/** The name of a stream that is part of a household: `pantry:home`, or `recipe:home:dal` with a `part`. */
+export function streamName(kind: StreamKind, household: string, part?: string): string {
+  return part === undefined ? `${kind.kind}:${household}` : `${kind.kind}:${household}:${part}`;
+}
+
+/** A new id, such as `session-3f9a1c07b2e4`. With a stream's kind as the prefix, it names a new stream. */
+export function newId(prefix: string): string {
+  return `${prefix}-${randomBytes(6).toString("hex")}`;
+}
+
+export function checkRevision(what: string, revision: number, expectedRevision: number | undefined): void {
+  if (expectedRevision === undefined || expectedRevision === revision) return;
+  const message = `The ${what} has changed since you read it: it is at revision ${revision}, not ${expectedRevision}. Read it again, then decide.`;
+  throw new Refusal("STALE_REVISION", message, { revision });
+}
+
+type Load = <State>(kind: StreamKind<State>, stream: string) => Folded<State>;
+
+function readerWith(log: Log, moment: Moment, load: Load): Reader {
+  const { household } = moment;
+  return {
+    ...moment,
+    load(kind, stream = streamName(kind, household)) {
+      // Ids come from callers, and one that names another kind of stream names nothing.
+      return kindOf(stream) === kind.kind ? load(kind, stream) : { state: kind.initial, revision: 0 };
+    },
+    rows: (projection, stream) => log.rows(projection, household, stream),
+  };
+}
+
+/** Streams named in `revisions` are read as they stood at those revisions. */
+export function reader(log: Log, moment: Moment, revisions: Record<string, number> = {}): Reader {
+  const pinned = new Map(Object.entries(revisions));
+  const { household } = moment;
+  return readerWith(log, moment, (kind, stream) => log.load(kind, { household, stream }, pinned.get(stream)));
+}
+
+export function writer(
+  log: Log,
+  moment: Moment,
+  draft: Draft,
+  own: Pick<Writer, "requestId" | "conflicts" | "planner">,
+): Writer {
+  return {
+    ...readerWith(log, moment, draft.load),
+    ...own,
+    append: (kind, events, stream = streamName(kind, moment.household)) => draft.append(kind, stream, events),
+  };
+}

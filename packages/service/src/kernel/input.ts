@@ -1,0 +1,70 @@
+import { createHash } from "node:crypto";
+import { Refusal } from "@potwatch/events";
+import type { z } from "zod";
+import type { Operation } from "./operation.ts";
+
+const MOST_DEPTH = 16;
+const MOST_ISSUES = 4;
+
+type Plain = Record<string, unknown>;
+
+export interface CheckedInput {
+  fields: Plain & { householdId?: string; requestId?: string };
+  /** Of what the caller sent, before defaults, so that it stays the same from one version to the next. */
+  hash(): string;
+}
+
+export function checkInput(operation: Operation, raw: unknown = {}): CheckedInput {
+  if (!isPlain(raw)) throw new Refusal("INVALID_INPUT", `Send the input of ${operation.name} as a JSON object.`);
+  // Assistants write null for a field that they mean to leave out, and clients send a request ID with every call.
+  const ignored = ([key, value]: [string, unknown]): boolean =>
+    value === null || value === undefined || (key === "requestId" && operation.kind === "query");
+  const given = Object.fromEntries(Object.entries(raw).filter((entry) => !ignored(entry)));
+  const { requestId: _requestId, householdId: _householdId, ...meant } = given;
+  const text = JSON.stringify(canonical(meant, 0));
+  const parsed = operation.inputSchema.safeParse(given);
+  if (!parsed.success) throw new Refusal("INVALID_INPUT", describeIssues(parsed.error.issues));
+  return {
+    fields: parsed.data as Plain,
+    hash: () => createHash("sha256").update(text).digest("base64url").slice(0, 22),
+  };
+}
+
+export function describeIssues(issues: z.core.$ZodIssue[]): string {
+  const all = issues.flatMap((issue) => closestIssues(issue, []));
+  const more = all.length > MOST_ISSUES ? ` There are ${all.length - MOST_ISSUES} more faults.` : "";
+  return `${all.slice(0, MOST_ISSUES).join("; ")}.${more}`;
+}
+
+/** Zod says only "Invalid input" of a union. The choice that came nearest to fitting names the real cause. */
+function closestIssues(issue: z.core.$ZodIssue, parent: PropertyKey[]): string[] {
+  const path = [...parent, ...issue.path];
+  if (issue.code === "invalid_union") {
+    const misfits = (issues: z.core.$ZodIssue[]): number =>
+      issues.reduce((sum, each) => sum + (each.path.length > 0 ? 1 : each.code === "invalid_type" ? 1e6 : 1e3), 0);
+    const [closest] = issue.errors.toSorted((a, b) => misfits(a) - misfits(b));
+    if (closest) return closest.flatMap((each) => closestIssues(each, path));
+  }
+  const message = issue.message
+    .replace(/^Invalid input: /, "")
+    .replace(/\.$/, "")
+    .slice(0, 300);
+  return [path.length > 0 ? `${path.join(".")}: ${message}` : message];
+}
+
+function isPlain(value: unknown): value is Plain {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function canonical(value: unknown, depth: number): unknown {
+  if (depth > MOST_DEPTH)
+    throw new Refusal("INVALID_INPUT", `The input is nested more than ${MOST_DEPTH} levels deep.`);
+  if (Array.isArray(value)) return value.map((each) => canonical(each, depth + 1));
+  // Half a surrogate pair cannot be stored as UTF-8, and would read back as other text.
+  if (typeof value === "string" && /\p{Surrogate}/u.test(value)) {
+    throw new Refusal("INVALID_INPUT", "The input holds text that is not valid Unicode.");
+  }
+  if (!isPlain(value)) return value;
+  const keys = Object.keys(value).sort();
+  return Object.fromEntries(keys.map((key) => [key, canonical(value[key], depth + 1)]));
+}

@@ -1,0 +1,5 @@
+export interface Planner {
+  close(): Promise<void>;
+}
+
+export const inlinePlanner: Planner = { close: async () => {} };

@@ -1,0 +1,98 @@
+import { codec, Refusal } from "@potwatch/events";
+import { type Log, openLog } from "@potwatch/log";
+import { AREAS, OPERATIONS } from "./areas.ts";
+import { type Moment, type Reader, reader } from "./kernel/context.ts";
+import { asRefusal } from "./kernel/failure.ts";
+import { type Feed, feed } from "./kernel/follow.ts";
+import { checkInput } from "./kernel/input.ts";
+import { mutator } from "./kernel/mutate.ts";
+import type { Operation } from "./kernel/operation.ts";
+import { speak } from "./kernel/speech.ts";
+import { inlinePlanner, type Planner } from "./planner/planner.ts";
+import { defaultSettings, type ServiceSettings } from "./settings.ts";
+
+export const DEFAULT_HOUSEHOLD = "home";
+
+export interface ServiceOptions {
+  databasePath: string;
+  mustExist?: boolean;
+  /** Do not rebuild outdated projections on opening: for looking at a log that may be damaged. */
+  leaveProjections?: boolean;
+  clock?: () => number;
+  planner?: Planner;
+  settings?: Partial<ServiceSettings>;
+  /** Told of failures that no request is waiting for. */
+  onError?: (error: unknown) => void;
+}
+
+/** Who is calling. */
+export interface Caller {
+  /** The caller reaches this household alone, whatever its input says. */
+  household?: string;
+}
+
+export type Result = Record<string, unknown> & { speech: string };
+
+export interface Service {
+  log: Log;
+  settings: ServiceSettings;
+  clock(): number;
+  /** Runs the operation of that name on unchecked input. Throws a Refusal for anything that the caller can mend. */
+  call(name: string, input: unknown, caller?: Caller): Promise<Result>;
+  /** The same, with types. */
+  run<Given, Answer>(operation: Operation<Given, Answer>, input: Given, caller?: Caller): Promise<Answer>;
+  read(household: string): Reader;
+  follow: Feed["follow"];
+  close(): Promise<void>;
+}
+
+const BY_NAME = new Map(OPERATIONS.map((operation) => [operation.name, operation]));
+
+export function openService(options: ServiceOptions): Service {
+  const { databasePath: path, mustExist, leaveProjections } = options;
+  const { clock = Date.now, planner = inlinePlanner, onError = console.error } = options;
+  const settings = { ...defaultSettings(), ...options.settings };
+  const kinds = AREAS.flatMap((area) => area.kinds);
+  const projections = AREAS.flatMap((area) => area.projections);
+  const log = openLog({ codec, kinds, projections, path, mustExist, leaveProjections });
+  const changes = feed(log, onError);
+  const mutate = mutator(log, planner, changes.nudge);
+  const momentIn = (household: string): Moment => ({ household, now: clock(), settings });
+
+  async function run(operation: Operation, raw: unknown, caller: Caller = {}): Promise<Result> {
+    try {
+      const input = checkInput(operation, raw);
+      const household = caller.household ?? input.fields.householdId ?? DEFAULT_HOUSEHOLD;
+      const answer =
+        operation.kind === "query"
+          ? operation.answer(reader(log, momentIn(household)), input.fields)
+          : await mutate(operation, input, () => momentIn(household));
+      return { ...answer, speech: speak(answer.speech) };
+    } catch (error) {
+      throw asRefusal(error);
+    }
+  }
+
+  return {
+    log,
+    settings,
+    clock,
+    run: run as Service["run"],
+    async call(name, input, caller) {
+      const operation = BY_NAME.get(name);
+      if (!operation)
+        throw new Refusal(
+          "NOT_FOUND",
+          `There is no tool named ${name.slice(0, 80)}. List the tools to see their names.`,
+        );
+      return run(operation, input, caller);
+    },
+    read: (household) => reader(log, momentIn(household)),
+    follow: changes.follow,
+    async close() {
+      changes.stop();
+      await planner.close();
+      log.close();
+    },
+  };
+}

@@ -1,0 +1,17 @@
+/** What operations know of the installation. */
+export interface ServiceSettings {
+  /** For a household that has not chosen one. */
+  timeZone: string;
+  /** Where callers reach this server, without a final slash. Addresses in results begin with it. */
+  baseUrl: string;
+  /** Whether addresses that users enter may lead to this machine or the home network. */
+  allowPrivateAddresses: boolean;
+}
+
+export function defaultSettings(): ServiceSettings {
+  return {
+    timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC",
+    baseUrl: "http://127.0.0.1:4317",
+    allowPrivateAddresses: false,
+  };
+}

@@ -1,2 +1,12 @@
+export { checkMenu } from "./check.ts";
+export { faults } from "./faults.ts";
+export { holdUp } from "./hold-up.ts";
 export type * from "./menu.ts";
+export { MenuError } from "./menu-error.ts";
+export { ovenSettings } from "./oven-settings.ts";
 export type * from "./plan.ts";
+export { type PlanOptions, planMenu } from "./plan-menu.ts";
+export { waits } from "./schedule.ts";
+export { dishSchema, kitchenSchema, menuSchema, parseMenu } from "./schema.ts";
+export { shortages } from "./shortages.ts";
+export { slidePlan } from "./slide.ts";

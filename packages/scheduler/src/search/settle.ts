@@ -1,0 +1,72 @@
+import { NEVER } from "../limits.ts";
+import type { Moment, Timing } from "./timing.ts";
+
+/** When a moment would best be, in seconds from now, given the latest that costs nothing more. */
+export type Wish = (index: number, latest: number) => number;
+
+/**
+ * Of all the timings that cost the same, takes the latest in which no moment is later than it wishes, unless it
+ * must be. Those timings are the ones that keep every rule with flow tight, so three longest-path sweeps find it.
+ */
+export function settle(timing: Timing, moments: Moment[], now: Moment, wish: Wish): void {
+  const origin = now.time;
+  const extreme = (start: number, sweep: (timing: Timing, moments: Moment[]) => void): number[] => {
+    for (const moment of moments) moment.distance = moment === now ? 0 : start;
+    sweep(timing, moments);
+    return moments.map((moment) => moment.distance);
+  };
+  const earliest = extreme(-NEVER, raise);
+  const latest = extreme(NEVER, lower);
+  moments.forEach((moment, index) => {
+    const last = latest[index] ?? 0;
+    moment.distance = Math.min(last, Math.max(earliest[index] ?? 0, wish(index, last)));
+  });
+  lower(timing, moments);
+  for (const moment of moments) timing.move(moment, origin + moment.distance);
+}
+
+function raise(timing: Timing, moments: Moment[]): void {
+  spread(timing, moments, (moment, bound) => {
+    for (let rule = moment.firstOut; rule !== null; rule = rule.nextOut) {
+      const time = moment.distance + rule.gap;
+      if (rule.flow < rule.price && time > rule.to.distance) bound(rule.to, time);
+    }
+    for (let rule = moment.firstIn; rule !== null; rule = rule.nextIn) {
+      const time = moment.distance - rule.gap;
+      if (rule.flow > 0 && time > rule.from.distance) bound(rule.from, time);
+    }
+  });
+}
+
+function lower(timing: Timing, moments: Moment[]): void {
+  spread(timing, moments.toReversed(), (moment, bound) => {
+    for (let rule = moment.firstIn; rule !== null; rule = rule.nextIn) {
+      const time = moment.distance - rule.gap;
+      if (rule.flow < rule.price && time < rule.from.distance) bound(rule.from, time);
+    }
+    for (let rule = moment.firstOut; rule !== null; rule = rule.nextOut) {
+      const time = moment.distance + rule.gap;
+      if (rule.flow > 0 && time < rule.to.distance) bound(rule.to, time);
+    }
+  });
+}
+
+type Bound = (moment: Moment, time: number) => void;
+
+/** Bellman-Ford with a queue. It ends because the present times already meet every bound. */
+function spread(timing: Timing, moments: Moment[], relax: (moment: Moment, bound: Bound) => void): void {
+  const QUEUED = -1;
+  const queue = moments.filter((moment) => Math.abs(moment.distance) < NEVER);
+  for (const moment of queue) moment.visit = QUEUED;
+  const bound: Bound = (moment, time) => {
+    moment.distance = time;
+    if (moment.visit === QUEUED) return;
+    moment.visit = QUEUED;
+    queue.push(moment);
+  };
+  for (const moment of queue) {
+    moment.visit = 0;
+    relax(moment, bound);
+  }
+  timing.work += 10 * queue.length;
+}

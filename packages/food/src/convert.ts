@@ -25,6 +25,8 @@ function gramsIn(unit: string | null, food: Food | undefined): number | undefine
   if (unit === null) return food?.pieceGrams;
   const milliliters = MILLILITERS.get(unit);
   if (milliliters) return food?.gramsPerMilliliter && milliliters * food.gramsPerMilliliter;
+  const gramsPerInch = food?.unitGrams.get("inch");
+  if (unit === "centimeter") return gramsPerInch && gramsPerInch / 2.54;
   return GRAMS.get(unit) ?? food?.unitGrams.get(unit);
 }
 

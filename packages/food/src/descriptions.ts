@@ -9,7 +9,7 @@ export const PREPARATIONS = wordSet(`
   skinned sliced slivered smashed snipped soaked softened squeezed steamed stemmed stoned strained thawed thickly thinly
   tightly toasted torn trimmed warmed washed well whisked zested`);
 
-export const SIZES = wordSet("big jumbo large lg med medium sm small tiny thick thin");
+export const SIZES = wordSet("big jumbo large lg md med medium sm small tiny thick thin");
 
 /** Forms that are bought apart from the fresh food: dried basil is not basil, though dried spaghetti is spaghetti. */
 export const KEPT_FORMS = wordSet("canned dried ground");

@@ -110,3 +110,7 @@ export function parseUnit(word: string): string | null | undefined {
 export function isMeasure(unit: string | null): boolean {
   return unit !== null && (GRAMS.has(unit) || MILLILITERS.has(unit));
 }
+
+export function isLength(unit: string | null): boolean {
+  return unit === "inch" || unit === "centimeter";
+}

@@ -1,22 +1,80 @@
+import { findFood } from "../find-food.ts";
 import type { Ingredient } from "../ingredient.ts";
-import { readNumber, spellFractions } from "../quantity.ts";
-import { unitNamed } from "../units.ts";
+import { spellFractions } from "../quantity.ts";
+import { isMeasure, unitNamed } from "../units.ts";
+import { type LineAmount, readAmount, sizeInRemark } from "./amount.ts";
+import { readName } from "./name.ts";
 
+/** The rules see no more of a line than this, which bounds their time. The rest joins the note. */
+const MOST_CHARACTERS = 300;
+
+const BULLET = /^(?:(?:[-*+•·‣⁃∙■-◿☐-☒✓✔➢➤>]|\[[ x]?\]) ?|\d{1,2}[.)] ){1,3}/i;
+const OPTIONAL = /^optional(?:ly)?[:,]? /i;
+const PART_OF_FRUIT =
+  /^(?:the )?((?:(?:finely|freshly|fresh|grated|squeezed|strained|pared|and|&|the) |(?:juice|zest|rind|peel|seeds),? ){1,7})(?:of|from) (?=\d|(?:an?|one|two|three|four|half|about) )/i;
+/** Units that also follow their food: "2 garlic cloves". */
+const UNIT_AFTER_FOOD =
+  /^(.*(?:garlic(?= clove)|celery(?= rib| stick)|\S(?= sprig| stalk| bulb| loaf| loaves| rasher| head| bunch))) (\p{L}+)$/iu;
+
+function tidy(text: string): string {
+  return spellFractions(text.normalize("NFC"))
+    .replace(/[\u00ad\u200b-\u200d\u2060]/g, "")
+    .replace(/[０-９]/g, (digit) => digit.normalize("NFKC"))
+    .replace(/[‐-―−]/g, "-")
+    .replace(/\s+/g, " ")
+    .trim()
+    .replace(BULLET, "");
+}
+
+/** As some people write lists: "Flour: 200 g", "eggs x 2", "butter (50 g)". */
+function amountAfterName(text: string): LineAmount | undefined {
+  const [, name, marker = "", tail] = /^([^\d,(:]+?)(:| -|,| x| \(| ) ?(\d[^()]*)\)?$/i.exec(text) ?? [];
+  if (name === undefined || tail === undefined) return undefined;
+  const amount = readAmount(`${tail} _`);
+  const isAmount = amount.unit !== null || /[:x-]/i.test(marker);
+  return isAmount && amount.quantity !== null && amount.rest === "_" ? { ...amount, rest: name } : undefined;
+}
+
+function tidyNote(note: string): string {
+  return note
+    .replace(/(?:^|, ?| )optional(?:$|[,;:])/i, "")
+    .replace(/^[ ,.:;*-]+/, "")
+    .replace(/[ ,.:;*-]+$/, "")
+    .replace(/^\(([^()]*)\)$/, "$1");
+}
+
+/** Reads one line of an ingredient list. What it cannot make out stays in the name; it never throws. */
 export function parseIngredient(line: string): Ingredient {
-  const plain = spellFractions(line).replace(/\s+/g, " ").trim();
-  const number = readNumber(plain);
-  const words = (number?.rest ?? plain).trim().split(" ");
-  const unit = (number && words.length > 1 && unitNamed(words[0] ?? "")) || null;
-  const [name = "", ...notes] = words
-    .slice(unit ? 1 : 0)
-    .join(" ")
-    .split(", ");
+  const text = line.replace(/\s+/g, " ").trim();
+  const plain = tidy(text.slice(0, MOST_CHARACTERS));
+  const required = plain.replace(OPTIONAL, "");
+  const part = PART_OF_FRUIT.exec(required);
+  const body = required.slice(part?.[0].length ?? 0);
+  const leading = readAmount(body);
+  const amount = (leading.quantity === null && leading.unit === null && amountAfterName(body)) || leading;
+  const read = readName(amount.rest);
+
+  const [, food, unitWord = ""] = (amount.unit === null && UNIT_AFTER_FOOD.exec(read.name)) || [];
+  const unitAfter = /\b(?:or|and)$|\d|fish$|pig'?s$/i.test(food ?? "") ? undefined : unitNamed(unitWord);
+  const unit = unitAfter ?? amount.unit;
+  const named = unitAfter && food ? food : read.name;
+  // Chopped tomatoes come in a can, but by the cup they are fresh ones that the cook chops.
+  const isFresh = unit === "cup" && findFood(named)?.name === "canned tomatoes";
+  const chopped = isFresh ? /^(chopped|diced) (.+)/i.exec(named) : null;
+
+  const remarks = read.notes.map(tidyNote);
+  const sizes = remarks.map((remark) => (amount.size ? undefined : sizeInRemark(remark, { ...amount, unit })));
+  const size = isMeasure(unit) ? undefined : (amount.size ?? sizes.find(Boolean));
+  const notes = [part?.[1]?.trim(), ...amount.notes, chopped?.[1], ...remarks.filter((_, at) => !sizes[at])];
+  const note = [...notes, text.slice(MOST_CHARACTERS).trim()].filter(Boolean).join(", ");
   return {
-    text: line.trim(),
-    quantity: number?.value ?? null,
-    quantityMax: null,
+    text,
+    quantity: amount.quantity,
+    quantityMax: amount.quantityMax,
     unit,
-    name,
-    ...(notes.length > 0 && { note: notes.join(", ") }),
+    name: chopped?.[2] || named || plain,
+    ...(size && { size }),
+    ...(note && { note }),
+    ...(/\boptional|\bif (?:desired|using|liked|you like)\b/i.test(plain) && { optional: true }),
   };
 }

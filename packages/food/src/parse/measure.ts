@@ -1,0 +1,95 @@
+import { type NumberRead, readNumber } from "../quantity.ts";
+import { isLength, isMeasure, unitNamed } from "../units.ts";
+
+export interface Count {
+  quantity: number;
+  quantityMax: number | null;
+  /** A space follows the number. */
+  isSpaced: boolean;
+  rest: string;
+}
+
+/** A weight, volume or length. */
+export interface Measure extends Omit<Count, "isSpaced"> {
+  unit: string;
+  /** As it was written. */
+  text: string;
+}
+
+/** A number with the words that may complete it: "one and a half", "half a", "2 dozen", "an". */
+function readAmountNumber(text: string): NumberRead | undefined {
+  if (/^(?:half(?:[ -]and[ -]| ?& ?)half|00 |(?:five|four|seven)[ -]spice)/i.test(text)) return undefined;
+  const article = /^an? /i.exec(text)?.[0];
+  const fraction = /^an? (?=half|quarter)/i.test(text);
+  const number =
+    article && !fraction ? { value: 1, rest: text.slice(article.length - 1) } : readNumber(text.slice(article?.length));
+  if (!number) return undefined;
+  const half = /^ and (?:a |one[ -])half\b/i.exec(number.rest)?.[0] ?? "";
+  const ofOne = number.value < 1 ? (/^(?: of)? an?(?= )/i.exec(number.rest)?.[0] ?? "") : "";
+  const rest = number.rest.slice(half.length + ofOne.length);
+  const dozen = /^[ -]dozen\b/i.exec(rest)?.[0] ?? "";
+  return { value: (number.value + (half ? 0.5 : 0)) * (dozen ? 12 : 1), rest: rest.slice(dozen.length) };
+}
+
+/** The unit that a text begins with. */
+export function readUnit(text: string): { unit: string; rest: string } | undefined {
+  for (const pattern of [/^\p{L}+\.?[ -]?\p{L}+\b\.?/u, /^\p{L}+(?:\(s\))?\.?/u]) {
+    const word = pattern.exec(text)?.[0] ?? "";
+    const unit = unitNamed(word.replace("-", " "));
+    const rest = text.slice(word.length);
+    // "T-bone" and "stem-on" hold no unit, though "1-inch-thick" and "8oz-10oz" do.
+    if (unit && !/^(?:-(?!thick|long|wide|size)\p{L}|['’])/iu.test(rest)) return { unit, rest: rest.trimStart() };
+  }
+  return undefined;
+}
+
+/** A number or a range: "3", "3-4.5", "1 or 2", "200g-250g". In the last, the unit is left to be read once. */
+export function readCount(text: string): Count | undefined {
+  const low = readAmountNumber(text);
+  if (!low) return undefined;
+  const lowUnit = readUnit(low.rest.trimStart());
+  const after = lowUnit?.rest ?? low.rest;
+  const dash = /^(?:-? ?(?:to|or)[ -]| ?[-~] ?)/i.exec(after)?.[0];
+  const high = dash === undefined ? undefined : readNumber(after.slice(dash.length));
+  const highUnit = high && readUnit(high.rest.replace(/^[ -]/, ""))?.unit;
+  // "1-14 oz can" is one can, not up to fourteen ounces.
+  const isSize =
+    high && Number.isInteger(low.value) && low.value < 7 && high.value > 4 * low.value && isMeasure(highUnit ?? null);
+  const isRange =
+    high &&
+    high.value > low.value &&
+    (!lowUnit || lowUnit.unit === highUnit) &&
+    !(isSize && dash?.includes("-") && !lowUnit && !/to/i.test(dash));
+  const { rest } = isRange ? high : low;
+  return {
+    quantity: low.value,
+    quantityMax: isRange ? high.value : null,
+    isSpaced: rest.startsWith(" "),
+    rest: rest.trimStart(),
+  };
+}
+
+export function readMeasure(text: string): Measure | undefined {
+  const count = /^an? /i.test(text) ? undefined : readCount(text);
+  const inches = count && /^(?:["”″]|in\b\.?(?! [a-z]*(?:all|total)))/i.exec(count.rest.replace(/^-/, ""));
+  const from = count?.rest.replace(/^- ?/, "") ?? "";
+  const read = inches ? { unit: "inch", rest: from.slice(inches[0].length).trimStart() } : readUnit(from);
+  if (!count || !read || !(isMeasure(read.unit) || isLength(read.unit))) return undefined;
+  return { ...count, ...read, text: text.slice(0, text.length - read.rest.length).trim() };
+}
+
+/** Passes over the same amount in other units: "/8oz", "/2lb 4oz", "(240 ml)". */
+export function skipEquivalents(text: string): string {
+  const bracket = /^[([](?:about |approx\.? |~)?([^)\]]*)[)\]] ?/i.exec(text);
+  if (bracket) {
+    const inside = readMeasure(bracket[1] ?? "") ?? readUnit(readCount(bracket[1] ?? "")?.rest ?? "");
+    return inside && !/\p{L}{4}/u.test(inside.rest.replace(/ounces?|grams?|cups?|sticks?/gi, ""))
+      ? text.slice(bracket[0].length)
+      : text;
+  }
+  const divider = /^(?:[/|,]|or ) ?/i.exec(text)?.[0];
+  const other = divider === undefined ? undefined : readMeasure(text.slice(divider.length));
+  if (!other) return text;
+  const ounces = other.unit === "pound" || other.unit === "pint" ? readMeasure(other.rest) : undefined;
+  return skipEquivalents((ounces ?? other).rest);
+}

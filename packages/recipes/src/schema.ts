@@ -85,7 +85,17 @@ const recipe = z.object({
     .max(RECIPE_LIMITS.notes + RECIPE_LIMITS.steps)
     .optional(),
   warnings: z.array(paragraph).max(RECIPE_LIMITS.notes).optional(),
-  source: z.object({ url: z.string().max(2000).optional(), author: line.optional(), format: id.optional() }).optional(),
+  source: z
+    .object({
+      url: z
+        .string()
+        .max(2000)
+        .regex(/^[Hh][Tt][Tt][Pp][Ss]?:\/\//, "Give an http or https address.")
+        .optional(),
+      author: line.optional(),
+      format: id.optional(),
+    })
+    .optional(),
 });
 
 /** A whole recipe, as the tools return it. */

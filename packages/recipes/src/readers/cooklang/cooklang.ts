@@ -1,0 +1,135 @@
+import { formatIngredient, type Ingredient, parseIngredient, scaleIngredient } from "@potwatch/food";
+import type { Recipe } from "../../recipe.ts";
+import { RecipeError } from "../../recipe-error.ts";
+import { RECIPE_LIMITS } from "../../schema.ts";
+import { ingredientMark, WORDING_LABEL } from "../../writers/cooklang.ts";
+import { decodeText } from "../decode.ts";
+import { finishDraft, type Paragraph } from "../draft.ts";
+import { listOf, wordsOf } from "../fields.ts";
+import { IMPORT_LIMITS } from "../limits.ts";
+import { statedIn, titleFromName } from "../text/facts.ts";
+import { refuseLongText } from "../text/text.ts";
+import { ingredientOf, isReference, nameOf, onlyLists, stepText, timerSeconds } from "./marks.ts";
+import { type Cooklang, type CooklangStep, type Mark, parseCooklang } from "./markup.ts";
+import { linkUse, pathsToTry, timesOver, type Use } from "./references.ts";
+
+type Resolve = (path: string) => Uint8Array | undefined;
+
+/** One recipe in the making, out of a file and those that it refers to. */
+interface Gathered {
+  ingredients: Ingredient[];
+  paragraphs: Paragraph[];
+  notes: string[];
+  warnings: Set<string>;
+  uses: Use[];
+  /** The paragraphs of each file met so far; null while it is still being read. */
+  files: Map<string, Pick<Use, "from" | "until"> | null>;
+  resolve: Resolve | undefined;
+}
+
+export function readCooklang(source: string, name: string, resolve?: Resolve): Recipe {
+  refuseLongText(source);
+  const file = parseCooklang(source);
+  if (/\.menu$/i.test(name)) throw notARecipe(file);
+  const files = new Map([[pathsToTry("", name)[0] ?? name, null]]);
+  const all: Gathered = { ingredients: [], paragraphs: [], notes: [], warnings: new Set(), uses: [], files, resolve };
+  gather(all, file, name, 1);
+  restoreWording(all, listOf(file.facts.get(WORDING_LABEL)).map(wordsOf));
+  const stated = statedIn(file.facts);
+  const recipe = finishDraft({
+    ...stated,
+    ...all,
+    format: "cooklang",
+    title: stated.title || titleFromName(name),
+    warnings: [...all.warnings].slice(0, IMPORT_LIMITS.referencedRecipes),
+  });
+  for (const use of all.uses) linkUse(recipe.steps, use);
+  return recipe;
+}
+
+function marksOf(step: CooklangStep): Mark[] {
+  return step.pieces.filter((piece) => typeof piece !== "string");
+}
+
+function notARecipe(menu: Cooklang): RecipeError {
+  const names = [...new Set(menu.steps.flatMap(marksOf).filter(isReference).map(nameOf))].slice(0, 10);
+  const advice = names.length > 0 ? ` Import the recipes that it names: ${names.join(", ")}.` : "";
+  return new RecipeError(`This is a Cooklang meal plan, not a recipe.${advice}`);
+}
+
+/** Adds a file's steps, after those of the recipes that it refers to. */
+function gather(all: Gathered, file: Cooklang, path: string, factor: number, title?: string): void {
+  const references = file.steps.flatMap(marksOf).filter(isReference).slice(0, RECIPE_LIMITS.ingredients);
+  const made = new Map(references.map((mark) => [mark, gatherReference(all, mark, path, factor)]));
+  const known = new Map<string, number>();
+  const add = (mark: Mark): number => {
+    const earlier = known.get(mark.name.toLowerCase());
+    // A food named again with no amount is the one already listed.
+    if (earlier !== undefined && mark.quantity === "" && mark.note === "" && !mark.modifiers.includes("+"))
+      return earlier;
+    const scaled = scaleIngredient(ingredientOf(mark), factor);
+    known.set(mark.name.toLowerCase(), all.ingredients.length);
+    return all.ingredients.push(factor === 1 ? scaled : { ...scaled, text: formatIngredient(scaled) }) - 1;
+  };
+  const hasMethod = !file.steps.every(onlyLists);
+  for (const step of file.steps) {
+    const marks = marksOf(step);
+    const ingredients = marks.filter((mark) => mark.kind === "ingredient" && mark.name && !made.get(mark)).map(add);
+    const text = stepText(step).trim();
+    if (text === "" || (hasMethod && onlyLists(step))) continue;
+    for (const mark of marks) {
+      const paragraphs = made.get(mark);
+      if (paragraphs) all.uses.push({ ...paragraphs, usedIn: all.paragraphs.length, name: nameOf(mark) });
+    }
+    const seconds = marks.flatMap((mark) => (mark.kind === "timer" ? (timerSeconds(mark) ?? []) : []));
+    const cookware = marks.filter((mark) => mark.kind === "cookware").map((mark) => mark.name);
+    const hint = { seconds, cookware, ingredients: [...new Set(ingredients)] };
+    all.paragraphs.push({ text, section: title ?? step.section, hint });
+  }
+  all.notes = all.notes.concat(file.notes);
+}
+
+function gatherReference(
+  all: Gathered,
+  mark: Mark,
+  from: string,
+  factor: number,
+): Pick<Use, "from" | "until"> | undefined {
+  const name = nameOf(mark);
+  const leaveOut = (why: string): undefined => {
+    all.warnings.add(`It uses the recipe "${name}", ${why}. That is listed as an ingredient: have it ready.`);
+  };
+  for (const path of pathsToTry(from, mark.name)) {
+    if (all.files.has(path)) return all.files.get(path) ?? leaveOut("which refers back to it");
+    if (all.files.size > IMPORT_LIMITS.referencedRecipes) return leaveOut("which is one too many to include");
+    const bytes = all.resolve?.(path);
+    if (!bytes) continue;
+    const source = decodeText(bytes);
+    refuseLongText(source);
+    const [file, start] = [parseCooklang(source), all.paragraphs.length];
+    all.files.set(path, null);
+    gather(all, file, path, factor * timesOver(mark, file.facts), name);
+    all.files.set(path, { from: start, until: all.paragraphs.length });
+    return { from: start, until: all.paragraphs.length };
+  }
+  return leaveOut("which was not found");
+}
+
+/** A file that Potwatch wrote lists the author's ingredient lines. Each is taken back while its mark is unchanged. */
+function restoreWording(all: Gathered, lines: string[]): void {
+  if (lines.length === 0 || Math.max(lines.length, all.ingredients.length) > RECIPE_LIMITS.ingredients) return;
+  const unused: (string | null)[] = all.ingredients.map((ingredient) => ingredientMark(ingredient));
+  const order: number[] = [];
+  for (const original of lines.map((line) => parseIngredient(line.slice(0, RECIPE_LIMITS.lineCharacters)))) {
+    const mark = parseCooklang(ingredientMark(original)).steps.flatMap(marksOf)[0];
+    const at = mark ? unused.indexOf(ingredientMark(ingredientOf(mark))) : -1;
+    if (at < 0) continue;
+    [all.ingredients[at], unused[at]] = [original, null];
+    order.push(at);
+  }
+  order.push(...[...unused.keys()].filter((at) => unused[at] !== null));
+  all.ingredients = order.flatMap((at) => all.ingredients[at] ?? []);
+  for (const { hint } of all.paragraphs) {
+    if (hint) hint.ingredients = hint.ingredients?.map((at) => order.indexOf(at));
+  }
+}

@@ -1,0 +1,44 @@
+import { RecipeError } from "../recipe-error.ts";
+
+export type TextFormat = "page" | "json" | "cooklang" | "text";
+
+const RECIPE_FILE = /\.(?:x?html?|json(?:ld|l)?|cook|menu|md|markdown|txt|text|zip|gz|paprikarecipes?)$/i;
+const ABOUT_THE_FOLDER = /(?:^|\/)(?:readme|licen[cs]e|changelog|copying|contributing)(?:\.[^/]*)?$/i;
+const HIDDEN = /(?:^|\/)(?:\.[^./]|__MACOSX\/)/;
+
+/** Files that people try, known by how they begin. */
+const UNREAD: [opening: RegExp, kind: string][] = [
+  [/^%PDF-/, "a PDF"],
+  [/^(?:\x89PNG|\xff\xd8\xff|GIF8|RIFF.{4}WEBP|.{4}ftyphei)/s, "a picture"],
+  [/^(?:\{\\rtf|\xd0\xcf)/, "a word-processor document"],
+  [/^(?:Rar!|7z\xbc\xaf|.{257}ustar)/s, "an archive other than zip"],
+];
+
+/** Whether a file met in a folder or an archive is worth reading. Photos, settings and hidden files are not. */
+export function mayHoldRecipes(path: string): boolean {
+  const slashed = path.replaceAll("\\", "/");
+  return RECIPE_FILE.test(slashed) && !HIDDEN.test(slashed) && !ABOUT_THE_FOLDER.test(slashed);
+}
+
+export function refuseOtherKinds(name: string, bytes: Uint8Array): void {
+  const opening = String.fromCharCode(...bytes.subarray(0, 300));
+  const kind = /\.(?:docx|odt|pages)$/i.test(name)
+    ? "a word-processor document"
+    : UNREAD.find(([mark]) => mark.test(opening))?.[1];
+  if (kind) throw new RecipeError(`This is ${kind}, which Potwatch cannot read. Copy the recipe's text and paste it.`);
+  if (/\.conf$/i.test(name)) throw new RecipeError("This is a settings file, not a recipe.");
+}
+
+/** The content decides where it is plain, so that a file with the wrong name, or none, is still read. */
+export function formatOf(text: string, name: string): TextFormat {
+  if (/\.(?:cook|menu)$/i.test(name)) return "cooklang";
+  const opening = text.trimStart().slice(0, 2000);
+  if (/^(?:\{\s*["'}]|\[\s*[{\]])/.test(opening)) return "json";
+  const isDocument = /<(?:!doctype html|html|head|body)[\s>]/i.test(opening);
+  if (isDocument || /<script[^<>]{0,200}json|\sitemtype=/i.test(text)) return "page";
+  if (/\.x?html?$/i.test(name) && /<\/[a-z]/i.test(text)) return "page";
+  if (/\.(?:md|markdown)$/i.test(name)) return "text";
+  if (/^<[a-z!?]/i.test(opening)) return "page";
+  if (/\.json(?:ld|l)?$/i.test(name)) return "json";
+  return /(?:^|\s)(?:@[^\s@{}][^\n@{}]{0,80}|~[^\n~{}]{0,40})\{[^\n{}]{0,80}\}/.test(text) ? "cooklang" : "text";
+}

@@ -1,0 +1,12 @@
+export { toCooklang } from "../writers/cooklang.ts";
+export { toJsonLd } from "../writers/json-ld.ts";
+export { mayHoldRecipes } from "./formats.ts";
+export { IMPORT_LIMITS } from "./limits.ts";
+export {
+  type ReadOptions,
+  type ReadResult,
+  type RecipeBatch,
+  type RecipeFile,
+  readRecipes,
+  readRecipeText,
+} from "./read.ts";

@@ -1,0 +1,64 @@
+import { completeRecipe } from "../complete.ts";
+import type { Recipe } from "../recipe.ts";
+import { RecipeError } from "../recipe-error.ts";
+import { recipeInputSchema } from "../schema.ts";
+import { finishDraft } from "./draft.ts";
+import { type Fields, isFields, rowsOf } from "./fields.ts";
+import { readLooseJson } from "./loose-json.ts";
+import { finishWithPlan } from "./page/corrections.ts";
+import { findRecipeNodes, type RecipeNode, schemaOrgDraft } from "./page/schema-org.ts";
+import { isMealie, isMealieBackup, mealieBackupRecipes, mealieDraft } from "./programs/mealie.ts";
+import { isPaprika, paprikaDraft } from "./programs/paprika.ts";
+import { isTandoor, tandoorDraft } from "./programs/tandoor.ts";
+
+const DEEPEST_WRAPPER = 3;
+
+type Unread = () => Recipe;
+
+/** A way to read each recipe of a JSON file, whichever program wrote it. */
+export function jsonRecipes(text: string): Unread[] {
+  const recipes = recipesIn(parse(text.trim()), 0);
+  if (recipes.length > 0) return recipes;
+  throw new RecipeError(
+    "No recipe was found in this JSON. Potwatch reads its own recipes, schema.org JSON-LD, and exports of Mealie, Tandoor, Paprika and Nextcloud Cookbook.",
+  );
+}
+
+function parse(text: string): unknown {
+  // Repair would close a file that was cut short, and hide that the rest of the recipe is gone.
+  const bare = text.replace(/"(?:[^"\\\n]|\\.){0,10000}"/g, "");
+  const closed = bare.split(/[{[]/).length === bare.split(/[}\]]/).length;
+  const json = readLooseJson(text, closed);
+  if ("value" in json) return json.value;
+  throw new RecipeError(`The JSON is damaged${closed ? "" : " or cut short"}: ${json.fault}. Export it again.`);
+}
+
+function recipesIn(value: unknown, depth: number): Unread[] {
+  if (depth > DEEPEST_WRAPPER) return [];
+  if (Array.isArray(value) && !rowsOf(value).some((row) => "@type" in row)) {
+    return value.flatMap((each) => recipesIn(each, depth + 1));
+  }
+  if (isFields(value) && !("@type" in value)) {
+    if (isMealieBackup(value)) return recipesIn(mealieBackupRecipes(value), 0);
+    if (isMealie(value)) return [() => finishDraft(mealieDraft(value))];
+    if (isTandoor(value)) return [() => finishDraft(tandoorDraft(value))];
+    if (isPaprika(value)) return [() => finishDraft(paprikaDraft(value))];
+    if ("recipeIngredient" in value || "recipeInstructions" in value)
+      return [fromNode({ fields: value, byId: new Map() })];
+    if ("steps" in value || "instructions" in value) return [() => ownRecipe(value)];
+    const wrapped = value.recipe ?? value.recipes ?? value.items;
+    if (wrapped) return recipesIn(wrapped, depth + 1);
+  }
+  return findRecipeNodes(value).map(fromNode);
+}
+
+function fromNode(node: RecipeNode): Unread {
+  return () => finishWithPlan(schemaOrgDraft(node, "json-ld"), node.fields);
+}
+
+function ownRecipe(fields: Fields): Recipe {
+  const { data, error } = recipeInputSchema.safeParse({ title: fields.name, ...fields });
+  if (data) return completeRecipe(data);
+  const faults = error.issues.slice(0, 3).map(({ path, message }) => `${path.join(".")}: ${message}`);
+  throw new RecipeError(`The recipe is not valid. ${faults.join("; ")}.`);
+}

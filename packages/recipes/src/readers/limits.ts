@@ -1,0 +1,20 @@
+const MEGABYTE = 1024 * 1024;
+
+/** The most that the readers take. docs/importing.md states each of these. */
+export const IMPORT_LIMITS = {
+  archiveBytes: 500 * MEGABYTE,
+  archiveEntries: 50_000,
+  /** Archives within archives: Tandoor's export is two deep, and may be zipped once more for mailing. */
+  archiveDepth: 3,
+  /** Everything that is unpacked from one archive. Photos that are files of their own are never unpacked. */
+  unpackedBytes: 1024 * MEGABYTE,
+  /** One JSON file, which may hold a whole collection or a photo, or one entry of an archive. */
+  fileBytes: 50 * MEGABYTE,
+  pageCharacters: 10_000_000,
+  textCharacters: 200_000,
+  referencedRecipes: 20,
+} as const;
+
+export function megabytes(bytes: number): string {
+  return `${Math.ceil(bytes / MEGABYTE)} MB`;
+}

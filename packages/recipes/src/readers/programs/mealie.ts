@@ -1,0 +1,82 @@
+import type { Draft } from "../draft.ts";
+import { totalDuration } from "../duration.ts";
+import { type Fields, isFields, listOf, namesOf, rowsOf, wordsOf } from "../fields.ts";
+import { plainText } from "../page/html-text.ts";
+import { ingredientLine } from "./ingredient-line.ts";
+import { typedMethod } from "./typed-fields.ts";
+
+/** Mealie's exports spell their fields in snake case, and its API in camel case. */
+function camelCase(fields: Fields): Fields {
+  const spelled = (name: string): string => name.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase());
+  return Object.fromEntries(Object.entries(fields).map(([name, value]) => [spelled(name), value]));
+}
+
+export function isMealie(fields: Fields): boolean {
+  return (
+    "recipe_ingredient" in fields ||
+    "recipe_instructions" in fields ||
+    ("slug" in fields && "recipeIngredient" in fields)
+  );
+}
+
+export function mealieDraft(fields: Fields): Draft {
+  const recipe = camelCase(fields);
+  const unparsed = isFields(recipe.settings) && camelCase(recipe.settings).disableAmount === true;
+  let section = "";
+  const method = listOf(recipe.recipeInstructions).map((step) => {
+    // A title heads its own step and those after it.
+    section = (isFields(step) && wordsOf(step.title)) || section;
+    return typedMethod(wordsOf(isFields(step) ? step.text : step), section);
+  });
+  const notes = rowsOf(recipe.notes).map((note) => [note.title, note.text].map(wordsOf).filter(Boolean).join(": "));
+  return {
+    format: "mealie",
+    title: plainText(wordsOf(recipe.name)),
+    description: plainText(wordsOf(recipe.description)),
+    makes: recipe.recipeServings || `${wordsOf(recipe.recipeYieldQuantity || "")} ${wordsOf(recipe.recipeYield)}`,
+    totalSeconds: totalDuration(recipe.totalTime, recipe.prepTime, recipe.performTime || recipe.cookTime),
+    ingredients: listOf(recipe.recipeIngredient).map((entry) => plainText(mealieLine(entry, unparsed))),
+    paragraphs: method.flatMap((step) => step.paragraphs),
+    notes: [...method.flatMap((step) => step.notes), ...notes],
+    tags: namesOf(recipe.recipeCategory, recipe.tags),
+    url: wordsOf(recipe.orgURL ?? recipe.orgUrl),
+  };
+}
+
+function mealieLine(entry: unknown, unparsed: boolean): string {
+  if (!isFields(entry)) return wordsOf(entry);
+  const { quantity, unit, food, note, disableAmount, referencedRecipe, originalText } = camelCase(entry);
+  const name = food ?? referencedRecipe;
+  // A line that Mealie never parsed is all in its note, beside a quantity of 1 that means nothing.
+  const inNote = !name && !unit && (unparsed || disableAmount === true || quantity === 1);
+  return (inNote ? wordsOf(note) : ingredientLine(quantity, unit, name, note)) || wordsOf(originalText);
+}
+
+export function isMealieBackup(fields: Fields): boolean {
+  return Array.isArray(fields.recipes) && Array.isArray(fields.recipes_ingredients);
+}
+
+/** The recipes of a whole-site backup, which is a dump of Mealie's tables. */
+export function mealieBackupRecipes(tables: Fields): Fields[] {
+  const byId = (table: string): Map<unknown, Fields> => new Map(rowsOf(tables[table]).map((row) => [row.id, row]));
+  const byRecipe = (table: string): Map<unknown, Fields[]> => {
+    const groups = new Map<unknown, Fields[]>();
+    const place = (row: Fields): number => Number(wordsOf(row.position));
+    for (const row of rowsOf(tables[table]).sort((a, b) => place(a) - place(b))) {
+      if (!groups.get(row.recipe_id)?.push(row)) groups.set(row.recipe_id, [row]);
+    }
+    return groups;
+  };
+  const [foods, units, tags] = [byId("ingredient_foods"), byId("ingredient_units"), byId("tags")];
+  const [ingredients, steps] = [byRecipe("recipes_ingredients"), byRecipe("recipe_instructions")];
+  const [notes, tagged] = [byRecipe("notes"), byRecipe("recipes_to_tags")];
+  return rowsOf(tables.recipes).map((recipe) => ({
+    ...recipe,
+    recipe_ingredient: ingredients
+      .get(recipe.id)
+      ?.map((row) => ({ ...row, food: foods.get(row.food_id), unit: units.get(row.unit_id) })),
+    recipe_instructions: steps.get(recipe.id),
+    notes: notes.get(recipe.id),
+    tags: tagged.get(recipe.id)?.map((row) => tags.get(row.tag_id)),
+  }));
+}

@@ -1,0 +1,23 @@
+import type { Draft } from "../draft.ts";
+import { plainLines } from "../page/html-text.ts";
+import { ingredientsIn } from "../text/ingredients.ts";
+import { readLines } from "../text/lines.ts";
+import { methodIn } from "../text/method.ts";
+import { splitParts } from "../text/parts.ts";
+
+/** A field of directions into which a person typed Markdown, with perhaps a heading for notes or the source. */
+export function typedMethod(text: string, section = ""): Required<Pick<Draft, "paragraphs" | "notes">> {
+  const { method, notes, ingredients } = splitParts(readLines(withoutHtml(text)), "method");
+  return {
+    paragraphs: methodIn(method).map((paragraph) => ({ ...paragraph, section: paragraph.section ?? section })),
+    notes: [...ingredients, ...notes].map((line) => line.text),
+  };
+}
+
+export function typedIngredients(text: string): string[] {
+  return ingredientsIn(readLines(text));
+}
+
+function withoutHtml(text: string): string {
+  return /<\/?[a-z]|&#?\w+;/i.test(text) ? plainLines(text).join("\n") : text;
+}

@@ -1,0 +1,27 @@
+import type { Line } from "./lines.ts";
+import { UNFINISHED } from "./vocabulary.ts";
+import { namesGroup } from "./wording.ts";
+
+/** The ingredient lines of a list, without the names of its groups, and with wrapped lines joined. */
+export function ingredientsIn(lines: Line[]): string[] {
+  const found: Line[] = [];
+  for (const line of lines) {
+    if (namesGroup(line) && !(line.heading && /^\d/.test(line.text))) continue;
+    const last = found.at(-1);
+    const wrapped = last?.listed && !line.listed && (line.indent > last.indent || UNFINISHED.test(last.text.slice(-9)));
+    if (wrapped) last.text += ` ${line.text}`;
+    else found.push({ ...line });
+  }
+  return found.map(({ text }) => text);
+}
+
+/** The items of "Ingredients: 2 eggs, beaten, 100 g flour, salt". */
+export function ingredientsOnOneLine(text: string): string[] {
+  const items = text.replace(/\.$/, "").split(text.includes(";") ? /; ?/ : /, (?![^()]{0,80}\))/);
+  const lines: string[] = [];
+  for (const item of items) {
+    const remark = /^(?:(?:\p{L}+ly )?\p{L}{2,}ed|beaten|to taste|to serve|optional)$/iu.test(item);
+    lines.push(remark && lines.length > 0 ? `${lines.pop()}, ${item}` : item.replace(/^and /i, ""));
+  }
+  return lines;
+}

@@ -1,0 +1,49 @@
+import type { Paragraph } from "../draft.ts";
+import type { Line } from "./lines.ts";
+import { UNFINISHED } from "./vocabulary.ts";
+import { beginsWithVerb, endsSentence, namesGroup } from "./wording.ts";
+
+/** Editors and mail programs wrap lines no shorter than this. */
+const WRAPPED_CHARACTERS = 50;
+
+/** The paragraphs of a method, with wrapped lines and sub-items joined to what they carry on. */
+export function methodIn(lines: Line[]): Paragraph[] {
+  const isName = lines.map((line, at) => namesSection(line, lines[at - 1], lines[at + 1]));
+  // A line between two numbered ones belongs to the first.
+  const beforeItem: boolean[] = lines.map(() => false);
+  for (let at = lines.length - 2; at >= 0; at--) {
+    beforeItem[at] = !isName[at + 1] && (lines[at + 1]?.listed === true || beforeItem[at + 1] === true);
+  }
+  const paragraphs: Paragraph[] = [];
+  let section: string | undefined;
+  let first: Line | undefined;
+  for (const [at, line] of lines.entries()) {
+    const [open, previous] = [paragraphs.at(-1), lines[at - 1]];
+    if (isName[at]) {
+      [section, first] = [line.text.replace(/ ?:$/, ""), undefined];
+    } else if (open && first && previous && carriesOn(line, previous, first, beforeItem[at] === true)) {
+      open.text += `${line.listed && /[\p{L}\d)]$/u.test(previous.text) ? "," : ""} ${line.text}`;
+    } else {
+      paragraphs.push({ text: line.text, section });
+      first = line;
+    }
+  }
+  return paragraphs;
+}
+
+function namesSection(line: Line, previous: Line | undefined, next: Line | undefined): boolean {
+  if (!next || !namesGroup(line)) return false;
+  if (line.heading) return !(line.listed && next.heading);
+  if (previous && UNFINISHED.test(previous.text.slice(-9))) return false;
+  // "Mix together:" above a list of foods is a step; "Make the sauce:" above more instructions is a name.
+  return !beginsWithVerb(line.text) || beginsWithVerb(next.text);
+}
+
+function carriesOn(line: Line, previous: Line, first: Line, beforeItem: boolean): boolean {
+  const indented = line.indent > first.indent + 1;
+  if (line.listed) return first.listed && indented;
+  if (first.listed && (indented || beforeItem)) return true;
+  if (endsSentence(previous.text)) return false;
+  if (UNFINISHED.test(previous.text.slice(-9)) || previous.text.endsWith(":")) return true;
+  return previous.text.length >= WRAPPED_CHARACTERS && !beginsWithVerb(line.text);
+}

@@ -1,0 +1,103 @@
+import { RecipeError } from "../../recipe-error.ts";
+import type { Draft } from "../draft.ts";
+import { listOf, wordsOf } from "../fields.ts";
+import { IMPORT_LIMITS } from "../limits.ts";
+import { addFact, type Facts, factsOnLine, splitFrontMatter, statedIn, titleFromName } from "./facts.ts";
+import { ingredientsIn } from "./ingredients.ts";
+import { type Line, readLines } from "./lines.ts";
+import { methodIn } from "./method.ts";
+import { fillMissingParts, type Parts, splitParts } from "./parts.ts";
+import { beginsWithVerb, endsSentence, namesGroup, wordCount } from "./wording.ts";
+
+export function refuseLongText(text: string): void {
+  if (text.length <= IMPORT_LIMITS.textCharacters) return;
+  throw new RecipeError(
+    `The text is too long: over ${IMPORT_LIMITS.textCharacters} characters. Import one recipe at a time.`,
+  );
+}
+
+/** A recipe as people type or paste it, in plain text or Markdown. `name` is its file's, if it has one. */
+export function textDraft(text: string, name: string): Draft {
+  refuseLongText(text);
+  const { draft, parts } = readText(text);
+  const measured = draft.ingredients.some((line) => /^[\d¼-¾]/.test(wordsOf(line)));
+  const tellsHow = draft.paragraphs.some((paragraph) => paragraph.text.split(/[.!] /).some(beginsWithVerb));
+  if (parts.headings.size === 0 ? !measured && !tellsHow : draft.ingredients.length + draft.paragraphs.length === 0) {
+    throw new RecipeError('No recipe was found in this text. Put its parts under "Ingredients" and "Method".');
+  }
+  if (draft.paragraphs.length === 0) {
+    throw new RecipeError('This text has ingredients but no instructions. Add them under a line that says "Method".');
+  }
+  return { ...draft, title: draft.title || titleFromName(name) };
+}
+
+/** The recipe in a page's words, only if it has headings for both its ingredients and its method. */
+export function headedTextDraft(text: string): Draft | undefined {
+  const { draft, parts } = readText(text);
+  const headed = parts.headings.has("ingredients") && parts.headings.has("method");
+  return headed && draft.ingredients.length > 0 && draft.paragraphs.length > 0 ? draft : undefined;
+}
+
+function readText(text: string): { draft: Draft; parts: Parts } {
+  const { facts, body } = splitFrontMatter(text);
+  const headed = splitParts(takeFacts(readLines(body), facts), "opening");
+  const stated = statedIn(facts);
+  const title = takeTitle(headed, stated.title);
+  const parts = fillMissingParts(headed);
+  const listed = (...labels: string[]): string[] => labels.flatMap((label) => listOf(facts.get(label))).map(wordsOf);
+  const inMatter = listed("directions", "instructions", "method", "steps").map((each) => ({ text: each }));
+  const opening = parts.opening.map((line) => line.text).join(" ");
+  const draft: Draft = {
+    ...stated,
+    format: "text",
+    title,
+    description: [stated.description, opening].join(" "),
+    makes:
+      listOf(stated.makes).length > 0 ? stated.makes : servingsIn(parts.headings.get("ingredients"), title, opening),
+    ingredients: [...listed("ingredients"), ...ingredientsIn(parts.ingredients)],
+    paragraphs: [...inMatter, ...methodIn(parts.method)],
+    notes: methodIn(parts.notes).map((note) => (note.section ? `${note.section}: ${note.text}` : note.text)),
+  };
+  return { draft, parts };
+}
+
+function takeFacts(lines: Line[], facts: Facts): Line[] {
+  const rest: Line[] = [];
+  for (let at = 0; at < lines.length; at++) {
+    const [line, next] = [lines[at], lines[at + 1]];
+    if (!line) continue;
+    // Copied from a page, a label and its value often land on two lines.
+    const split =
+      next &&
+      /^(?:(?:prep|cook|total|additional) time|servings|serves|yield):?$/i.test(line.text) &&
+      /^\d/.test(next.text);
+    const found = factsOnLine(split ? `${line.text.replace(":", "")}: ${next.text}` : line.text);
+    for (const [label, value] of found) addFact(facts, label, value);
+    if (found.length === 0) rest.push(line);
+    else if (split) at++;
+  }
+  return rest;
+}
+
+/** The first line is the title, unless it reads like an ingredient or a sentence, or the title is known and differs. */
+function takeTitle({ opening, headings }: Parts, stated: string): string {
+  const [first] = opening;
+  if (!first) return stated;
+  const text = first.text.replace(/ ?:$/, "");
+  if (stated) {
+    if (text.toLowerCase() === stated.toLowerCase()) opening.shift();
+    return stated;
+  }
+  const sentence = endsSentence(text) && (wordCount(text) > 6 || (headings.size === 0 && beginsWithVerb(text)));
+  const ingredient =
+    !headings.has("ingredients") && /^[\d¼-¾]/.test(text) && !/^\d+[ -](?:minute|min|ingredient|hour)/i.test(text);
+  const group = namesGroup(first) && /^for the /i.test(text);
+  if (!first.heading && (sentence || ingredient || group || wordCount(text) > 14)) return "";
+  opening.shift();
+  return text;
+}
+
+function servingsIn(...texts: (string | undefined)[]): string | undefined {
+  const said = /\b(?:serves|feeds) \d+|\b\d{1,3} (?:servings|portion|people|person)/i.exec(texts.join(" "));
+  return said?.[0] ?? /(?:for|für|pour|para|per) (\d+)/i.exec(texts[0] ?? "")?.[1];
+}

@@ -1,0 +1,105 @@
+import type { Ingredient } from "@potwatch/food";
+import { stringify } from "yaml";
+import type { Recipe } from "../recipe.ts";
+
+/** The front-matter field that keeps the author's ingredient lines, which marks alone would reword and reorder. */
+export const WORDING_LABEL = "ingredient lines";
+
+const TIME = /(?<![\d./,–-]|\d to |\d )\b\d+(?:\.\d+)?(?:-\d+)? (?:seconds?|secs?|minutes?|mins?|hours?|hrs?)\b/g;
+
+interface Span {
+  start: number;
+  end: number;
+  markup: string;
+}
+
+/** The recipe as a Cooklang file. Ingredients are marked where its steps name them; the rest are listed first. */
+export function toCooklang(recipe: Recipe): string {
+  const paragraphs = recipe.instructions.map((text) => text.replace(/\s+/g, " ").trim());
+  const spans: Span[][] = paragraphs.map((text) =>
+    [...text.matchAll(TIME)].map(({ 0: time, index }) => ({
+      start: index,
+      end: index + time.length,
+      markup: `~{${time.replace(" ", "%")}}`,
+    })),
+  );
+  // The longest names first, so that "brown sugar" is not taken for "sugar".
+  const longestFirst = recipe.ingredients.toSorted((a, b) => b.name.length - a.name.length);
+  const repeated = (one: Ingredient): boolean =>
+    recipe.ingredients.some((other) => other !== one && other.name === one.name);
+  const named = new Set(longestFirst.filter((each) => !repeated(each) && markFirstMention(each, paragraphs, spans)));
+  const listed = recipe.ingredients
+    .filter((each) => !named.has(each))
+    .map((each) => ingredientMark(each, repeated(each)));
+  const blocks = [
+    `---\n${stringify(frontMatter(recipe), { lineWidth: 0 })}---`,
+    listed.length > 0 ? `Ingredients: ${listed.join(", ")}` : "",
+    ...paragraphs.map((text, at) => marked(text, spans[at] ?? [])),
+    ...(recipe.notes ?? []).map((note) => `> ${escaped(note.replace(/\s+/g, " "))}`),
+  ];
+  return `${blocks.filter(Boolean).join("\n\n")}\n`;
+}
+
+function frontMatter({ title, description, servings, totalSeconds, tags, source, ingredients }: Recipe): object {
+  return {
+    title,
+    description,
+    servings,
+    time: totalSeconds ? (totalSeconds % 60 ? `${totalSeconds} seconds` : `${totalSeconds / 60} minutes`) : undefined,
+    tags: tags.length > 0 ? tags : undefined,
+    source: source?.url,
+    author: source?.author,
+    [WORDING_LABEL]: ingredients.length > 0 ? ingredients.map(({ text }) => text) : undefined,
+  };
+}
+
+/** `@onion{2}(diced)`. Packages are given by their whole amount, as Cooklang has no size. */
+export function ingredientMark(
+  { quantity, quantityMax, unit, name, text, size, note, optional }: Ingredient,
+  repeated = false,
+): string {
+  const ends = [quantity, quantityMax].filter((end) => end !== null).map((end) => figures(end * (size?.quantity ?? 1)));
+  const measure = (size ? size.unit : unit)?.replace(/[{}%]/g, "");
+  const amount = [ends.join("-"), measure].filter(Boolean).join("%");
+  // A second "@salt{}" would mean the first again.
+  const modifiers = `${repeated && amount === "" ? "+" : ""}${optional ? "?" : ""}`;
+  const label = escaped((name || text).slice(0, 100)).replace(/^[&?+.(-]|\|/g, "\\$&");
+  return `@${modifiers}${label}{${amount}}${note ? `(${escaped(note.slice(0, 250)).replace(/[()]/g, "\\$&")})` : ""}`;
+}
+
+function figures(quantity: number): string {
+  const thirds = Math.round(quantity * 3);
+  if (thirds % 3 !== 0 && Math.abs(quantity - thirds / 3) < 0.002) return `${thirds}/3`;
+  // "1.125" would read as thousands in some countries.
+  return quantity > 1 && (quantity * 8) % 2 === 1
+    ? `${quantity * 8}/8`
+    : String(Number(quantity.toFixed(quantity < 1 ? 4 : 2)));
+}
+
+function markFirstMention(ingredient: Ingredient, paragraphs: string[], spans: Span[][]): boolean {
+  const { name } = ingredient;
+  if (name === "" || name.length > 100) return false;
+  const whole = new RegExp(`(?<![\\p{L}\\d-])${name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")}(?![\\p{L}\\d(-])`, "gu");
+  return paragraphs.some((text, at) => {
+    const taken = spans[at] ?? [];
+    const isFree = (start: number): boolean =>
+      taken.every((span) => span.end <= start || span.start >= start + name.length);
+    const start = [...text.matchAll(whole)].find(({ index }) => isFree(index))?.index;
+    if (start === undefined || text.length <= name.length + 1) return false;
+    taken.push({ start, end: start + name.length, markup: ingredientMark(ingredient) });
+    return true;
+  });
+}
+
+function marked(text: string, spans: Span[]): string {
+  let [written, from] = ["", 0];
+  for (const { start, end, markup } of spans.toSorted((a, b) => a.start - b.start)) {
+    written += escaped(text.slice(from, start)) + markup;
+    from = end;
+  }
+  return (written + escaped(text.slice(from))).replace(/^[>=]/, "\\$&");
+}
+
+function escaped(text: string): string {
+  return text.replace(/[\\@#~{}]|(?<=[-[])-/g, "\\$&");
+}

@@ -1,5 +1,5 @@
-import { type Draft, endOf, startOf } from "../schedule.ts";
-import { isBaked, type Task } from "../tasks.ts";
+import { type Draft, startOf } from "../schedule.ts";
+import type { Task } from "../tasks.ts";
 import type { Random } from "./random.ts";
 
 /** Picks about `size` of the open steps to be planned afresh while the rest keep their order. */

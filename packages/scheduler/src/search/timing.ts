@@ -70,6 +70,7 @@ export class Timing {
       moment.firstOut = null;
       moment.firstIn = null;
       moment.carrying = 0;
+      moment.visit = 0;
     }
     this.rules.length = 0;
     this.moves = 0;

@@ -1,0 +1,57 @@
+import { readFileSync } from "node:fs";
+import { type Menu, MenuError, type Plan, parseMenu, planMenu } from "@potwatch/scheduler";
+import { printable, printLine } from "../output.ts";
+
+const KITCHEN_FLAGS = ["serveAt", "servings", "cooks", "burners", "ovens"];
+
+/** One bad file does not stop the rest; with `--json` it still has its line, so that lines and files match. */
+export async function planMenus(files: string[], options: { json?: boolean }): Promise<void> {
+  if (KITCHEN_FLAGS.some((flag) => flag in options)) {
+    throw new Error("A menu file holds its own kitchen and target. With --menu, give no other option than --json.");
+  }
+  for (const file of files) {
+    try {
+      const menu = parseMenu(readJson(file));
+      const began = performance.now();
+      const plan = planMenu(menu);
+      const solveMs = Math.round((performance.now() - began) * 10) / 10;
+      await printLine(options.json ? JSON.stringify({ ...plan, solveMs }) : timeline(file, menu, plan));
+    } catch (error) {
+      if (!(error instanceof MenuError)) throw error;
+      console.error(printable(`potwatch: ${file}: ${error.message}`));
+      if (options.json) await printLine(JSON.stringify({ file, error: error.message }));
+      process.exitCode = 1;
+    }
+  }
+}
+
+function readJson(file: string): unknown {
+  try {
+    const bytes = readFileSync(file);
+    // Windows PowerShell saves UTF-16. The decoder drops either byte-order mark.
+    const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+    return JSON.parse(new TextDecoder(encoding).decode(bytes));
+  } catch (error) {
+    const problem = error instanceof SyntaxError ? "It is not valid JSON" : "It cannot be read";
+    throw new MenuError(`${problem}: ${(error as Error).message}`);
+  }
+}
+
+function timeline(file: string, menu: Menu, plan: Plan): string {
+  const lines = plan.steps
+    .toSorted((a, b) => a.start - b.start)
+    .map((placed) => {
+      const dish = menu.dishes.find(({ id }) => id === placed.dish);
+      const step = dish?.steps.find(({ id }) => id === placed.step);
+      return `${elapsed(placed.start)}  ${dish?.title || placed.dish}: ${step?.text || placed.step}`;
+    });
+  const waiting = plan.overrun > 0 ? ` Food waits ${Math.ceil(plan.overrun / 60)} min too long in all.` : "";
+  return [file, ...lines, `${elapsed(plan.serveAt)}  Serve.${waiting}`, ""].map(printable).join("\n");
+}
+
+/** Hours, minutes and seconds from now. */
+function elapsed(seconds: number): string {
+  const size = Math.abs(seconds);
+  const [minutes, rest] = [Math.floor(size / 60) % 60, size % 60].map((part) => String(part).padStart(2, "0"));
+  return `${seconds < 0 ? "-" : "+"}${Math.floor(size / 3600)}:${minutes}:${rest}`.padStart(9);
+}

@@ -1,7 +1,7 @@
 export { toCooklang } from "../writers/cooklang.ts";
 export { toJsonLd } from "../writers/json-ld.ts";
 export { mayHoldRecipes } from "./formats.ts";
-export { IMPORT_LIMITS } from "./limits.ts";
+export { IMPORT_LIMITS, megabytes } from "./limits.ts";
 export {
   type ReadOptions,
   type ReadResult,

@@ -1,0 +1,93 @@
+import { request as httpRequest, type IncomingHttpHeaders, type IncomingMessage } from "node:http";
+import { request as httpsRequest } from "node:https";
+import { FetchError } from "./fetch-error.ts";
+import { type Guard, guardedLookup, webAddress } from "./guard.ts";
+import { ACCEPTED_ENCODINGS, readBody } from "./response-body.ts";
+
+const MOST_REDIRECTS = 5;
+const DEFAULT_TIMEOUT_MS = 15_000;
+const DEFAULT_MAX_BYTES = 10 * 2 ** 20;
+const CREDENTIALS = /^(?:authorization|cookie)$/i;
+
+const CAUSES: [codes: RegExp, cause: string][] = [
+  [/^(?:ENOTFOUND|ENODATA)$/, "no site has that name"],
+  [/^(?:EAI_AGAIN|ENETUNREACH|EHOSTUNREACH)$/, "this machine may be offline"],
+  [/^ECONNREFUSED$/, "nothing answers at that address"],
+  [/^(?:ECONNRESET|EPIPE)$/, "the connection was cut"],
+  [/CERT|SIGNATURE/, "its security certificate is not valid"],
+  [/^(?:EPROTO$|ERR_SSL)/, "a secure connection could not be made"],
+];
+
+export interface OutsideRequest {
+  method?: string;
+  headers?: Record<string, string>;
+  body?: string | Uint8Array;
+  /** For the whole exchange: look-ups, redirects and the body. */
+  timeoutMs?: number;
+  maxBytes?: number;
+}
+
+export interface OutsideResponse {
+  /** After any redirects. */
+  url: string;
+  status: number;
+  headers: IncomingHttpHeaders;
+  body: Buffer;
+}
+
+/** A request to an address that a user gave. It returns an answer of any status, and throws a FetchError for none. */
+export async function guardedRequest(
+  address: string,
+  guard: Guard,
+  request: OutsideRequest = {},
+): Promise<OutsideResponse> {
+  const { method = "GET", body, timeoutMs = DEFAULT_TIMEOUT_MS, maxBytes = DEFAULT_MAX_BYTES } = request;
+  const deadline = AbortSignal.timeout(timeoutMs);
+  let { headers = {} } = request;
+  let url = webAddress(address);
+  try {
+    for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
+      const response = await send(url, guard, { method, headers, body }, deadline);
+      const { statusCode: status = 0, headers: answered } = response;
+      if (!answered.location || !isFollowed(status, method)) {
+        return { url: url.href, status, headers: answered, body: await readBody(response, url.host, maxBytes) };
+      }
+      response.destroy();
+      // Node reads headers as Latin-1, and sites send addresses in UTF-8.
+      const next = webAddress(Buffer.from(answered.location, "latin1").toString(), url);
+      if (next.origin !== url.origin) headers = withoutCredentials(headers);
+      url = next;
+    }
+  } catch (error) {
+    if (error instanceof FetchError) throw error;
+    if (deadline.aborted) throw new FetchError("timeout", `${url.host} took more than ${timeoutMs / 1000} seconds.`);
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    const cause = CAUSES.find(([codes]) => codes.test(code))?.[1] ?? (message || code);
+    throw new FetchError("unreachable", `${url.host} could not be reached: ${cause}.`);
+  }
+  throw new FetchError("redirects", `${url.host} redirects more than ${MOST_REDIRECTS} times.`);
+}
+
+/** A browser would turn a redirected POST into a GET, and a message that was never delivered would seem to have been. */
+function isFollowed(status: number, method: string): boolean {
+  return status === 307 || status === 308 || (status >= 301 && status <= 303 && /^(?:GET|HEAD)$/i.test(method));
+}
+
+function withoutCredentials(headers: Record<string, string>): Record<string, string> {
+  return Object.fromEntries(Object.entries(headers).filter(([name]) => !CREDENTIALS.test(name)));
+}
+
+function send(url: URL, guard: Guard, request: OutsideRequest, signal: AbortSignal): Promise<IncomingMessage> {
+  const options = {
+    method: request.method,
+    headers: { "user-agent": "Potwatch", "accept-encoding": ACCEPTED_ENCODINGS, ...request.headers },
+    lookup: guardedLookup(url, guard),
+    // A socket kept from an earlier request would skip the look-up, and with it the check.
+    agent: false,
+    signal,
+  };
+  return new Promise((resolve, reject) => {
+    const open = url.protocol === "https:" ? httpsRequest : httpRequest;
+    open(url, options, resolve).on("error", reject).end(request.body);
+  });
+}

@@ -1,1 +1,76 @@
-export const recipeEvents = {};
+import { z } from "zod";
+import { type EventOf, event } from "./stream-events.ts";
+
+const unit = z.string().nullable();
+
+export const storedIngredient = z.object({
+  text: z.string(),
+  quantity: z.number().nullable(),
+  quantityMax: z.number().nullable(),
+  unit,
+  name: z.string(),
+  size: z.object({ quantity: z.number(), unit }).optional(),
+  note: z.string().optional(),
+  optional: z.boolean().optional(),
+});
+
+export const storedLink = z.object({
+  step: z.string(),
+  withinSeconds: z.number().optional(),
+  continues: z.boolean().optional(),
+});
+
+export const storedStep = z.object({
+  id: z.string(),
+  text: z.string(),
+  seconds: z.number(),
+  handsOnSeconds: z.number(),
+  handsOnEndSeconds: z.number().optional(),
+  uses: z.array(z.string()),
+  after: z.array(storedLink),
+  ovenCelsius: z.number().optional(),
+  ovenToleranceCelsius: z.number().optional(),
+  shelves: z.number().optional(),
+  heat: z.enum(["fry", "grill", "boil", "simmer", "bake", "microwave"]).optional(),
+  ingredients: z.array(z.object({ ingredient: z.int(), share: z.number().optional() })).optional(),
+  batchServings: z.number().optional(),
+  secondsPerKg: z.number().optional(),
+  tendEverySeconds: z.number().optional(),
+  makeAhead: z.boolean().optional(),
+  instruction: z.int().optional(),
+  guessed: z.array(z.enum(["duration", "attention", "equipment", "order"])).optional(),
+});
+
+export const storedRecipe = z.object({
+  id: z.string(),
+  title: z.string(),
+  description: z.string().optional(),
+  servings: z.number(),
+  totalSeconds: z.number().nullable(),
+  holdSeconds: z.number().nullable(),
+  keep: z.string().optional(),
+  weightGrams: z.number().optional(),
+  tags: z.array(z.string()),
+  instructions: z.array(z.string()),
+  ingredients: z.array(storedIngredient),
+  steps: z.array(storedStep),
+  notes: z.array(z.string()).optional(),
+  warnings: z.array(z.string()).optional(),
+  source: z
+    .object({ url: z.string().optional(), author: z.string().optional(), format: z.string().optional() })
+    .optional(),
+});
+
+const version = {
+  recipe: storedRecipe,
+  fingerprint: z.string().describe("Of its title, ingredients and instructions. A second import is known by it."),
+};
+
+/** One recipe of a household's own. Under a built-in recipe's id, it stands in for that one. */
+export const recipeEvents = {
+  RecipeAdded: event(1, "A recipe was imported, written or generated, or a built-in one was first changed.", version),
+  RecipeRevised: event(1, "A recipe was changed. This is the whole of its new version.", version),
+  RecipeRemoved: event(1, "A recipe was removed. A built-in one with the same id shows again.", {}),
+};
+
+export type RecipeEvent = EventOf<typeof recipeEvents>;

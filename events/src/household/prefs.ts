@@ -1,0 +1,30 @@
+import { z } from "zod";
+import { type EventOf, event } from "../stream-events.ts";
+
+const words = z.array(z.string());
+
+const prefs = z.object({
+  diet: words,
+  allergies: words,
+  avoid: words,
+  cuisineBias: words,
+  servings: z.int().nullable(),
+  budgetCents: z.int().nullable(),
+  currency: z.string(),
+  timeZone: z.string().nullable(),
+  units: z.enum(["original", "metric", "us"]),
+  clock: z.enum(["12", "24"]),
+  kitchen: z.object({
+    cooks: z.int(),
+    equipment: z.record(z.string(), z.int()),
+    ovens: z.array(z.object({ shelves: z.int(), celsius: z.number().nullable() })),
+    ovenChangeSeconds: z.int(),
+  }),
+});
+
+export const prefsEvents = {
+  PreferencesChanged: event(1, "The preferences named here changed. Null means not set.", prefs.partial().shape),
+};
+
+export type PrefsEvent = EventOf<typeof prefsEvents>;
+export type StoredPrefs = z.infer<typeof prefs>;

@@ -1,0 +1,46 @@
+import { z } from "zod";
+import { type EventOf, event } from "../stream-events.ts";
+
+const product = z.object({
+  id: z.string(),
+  name: z.string(),
+  food: z.string(),
+  quantity: z.number().describe("In one pack"),
+  unit: z.string().nullable(),
+  priceCents: z.int(),
+});
+
+const need = z.object({ name: z.string(), quantity: z.number().nullable(), unit: z.string().nullable() });
+
+const cartLine = z.object({
+  product,
+  packs: z.int(),
+  needs: z.array(need),
+  unmeasured: z.boolean().describe("The amount needed cannot be compared with the size of the pack"),
+});
+
+const cartId = z.string();
+
+export const catalogueEvents = {
+  CatalogueLoaded: event(1, "The household's own products took the place of the last.", { products: z.array(product) }),
+  CatalogueCleared: event(1, "The household went back to the sample shop.", {}),
+};
+
+export const cartEvents = {
+  CartDrafted: event(1, "A cart was drafted. It cancels any earlier draft.", {
+    cartId,
+    lines: z.array(cartLine),
+    unmatched: z.array(need),
+    totalCents: z.int(),
+    budgetCents: z.int().nullable().describe("Set for this cart alone, in place of the household's"),
+    samplePrices: z.boolean(),
+  }),
+  CartConfirmed: event(1, "The cart was agreed. Nothing was ordered or paid.", { cartId }),
+  CartCancelled: event(1, "The cart was cancelled.", { cartId }),
+  CartBought: event(1, "The cart's packs went into the pantry.", { cartId }),
+};
+
+export type CatalogueEvent = EventOf<typeof catalogueEvents>;
+export type CartEvent = EventOf<typeof cartEvents>;
+export type Product = z.infer<typeof product>;
+export type CartLine = z.infer<typeof cartLine>;

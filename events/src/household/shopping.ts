@@ -1,0 +1,28 @@
+import { z } from "zod";
+import { type EventOf, event } from "../stream-events.ts";
+
+const line = z.object({
+  name: z.string(),
+  quantity: z.number().nullable(),
+  unit: z.string().nullable(),
+  meals: z.array(z.string()).describe("The titles of the meals that need it"),
+  uncounted: z
+    .array(z.object({ quantity: z.number(), unit: z.string().nullable() }))
+    .describe("Stock whose unit cannot be compared with this one"),
+});
+
+const names = z.array(z.string());
+
+export const shoppingEvents = {
+  ListBuilt: event(1, "What the meals need beyond the stock was worked out.", {
+    followsPlan: z.boolean(),
+    lines: z.array(line),
+    ticked: names.describe("The lines that stay ticked"),
+  }),
+  LinesAdded: event(1, "Lines were added by hand.", { lines: z.array(line), unticked: names }),
+  LinesTicked: event(1, "Lines were ticked off, or unticked.", { names, ticked: z.boolean() }),
+  LinesRemoved: event(1, "Lines left the list.", { names, cause: z.enum(["asked", "bought"]) }),
+};
+
+export type ShoppingEvent = EventOf<typeof shoppingEvents>;
+export type ListLine = z.infer<typeof line>;

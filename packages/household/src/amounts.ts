@@ -1,0 +1,42 @@
+import { convertAmount, foodKey, parseUnit } from "@potwatch/food";
+
+/** Some food that is wanted. With no quantity, any amount of it will do. */
+export interface Need {
+  name: string;
+  quantity: number | null;
+  unit: string | null;
+}
+
+/** Less than this is the dust of converting between units. */
+export const TRACE = 1e-6;
+
+export function withoutDust(quantity: number): number {
+  return quantity < TRACE ? 0 : Number(quantity.toFixed(6));
+}
+
+/** A unit as recipes spell it. A word that names no known unit is kept, and is never converted. */
+export function unitFrom(word: string | null | undefined): string | null {
+  const unit = parseUnit(word ?? "");
+  return unit === undefined ? (word ?? "").trim().toLowerCase() : unit;
+}
+
+export function isMeasured(unit: string | null): boolean {
+  return ["gram", "milliliter"].some((base) => convertAmount({ quantity: 1, unit }, base) !== null);
+}
+
+/** Grouped by food, in the order in which each food first appears. */
+export function byFood<Item extends { name: string }>(items: readonly Item[]): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = foodKey(item.name);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** For plain data whose keys are in the same order. */
+export function isSame(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}

@@ -1,0 +1,77 @@
+import type { PantryItem } from "@potwatch/events";
+import { conflicts, convertAmount, findFood, foodKey } from "@potwatch/food";
+import { type Need, TRACE, withoutDust } from "../amounts.ts";
+import { hasExpired, lastDay, type Today } from "../calendar.ts";
+
+const KEEPS = "9999-12-31";
+
+export interface Lot {
+  item: PantryItem;
+  lastDay: string;
+}
+
+/** The stock that can meet each need, by the need's food key, in the order in which it is best used. */
+export type Larder = ReadonlyMap<string, Lot[]>;
+
+/** What is left of the lots that have been drawn on. */
+export type Left = Map<Lot, number>;
+
+export interface Cover {
+  /** Each in its lot's own unit. */
+  draws: { lot: Lot; quantity: number }[];
+  /** The part of the need that the stock does not meet, from 0 to 1. */
+  missing: number;
+  /** Lots of the right food in a unit that cannot be compared with the need's. */
+  uncounted: Lot[];
+}
+
+export function inStock(items: readonly PantryItem[], today: Today): PantryItem[] {
+  return items.filter((item) => (item.staple || item.quantity > 0) && !hasExpired(item.expiresAt, today));
+}
+
+/** The food's own key, then those of the more general foods whose place it can take. */
+export function keysServedBy(name: string): string[] {
+  const general = findFood(name)?.general;
+  return [foodKey(name), ...(general === undefined ? [] : keysServedBy(general))];
+}
+
+/** Peanut oil is oil, but not for a household that is allergic to it. */
+export function larderOf(items: readonly PantryItem[], today: Today, allergies: string[]): Larder {
+  const lots = inStock(items, today)
+    .map((item) => ({ item, lastDay: item.expiresAt === null ? KEEPS : lastDay(item.expiresAt, today.timeZone) }))
+    .sort((a, b) => Date.parse(a.lastDay) - Date.parse(b.lastDay));
+  const larder = new Map<string, Lot[]>();
+  const shelve = (key: string, lot: Lot): unknown => larder.get(key)?.push(lot) ?? larder.set(key, [lot]);
+  for (const lot of lots) shelve(foodKey(lot.item.name), lot);
+  for (const lot of lots) {
+    const [, ...general] = keysServedBy(lot.item.name);
+    if (general.length === 0 || conflicts(lot.item.name, { allergies, diet: [], avoid: [] }).length > 0) continue;
+    for (const key of general) shelve(key, lot);
+  }
+  return larder;
+}
+
+/** How the stock that is still good on `date` would meet a need. Nothing is taken until `take`. */
+export function cover(larder: Larder, left: Left, need: Need, date: string): Cover {
+  const found: Cover = { draws: [], missing: 1, uncounted: [] };
+  for (const lot of larder.get(foodKey(need.name)) ?? []) {
+    const { item } = lot;
+    const has = left.get(lot) ?? item.quantity;
+    if (lot.lastDay < date || (has <= 0 && !item.staple)) continue;
+    if (item.staple || !need.quantity) return { ...found, missing: 0 };
+    const whole = convertAmount({ quantity: need.quantity, unit: need.unit }, item.unit, item.name);
+    if (whole === null) {
+      found.uncounted.push(lot);
+      continue;
+    }
+    const quantity = Math.min(has, whole * found.missing);
+    found.draws.push({ lot, quantity });
+    found.missing -= quantity / whole;
+    if (found.missing < TRACE) return { ...found, missing: 0 };
+  }
+  return found;
+}
+
+export function take(left: Left, { draws }: Cover): void {
+  for (const { lot, quantity } of draws) left.set(lot, withoutDust((left.get(lot) ?? lot.item.quantity) - quantity));
+}

@@ -1,0 +1,131 @@
+import type { StoredPrefs } from "@potwatch/events";
+import { isKnownDiet } from "@potwatch/food";
+import { changePrefs, dropMeals, unsafeMeals } from "@potwatch/household";
+import { z } from "zod";
+import { checkRevision, type Reader } from "../kernel/context.ts";
+import { expectedRevision, mutation, query } from "../kernel/operation.ts";
+import { cents, revision, words } from "./fields.ts";
+import { type Prefs, prefsOf, todayOf } from "./prefs.ts";
+import { mealsStream, prefsStream } from "./streams.ts";
+import { listed, money } from "./wording.ts";
+
+const wordList = z.array(words(80).toLowerCase()).max(100).optional();
+const count = z.int().min(0).max(50);
+const units = z.enum(["original", "metric", "us"]);
+const clock = z.enum(["12", "24"]);
+const CURRENCIES = new Set(Intl.supportedValuesOf("currency"));
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return /^[a-z]/i.test(new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone);
+  } catch {
+    return false;
+  }
+}
+
+const kitchenInput = z.strictObject({
+  cooks: count.min(1).optional(),
+  equipment: z.record(words(200), count).optional().describe('Such as {"burner": 4, "microwave": 1}'),
+  ovens: z
+    .array(
+      z.strictObject({
+        shelves: count.min(1).default(2),
+        celsius: z.number().min(0).max(600).nullable().default(null),
+      }),
+    )
+    .max(8)
+    .optional(),
+  ovenChangeSeconds: z.int().min(0).max(86_400).optional(),
+});
+
+export const prefsSchema: z.ZodType<Prefs> = z.object({
+  diet: z.array(z.string()),
+  allergies: z.array(z.string()),
+  avoid: z.array(z.string()),
+  cuisineBias: z.array(z.string()),
+  servings: z.int().nullable(),
+  budgetCents: z.int().nullable(),
+  currency: z.string(),
+  timeZone: z.string(),
+  units,
+  clock,
+  kitchen: z.object({
+    cooks: z.int(),
+    equipment: z.record(z.string(), z.int()),
+    ovens: z.array(z.object({ shelves: z.int(), celsius: z.number().nullable() })),
+    ovenChangeSeconds: z.int(),
+  }),
+});
+
+const prefsOutput = { prefs: prefsSchema, revision };
+
+export function prefsSaid({ allergies, diet, avoid, servings, budgetCents, currency }: Prefs): (string | false)[] {
+  const unknown = diet.filter((word) => !isKnownDiet(word));
+  return [
+    allergies.length > 0 ? `Allergies: ${listed(allergies, 8)}.` : "No allergies are noted.",
+    diet.length > 0 && `Diet: ${listed(diet)}.`,
+    unknown.length > 0 && `Potwatch cannot check food against ${listed(unknown)}, so name the foods to avoid.`,
+    avoid.length > 0 && `Avoiding ${listed(avoid)}.`,
+    servings !== null && `Meals serve ${servings}.`,
+    budgetCents !== null && `The budget is ${money(budgetCents, currency)} a cart.`,
+  ];
+}
+
+function current(read: Reader): { prefs: Prefs; revision: number } {
+  return { prefs: prefsOf(read), revision: read.load(prefsStream).revision };
+}
+
+export const prefsSet = mutation({
+  name: "prefs_set",
+  title: "Set the household's preferences",
+  description:
+    "Changes only the fields given. A list replaces the one before, so send the whole of it: read prefs_get before adding an allergy. Planned meals that break a new allergy leave the plan.",
+  destructive: true,
+  input: {
+    diet: wordList.describe("Such as vegetarian or gluten-free"),
+    allergies: wordList.describe("Such as dairy, nuts or kiwi"),
+    avoid: wordList.describe("Foods that are disliked"),
+    cuisineBias: wordList.describe("Favourite cuisines"),
+    servings: z.int().min(1).max(100).optional(),
+    budgetCents: cents.optional().describe("The most that one cart may cost"),
+    currency: words(3)
+      .toUpperCase()
+      .refine((code) => CURRENCIES.has(code), "use a currency code such as USD or EUR")
+      .optional(),
+    timeZone: words(80).refine(isTimeZone, "use a time zone's name, such as Europe/Berlin").optional(),
+    units: units.optional(),
+    clock: clock.optional(),
+    kitchen: kitchenInput.optional(),
+    unset: z.array(z.enum(["servings", "budgetCents", "timeZone"])).optional(),
+    expectedRevision,
+  },
+  output: prefsOutput,
+  async decide(write, input) {
+    const { state, revision } = write.load(prefsStream);
+    checkRevision("list of preferences", revision, input.expectedRevision);
+    const { servings, budgetCents, currency, timeZone, units, clock } = input;
+    const wanted: Partial<StoredPrefs> = { servings, budgetCents, currency, timeZone, units, clock };
+    for (const field of ["diet", "allergies", "avoid", "cuisineBias"] as const) {
+      wanted[field] = input[field] && [...new Set(input[field])].filter((word) => word !== "none");
+    }
+    for (const field of input.unset ?? []) wanted[field] ??= null;
+    const kitchen = { ...state.kitchen, ...input.kitchen };
+    const { allergies } = write.append(prefsStream, changePrefs(state, { ...wanted, kitchen }));
+    const unsafe = unsafeMeals(write.load(mealsStream).state, allergies, todayOf(write).date);
+    write.append(mealsStream, dropMeals(unsafe, "allergy"));
+    return unsafe.map(({ title }) => title);
+  },
+  answer(read, _input, dropped) {
+    const left = dropped.length > 0 && `For the allergy, the meal plan no longer has ${listed(dropped)}.`;
+    return { ...current(read), speech: ["Saved.", left, ...prefsSaid(prefsOf(read))] };
+  },
+});
+
+export const prefsGet = query({
+  name: "prefs_get",
+  title: "Read the household's preferences",
+  description: "Diets, allergies, dislikes, servings, budget, time zone and the kitchen's equipment.",
+  input: {},
+  output: prefsOutput,
+  answer: (read) => ({ ...current(read), speech: prefsSaid(prefsOf(read)) }),
+});

@@ -1,0 +1,15 @@
+import type { StoredPrefs } from "@potwatch/events";
+import { type Today, todayIn } from "@potwatch/household";
+import type { Reader } from "../kernel/context.ts";
+import { prefsStream } from "./streams.ts";
+
+export type Prefs = StoredPrefs & { timeZone: string };
+
+export function prefsOf(read: Reader): Prefs {
+  const { state } = read.load(prefsStream);
+  return { ...state, timeZone: state.timeZone ?? read.settings.timeZone };
+}
+
+export function todayOf(read: Reader): Today {
+  return todayIn(prefsOf(read).timeZone, read.now);
+}

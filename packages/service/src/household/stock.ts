@@ -1,0 +1,31 @@
+import { inStock, markCooked, type Need, reopenMeals, returnDinner, takeDinner } from "@potwatch/household";
+import type { Reader, Writer } from "../kernel/context.ts";
+import { prefsOf, todayOf } from "./prefs.ts";
+import { mealsStream, pantryStream } from "./streams.ts";
+
+export interface Stock {
+  name: string;
+  quantity: number;
+  unit: string | null;
+  /** It is always there, whatever its quantity. */
+  staple: boolean;
+}
+
+/** What has not expired or run out. A food with several use-by dates appears once for each. */
+export function stockOf(read: Reader): Stock[] {
+  const items = inStock(read.load(pantryStream).state.items, todayOf(read));
+  return items.map(({ name, quantity, unit, staple }) => ({ name, quantity, unit, staple }));
+}
+
+/** A dinner was served: its ingredients leave the pantry, and its recipes are cooked as far as the meal plan goes. */
+export function takeStock(write: Writer, sessionId: string, used: Need[], recipeIds: string[] = []): void {
+  const today = todayOf(write);
+  const dinner = { sessionId, used, allergies: prefsOf(write).allergies };
+  write.append(pantryStream, takeDinner(write.load(pantryStream).state, dinner, today));
+  write.append(mealsStream, markCooked(write.load(mealsStream).state, sessionId, recipeIds, today.date));
+}
+
+export function returnStock(write: Writer, sessionId: string): void {
+  write.append(pantryStream, returnDinner(write.load(pantryStream).state, sessionId));
+  write.append(mealsStream, reopenMeals(write.load(mealsStream).state, sessionId));
+}

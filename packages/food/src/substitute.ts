@@ -11,6 +11,10 @@ export interface Substitute {
   /** What the cook should know, in a sentence. */
   note: string;
   change: StepChange;
+  /** It suits only a recipe whose method has a word that begins with one of these: instant potato needs "mash". */
+  onlyFor?: string[];
+  /** It does not suit a recipe whose method has a word that begins with one of these: milk will not "whip". */
+  notFor?: string[];
 }
 
 export type StepChange =

@@ -1,34 +1,30 @@
-import { foodKey } from "../find-food.ts";
+import { findFood, lineage } from "../find-food.ts";
 import type { Substitute } from "../substitute.ts";
+import { BAKING } from "./baking.ts";
+import { BASES } from "./bases.ts";
+import { DAIRY } from "./dairy.ts";
+import { substituteOf } from "./row.ts";
+import { SAVORY_FOODS } from "./savory.ts";
 
-export const SUBSTITUTES: readonly Substitute[] = [
-  {
-    ingredient: "white rice",
-    with: "couscous",
-    ratio: 1,
-    by: "weight",
-    allergens: ["wheat", "gluten"],
-    note: "Couscous only soaks, so it needs no burner.",
-    change: {
-      kind: "replace",
-      steps: [
-        { id: "kettle", text: "Boil a kettle of water.", seconds: 240, handsOnSeconds: 30, uses: [] },
-        {
-          id: "soak",
-          text: "Put the couscous in a bowl with a pinch of salt, pour the boiling water over it and cover.",
-          seconds: 360,
-          handsOnSeconds: 60,
-          uses: [],
-          withinSeconds: 120,
-          addsFood: true,
-          waterMillilitersPerGram: 1.25,
-        },
-        { id: "fluff", text: "Fluff the couscous with a fork.", seconds: 60, handsOnSeconds: 60, uses: [] },
-      ],
-    },
-  },
-];
+export const SUBSTITUTES: readonly Substitute[] = [...BASES, ...DAIRY, ...BAKING, ...SAVORY_FOODS].map(substituteOf);
 
-export function substitutesFor(name: string): Substitute[] {
-  return SUBSTITUTES.filter(({ ingredient }) => ingredient === foodKey(name));
+function suits({ onlyFor, notFor = [] }: Substitute, method: string | undefined): boolean {
+  if (method === undefined) return true;
+  const words = ` ${method.toLowerCase().replace(/\P{L}+/gu, " ")}`;
+  const mentions = (start: string): boolean => words.includes(` ${start}`);
+  return (onlyFor?.some(mentions) ?? true) && !notFor.some(mentions);
+}
+
+/**
+ * What can stand in for a food, likeliest first: its own substitutes, then those of more general foods.
+ * Given the words of a recipe's `method`, it leaves out those that would not suit the dish.
+ */
+export function substitutesFor(name: string, method?: string): Substitute[] {
+  const food = findFood(name);
+  if (!food) return [];
+  return lineage(food)
+    .flatMap((each) => SUBSTITUTES.filter(({ ingredient }) => ingredient === each.name))
+    .filter((substitute) => substitute.with !== food.name && suits(substitute, method))
+    .filter((substitute, at, all) => all.findIndex((other) => other.with === substitute.with) === at)
+    .map((substitute) => ({ ...substitute, ingredient: food.name }));
 }

@@ -35,6 +35,11 @@ export const GRAINS: Food[] = [
       has: ["gluten"],
     },
     "steel-cut oats, pinhead oats": { cup: 170, has: ["gluten"] },
+    "instant mashed potato, instant mash, potato flakes, instant potato flakes": {
+      cup: 60,
+      has: ["milk", "sulphites"],
+      from: ["potato"],
+    },
     "gluten-free oats": { cup: 90, is: "oats" },
     "wheat germ, wheat bran, bran": { has: ["wheat"] },
   }),

@@ -1,0 +1,66 @@
+import { setImmediate } from "node:timers/promises";
+import { type Recipe, recipeSchema } from "@potwatch/recipes";
+import type { ReadResult } from "@potwatch/recipes/readers";
+import { z } from "zod";
+import { describeIssues } from "../kernel/input.ts";
+import { mutation } from "../kernel/operation.ts";
+import type { Service } from "../service.ts";
+import { knownFingerprints, storeRecipe } from "./library.ts";
+
+/** A batch is one transaction, and holds up other requests while it is read and written. */
+const BATCH_RECIPES = 50;
+const BATCH_MS = 25;
+
+export type ImportOutcome = { file: string; recipe: Recipe; duplicate: boolean } | { file: string; error: string };
+
+/** Saves what the readers give, a batch at a time, and tells of each in order once it is stored, under its final id. */
+export async function* importCollection(
+  service: Service,
+  household: string,
+  results: Iterable<ReadResult> | AsyncIterable<ReadResult>,
+): AsyncGenerator<ImportOutcome> {
+  const known = knownFingerprints(service.read(household));
+  let batch: ReadResult[] = [];
+  let begun = performance.now();
+  for await (const result of results) {
+    batch.push(withinLimits(result));
+    if (batch.length < BATCH_RECIPES && performance.now() - begun < BATCH_MS) continue;
+    yield* await saveBatch(service, household, batch, known);
+    await setImmediate();
+    batch = [];
+    begun = performance.now();
+  }
+  yield* await saveBatch(service, household, batch, known);
+}
+
+/** What is stored must pass through recipe_get and recipe_save. */
+function withinLimits(result: ReadResult): ReadResult {
+  const fault = "recipe" in result && recipeSchema.safeParse(result.recipe).error;
+  return fault ? { file: result.file, error: `It cannot be stored. ${describeIssues(fault.issues)}` } : result;
+}
+
+const storedList = z.array(z.object({ recipeId: z.string(), duplicate: z.boolean() }));
+
+async function saveBatch(
+  service: Service,
+  household: string,
+  batch: ReadResult[],
+  known: Map<string, string>,
+): Promise<ImportOutcome[]> {
+  const recipes = batch.flatMap((result) => ("recipe" in result ? [result.recipe] : []));
+  const save = mutation({
+    name: "recipe_import_batch",
+    title: "Import part of a collection",
+    description: "Adds the recipes that the household does not have yet.",
+    input: {},
+    output: { stored: storedList },
+    decide: (write) => recipes.map((recipe) => storeRecipe(write, recipe, known)),
+    answer: (_read, _input, stored) => ({ stored, speech: "Imported." }),
+  });
+  const { stored } = recipes.length > 0 ? await service.run(save, {}, { household }) : { stored: [] };
+  return batch.map((result) => {
+    if ("error" in result) return result;
+    const { recipeId = result.recipe.id, duplicate = false } = stored.shift() ?? {};
+    return { file: result.file, recipe: { ...result.recipe, id: recipeId }, duplicate };
+  });
+}

@@ -1,0 +1,59 @@
+import { createHash } from "node:crypto";
+import type { RecipeEvent } from "@potwatch/events";
+import type { Projection, StreamKind } from "@potwatch/log";
+import type { Recipe } from "@potwatch/recipes";
+import { type Reader, streamName } from "../kernel/context.ts";
+
+export interface OwnRecipe {
+  recipe?: Recipe;
+  /** As it was added, then as it stands: importing it again must not bring back what the cook has corrected. */
+  fingerprints: string[];
+  /** Its last version, once it is removed. */
+  removed?: Recipe;
+}
+
+export const recipeKind: StreamKind<OwnRecipe, RecipeEvent> = {
+  kind: "recipe",
+  initial: { fingerprints: [] },
+  evolve(state, event) {
+    switch (event.type) {
+      case "RecipeAdded":
+        return { recipe: event.recipe, fingerprints: [event.fingerprint] };
+      case "RecipeRevised":
+        return { recipe: event.recipe, fingerprints: [...state.fingerprints.slice(0, 1), event.fingerprint] };
+      case "RecipeRemoved":
+        return { removed: state.recipe, fingerprints: [] };
+    }
+  },
+};
+
+export function recipeStream(read: Reader, id: string): string {
+  return streamName(recipeKind, read.household, id);
+}
+
+/** The key of a recipe's rows. While it is unchanged, a copy kept in memory can be trusted. */
+function digestOf(recipe: Recipe): string {
+  return createHash("sha256").update(JSON.stringify(recipe)).digest("base64url").slice(0, 22);
+}
+
+interface IndexEntry {
+  id: string;
+  fingerprints: string[];
+}
+
+/** A short row for each recipe. Thousands are read in a few milliseconds. */
+export const recipeIndex: Projection<IndexEntry, OwnRecipe, RecipeEvent> = {
+  name: "recipe_index",
+  version: 1,
+  of: recipeKind,
+  rows: ({ recipe, fingerprints }) =>
+    recipe ? [{ key: digestOf(recipe), value: { id: recipe.id, fingerprints } }] : [],
+};
+
+/** Each recipe in full. A request that lists them reads these, so that it does not depend on thousands of streams. */
+export const wholeRecipes: Projection<Recipe, OwnRecipe, RecipeEvent> = {
+  name: "recipes",
+  version: 1,
+  of: recipeKind,
+  rows: ({ recipe }) => (recipe ? [{ key: digestOf(recipe), value: recipe }] : []),
+};

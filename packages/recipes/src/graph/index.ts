@@ -1,40 +1,77 @@
-import type { Ingredient } from "@potwatch/food";
-import type { Recipe } from "../recipe.ts";
+import type { RecipeStep } from "../recipe.ts";
+import { readActions } from "./actions.ts";
+import { stagesAhead } from "./ahead.ts";
+import { dishKindOf, usualBakeSeconds, weightGramsOf } from "./dish.ts";
+import { tasksOf } from "./effort.ts";
+import { followFood } from "./flow.ts";
+import { withHiddenWork } from "./hidden-work.ts";
+import { stepsInOrder } from "./in-order.ts";
+import { isEnglish } from "./language.ts";
+import { linksOf } from "./links.ts";
+import { larderOf } from "./mentions.ts";
+import type { InferredSteps, Prose } from "./prose.ts";
+import { type Stage, stagesOf } from "./stages.ts";
+import { stepOf } from "./step.ts";
+import { HOT_DISH } from "./tables/dishes.ts";
+import { takingsOf } from "./takings.ts";
 
-/** What Cooklang markup states for one paragraph. */
-export interface Hint {
-  seconds?: number[];
-  cookware?: string[];
-  ingredients?: number[];
+export type { Hint, InferredSteps, Prose } from "./prose.ts";
+
+/** With a step of preparation for each, this still fits a menu. */
+const MOST_STAGES = 200;
+const USUAL_JOINT_GRAMS = 2000;
+const IN_ORDER = "so its steps are kept in the author's order, one to a paragraph. Check their times and equipment.";
+
+function inOrder(prose: Prose, reason: string): InferredSteps {
+  return { steps: stepsInOrder(prose), holdSeconds: HOT_DISH.holdSeconds, warnings: [`${reason}, ${IN_ORDER}`] };
 }
 
-export interface Prose {
-  title: string;
-  servings: number;
-  totalSeconds: number | null;
-  ingredients: Ingredient[];
-  instructions: string[];
-  /** The section name of each paragraph. */
-  sections?: (string | null)[];
-  language?: string;
-  hints?: (Hint | undefined)[];
+function idOf(index: number): string {
+  return `step-${index + 1}`;
 }
 
-export type InferredSteps = Pick<Recipe, "steps" | "holdSeconds" | "keep" | "weightGrams" | "notes" | "warnings">;
+function stepsOf(stages: readonly Stage[], ahead: ReadonlySet<number>, prose: Prose): RecipeStep[] {
+  const links = linksOf(stages, ahead, idOf);
+  const takings = takingsOf(stages, prose);
+  const prepared = new Set<number>();
+  return stages.flatMap((stage, at) => {
+    const step = { ...stepOf(stage, idOf(at), prose), after: links[at] ?? [], ingredients: takings[at] ?? [] };
+    return withHiddenWork(step, stage, prose.ingredients, prepared).map(({ ingredients, ...rest }) => ({
+      ...rest,
+      ...(ingredients?.length ? { ingredients } : {}),
+      ...(ahead.has(at) ? { makeAhead: true } : {}),
+    }));
+  });
+}
 
+/** Turns a recipe's paragraphs into steps that can be scheduled. */
 export function inferSteps(prose: Prose): InferredSteps {
-  const paragraphs = prose.instructions.length > 0 ? prose.instructions : [prose.title];
+  if (!isEnglish(prose)) return inOrder(prose, "Potwatch does not know this recipe's language");
+  const reading = readActions(prose, larderOf(prose.ingredients, prose.title));
+  const tasks = tasksOf(followFood(reading.actions), usualBakeSeconds(prose.title));
+  const stages = stagesOf(tasks);
+  if (stages.length === 0) return inOrder(prose, "Potwatch found nothing to do in this recipe's method");
+  if (stages.length > MOST_STAGES) return inOrder(prose, "This recipe is too long to take apart");
+
+  const steps = stepsOf(stages, stagesAhead(stages, tasks, reading.ahead), prose);
+  const { holdSeconds, keep } = dishKindOf(prose.title, stages);
+  const goesByWeight = steps.some(({ secondsPerKg }) => secondsPerKg);
+  const weightGrams = goesByWeight ? weightGramsOf(prose) : undefined;
+  const warnings = [];
+  if (goesByWeight && !weightGrams) {
+    warnings.push(
+      `It cooks by weight but gives none, so ${USUAL_JOINT_GRAMS / 1000} kg is assumed. Give the real weight.`,
+    );
+  }
+  if (holdSeconds !== null && steps.findLast(({ heat }) => heat)?.makeAhead) {
+    warnings.push("Its author says that it can be made ahead. If it is to be served hot, allow time to reheat it.");
+  }
   return {
-    holdSeconds: 600,
-    steps: paragraphs.map((text, instruction) => ({
-      id: `step-${instruction + 1}`,
-      text,
-      seconds: 300,
-      handsOnSeconds: 300,
-      uses: [],
-      after: instruction > 0 ? [{ step: `step-${instruction}` }] : [],
-      instruction,
-      guessed: ["duration", "attention", "equipment", "order"],
-    })),
+    steps,
+    holdSeconds: steps.at(-1)?.makeAhead ? null : holdSeconds,
+    keep,
+    ...(goesByWeight ? { weightGrams: weightGrams ?? USUAL_JOINT_GRAMS } : {}),
+    ...(reading.notes.length > 0 ? { notes: reading.notes } : {}),
+    ...(warnings.length > 0 ? { warnings } : {}),
   };
 }

@@ -1,0 +1,171 @@
+import { bracketed } from "./sentences.ts";
+import { FOODS } from "./tables/foods.ts";
+import { PHRASES } from "./tables/phrases.ts";
+import { FOOD_VERBS, GERUNDS, NOUN_VERBS, VERBS, type Verb } from "./tables/verbs.ts";
+import { VESSELS } from "./tables/vessels.ts";
+import { DETERMINERS, setOf, singular, type Token } from "./words.ts";
+
+/** One command of a sentence, with whatever leads up to it. Without a verb it is a remark. */
+export interface Clause {
+  from: number;
+  to: number;
+  words: string[];
+  /** Its words with spaces between, for patterns. */
+  text: string;
+  verb: Verb | null;
+  verbAt: number;
+}
+
+const JOINTS = setOf(", ; and then - : but");
+const ADVERBS = setOf("then and now just also first next again very well immediately meanwhile later pre re please");
+const SUBORDINATORS = setOf("when once while whilst after as before to");
+const SUBJECTS = setOf("the this it it's its they they're these those there that that's my your a an mixture some");
+const PERSONS = setOf("you we i you'll we'll i'll you're we're");
+const AFTER_A_VERB = setOf(`it them with in into on onto over for until to up out off down together well again at
+  under by through evenly thinly finely lightly gently about half everything remaining`);
+const BEFORE_A_NOUN = setOf("of medium high low large small - or is are be been has have not don't never");
+const FRY_STYLES = setOf("stir deep pan shallow air dry slow pressure blind");
+/** These only lead in to the verb that matters: "let it simmer", "use a fork to mash". */
+const AUXILIARIES = setOf("let allow leave continue keep start begin finish use try make prepare prep");
+
+export function isProcess(verb: Verb | null): boolean {
+  return verb !== null && PROCESSES.has(verb.kind);
+}
+const PROCESSES = setOf("warm cook fry boil simmer bake grill microwave rest cool");
+
+function isAdverb(word: string): boolean {
+  return ADVERBS.has(word) || (word.length > 4 && word.endsWith("ly"));
+}
+
+/** Whether the word at `at` can be a command, judged by the word after it. */
+function readsAsVerb(words: readonly string[], at: number, opening: boolean): boolean {
+  const word = words[at] ?? "";
+  const next = words[at + 1] ?? ".";
+  if (!VERBS.has(word) || next === "of" || (next === "-" && !FRY_STYLES.has(word))) return false;
+  const hasObject = DETERMINERS.has(next) || next === "together";
+  if (FOOD_VERBS.has(word)) return hasObject || (opening && word !== "ice" && !/^(is|will|should|can|,)$/.test(next));
+  if (opening || !NOUN_VERBS.has(word)) return true;
+  if (hasObject || AFTER_A_VERB.has(next)) return true;
+  const kind = VERBS.get(word)?.kind;
+  return kind === "prep" && FOODS.has(singular(next));
+}
+
+/** The verb of "stir-fry" is its last word. */
+function pastStyle(words: readonly string[], at: number): number {
+  if (!FRY_STYLES.has(words[at] ?? "")) return at;
+  const last = words[at + 1] === "-" ? at + 2 : at + 1;
+  return /^(fry|sear|roast|cook|bake|toast)$/.test(words[last] ?? "") ? last : at;
+}
+
+function commandAt(words: readonly string[], start: number, opening: boolean): number {
+  let at = start;
+  while (at < start + 4 && (isAdverb(words[at] ?? "") || /^[^\p{L}(]/u.test(opening ? (words[at] ?? "") : "a"))) at++;
+  at = pastStyle(words, at);
+  return readsAsVerb(words, at, opening) ? at : -1;
+}
+
+/** The first command of a sentence, which may follow "In a bowl," or "When it boils,". */
+function firstCommand(words: readonly string[], inside: readonly boolean[]): number {
+  const opener = words[0] ?? "";
+  const direct = commandAt(words, 0, true);
+  if (direct >= 0) return direct;
+  const describes = SUBJECTS.has(opener);
+  const hasComma = words.some((word, at) => word === "," && !inside[at]);
+  for (const strict of SUBORDINATORS.has(opener) && hasComma ? [true, false] : [describes]) {
+    for (let at = 1; at < words.length; at++) {
+      if (inside[at]) continue;
+      const before = words[at - 1] ?? "";
+      if (before === "," || before === ";" || before === ":" || before === "then") {
+        const command = commandAt(words, at, false);
+        if (command >= 0) return command;
+      }
+      if (/^(by|recommend|suggest|with)$/.test(before) && GERUNDS.has(words[at] ?? "") && !describes) {
+        if (before !== "with" || at < 5) return at;
+      }
+      if (strict || DETERMINERS.has(before) || BEFORE_A_NOUN.has(before) || (at === 1 && opener === "to")) continue;
+      if (/^(will|should|may|might)$/.test(before) && !PERSONS.has(words[at - 2] ?? "")) break;
+      const namesVessel = VESSELS.has(words[at + 1] ?? "") || words[at + 1] === "safe";
+      if (!namesVessel && readsAsVerb(words, pastStyle(words, at), false)) return pastStyle(words, at);
+    }
+  }
+  return -1;
+}
+
+function helpedVerb(words: readonly string[], at: number): [Verb, number] | null {
+  const helper = words[at] ?? "";
+  const permits = /^(let|allow|leave)$/.test(helper);
+  for (let next = at + 1; next < Math.min(words.length, at + 12); next++) {
+    const [before = "", word = ""] = [words[next - 1], words[next]];
+    if (word === "until" || word === "," || word === "for") break;
+    if (DETERMINERS.has(before) && before !== "this" && before !== "that") continue;
+    const gerund = (next === at + 1 || /^(by|on|with)$/.test(before)) && !permits ? GERUNDS.get(word) : undefined;
+    const base = VERBS.get(word);
+    const fits = permits ? isProcess(base ?? null) : before === "to" || (helper === "use" && isAdverb(before));
+    const verb = gerund ?? (fits ? base : undefined);
+    if (verb) return [verb, next];
+  }
+  return null;
+}
+
+function phraseSense(verb: Verb, words: readonly string[], at: number): Verb | undefined {
+  const rest = words.slice(at).join(" ");
+  const kind = `:${verb.kind}`;
+  return PHRASES.find(({ verbs, pattern }) => (verbs.has(verb.name) || verbs.has(kind)) && pattern.test(rest))?.sense;
+}
+
+function senseOf(words: readonly string[], at: number): Pick<Clause, "verb" | "verbAt"> {
+  const word = words[at] ?? "";
+  const verb = VERBS.get(word) ?? GERUNDS.get(word);
+  if (!verb || /^(sure|care|in mind|an eye)\b/.test(words.slice(at + 1, at + 3).join(" "))) {
+    return { verb: null, verbAt: 0 };
+  }
+  const helped = AUXILIARIES.has(verb.name) ? helpedVerb(words, at) : null;
+  if (!helped) return { verb: phraseSense(verb, words, at) ?? verb, verbAt: at };
+  const [main, mainAt] = helped;
+  const comesTo = /^(a|room)$/.test(words[mainAt - 1] ?? "") || words[mainAt + 2] === "room";
+  const sense = (comesTo && main.kind !== "cool" && phraseSense(verb, words, at)) || phraseSense(main, words, mainAt);
+  // "Let the dough rise" has its object before the verb that matters.
+  return { verb: sense ?? main, verbAt: /^(let|allow|leave)$/.test(verb.name) ? at : mainAt };
+}
+
+function clauseOf(tokens: readonly Token[], commandIndex: number): Clause {
+  const words = tokens.map(({ word }) => word);
+  const place = { from: tokens[0]?.from ?? 0, to: tokens.at(-1)?.to ?? 0 };
+  return { ...place, words, text: words.join(" "), ...senseOf(words, commandIndex) };
+}
+
+export function remarkOf(tokens: readonly Token[]): Clause {
+  return clauseOf(tokens, -1);
+}
+
+/** Cuts a sentence before each further command. */
+export function clausesOf(sentence: readonly Token[]): Clause[] {
+  const words = sentence.map(({ word }) => word);
+  const inside = bracketed(words);
+  let command = firstCommand(words, inside);
+  if (command < 0) return [remarkOf(sentence)];
+  const clauses: Clause[] = [];
+  let start = 0;
+  let describing = false;
+  for (let at = command + 1; at < words.length; at++) {
+    const word = words[at] ?? "";
+    if (inside[at]) continue;
+    if (word === "until" || word === "till") describing = true;
+    if (!JOINTS.has(word) || (word === "-" && sentence[at - 1]?.to === sentence[at]?.from)) continue;
+    const next = laterCommand(words, at, describing);
+    if (next < 0) continue;
+    const cut = word === "and" || word === "then" || word === "but" ? at : at + 1;
+    clauses.push(clauseOf(sentence.slice(start, cut), command - start));
+    [start, command, at, describing] = [cut, next, next, false];
+  }
+  return [...clauses, clauseOf(sentence.slice(start), command - start)];
+}
+
+function laterCommand(words: readonly string[], joint: number, describing: boolean): number {
+  const at = commandAt(words, joint + 1, false);
+  if (at < 0) return -1;
+  // In "until crisp and brown on top" they are adjectives.
+  const adjective = /^(brown|set|crisp|smooth|warm|dry|cool|thicken|soften|start|begin|bubble|form|pull|melt)$/;
+  const commands = words[joint] === "then" || words[at - 1] === "then" || DETERMINERS.has(words[at + 1] ?? "");
+  return describing && adjective.test(words[at] ?? "") && !commands && words[at + 1] !== "aside" ? -1 : at;
+}

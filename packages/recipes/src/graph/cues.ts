@@ -1,0 +1,56 @@
+import type { Action } from "./actions.ts";
+import type { FoodMention, VesselMention } from "./mentions.ts";
+
+/** What the wording of an action says about where its food comes from and goes. */
+export interface Cues {
+  /** Its foods, but for those that only tell the time: "while the rice cooks". */
+  foods: FoodMention[];
+  objects: FoodMention[];
+  /** The vessel that it works in. */
+  vessel?: VesselMention;
+  meanwhile: boolean;
+  /** It works on what came before without naming it: "pour it", "transfer to a bowl", "once cool". */
+  carriesOn: boolean;
+  /** It puts its object in or on something that it may not name: "stir in", "squeeze over". */
+  adds: boolean;
+  /** "All the ingredients", "everything". */
+  gathers: boolean;
+}
+
+const MEANWHILE =
+  /^(\S+ ){0,2}(meanwhile|meantime|while|whilst|separately|at the same time)\b|\bin the meantime\b|^as (the|it|they)\b/;
+const PRONOUN = /^(\S+ ){0,2}?(it|them|this|these|that|those|everything|both|each|contents)\b(?! (of )?(the|your))/;
+const AFTERWARDS = /^(and |then )*(once|when|after|as soon as)\b/;
+const PARTICLE =
+  /^(\S+ly )?(in|through)\b(?! (a|an|another) )|\b(over|on top|in)( \.| ,)?$|\b(over|on top)\b(?! (a )?(\S+ ){0,3}(heat|flame))/;
+
+function vesselOf({ vessels, verb }: Action): VesselMention | undefined {
+  const takesVessel = /^(warm|line|add|tend|dress)$/.test(verb.kind);
+  const usable = vessels.filter(
+    ({ role, kind }) =>
+      role !== "source" && (role !== "object" || takesVessel) && (role !== "with" || kind === "appliance"),
+  );
+  return usable.find(({ role }) => role !== "result") ?? usable.find(({ age }) => age === "new" || verb.kind === "add");
+}
+
+export function cuesOf(action: Action): Cues {
+  const { words, verb, verbAt } = action;
+  const lead = words.slice(0, verbAt).join(" ");
+  const rest = words.slice(verbAt + 1).join(" ");
+  const meanwhile = MEANWHILE.test(lead) && !/\b(still|hot|warm|stirring|whisking|mixing|beating|running)\b/.test(lead);
+  const foods = action.foods.filter(({ role }) => !(meanwhile && role === "before"));
+  const objects = foods.filter(({ role }) => role === "object");
+  const vessel = vesselOf(action);
+  const gathers = /\b(everything|ingredients)\b/.test(rest) && !/\b(dry|wet) ingredients/.test(rest);
+  const listsFoods = objects.length > 0 || gathers || vessel?.role === "object";
+  const pronoun = PRONOUN.test(rest) && (objects[0]?.at ?? Infinity) > verbAt + 2;
+  return {
+    foods,
+    objects,
+    ...(vessel ? { vessel } : {}),
+    meanwhile,
+    carriesOn: pronoun || AFTERWARDS.test(lead) || (!listsFoods && verb.kind !== "line" && verb.kind !== "make"),
+    adds: verb.kind === "add" || PARTICLE.test(rest) || foods.some(({ role }) => role === "target"),
+    gathers: gathers || /^(\S+ )?all\b/.test(rest),
+  };
+}

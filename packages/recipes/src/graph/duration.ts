@@ -1,0 +1,136 @@
+import type { Hint } from "./prose.ts";
+import { listOf, numberOf, setOf } from "./words.ts";
+
+/** What a clause says about time. */
+export interface Timing {
+  seconds?: number;
+  secondsPerKg?: number;
+  everySeconds?: number;
+  /** "Up to two days": a limit, and no time that the cook must wait. */
+  limitSeconds?: number;
+}
+
+const UNIT_SECONDS = new Map(
+  Object.entries({
+    "second seconds sec secs sekunden segundos secondes secondi": 1,
+    "minute minutes min mins mintues minuets mn minuten minuto minutos minuti minuter minutter minut": 60,
+    "hour hours hr hrs h stunde stunden std heure heures hora horas ora ore uur timmar": 3600,
+    "day days": 86_400,
+    "week weeks": 604_800,
+    "month months": 2_592_000,
+  }).flatMap(([names, seconds]) => listOf(names).map((name) => [name, seconds] as const)),
+);
+const VAGUE_COUNTS = new Map(Object.entries({ a: 1, an: 1, another: 1, couple: 2, few: 3, several: 5, half: 0.5 }));
+const FILLERS = setOf("more additional further extra full good of - +");
+const RANGE_WORDS = setOf("- to or ~");
+const OVERNIGHT_SECONDS = 8 * 3600;
+export const LONGEST_SECONDS = 14 * 86_400;
+
+interface Span {
+  seconds: number;
+  start: number;
+  end: number;
+}
+
+/** The number that ends at `end`, read backwards: `1 1/2`, `twenty-five`, `half an`, `one and a half`. */
+function countEndingAt(words: readonly string[], end: number): { count: number; start: number } | null {
+  const word = words[end] ?? "";
+  if (/^an?$/.test(word) && /^(half|1\/2)$/.test(words[end - 1] ?? "")) return { count: 0.5, start: end - 1 };
+  const count = numberOf(word) ?? VAGUE_COUNTS.get(word);
+  if (count === undefined) return null;
+  if (count < 1) {
+    const joint = words[end - 1] === "a" ? 2 : /^(and|-)$/.test(words[end - 1] ?? "") ? 1 : 0;
+    const whole = numberOf(words[end - joint - 1]);
+    if (whole !== null && Number.isInteger(whole) && whole < 25)
+      return { count: whole + count, start: end - joint - 1 };
+  }
+  const tensAt = words[end - 1] === "-" ? end - 2 : end - 1;
+  const tens = /^(twenty|thirty|forty|fifty)$/.test(words[tensAt] ?? "") ? numberOf(words[tensAt]) : null;
+  return tens && count < 10 ? { count: tens + count, start: tensAt } : { count, start: end };
+}
+
+/** The middle of a close range. A wide one ("2 to 24 hours") is a minimum and a limit. */
+function withinRange(low: number, high: number): number {
+  if (high <= low || (high > 2 * low && high > 900)) return low;
+  const middle = (low + high) / 2;
+  return middle > 180 ? Math.min(high, Math.ceil(middle / 60) * 60) : middle;
+}
+
+function spanEndingAt(words: readonly string[], end: number): Span | null {
+  if (words[end] === "overnight" || (words[end] === "night" && /^(over|the|all)$/.test(words[end - 1] ?? ""))) {
+    return { seconds: OVERNIGHT_SECONDS, start: end, end };
+  }
+  const unit = UNIT_SECONDS.get(words[end] ?? "");
+  if (!unit) return null;
+  let at = end - 1;
+  while (at > end - 4 && FILLERS.has(words[at] ?? "")) at--;
+  const high = countEndingAt(words, at);
+  if (!high || (words[end] === "second" && !/^\d/.test(words[at] ?? ""))) return null;
+  if (words.slice(end + 1, end + 4).join(" ") === "and a half") {
+    return { seconds: (high.count + 0.5) * unit, start: high.start, end: end + 3 };
+  }
+  const joint = words[high.start - 1] ?? "";
+  const ranged = RANGE_WORDS.has(joint) || (joint === "and" && words[high.start - 3] === "between");
+  const low = ranged && numberOf(words[high.start - 2]) !== null ? countEndingAt(words, high.start - 2) : null;
+  if (!low || low.count >= high.count) return { seconds: high.count * unit, start: high.start, end };
+  return { seconds: withinRange(low.count * unit, high.count * unit), start: low.start, end };
+}
+
+/** Every length of time in the words, with "1 hour 15 minutes" and "50 minutes to 1 hour" each as one. */
+function spansIn(words: readonly string[]): Span[] {
+  const spans: Span[] = [];
+  for (let at = 0; at < words.length; at++) {
+    const span = spanEndingAt(words, at);
+    if (!span) continue;
+    const last = spans.at(-1);
+    const between = last && span.start - last.end < 3 ? words.slice(last.end + 1, span.start).join(" ") : null;
+    if (last && /^(|and|,)$/.test(between ?? "no") && last.seconds >= 60 && span.seconds < last.seconds) {
+      spans[spans.length - 1] = { ...last, seconds: last.seconds + span.seconds, end: span.end };
+    } else if (last && /^(to|-)$/.test(between ?? "")) {
+      spans[spans.length - 1] = { ...last, seconds: withinRange(last.seconds, span.seconds), end: span.end };
+    } else spans.push(span);
+  }
+  return spans;
+}
+
+const PER_WEIGHT = /^(?:\. )?(?:per|a|for each|for every|each|\/) (\d+ )?(pound|lb|kg|kilo|g\b|gram)/;
+const PER_SIDE = /\b(per|a|each|every|either) side\b|\/ side\b/;
+const NOT_A_WAIT_BEFORE = /\b(after|last|final|within|at the)( about| the)?$/;
+const NOT_A_WAIT_AFTER = /^(less|short|shy|ahead|in advance|early|earlier|old|left|into|remaining|- old)\b/;
+
+function kilograms(count: string | undefined, unit: string): number {
+  return Number(count ?? 1) * (unit.startsWith("k") ? 1 : unit.startsWith("g") ? 0.001 : 0.4536);
+}
+
+export function timingOf(words: readonly string[]): Timing {
+  const timing: Timing = {};
+  for (const { seconds: exact, start, end } of spansIn(words)) {
+    const seconds = Math.min(LONGEST_SECONDS, Math.round(exact));
+    if (seconds <= 0) continue;
+    const before = words.slice(Math.max(0, start - 4), start).join(" ");
+    const after = words.slice(end + 1, end + 6).join(" ");
+    const namesMoment = /^(before|prior)/.test(after) && (start < 2 || /\bthe$/.test(before));
+    if (namesMoment || NOT_A_WAIT_BEFORE.test(before) || NOT_A_WAIT_AFTER.test(after)) continue;
+    const weight = PER_WEIGHT.exec(after);
+    if (weight) {
+      const perKg = Math.round(seconds / kilograms(weight[1], weight[2] ?? ""));
+      if (perKg > 0 && perKg <= 6 * 3600) timing.secondsPerKg ??= perKg;
+    } else if (/\bevery( about)?$/.test(before) || /^(intervals?|increments?|bursts?|at a time)/.test(after)) {
+      timing.everySeconds ??= seconds;
+    } else if (/\b(up to|than|maximum of)( about| a)?$/.test(before)) {
+      timing.limitSeconds ??= seconds;
+    } else if (timing.seconds === undefined) {
+      timing.seconds = PER_SIDE.test(`${before} ${after}`) ? 2 * seconds : seconds;
+    } else if (/\b(at least|minimum( of)?)$/.test(before)) timing.seconds = Math.min(timing.seconds, seconds);
+    else if (/\b(then|plus|and)( for)?( another| a further| an additional)?$/.test(before)) {
+      timing.seconds = Math.min(LONGEST_SECONDS, timing.seconds + seconds);
+    }
+  }
+  return timing;
+}
+
+/** All of a paragraph's marked-up timers together, or 0. */
+export function hintedSeconds(hint: Hint | undefined): number {
+  const total = (hint?.seconds ?? []).reduce((sum, seconds) => sum + Math.max(0, seconds || 0), 0);
+  return Math.min(LONGEST_SECONDS, Math.round(total));
+}

@@ -1,0 +1,99 @@
+import { isProcess } from "./clauses.ts";
+import type { Move } from "./flow.ts";
+import { type Heating, heatingsOf } from "./heat.ts";
+import { BOILING_SECONDS } from "./tables/foods.ts";
+
+/** A move with the time that it takes. */
+export interface Task extends Move {
+  heating?: Heating | undefined;
+  seconds: number;
+  /** Something happens to the food for that time; otherwise it is all handwork. */
+  lasts: boolean;
+  /** The cook stays with it throughout. */
+  attended: boolean;
+  stated: boolean;
+}
+
+const TOUCH_SECONDS = 15;
+const PER_FURTHER_FOOD_SECONDS = 15;
+const PACKET_SECONDS = 600;
+const POT_OF_WATER_SECONDS = 480;
+const SLOW_COOKER_SECONDS = 4 * 3600;
+const LONGEST_HANDWORK_SECONDS = 20 * 60;
+/** Frying this brief leaves no time to turn to anything else. */
+const BRIEF_FRY_SECONDS = 150;
+const CONSTANT =
+  /\b(constantly|continuously|continually|all the (time|while)|frequently|often|vigorously|stir (- )?fry|deep (- )?fry|a ladle|ladleful|breaking|(keep|continue) (stirring|whisking|saut\w+))\b|\b(stirring|whisking|tossing) (,|until)/;
+
+function usualSeconds({ verb, text, foods, spot }: Move, heating: Heating | undefined, bakeSeconds: number): number {
+  const objects = foods.filter(({ role, kind }) => role === "object" && kind !== "staple");
+  if (!isProcess(verb)) {
+    const further = Math.min(8, Math.max(0, objects.length - 1));
+    const cuts = verb.kind === "prep" && verb.seconds > 60;
+    return verb.seconds + further * (cuts ? verb.seconds / 2 : PER_FURTHER_FOOD_SECONDS);
+  }
+  if (heating?.source === "microwave") return 90;
+  if (heating?.heat === "bake")
+    return verb.kind === "bake" && !/\b(melt\w*|warm\w*|toasted)\b/.test(text) ? bakeSeconds : 300;
+  if (verb.name === "bring") return /\bwater\b/.test(text) ? POT_OF_WATER_SECONDS : verb.seconds;
+  if (verb.name !== "cook" && verb.name !== "boil") return /\b(fragrant|wilt\w*)\b/.test(text) ? 90 : verb.seconds;
+  const boiling = objects.map(({ head }) => BOILING_SECONDS.get(head)).find(Boolean);
+  if (boiling) return boiling;
+  if (spot.kind === "appliance" && /\bon (low|high)\b(?! pressure)/.test(text)) return SLOW_COOKER_SECONDS;
+  if (/\b(al dente|package|packet)\b/.test(text)) return PACKET_SECONDS;
+  return /\b(fragrant|wilt\w*|melt\w*|briefly)\b/.test(text) ? 90 : verb.seconds;
+}
+
+function needsCook({ verb, text }: Move, heating: Heating | undefined, seconds: number): boolean {
+  if (!heating || heating.source === "microwave" || heating.heat === "bake") return false;
+  if (seconds > 2 * LONGEST_HANDWORK_SECONDS) return false;
+  if (CONSTANT.test(text) || verb.kind === "mix") return true;
+  if (heating.heat === "grill") return seconds <= LONGEST_HANDWORK_SECONDS;
+  return heating.heat === "fry" && verb.kind !== "warm" && seconds <= BRIEF_FRY_SECONDS;
+}
+
+function taskOf(move: Move, heating: Heating | undefined, bakeSeconds: number): Task {
+  const { verb, timing, text } = move;
+  const waits = isProcess(verb) || /^(tend|lift|add|dress|serve)$/.test(verb.kind) || verb.name === "wrap";
+  // "Chill for up to an hour" gives a time to go by; "for up to two days" does not.
+  const limit = isProcess(verb) && (timing.limitSeconds ?? Infinity) <= 3600 ? timing.limitSeconds : undefined;
+  const given = timing.secondsPerKg && !/\b(plus|extra|additional)\b|\+/.test(text) ? 0 : (timing.seconds ?? limit);
+  const seconds = given ?? usualSeconds(move, heating, bakeSeconds);
+  const isLong = given !== undefined && (waits || heating !== undefined || given > LONGEST_HANDWORK_SECONDS);
+  const lasts = isProcess(verb) || isLong;
+  return {
+    ...move,
+    heating,
+    seconds,
+    lasts,
+    attended: !lasts || needsCook(move, heating, seconds),
+    stated: given !== undefined,
+  };
+}
+
+/** In "put it in the oven and bake for an hour", the first verb only begins what the second times. */
+function onlyBegins(task: Task, next: Task): boolean {
+  if (!task.lasts || task.stated || !next.lasts || task.heating?.source !== next.heating?.source) return false;
+  if (
+    /\buntil\b/.test(task.text) ||
+    (task.verb.kind === "warm" && task.heating?.source === "burner" && task.verb.seconds > 90)
+  )
+    return false;
+  return task.heating
+    ? next.stated || task.sentence === next.sentence
+    : task.verb.kind === next.verb.kind || !isProcess(next.verb) || next.verb.name === "rise";
+}
+
+export function tasksOf(moves: readonly Move[], bakeSeconds: number): Task[] {
+  const heatings = heatingsOf(moves);
+  const tasks = moves.map((move, at) => taskOf(move, heatings[at], bakeSeconds));
+  return tasks.map((task, at) => {
+    const next = tasks.slice(at + 1, at + 4).find(({ lasts, verb }) => lasts || verb.kind !== "tend");
+    if (next?.spot === task.spot && onlyBegins(task, next))
+      return { ...task, seconds: TOUCH_SECONDS, lasts: false, attended: true };
+    // "Stirring constantly." as a sentence of its own.
+    const isStirred =
+      task.heating?.source === "burner" && /^(\S+ )?(stir|whisk)\w* (constantly|continu)/.test(task.remarks.trim());
+    return isStirred ? { ...task, attended: true } : task;
+  });
+}

@@ -1,0 +1,117 @@
+import type { Action } from "./actions.ts";
+import { isProcess } from "./clauses.ts";
+import { type Cues, cuesOf } from "./cues.ts";
+import { homeOf } from "./home.ts";
+import type { FoodMention } from "./mentions.ts";
+import { holderOf, newStrand, pourInto, type Spot, type Strand, vesselCalled, type Worktop } from "./strands.ts";
+import { GROUPS } from "./tables/foods.ts";
+
+/** An action, placed among the others. */
+export interface Move extends Action {
+  /** The indexes of the actions whose food it takes. */
+  after: number[];
+  spot: Spot;
+  /** The words that told its order left room for doubt. */
+  unsure: boolean;
+}
+
+/** No cook has more than this on the go, and the bound keeps the work linear. */
+const MOST_OPEN = 16;
+const FROM_THE_CUPBOARD = new Set(["dry", "dairy", "spice", "liquid", "herb"]);
+
+function strandsNamedBy(worktop: Worktop, food: FoodMention, startsMixture: boolean): Strand[] {
+  if (food.kind === "staple" && !food.worked && !food.qualifier) return [];
+  const holder = holderOf(worktop, food);
+  // The sugar of the filling is not the sugar that went into the crust.
+  const isMore = startsMixture && FROM_THE_CUPBOARD.has(food.kind) && !food.worked;
+  if (
+    holder &&
+    (isMore || (food.measured && food.kind !== "made")) &&
+    !holder.loose &&
+    (holder.size > 1 || holder.cooked)
+  )
+    return [];
+  const kinds = food.qualifier ? undefined : GROUPS.get(food.head);
+  const group = kinds ? worktop.open.filter((strand) => kinds.some((kind) => strand.kinds.has(kind))) : [];
+  if (holder || group.length > 0) return holder ? [holder, ...group] : group;
+  const isPart =
+    food.kind === "made" && food.role !== "result" && (!food.qualifier || /^(mix|batter|dough)/.test(food.head));
+  const mixtures = isPart ? worktop.open.filter((strand) => !strand.loose && strand.size > 0) : [];
+  const latest = mixtures.find(({ kinds }) => /^(batter|dough)$/.test(food.head) && kinds.has("dry")) ?? mixtures[0];
+  return latest ? [latest] : [];
+}
+
+function sourcesOf(worktop: Worktop, action: Action, cues: Cues): Map<FoodMention, Strand[]> {
+  const startsMixture =
+    cues.objects.length > 1 && (cues.vessel?.age === "new" || (action.verb.kind === "mix" && !cues.adds));
+  const isAnnounced = (food: FoodMention): boolean =>
+    food.kind === "made" && !holderOf(worktop, food) && (action.verb.kind === "make" || announces(action, food));
+  return new Map(
+    cues.foods.map((food) => [food, isAnnounced(food) ? [] : strandsNamedBy(worktop, food, startsMixture)]),
+  );
+}
+
+/** "For the sauce, ..." and "mix the sauce ingredients" name what is about to be made. */
+function announces({ words, text }: Action, { role, at }: FoodMention): boolean {
+  return (role === "before" && /^(for|to make|to prepare)\b/.test(text)) || words[at + 1] === "ingredients";
+}
+
+function guestsOf(worktop: Worktop, action: Action, cues: Cues): Strand[] {
+  if (action.verb.kind === "serve") return worktop.open.filter(({ cooked }, at) => cooked || at === 0);
+  const sources = action.vessels.filter(({ age, role }) => age !== "new" && role === "source");
+  const loose = cues.gathers ? worktop.open.filter((strand) => strand.loose && strand.size > 0) : [];
+  return [...loose, ...sources.flatMap(({ kind }) => vesselCalled(worktop, kind)?.strand ?? [])];
+}
+
+function record(worktop: Worktop, host: Strand, action: Action, cues: Cues): void {
+  for (const food of cues.foods) {
+    if (food.role === "result" && food.kind !== "made") continue;
+    if (food.kind !== "staple" && food.kind !== "made" && holderOf(worktop, food) !== host) host.size++;
+    host.kinds.add(food.kind);
+    worktop.holders.set(food.name, host);
+    if (food.kind === "made" || food.head === "cheese") worktop.holders.set(food.head, host);
+  }
+  for (const { name } of action.headingFoods) if (!worktop.holders.has(name)) worktop.holders.set(name, host);
+  host.loose &&= action.verb.kind === "prep" || (action.verb.kind === "lift" && !host.cooked);
+  host.cooked ||= isProcess(action.verb) && action.verb.kind !== "warm";
+  if (host.spot.kind) worktop.vessels.set(host.spot.kind, { spot: host.spot, strand: host });
+}
+
+/** Food that nothing was seen to take was taken under some other name, so it keeps the author's order. */
+function adopt(moves: readonly Move[], orphan: Strand): void {
+  const later = moves.slice(orphan.last + 1, orphan.last + 1 + MOST_OPEN);
+  const taker =
+    later.find(({ verb, after }) => after.length > 0 && verb.kind !== "prep" && verb.kind !== "line") ?? later.at(-1);
+  if (!taker) return;
+  taker.after.push(orphan.last);
+  taker.unsure = true;
+}
+
+/** Follows each food from action to action. */
+export function followFood(actions: readonly Action[]): Move[] {
+  const worktop: Worktop = { open: [], holders: new Map(), vessels: new Map() };
+  const orphans: Strand[] = [];
+  const moves = actions.map((action, index): Move => {
+    if (action.verb.kind === "oven") return { ...action, after: [], spot: {}, unsure: false };
+    const cues = cuesOf(action);
+    const sources = sourcesOf(worktop, action, cues);
+    const home = homeOf(worktop, action, cues, sources);
+    const host = home.strand ?? newStrand();
+    const taken = new Set([host, ...home.brings, ...[...sources.values()].flat(), ...guestsOf(worktop, action, cues)]);
+    const after = [...taken].map(({ last }) => last).filter((last) => last >= 0);
+    for (const guest of taken) if (guest !== host) pourInto(host, guest);
+    host.last = index;
+    host.spot = home.spot ?? host.spot;
+    record(worktop, host, action, cues);
+    worktop.open = [host, ...worktop.open.filter((strand) => !taken.has(strand))];
+    orphans.push(...worktop.open.splice(MOST_OPEN));
+    return {
+      ...action,
+      after,
+      spot: host.spot,
+      unsure: after.length === 0 && worktop.open.length > 1 && !cues.meanwhile,
+    };
+  });
+  for (const orphan of [...orphans, ...worktop.open.slice(1)]) if (!orphan.into) adopt(moves, orphan);
+  return moves;
+}

@@ -1,0 +1,105 @@
+import type { Heat } from "../recipe.ts";
+import { isProcess } from "./clauses.ts";
+import type { Move } from "./flow.ts";
+import { type Dial, type Switches, switchesAt } from "./oven.ts";
+import { isStovePan, type Spot } from "./strands.ts";
+import { BOILING_SECONDS } from "./tables/foods.ts";
+
+/** What heats the food. `appliance` is anything that a kitchen does not count: a slow cooker, a barbecue. */
+export type Source = "burner" | "oven" | "microwave" | "appliance";
+
+export interface Heating {
+  source: Source;
+  heat: Heat;
+  dial?: Dial;
+  /** The verb left it open. */
+  guessed: boolean;
+}
+
+/** How a vessel was left. */
+interface State {
+  on?: Heating | undefined;
+  wet: boolean;
+  forMicrowave: boolean;
+}
+
+const BROILER: Dial = { celsius: 250, stated: true };
+const LONGEST_FRY_SECONDS = 20 * 60;
+const WETTING = /\b(water|broth|stock|milk|wine|passata|cream|sauce|boil\w*|simmer\w*)\b/;
+const OVER_A_FLAME = /\b(over|on) (a )?(\S+ ){0,3}(heat|flame|stove\w*|hob)\b/;
+
+function sourceOf({ verb, text, spot }: Move, state: State, switches: Switches): Source {
+  if (verb.kind === "microwave" || /\bmicrowave\b(?! -| safe)/.test(text)) return "microwave";
+  const namesOven = /(?<!dutch) oven\b(?! -| safe| proof)/.test(text);
+  if (namesOven || verb.name === "broil") return "oven";
+  if (spot.kind === "appliance" || /\b(air|slow|pressure) (- )?(fry|cook)|\b(high|low) pressure/.test(text))
+    return "appliance";
+  if (verb.kind === "grill") return isStovePan(spot) ? "burner" : "appliance";
+  if (verb.kind === "bake")
+    return verb.name === "roast" && isStovePan(spot) && !switches.ovenOn && !/\d (°|deg)/.test(text)
+      ? "burner"
+      : "oven";
+  if (OVER_A_FLAME.test(text) && !switches.barbecueLit) return "burner";
+  if (state.forMicrowave && verb.kind === "warm") return "microwave";
+  if (verb.kind !== "cook" && verb.name !== "braise") return "burner";
+  if (state.on) return state.on.source;
+  if (switches.barbecueLit && !isStovePan(spot)) return "appliance";
+  return spot.kind === "tin" && switches.ovenOn ? "oven" : "burner";
+}
+
+function heatOnBurner({ verb, text, foods, timing }: Move, state: State): Heat {
+  if (verb.kind === "fry" || verb.kind === "boil" || verb.kind === "simmer" || verb.kind === "grill") return verb.kind;
+  if (verb.name === "bring") return /\bboil/.test(text) ? "boil" : "simmer";
+  const boilsStarch = foods.some(({ head, role }) => role === "object" && BOILING_SECONDS.has(head));
+  if (/\b(al dente|package|packet|boiling)\b/.test(text) || (boilsStarch && !state.on)) return "boil";
+  if (/\b(brown\w*|golden|crisp\w*|side)\b/.test(text) || verb.name === "toast") return "fry";
+  if (state.wet && state.on?.heat === "boil" && verb.kind === "cook") return "boil";
+  return state.wet || (timing.seconds ?? 0) > LONGEST_FRY_SECONDS ? "simmer" : "fry";
+}
+
+function heatingOf(move: Move, state: State, switches: Switches): Heating {
+  const source = sourceOf(move, state, switches);
+  const { kind, name } = move.verb;
+  const guessed = (kind === "cook" || kind === "warm") && !isStovePan(move.spot) && source === "burner";
+  if (source === "burner") return { source, heat: heatOnBurner(move, state), guessed };
+  if (source === "microwave") return { source, heat: "microwave", guessed };
+  if (source === "oven") {
+    const broils = name === "broil";
+    return {
+      source,
+      heat: broils ? "grill" : "bake",
+      dial: broils ? BROILER : switches.dial,
+      guessed: !broils && !switches.dial.stated,
+    };
+  }
+  const grills = kind === "grill" || (switches.barbecueLit && move.spot.kind !== "appliance");
+  return {
+    source,
+    heat: grills ? "grill" : kind === "fry" ? "fry" : kind === "bake" ? "bake" : "simmer",
+    guessed: kind === "grill",
+  };
+}
+
+function endsHeating({ verb, text }: Move, on: Heating): boolean {
+  if (/^(rest|cool|serve)$/.test(verb.kind) || /^(off|drain|strain|aside)$/.test(verb.name)) return true;
+  if (/\boff (of )?(the )?heat\b/.test(text)) return true;
+  return on.source !== "burner" && on.source !== "appliance" ? verb.kind !== "tend" : /^(prep|shape)$/.test(verb.kind);
+}
+
+/** What heats each move, if anything: its own verb, or a pan that is still on the burner. */
+export function heatingsOf(moves: readonly Move[]): (Heating | undefined)[] {
+  const states = new Map<Spot, State>();
+  const switches = switchesAt(moves);
+  return moves.map((move, at) => {
+    const { verb, text, spot } = move;
+    const state = states.get(spot) ?? { wet: false, forMicrowave: false };
+    states.set(spot, state);
+    state.wet = (state.wet || WETTING.test(text)) && verb.name !== "drain" && verb.kind !== "fry";
+    state.forMicrowave ||= /\bmicrowav/.test(text);
+    const heats = isProcess(verb) && verb.kind !== "rest" && verb.kind !== "cool";
+    const now = switches[at];
+    if (now && (heats || (verb.kind !== "oven" && OVER_A_FLAME.test(text)))) state.on = heatingOf(move, state, now);
+    else if (state.on && endsHeating(move, state.on)) state.on = undefined;
+    return state.on;
+  });
+}

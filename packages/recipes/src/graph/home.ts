@@ -1,0 +1,100 @@
+import type { Action } from "./actions.ts";
+import type { Cues } from "./cues.ts";
+import type { FoodMention, VesselMention } from "./mentions.ts";
+import { isStovePan, type Spot, type Strand, vesselCalled, type Worktop } from "./strands.ts";
+
+/** Where an action's food ends up. Without a strand it begins a new one. */
+export interface Home {
+  strand?: Strand | undefined;
+  /** A change of vessel. */
+  spot?: Spot;
+  /** What it takes along without naming it. */
+  brings: Strand[];
+}
+
+type Sources = ReadonlyMap<FoodMention, Strand[]>;
+
+function strandOf(sources: Sources, ...roles: FoodMention["role"][]): Strand | undefined {
+  return [...sources].find(([{ role }, strands]) => roles.includes(role) && strands.length > 0)?.[1][0];
+}
+
+/** What "it" means: the food in hand, and if that was only cut up, all that was cut up just before it. */
+function inHand({ open }: Worktop): Strand[] {
+  const end = open.findIndex((strand) => !strand.loose);
+  return open.slice(0, end < 0 ? open.length : Math.max(1, end));
+}
+
+/** A pan or tin that holds no more than its oil or water. */
+function isWaiting({ spot, size, kinds, cooked, loose }: Strand): boolean {
+  const hasOnlyFat = size === 0 || (size === 1 && kinds.has("dairy"));
+  return hasOnlyFat && !loose && (isStovePan(spot) || (!spot.kind && !cooked && kinds.has("staple")));
+}
+
+function inVessel(worktop: Worktop, action: Action, cues: Cues, { kind, age }: VesselMention): Home {
+  const [current] = worktop.open;
+  const brings = cues.carriesOn && !(cues.meanwhile && !cues.adds) ? inHand(worktop) : [];
+  const isCurrent =
+    current && age !== "new" && kind === "pan" && (current.spot.kind === "pot" || current.spot.kind === "tin");
+  const known =
+    isCurrent && !worktop.vessels.has(kind) ? { spot: current.spot, strand: current } : vesselCalled(worktop, kind);
+  const linesAnother = action.verb.kind === "line" && known?.spot.kind !== "tin";
+  if (known && age !== "new" && !linesAnother) return { ...known, brings };
+  const heatsAnother = action.verb.kind === "warm" && (cues.foods.length > 0 || !current?.cooked);
+  const isFirstUse = age === "new" || action.verb.kind === "line" || heatsAnother;
+  if (isFirstUse || !current || current.loose || cues.meanwhile) return { spot: { kind }, brings };
+  // "The pan" that was never named is the one in use.
+  if (!current.spot.kind && kind !== "plate")
+    return { strand: current, spot: Object.assign(current.spot, { kind }), brings };
+  return { spot: { kind }, brings: [current] };
+}
+
+function onStove(worktop: Worktop, action: Action, cues: Cues, own: Strand | undefined): Home {
+  const [current] = worktop.open;
+  const brings = cues.carriesOn ? inHand(worktop) : [];
+  const food = own ?? brings[0];
+  if (food && (food.cooked || isStovePan(food.spot) || food.spot.kind === "appliance")) return { strand: food, brings };
+  const waiting = worktop.open.find(isWaiting);
+  if (waiting) return { strand: waiting, brings };
+  const boilsApart = action.verb.kind === "boil" || cues.objects[0]?.kind === "starch";
+  const pan = worktop.open.find(({ spot }) => isStovePan(spot));
+  if (cues.meanwhile || boilsApart || cues.carriesOn) return { strand: food, brings };
+  return { strand: pan ?? food ?? (current?.cooked ? current : undefined), brings };
+}
+
+/** What is added goes into the last thing that was more than cut up, and never into itself. */
+function receiver(worktop: Worktop, cues: Cues, own: Strand | undefined): Home {
+  const [current] = worktop.open;
+  const brings = cues.carriesOn ? inHand(worktop) : [];
+  const isPoured = own === current && current !== undefined && !current.cooked && !isStovePan(current.spot);
+  const strand = worktop.open.find((each) => !each.loose && !(isPoured && each === current));
+  return { strand: strand ?? current, brings };
+}
+
+function startsAfresh({ verb, heading }: Action, { objects, foods, meanwhile }: Cues, current: Strand): boolean {
+  if (meanwhile || /^(prep|make|line|microwave)$/.test(verb.kind)) return true;
+  if (verb.kind === "mix") return foods.length > 1 || heading !== undefined;
+  if (verb.kind === "warm") return !isStovePan(current.spot) || current.cooked;
+  const isMainFood = objects.some(({ kind }) => /^(meat|fish|starch|vegetable)$/.test(kind));
+  return isMainFood && /^(dress|rest|bake|grill|lift)$/.test(verb.kind) && !current.cooked;
+}
+
+export function homeOf(worktop: Worktop, action: Action, cues: Cues, sources: Sources): Home {
+  const [current] = worktop.open;
+  const own = strandOf(sources, "object", "before");
+  const target = strandOf(sources, "target");
+  const { vessel } = cues;
+  if (vessel && !(target && vessel.age !== "new" && vessel.kind === target.spot.kind))
+    return inVessel(worktop, action, cues, vessel);
+  if (target) return { strand: target, brings: cues.carriesOn ? inHand(worktop) : [] };
+  if (!current) return { brings: [] };
+  if (/^(cook|fry|boil|simmer)$/.test(action.verb.kind)) return onStove(worktop, action, cues, own);
+  const namesNewTarget = cues.foods.some(({ role, kind }) => role === "target" && kind !== "staple");
+  if (cues.adds && !(namesNewTarget && own)) return receiver(worktop, cues, own);
+  // An empty pan cannot be shaped or chilled: that is the food before it.
+  const food = /^(shape|rest|cool)$/.test(action.verb.kind)
+    ? (worktop.open.find(({ size }) => size > 0) ?? current)
+    : current;
+  if (cues.carriesOn) return { strand: own ?? food, brings: [food] };
+  if (own) return { strand: own, brings: [] };
+  return { strand: startsAfresh(action, cues, current) ? undefined : food, brings: [] };
+}

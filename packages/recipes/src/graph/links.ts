@@ -1,0 +1,62 @@
+import type { Link } from "@potwatch/scheduler";
+import type { Stage } from "./stages.ts";
+import { heatingIn } from "./step.ts";
+
+type Wait = Omit<Link, "step">;
+
+const STILL_COOKING_SECONDS = 120;
+const HOT_FOOD_SECONDS = 600;
+const SET_ASIDE_SECONDS = 1800;
+const RISEN_DOUGH_SECONDS = 1800;
+const LEAVENED_SECONDS = 900;
+
+function isTakenOff({ tasks, main }: Stage): boolean {
+  return tasks.slice(main ? tasks.indexOf(main) + 1 : -1).some(({ heating }) => !heating);
+}
+
+function continues(earlier: Stage, later: Stage): boolean {
+  const [before, now] = [heatingIn(earlier), heatingIn(later)];
+  if (!before || !now || before.source !== now.source) return false;
+  if (now.source === "oven") return earlier.main?.spot === later.main?.spot;
+  const isSamePan = later.tasks.some(({ vessels }) => vessels.some(({ age }) => age === "same"));
+  const spot = (earlier.main ?? earlier.tasks.at(-1))?.spot;
+  return now.source === "burner" && spot === later.tasks[0]?.spot && (isSamePan || !isTakenOff(earlier));
+}
+
+function waitBetween(earlier: Stage, later: Stage): Wait {
+  const heating = heatingIn(earlier);
+  const text = earlier.tasks.map((task) => task.text).join(" ");
+  if (heating) {
+    if (!isTakenOff(earlier) && heating.source === "burner") return { withinSeconds: STILL_COOKING_SECONDS };
+    return { withinSeconds: /\b(aside|keep warm|reserve)\b/.test(text) ? SET_ASIDE_SECONDS : HOT_FOOD_SECONDS };
+  }
+  if (/^(rise|prove|proof)$/.test(earlier.main?.verb.name ?? "")) return { withinSeconds: RISEN_DOUGH_SECONDS };
+  if (earlier.main?.verb.name === "rest" && later.tasks.some(({ verb }) => /^(serve|carve|slice)$/.test(verb.name))) {
+    return { withinSeconds: HOT_FOOD_SECONDS };
+  }
+  const deflates =
+    /\bpeaks\b/.test(text) || (!earlier.main && /\bbatter\b/.test(text) && heatingIn(later) !== undefined);
+  return deflates ? { withinSeconds: LEAVENED_SECONDS } : {};
+}
+
+/**
+ * The links of each stage. A stage holds its burner or shelf only for a sole follower, so every run of held stages can
+ * be cooked in one go, whatever the kitchen.
+ */
+export function linksOf(
+  stages: readonly Stage[],
+  ahead: ReadonlySet<number>,
+  idOf: (index: number) => string,
+): Link[][] {
+  const followers = new Map<number, number>();
+  for (const index of stages.flatMap(({ after }) => after)) followers.set(index, (followers.get(index) ?? 0) + 1);
+  return stages.map((later, at) => {
+    const links = later.after.flatMap((index) => (stages[index] ? [{ index, earlier: stages[index] }] : []));
+    const held = links.find(({ index, earlier }) => followers.get(index) === 1 && continues(earlier, later));
+    return links.map((link) => {
+      const step = idOf(link.index);
+      if (ahead.has(link.index) && !ahead.has(at)) return { step };
+      return { step, ...(link === held ? { continues: true } : waitBetween(link.earlier, later)) };
+    });
+  });
+}

@@ -1,0 +1,97 @@
+import { listOf } from "../words.ts";
+
+export type FoodKind =
+  | "staple" // Goes into everything, so naming it points at no earlier step.
+  | "spice"
+  | "herb"
+  | "dry"
+  | "dairy"
+  | "liquid"
+  | "meat"
+  | "fish"
+  | "vegetable"
+  | "fruit"
+  | "starch"
+  | "other"
+  | "made"; // Comes out of earlier steps, unless the ingredient list has it.
+
+const ROWS: Record<FoodKind, string> = {
+  staple: "salt pepper oil water spray ghee lard fat ice",
+  spice: `cumin paprika cinnamon nutmeg turmeric cayenne cardamom allspice masala saffron peppercorn anise powder flake
+    seasoning spice vanilla extract mustard seed sumac caraway fenugreek mace bay coloring colouring`,
+  herb: `basil parsley cilantro coriander thyme rosemary oregano dill mint sage chive tarragon marjoram herb garlic
+    ginger lemongrass chili scallion zest`,
+  dry: "flour sugar soda cocoa cornstarch cornflour starch cornmeal yeast oat semolina breadcrumb panko crumb gelatin meal",
+  dairy: `butter margarine shortening milk cream buttermilk yogurt egg yolk cheese parmesan cheddar mozzarella feta
+    ricotta mascarpone gruyere pecorino creme`,
+  liquid: `stock broth wine vinegar juice honey syrup molasses beer rum brandy sherry vodka whiskey bourbon gin coffee
+    tea ketchup mayonnaise mayo tahini miso mirin soy worcestershire sriracha passata paste jam liquid`,
+  meat: `chicken beef pork lamb turkey duck veal mutton venison goose bacon ham sausage chorizo pancetta prosciutto
+    steak brisket rib meat mince pepperoni salami liver tenderloin sirloin guanciale bird joint`,
+  fish: "fish salmon cod tuna trout haddock halibut tilapia bass shrimp prawn scallop mussel clam crab lobster squid anchovy sardine seafood",
+  vegetable: `onion shallot leek carrot celery potato tomato cucumber zucchini courgette eggplant aubergine broccoli
+    cauliflower cabbage spinach kale chard lettuce arugula rocket mushroom pea corn squash pumpkin beet beetroot turnip
+    parsnip radish asparagus artichoke fennel okra sprout avocado jalapeno capsicum olive bean yam choy vegetable veggie
+    veg greens caper plantain swede celeriac`,
+  fruit: `apple pear banana lemon lime orange peach plum apricot cherry berry strawberry blueberry raspberry blackberry
+    cranberry mango pineapple grape melon watermelon fig date raisin rhubarb kiwi pomegranate coconut fruit`,
+  starch: `pasta spaghetti macaroni penne linguine fettuccine tagliatelle rigatoni fusilli orzo gnocchi ravioli noodle
+    rice quinoa couscous bulgur barley farro polenta lentil dal chickpea`,
+  other: `chocolate nut almond walnut pecan peanut cashew hazelnut pistachio sesame tofu tempeh paneer marshmallow
+    cracker candy cereal tortilla pita baguette chip pickle`,
+  made: `mixture mix dough batter sauce filling dressing vinaigrette marinade glaze frosting icing topping crust pastry
+    base gravy roux slurry custard ganache meringue caramel streusel crumble puree pesto salsa salad slaw soup stew
+    curry cake cupcake muffin cookie biscuit brownie bar loaf bread bun roll pie tart pizza pancake waffle crepe patty
+    burger meatball ball dumpling fritter sandwich casserole omelet omelette pudding cheesecake skewer wash brine rub
+    buttercream dip mash shell`,
+};
+
+export const FOODS: ReadonlyMap<string, FoodKind> = new Map(
+  (Object.keys(ROWS) as FoodKind[]).flatMap((kind) => listOf(ROWS[kind]).map((word) => [word, kind] as const)),
+);
+
+/** After another food these name something new: chicken stock is no chicken. */
+export const COMPOUND_HEADS: ReadonlySet<string> = new Set(
+  listOf(`powder flake seed stock broth paste juice zest oil sauce vinegar cheese sugar flour milk extract syrup butter
+    cream water mixture mix puree seasoning soda chip crumb fat liquid jam wash dough batter filling dressing marinade
+    glaze frosting topping crust base pepper starch`),
+);
+
+/** Pieces and measures of a food, which do not name it. */
+export const PIECES: ReadonlySet<string> = new Set(
+  listOf(`piece slice clove leaf sprig stalk stick breast thigh leg wing fillet filet chop cube chunk strip wedge half
+    floret head bunch ring top end side edge skin bone stem rest remainder whole large small medium fresh cup can
+    taste serving garnish needed optional white green red black and or of the for to in with plus more it them`),
+);
+
+/** Words for several foods at once. */
+export const GROUPS: ReadonlyMap<string, readonly FoodKind[]> = new Map<string, FoodKind[]>([
+  ["vegetable", ["vegetable"]],
+  ["veggie", ["vegetable"]],
+  ["veg", ["vegetable"]],
+  ["meat", ["meat"]],
+  ["bird", ["meat"]],
+  ["joint", ["meat"]],
+  ["fish", ["fish"]],
+  ["seafood", ["fish"]],
+  ["fruit", ["fruit"]],
+  ["berry", ["fruit"]],
+  ["herb", ["herb"]],
+  ["spice", ["spice"]],
+  ["seasoning", ["spice"]],
+  ["pasta", ["starch"]],
+  ["noodle", ["starch"]],
+  ["liquid", ["liquid", "dairy"]],
+  ["wet", ["liquid", "dairy"]],
+  ["dry", ["dry"]],
+]);
+
+/** How long a food boils where the author only says to cook it. */
+export const BOILING_SECONDS: ReadonlyMap<string, number> = new Map(
+  Object.entries({
+    "pasta spaghetti macaroni penne linguine fettuccine tagliatelle rigatoni fusilli orzo": 600,
+    "noodle gnocchi ravioli couscous": 300,
+    "rice quinoa bulgur potato": 1080,
+    "lentil dal barley farro polenta": 1500,
+  }).flatMap(([words, seconds]) => listOf(words).map((word) => [word, seconds] as const)),
+);

@@ -1,0 +1,45 @@
+const GAS_MARK_CELSIUS = [140, 150, 170, 180, 190, 200, 220, 230, 240];
+const FAN_BONUS_CELSIUS = 20;
+const NAMED_OVENS: [RegExp, number][] = [
+  [/\bvery hot oven/, 230],
+  [/\bhot oven/, 210],
+  [/\b(moderate|medium) oven/, 180],
+  [/\b(low|slow|cool) oven/, 150],
+];
+
+const READING =
+  /(?<![\d.,/])(\d{2,3})(?![\d.,/])( °| o(?= [cf]\b)| \*| degrees?| deg \.| deg| grad\w*)?( c\b| celsius| centigrade| f\b| fahrenheit| of\b(?= [.,(]|$))?/g;
+/** What follows is the temperature of the food, and not of the oven. */
+const OF_THE_FOOD = /\b(internal|thermometer|registers?|reads?|reach(es)?|until)\b/;
+
+function celsiusOf(degrees: number, scale: string | undefined, prefersFahrenheit: boolean): number {
+  const fahrenheit = scale ? !scale.startsWith(" c") : degrees > 260 || (prefersFahrenheit && degrees >= 200);
+  return fahrenheit ? Math.round((degrees - 32) / 9) * 5 : degrees;
+}
+
+/**
+ * The setting of a conventional oven that spaced text asks for.
+ * `prefersFahrenheit` settles a bare "250 degrees", which is a setting on both scales.
+ */
+export function ovenCelsiusIn(spacedText: string, prefersFahrenheit: boolean): number | null {
+  const text = spacedText.slice(0, OF_THE_FOOD.exec(spacedText)?.index);
+  const readings: { celsius: number; rank: number }[] = [];
+  let fanTaken = -1;
+  for (const match of text.matchAll(READING)) {
+    const [whole, digits, degree, scale] = match;
+    const end = match.index + whole.length;
+    const [before, after] = [text.slice(Math.max(0, match.index - 16), match.index), text.slice(end, end + 24)];
+    const bare = /\b(to|at|fan) $/.test(before) && !/^ (- \d+ )?(min|sec|g\b|ml|gram|%|to \d+ min)/.test(after);
+    if (!degree && !scale && !(bare && Number(digits) >= 100)) continue;
+    const fanBefore = /\b(fan|convection)( oven)? $/.test(before) && match.index - fanTaken > 16;
+    const fanAfter = !fanBefore && /^ (\( )?(for |in |with )?(a )?(fan|convection)\b(?! \d)/.test(after);
+    if (fanAfter) fanTaken = end;
+    const fan = fanBefore || fanAfter;
+    const celsius = celsiusOf(Number(digits), scale, prefersFahrenheit) + (fan ? FAN_BONUS_CELSIUS : 0);
+    if (celsius >= 50 && celsius <= 300) readings.push({ celsius, rank: fan ? 2 : scale?.startsWith(" c") ? 0 : 1 });
+  }
+  const best = readings.sort((a, b) => a.rank - b.rank)[0];
+  const mark = /\bgas (?:mark )?([1-9])\b(?!\/)/.exec(text)?.[1];
+  const named = NAMED_OVENS.find(([pattern]) => pattern.test(text))?.[1];
+  return best?.celsius ?? GAS_MARK_CELSIUS[Number(mark) - 1] ?? named ?? null;
+}

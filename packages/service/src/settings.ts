@@ -6,6 +6,8 @@ export interface ServiceSettings {
   baseUrl: string;
   /** Whether addresses that users enter may lead to this machine or the home network. */
   allowPrivateAddresses: boolean;
+  /** Makes a path under /media/ loadable without a credential, as an assistant loads a card's picture. */
+  signPath(path: string, household: string): string;
 }
 
 export function defaultSettings(): ServiceSettings {
@@ -13,5 +15,6 @@ export function defaultSettings(): ServiceSettings {
     timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC",
     baseUrl: "http://127.0.0.1:4317",
     allowPrivateAddresses: false,
+    signPath: (path) => path,
   };
 }

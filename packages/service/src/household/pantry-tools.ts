@@ -1,6 +1,16 @@
 import { Refusal } from "@potwatch/events";
 import { foodKey } from "@potwatch/food";
-import { addStock, countStock, hasExpired, MOST_ITEMS, removeStock, unitFrom, useStock } from "@potwatch/household";
+import {
+  addStock,
+  counted,
+  countStock,
+  hasExpired,
+  listed,
+  MOST_ITEMS,
+  removeStock,
+  unitFrom,
+  useStock,
+} from "@potwatch/household";
 import { z } from "zod";
 import { checkRevision, type Reader } from "../kernel/context.ts";
 import { expectedRevision, mutation, query } from "../kernel/operation.ts";
@@ -8,7 +18,6 @@ import { expiresAt, foodName, MOST_LINES, needsFrom, needsInput, quantity, unit 
 import { amountsSaid, isStock, type PantryView, pantryAlerts, pantryOf, pantryOutput } from "./pantry-view.ts";
 import { todayOf } from "./prefs.ts";
 import { pantryStream } from "./streams.ts";
-import { counted, listed } from "./wording.ts";
 
 const portion = z.strictObject({ name: foodName, quantity, unit, expiresAt });
 

@@ -1,11 +1,10 @@
 import { formatAmount } from "@potwatch/food";
-import { expiringSoon, viewPantry } from "@potwatch/household";
+import { expiringSoon, listed, viewPantry } from "@potwatch/household";
 import { z } from "zod";
 import type { Reader } from "../kernel/context.ts";
 import { aisle, revision } from "./fields.ts";
 import { prefsOf, todayOf } from "./prefs.ts";
 import { pantryStream } from "./streams.ts";
-import { listed } from "./wording.ts";
 
 const item = z.object({
   name: z.string(),

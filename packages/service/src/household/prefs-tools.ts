@@ -1,13 +1,12 @@
 import type { StoredPrefs } from "@potwatch/events";
 import { isKnownDiet } from "@potwatch/food";
-import { changePrefs, dropMeals, unsafeMeals } from "@potwatch/household";
+import { changePrefs, dropMeals, listed, money, unsafeMeals } from "@potwatch/household";
 import { z } from "zod";
 import { checkRevision, type Reader } from "../kernel/context.ts";
 import { expectedRevision, mutation, query } from "../kernel/operation.ts";
 import { cents, revision, words } from "./fields.ts";
 import { type Prefs, prefsOf, todayOf } from "./prefs.ts";
 import { mealsStream, prefsStream } from "./streams.ts";
-import { listed, money } from "./wording.ts";
 
 const wordList = z.array(words(80).toLowerCase()).max(100).optional();
 const count = z.int().min(0).max(50);

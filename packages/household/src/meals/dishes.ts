@@ -1,0 +1,103 @@
+import type { StoredPrefs } from "@potwatch/events";
+import { type Conflict, conflicts, findFood } from "@potwatch/food";
+import type { Recipe } from "@potwatch/recipes";
+import type { Need } from "../amounts.ts";
+import { isBought, needsOf } from "../shopping/needs.ts";
+
+const OTHER_COURSE =
+  /\b(?:sides?|starters?|appeti[sz]ers?|desserts?|breakfasts?|brunch|snacks?|drinks?|beverages?|cocktails?|sauces?|condiments?|baking|cakes?)\b/;
+const MAIN_COURSE = /^(?:mains?|main (?:course|dish)e?s?|dinners?|supper|entr[eé]es?)$/;
+/** Imported recipes often name no course, and then only the title can tell. */
+const NO_DINNER =
+  /(?<!(?:fish|crab|potato) )\b(?:cakes?|cheesecake|cookies|brownies|muffins|scones|frosting|icing|ice cream|sorbet|smoothie|jam|dressing|vinaigrette|dough|bread|granola|lemonade|mousse)$/i;
+const PROTEINS = new Set(["poultry", "red meat", "ground meat", "fish", "shellfish", "pulse"]);
+const STARCHES = new Set(["rice", "pasta", "grain"]);
+const PLAIN_TAGS = /^(?:main|dinner|cheap|quick|easy|holiday|vegan|vegetarian)/;
+
+/** A recipe as the household would cook it. */
+export interface Dish {
+  recipe: Recipe;
+  servings: number;
+  ingredients: Need[];
+  /** The ingredients without the water. */
+  needs: Need[];
+  /** What would make two dinners feel alike: the cuisine, the protein, the starch. */
+  traits: string[];
+}
+
+export interface Objection extends Conflict {
+  food: string;
+}
+
+export function traitsOf({ tags, ingredients }: { tags: string[]; ingredients: { name: string }[] }): string[] {
+  const kinds = ingredients.map(({ name }) => findFood(name)?.kind ?? "");
+  return [
+    tags.find((tag) => !PLAIN_TAGS.test(tag)),
+    kinds.find((kind) => PROTEINS.has(kind)),
+    kinds.find((kind) => STARCHES.has(kind)),
+  ].filter((trait) => trait !== undefined);
+}
+
+export function dishOf(recipe: Recipe, wishedServings: number | null): Dish {
+  const servings = wishedServings ?? recipe.servings;
+  const ingredients = needsOf(recipe, servings);
+  return { recipe, servings, ingredients, needs: ingredients.filter(isBought), traits: traitsOf(recipe) };
+}
+
+export function objections(ingredients: { name: string }[], prefs: StoredPrefs): Objection[] {
+  return ingredients.flatMap(({ name }) => conflicts(name, prefs).map((conflict) => ({ ...conflict, food: name })));
+}
+
+/** An author's remark can name an allergen that the name leaves out: "oil (peanut, for choice)". */
+export function remarkedAllergies({ ingredients }: Recipe, allergies: string[]): Objection[] {
+  if (allergies.length === 0) return [];
+  return ingredients.flatMap(({ name, note }) =>
+    note === undefined
+      ? []
+      : conflicts(`${name}, ${note}`, { allergies, diet: [], avoid: [] })
+          .filter(({ kind }) => kind === "allergy")
+          .map((conflict) => ({ ...conflict, food: `${name} (${note})` })),
+  );
+}
+
+export function isDinner({ tags, title, ingredients }: Recipe): boolean {
+  if (ingredients.length === 0) return false;
+  return (
+    tags.some((tag) => MAIN_COURSE.test(tag)) || !(tags.some((tag) => OTHER_COURSE.test(tag)) || NO_DINNER.test(title))
+  );
+}
+
+export function fitsKitchen({ steps }: Recipe, { equipment, ovens }: StoredPrefs["kitchen"]): boolean {
+  return steps.every(
+    ({ uses, ovenCelsius }) =>
+      (ovenCelsius === undefined || ovens.length > 0) && uses.every((thing) => equipment[thing]),
+  );
+}
+
+/**
+ * The dinners that may be chosen without asking. With an allergy in the house, an ingredient that cannot be vouched
+ * for rules its recipe out.
+ */
+export function suitable(recipes: readonly Recipe[], prefs: StoredPrefs): Recipe[] {
+  const verdicts = new Map<string, boolean>();
+  const suits = ({ name }: { name: string }): boolean | undefined =>
+    verdicts.get(name) ?? verdicts.set(name, conflicts(name, prefs).length === 0).get(name);
+  return recipes.filter(
+    (recipe) =>
+      isDinner(recipe) &&
+      fitsKitchen(recipe, prefs.kitchen) &&
+      recipe.ingredients.every(suits) &&
+      remarkedAllergies(recipe, prefs.allergies).length === 0,
+  );
+}
+
+/** The author's figure, else the longer of the longest chain of steps and all the hands-on work. */
+export function minutesOf({ totalSeconds, steps, weightGrams = 0 }: Recipe): number {
+  const ends = new Map<string, number>();
+  for (const { id, seconds, secondsPerKg = 0, after } of steps) {
+    const start = Math.max(0, ...after.map(({ step }) => ends.get(step) ?? 0));
+    ends.set(id, start + seconds + (secondsPerKg * weightGrams) / 1000);
+  }
+  const handsOn = steps.reduce((sum, step) => sum + step.handsOnSeconds, 0);
+  return Math.max(1, Math.round((totalSeconds || Math.max(handsOn, ...ends.values())) / 60));
+}

@@ -1,3 +1,15 @@
 import type { Area } from "../kernel/area.ts";
+import { createTask, getCheckpoint, listTasks, updateTask } from "./operations.ts";
+import { taskKind, taskList, taskReminders } from "./stream.ts";
 
-export const tasksArea: Area = { title: "Everyday tasks", operations: [], kinds: [], projections: [] };
+export type { Checkpoint } from "@potwatch/tasks";
+export { openTasks, taskAt } from "./checkpoints.ts";
+export { checkpointSchema } from "./operations.ts";
+export { createTask, getCheckpoint, listTasks, taskReminders, updateTask };
+
+export const tasksArea: Area = {
+  title: "Everyday tasks",
+  operations: [listTasks, createTask, getCheckpoint, updateTask],
+  kinds: [taskKind],
+  projections: [taskList, taskReminders],
+};

@@ -1,0 +1,29 @@
+import { Refusal } from "@potwatch/events";
+import type { Folded, Log, StreamId } from "@potwatch/log";
+import { type Checkpoint, checkpointOf, isOpen, type Task } from "@potwatch/tasks";
+import type { Reader } from "../kernel/context.ts";
+import { taskKind, taskList } from "./stream.ts";
+
+export function loadTask(read: Reader, taskId: string): Folded<Task> {
+  const task = read.load(taskKind, taskId);
+  if (task.revision > 0) return task;
+  throw new Refusal("NOT_FOUND", "There is no task with that id. List the tasks to find the right one.");
+}
+
+/** Every task, the most recently touched first. */
+export function allTasks(read: Reader): Checkpoint[] {
+  return read
+    .rows(taskList)
+    .sort((a, b) => b.value.state.updatedAt - a.value.state.updatedAt)
+    .map(({ stream, value }) => checkpointOf(value.state, stream, value.revision, read.now));
+}
+
+export function openTasks(read: Reader): Checkpoint[] {
+  return allTasks(read).filter(isOpen);
+}
+
+/** The checkpoint as it stood at a revision, the last by default. Its reminder is judged by the time it was then. */
+export function taskAt(log: Log, id: StreamId, atRevision?: number): Checkpoint {
+  const { state, revision } = log.load(taskKind, id, atRevision);
+  return checkpointOf(state, id.stream, revision, state.updatedAt);
+}

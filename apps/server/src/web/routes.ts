@@ -1,6 +1,28 @@
+import { Refusal } from "@potwatch/service";
 import { Hono } from "hono";
+import { compress } from "hono/compress";
 import type { Env } from "../env.ts";
+import { assetRoutes } from "./asset-routes.ts";
+import { chooseHousehold } from "./choose-household.ts";
+import { cookingPages } from "./cooking/routes.tsx";
+import { householdPages } from "./household/routes.tsx";
+import { errorPage } from "./kit/index.ts";
+import { morePage } from "./more-page.tsx";
+import { recipesPages } from "./recipes/routes.tsx";
+import { tasksPages } from "./tasks/routes.tsx";
 
-export function webRoutes(_options: { assetsFolder: string }): Hono<Env> {
-  return new Hono<Env>();
+export function webRoutes(options: { assetsFolder: string }): Hono<Env> {
+  return new Hono<Env>()
+    .route("/", assetRoutes(options.assetsFolder))
+    .use(compress())
+    .use(chooseHousehold)
+    .get("/more", morePage)
+    .route("/", cookingPages)
+    .route("/", recipesPages)
+    .route("/", householdPages)
+    .route("/", tasksPages)
+    .all("*", () => {
+      throw new Refusal("NOT_FOUND", "There is no page at this address.");
+    })
+    .onError(errorPage);
 }

@@ -1,0 +1,67 @@
+import { Refusal } from "@potwatch/service";
+import type { Context, Handler } from "hono";
+import type { Env } from "../../env.ts";
+import { type Flash, leaveFlash, type Tone } from "./flash.ts";
+import { type Posted, readForm } from "./read-form.ts";
+import { householdOf } from "./view.ts";
+
+export interface Outcome {
+  /** The page to show next. By default, the one that the form was on. */
+  to?: string;
+  notice?: string;
+  tone?: Tone;
+}
+
+// biome-ignore lint/suspicious/noConfusingVoidType: most actions have nothing to return
+type Act<Path extends string> = (form: Posted, c: Context<Env, Path>) => Promise<Outcome | void>;
+
+const HERE = "http://potwatch.invalid";
+
+const STALE = new Map([
+  ["STALE_REVISION", "This changed on another device, so nothing was done. Here it is as it stands."],
+  ["REQUEST_ID_REUSED", "That form had been sent already. The page is up to date: send it again if you mean to."],
+]);
+
+/** Handles a `<Form>`: post, redirect, get. A refusal goes back to the form's page with what was typed. */
+export function action<Path extends string>(act: Act<Path>): Handler<Env, Path> {
+  return async (c) => {
+    const form = await readForm(c);
+    if (form.occurredAt) return answerQueuedTap(c, () => act(form, c));
+    const back = ownAddress(form.text("back"));
+    try {
+      const { to, notice, tone = "good" } = (await act(form, c)) ?? {};
+      return goTo(c, to ? ownAddress(to) : back, back, notice ? { tone, text: notice } : undefined);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const stale = STALE.get(error.code);
+      return goTo(c, back, back, { tone: stale ? "warn" : "bad", text: stale ?? error.message, typed: form.typed });
+    }
+  };
+}
+
+/** A tap that waited on the device wants no page, only to know whether it still made sense. */
+async function answerQueuedTap(c: Context<Env>, act: () => Promise<unknown>): Promise<Response> {
+  try {
+    await act();
+  } catch (error) {
+    if (!(error instanceof Refusal) || ["BUSY", "STORAGE_FAILED"].includes(error.code)) throw error;
+    // The first try, which carried no time, did arrive: only its answer was lost.
+    if (error.code !== "REQUEST_ID_REUSED") return c.json({ applied: false, reason: error.message });
+  }
+  return c.json({ applied: true });
+}
+
+/** Whatever a form says, it never leads to another site. */
+function ownAddress(address = "/"): URL {
+  const url = URL.canParse(address, HERE) ? new URL(address, HERE) : undefined;
+  return url?.origin === HERE && !url.pathname.startsWith("//") ? url : new URL(HERE);
+}
+
+function goTo(c: Context<Env>, to: URL, back: URL, flash: Flash | undefined): Response {
+  const elsewhere = to.pathname !== back.pathname || to.search !== back.search;
+  const url = new URL(to);
+  if (flash) url.searchParams.set("notice", leaveFlash(householdOf(c), flash));
+  const address = url.pathname + url.search + url.hash;
+  if (elsewhere && c.req.header("HX-Request")) return c.body(null, 200, { "HX-Redirect": address });
+  return c.redirect(address, 303);
+}

@@ -1,0 +1,36 @@
+import { randomBytes } from "node:crypto";
+
+export type Tone = "good" | "info" | "warn" | "bad";
+
+/** What a form's answer leaves for the page that follows the redirect. */
+export interface Flash {
+  tone: Tone;
+  text: string;
+  /** The fields of a refused form, as they were typed. */
+  typed?: URLSearchParams;
+}
+
+const MOST_FLASHES = 100;
+const MOST_TYPED_CHARACTERS = 500_000;
+
+// A flash is read a moment after it is left. Only those of redirects that nobody followed stay, until pushed out.
+const waiting = new Map<string, { household: string; flash: Flash }>();
+
+/** Returns the key by which the next page takes it. */
+export function leaveFlash(household: string, flash: Flash): string {
+  const key = randomBytes(9).toString("base64url");
+  const tooLong = (flash.typed?.toString().length ?? 0) > MOST_TYPED_CHARACTERS;
+  waiting.set(key, { household, flash: tooLong ? { ...flash, typed: new URLSearchParams() } : flash });
+  for (const oldest of waiting.keys()) {
+    if (waiting.size <= MOST_FLASHES) break;
+    waiting.delete(oldest);
+  }
+  return key;
+}
+
+export function takeFlash(household: string, key = ""): Flash | undefined {
+  const left = waiting.get(key);
+  if (left?.household !== household) return undefined;
+  waiting.delete(key);
+  return left.flash;
+}

@@ -1,0 +1,56 @@
+import { createHash, randomBytes } from "node:crypto";
+import { createContext, type FC, type PropsWithChildren, useContext } from "hono/jsx";
+import { PanelContext } from "./panel.tsx";
+import { useView } from "./view.ts";
+
+interface FormProps {
+  action: string;
+  /** Hidden fields. With the action, they tell this form from the others on its page. */
+  fields?: Record<string, string | number | undefined>;
+  revision?: number;
+  /** Lets a tap wait on the device while it is offline, listed under these words. */
+  queue?: string;
+  /** Asked before sending. */
+  confirm?: string;
+  /** It holds a file field. */
+  upload?: boolean;
+  class?: string;
+}
+
+const TypedContext = createContext<URLSearchParams | undefined>(undefined);
+
+/** What was typed into the surrounding form, if it has just been refused. */
+export const useTyped = (): URLSearchParams | undefined => useContext(TypedContext);
+
+/** Posts to an `action()`, with JavaScript or without. */
+export const Form: FC<PropsWithChildren<FormProps>> = (props) => {
+  const { action, fields = {}, revision, upload } = props;
+  const { address, flash } = useView();
+  const identity = JSON.stringify([action, fields]);
+  const id = `form-${createHash("sha256").update(identity).digest("hex").slice(0, 10)}`;
+  const requestId = randomBytes(9).toString("base64url");
+  const hidden = { requestId, revision, formId: id, back: address, panels: useContext(PanelContext), ...fields };
+  return (
+    <form
+      id={id}
+      class={props.class}
+      method="post"
+      action={action}
+      enctype={upload ? "multipart/form-data" : undefined}
+      hx-post={action}
+      hx-target="#page"
+      hx-select="#page"
+      hx-swap="outerMorph"
+      hx-sync="drop"
+      hx-confirm={props.confirm}
+      data-queue={props.queue}
+    >
+      {Object.entries(hidden).map(([name, value]) =>
+        value === undefined ? null : <input type="hidden" name={name} value={value} />,
+      )}
+      <TypedContext.Provider value={flash?.typed?.get("formId") === id ? flash.typed : undefined}>
+        {props.children}
+      </TypedContext.Provider>
+    </form>
+  );
+};

@@ -1,0 +1,16 @@
+export { action, type Outcome } from "./action.ts";
+export { Button } from "./button.tsx";
+export { Countdown } from "./countdown.tsx";
+export { Empty } from "./empty.tsx";
+export { errorPage } from "./error-page.tsx";
+export { Check, Field, type Option, Select, TextArea } from "./fields.tsx";
+export type { Tone } from "./flash.ts";
+export { Form, useTyped } from "./form.tsx";
+export { Heading } from "./heading.tsx";
+export { Icon } from "./icon.tsx";
+export { Notice } from "./notice.tsx";
+export { type Drawn, fragment, page } from "./page.tsx";
+export { Panel } from "./panel.tsx";
+export { type Posted, readForm } from "./read-form.ts";
+export { duration, millis, type Times } from "./times.ts";
+export { householdOf, run, timesOf, useView } from "./view.ts";

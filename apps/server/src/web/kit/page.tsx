@@ -1,0 +1,46 @@
+import type { Context } from "hono";
+import type { Child } from "hono/jsx";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import type { Env } from "../../env.ts";
+import { takeFlash } from "./flash.ts";
+import { type Frame, Layout } from "./layout.tsx";
+import { householdOf, timesOf, ViewContext } from "./view.ts";
+
+export interface PageOptions extends Frame {
+  status?: ContentfulStatusCode;
+  /** Another origin to which a form on this page may be redirected. */
+  formTarget?: string;
+}
+
+export type Drawn = Response | Promise<Response>;
+
+export function page(c: Context<Env>, { status, formTarget, ...frame }: PageOptions, content: Child): Drawn {
+  const policy = [
+    "default-src 'self'",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "frame-ancestors 'none'",
+    `form-action 'self'${formTarget ? ` ${formTarget}` : ""}`,
+  ];
+  c.header("Content-Security-Policy", policy.join("; "));
+  c.header("Referrer-Policy", "same-origin");
+  if (status) c.status(status);
+  return fragment(
+    c,
+    <Layout {...frame} assetVersion={c.get("assetVersion")}>
+      {content}
+    </Layout>,
+  );
+}
+
+/** Part of a page, for an htmx request with a target of its own. */
+export function fragment(c: Context<Env>, content: Child): Drawn {
+  const household = householdOf(c);
+  const url = new URL(c.req.url);
+  const flash = takeFlash(household, c.req.query("notice"));
+  for (const passing of ["notice", "householdId", "household"]) url.searchParams.delete(passing);
+  const view = { household, now: c.var.service.clock(), times: timesOf(c), address: url.pathname + url.search, flash };
+  c.header("Cache-Control", "no-store");
+  c.header("X-Content-Type-Options", "nosniff");
+  return c.html(<ViewContext.Provider value={view}>{content}</ViewContext.Provider>);
+}

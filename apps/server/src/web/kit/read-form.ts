@@ -1,0 +1,67 @@
+import { Refusal } from "@potwatch/service";
+import type { Context } from "hono";
+
+/** A posted form. A field left blank reads as undefined. */
+export interface Posted {
+  /** Made when the form was drawn, so that a double tap acts once. */
+  requestId: string | undefined;
+  /** The revision that the page showed. */
+  revision: number | undefined;
+  /** When the button was tapped, if the tap had to wait for a connection. */
+  occurredAt: string | undefined;
+  text(name: string): string | undefined;
+  /** `label` names the field in the refusal. */
+  required(name: string, label?: string): string;
+  number(name: string, label?: string): number | undefined;
+  checked(name: string): boolean;
+  /** Every value of a repeated field, blanks left out. */
+  all(name: string): string[];
+  /** A field's lines, or with `separator` its other parts. */
+  lines(name: string, separator?: RegExp): string[];
+  file(name: string): File | undefined;
+  /** Every text field as it was typed. */
+  typed: URLSearchParams;
+}
+
+export async function readForm(c: Context): Promise<Posted> {
+  const data = await c.req.formData().catch(() => {
+    throw new Refusal("INVALID_INPUT", "The form could not be read. Reload the page and send it again.");
+  });
+  const typed = new URLSearchParams();
+  for (const [name, value] of data) if (typeof value === "string") typed.append(name, value.replaceAll("\r\n", "\n"));
+  const filled = (values: string[]): string[] => values.map((value) => value.trim()).filter(Boolean);
+  const all = (name: string): string[] => filled(typed.getAll(name));
+  const text = (name: string): string | undefined => all(name).at(-1);
+  const revision = text("revision") ?? "";
+
+  return {
+    requestId: text("requestId"),
+    revision: /^\d+$/.test(revision) ? Number(revision) : undefined,
+    occurredAt: text("occurredAt"),
+    typed,
+    text,
+    all,
+    checked: (name) => text(name) !== undefined,
+    lines: (name, separator = /\n/) => filled(text(name)?.split(separator) ?? []),
+    required(name, label = name) {
+      const value = text(name);
+      if (value === undefined) throw new Refusal("INVALID_INPUT", `Fill in the ${label}.`);
+      return value;
+    },
+    number(name, label = name) {
+      const value = text(name);
+      return value === undefined ? undefined : numberIn(value, label);
+    },
+    file(name) {
+      const value = data.get(name);
+      return value !== null && typeof value !== "string" && value.size > 0 ? value : undefined;
+    },
+  };
+}
+
+/** Reads "1,200" as twelve hundred and "1,25" as one and a quarter. */
+function numberIn(text: string, label: string): number {
+  const plain = /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(text) ? text.replaceAll(",", "") : text.replace(",", ".");
+  if (/^[-+]?(\d+\.?\d*|\.\d+)$/.test(plain)) return Number(plain);
+  throw new Refusal("INVALID_INPUT", `The ${label} must be a number, not “${text.slice(0, 40)}”.`);
+}

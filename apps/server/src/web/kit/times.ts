@@ -1,0 +1,91 @@
+import { Refusal } from "@potwatch/service";
+import { Temporal } from "temporal-polyfill";
+
+export interface TimeStyle {
+  timeZone: string;
+  clock: "12" | "24";
+}
+
+/** An ISO instant, or milliseconds since 1970. */
+export type When = string | number;
+
+/** Times as one household reads and writes them. */
+export interface Times extends TimeStyle {
+  /** "19:05" or "7:05 pm". */
+  time(at: When): string;
+  /** "Friday 5 March". */
+  date(at: When): string;
+  /** "Today", "Tomorrow", "Yesterday" or the date. */
+  day(at: When): string;
+  /** The time, with its day unless that is today. */
+  dayAndTime(at: When): string;
+  /** The values of a date field and a time field. */
+  fields(at: When): { date: string; time: string };
+  /** The instant that a date field and a time field name. Without a date, the next time that the clock shows it. */
+  instant(date: string | undefined, time: string): string;
+  /** The same household at another moment, such as a rehearsal's. */
+  asOf(now: When): Times;
+}
+
+const NEAR_DAYS = ["Yesterday", "Today", "Tomorrow"];
+const DAY_MS = 86_400_000;
+
+export const millis = (at: When): number => (typeof at === "number" ? at : Date.parse(at));
+
+// Making a format costs a hundred times more than using one. There are only so many time zones.
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+function format(locale: string, options: Intl.DateTimeFormatOptions, at: When): string {
+  const key = JSON.stringify([locale, options]);
+  const known = formats.get(key) ?? new Intl.DateTimeFormat(locale, options);
+  formats.set(key, known);
+  return known.format(millis(at));
+}
+
+export function timesIn(style: TimeStyle, now: When): Times {
+  const { timeZone, clock } = style;
+  const time24 = (at: When): string =>
+    format("en-GB", { timeZone, hour: "2-digit", minute: "2-digit", hourCycle: "h23" }, at);
+  const time12 = (at: When): string =>
+    format("en-US", { timeZone, hour: "numeric", minute: "2-digit" }, at).toLowerCase().replace(/\s/, "\u00a0");
+  const isoDate = (at: When): string =>
+    format("sv-SE", { timeZone, year: "numeric", month: "2-digit", day: "2-digit" }, at);
+  const daysAhead = (at: When): number => (Date.parse(isoDate(at)) - Date.parse(isoDate(now))) / DAY_MS;
+  const time = clock === "12" ? time12 : time24;
+  const date = (at: When): string =>
+    format("en-GB", { timeZone, weekday: "long", day: "numeric", month: "long" }, at).replace(",", "");
+  const day = (at: When): string => NEAR_DAYS[daysAhead(at) + 1] ?? date(at);
+
+  return {
+    timeZone,
+    clock,
+    time,
+    date,
+    day,
+    dayAndTime: (at) => (daysAhead(at) === 0 ? time(at) : `${day(at)}, ${time(at)}`),
+    fields: (at) => ({ date: isoDate(at), time: time24(at) }),
+    instant(givenDate, givenTime) {
+      const moment = zoned(givenDate ?? isoDate(now), givenTime, timeZone);
+      const meant = !givenDate && moment.epochMilliseconds < millis(now) ? moment.add({ days: 1 }) : moment;
+      return meant.toInstant().toString();
+    },
+    asOf: (then) => timesIn(style, then),
+  };
+}
+
+function zoned(date: string, time: string, timeZone: string): Temporal.ZonedDateTime {
+  try {
+    return Temporal.PlainDate.from(date).toZonedDateTime({ timeZone, plainTime: time.padStart(5, "0") });
+  } catch {
+    throw new Refusal("INVALID_INPUT", `There is no such time as ${time.slice(0, 20)} on ${date.slice(0, 20)}.`);
+  }
+}
+
+/** "45 s", "12 min", "1 h 30 min", "2 days". */
+export function duration(seconds: number): string {
+  if (seconds < 60) return `${Math.round(seconds)} s`;
+  const minutes = Math.round(seconds / 60);
+  if (minutes < 60) return `${minutes} min`;
+  if (minutes >= 48 * 60) return `${Math.round(minutes / 1440)} days`;
+  return `${Math.floor(minutes / 60)} h${minutes % 60 === 0 ? "" : ` ${minutes % 60} min`}`;
+}

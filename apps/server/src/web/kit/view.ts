@@ -1,0 +1,43 @@
+import { DEFAULT_HOUSEHOLD, type Operation, prefsOf } from "@potwatch/service";
+import type { Context } from "hono";
+import { createContext, useContext } from "hono/jsx";
+import type { Env } from "../../env.ts";
+import type { Flash } from "./flash.ts";
+import { type Times, timesIn } from "./times.ts";
+
+/** What any component may know of the request that it is drawn for. */
+export interface View {
+  household: string;
+  /** The server's clock. */
+  now: number;
+  times: Times;
+  /** The page's own path and query, to which its forms return. */
+  address: string;
+  flash?: Flash;
+}
+
+export const ViewContext = createContext<View | undefined>(undefined);
+
+export function useView(): View {
+  const view = useContext(ViewContext);
+  if (!view) throw new Error("Draw this component inside page() or fragment().");
+  return view;
+}
+
+export function householdOf(c: Context<Env>): string {
+  return c.var.caller?.household ?? DEFAULT_HOUSEHOLD;
+}
+
+export function timesOf(c: Context<Env>): Times {
+  const read = c.var.service.read(householdOf(c));
+  return timesIn(prefsOf(read), read.now);
+}
+
+/** Runs an operation as the person who asked for the page. */
+export function run<Given, Answer>(
+  c: Context<Env>,
+  operation: Operation<Given, Answer>,
+  input: NoInfer<Given>,
+): Promise<Answer> {
+  return c.var.service.run(operation, input, c.var.caller);
+}

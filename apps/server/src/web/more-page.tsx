@@ -1,0 +1,49 @@
+import type { Context } from "hono";
+import {
+  BellRing,
+  ChevronRight,
+  History,
+  KeyRound,
+  ListChecks,
+  MessageCircle,
+  Settings2,
+  ShoppingCart,
+  Store,
+} from "lucide";
+import type { Env } from "../env.ts";
+import { type Drawn, Heading, Icon, page } from "./kit/index.ts";
+
+const PLACES = [
+  ["/talk", "Talk", "Cook by speaking or typing", MessageCircle],
+  ["/sessions", "Saved sessions", "Every dinner, with its journal and replay", History],
+  ["/tasks", "Checklists", "Everyday jobs that remember where you were", ListChecks],
+  ["/cart", "Cart", "The shopping list as packs and prices", ShoppingCart],
+  ["/products", "Products", "Search the sample shop", Store],
+  ["/preferences", "Preferences", "Diet, allergies, your kitchen, units and clock", Settings2],
+  ["/alarms", "Alarms", "Ring when the phone is locked", BellRing],
+  ["/access", "Devices and assistants", "Who may reach this kitchen", KeyRound],
+] as const;
+
+export function morePage(c: Context<Env>): Drawn {
+  return page(
+    c,
+    { title: "More", section: "more" },
+    <>
+      <Heading title="More" />
+      <ul class="list card">
+        {PLACES.map(([href, title, about, icon]) => (
+          <li>
+            <a href={href}>
+              <Icon of={icon} class="badge" />
+              <span class="grow">
+                <strong>{title}</strong>
+                <small>{about}</small>
+              </span>
+              <Icon of={ChevronRight} />
+            </a>
+          </li>
+        ))}
+      </ul>
+    </>,
+  );
+}

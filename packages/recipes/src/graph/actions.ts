@@ -4,7 +4,7 @@ import { hintedSeconds, type Timing, timingOf } from "./duration.ts";
 import { type FoodMention, foodsIn, type Larder, type VesselMention, vesselsIn } from "./mentions.ts";
 import type { Prose } from "./prose.ts";
 import { sentencesOf } from "./sentences.ts";
-import type { Verb } from "./tables/verbs.ts";
+import { GERUNDS, type Verb } from "./tables/verbs.ts";
 import { spaced, type Token } from "./words.ts";
 
 /** One thing that the author tells the cook to do. */
@@ -40,7 +40,7 @@ interface Reader extends Reading {
   inNotes: boolean;
 }
 
-const UNKNOWN_WORK: Verb = { name: "step", kind: "tend", seconds: 60 };
+const UNKNOWN_WORK: Verb = { name: "step", kind: "tend", seconds: 30 };
 const LONGEST_REMARKS = 400;
 
 function enterSection(reader: Reader, heading: string): void {
@@ -59,7 +59,8 @@ function isHeading(tokens: readonly Token[]): boolean {
   if (tokens.length > 8 || /\d (min|hour|°|deg)/.test(text)) return false;
   if (/:$|^(for the|to make the|step \d+$)/.test(text) && !text.includes(",")) return true;
   if (/^(make|prepare) (the )?\S+( \S+)?$/.test(text) && !text.endsWith(".")) return true;
-  return tokens.length <= 4 && !/[.!]$/.test(text) && clausesOf(tokens)[0]?.verb === null;
+  const isLabel = GERUNDS.has(tokens[0]?.word ?? "") || clausesOf(tokens)[0]?.verb === null;
+  return tokens.length <= 4 && !/[.!]$/.test(text) && isLabel;
 }
 
 /** How many tokens a label such as "Make the sauce:" takes at the start of a sentence. */
@@ -94,7 +95,10 @@ function addRemark(action: Action, remark: Clause): void {
   if (action.remarks.length < LONGEST_REMARKS) action.remarks += ` ${remark.text}`;
   // "This takes about ten minutes."
   const statesTime = /\b(takes?|need|should be (done|ready))\b|^(\( )?(about|approx\w*|around|roughly|usually|\d)/;
-  if (statesTime.test(remark.text) && !/^(\( )?if\b/.test(remark.text)) {
+  if (
+    (statesTime.test(remark.text) || (action.text.includes("until") && !isAdvice(remark.text))) &&
+    !/^(\( )?if\b/.test(remark.text)
+  ) {
     action.timing = { ...timingOf(remark.words), ...action.timing };
   }
 }
@@ -137,9 +141,10 @@ function readParagraph(reader: Reader, text: string, paragraph: number): void {
     if (body.length > 0) clauses.slice(0, noteAt).forEach(take);
     if (noteAt < clauses.length) {
       noted.push(text.slice(noteAt === 0 ? whole.from : clauses[noteAt]?.from, whole.to));
+      inNote ||= open?.verb.kind === "serve";
       [open, lead] = [undefined, undefined];
     }
-    if (saysMakeAhead(whole.text)) {
+    if (saysMakeAhead(whole.text) && !whole.text.startsWith("if ")) {
       reader.ahead.push({ words: whole.words, actionsBefore: reader.actions.length, isNote: noteAt === 0 });
     }
   }
@@ -160,6 +165,11 @@ function readParagraph(reader: Reader, text: string, paragraph: number): void {
 /** The clause at which a sentence turns to storage: "Cool for an hour, then store in a tin." */
 function noteStart(whole: Clause, clauses: readonly Clause[]): number {
   if (!isNote(whole.text, whole.words)) return clauses.length;
+  const first = clauses[0]?.verb;
+  const staysWork =
+    (first?.kind === "serve" || first?.name === "cool") &&
+    !/\b(leftovers?|days?|weeks?|months?)\b/.test(whole.words.slice(0, 6).join(" "));
+  if (staysWork && clauses.length === 1 && (timingOf(whole.words).seconds ?? 0) < 86_400) return 1;
   const at = clauses.findIndex(({ text, words }) => isNote(text, words));
   const opensWithWork = isProcess(clauses[0]?.verb ?? null) || clauses[0]?.verb?.kind === "serve";
   return at > 0 && (opensWithWork || at > 1) ? at : 0;

@@ -48,7 +48,7 @@ export function stagesAhead(stages: readonly Stage[], tasks: readonly Task[], re
     const task = tasks[remark.actionsBefore - 1];
     const at = stages.findIndex((stage) => task && stage.tasks.includes(task));
     const isMidway = at >= 0 && stages.slice(at + 1).some((stage) => !isServing(stage));
-    if (isMidway) return [at];
+    if (isMidway || !remark.isNote) return [at];
     const part = finishingPart(stages, remark);
     return part.length > 0 ? part : finishingDish(stages);
   });

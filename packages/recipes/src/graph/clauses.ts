@@ -17,9 +17,13 @@ export interface Clause {
 }
 
 const JOINTS = setOf(", ; and then - : but");
-const ADVERBS = setOf("then and now just also first next again very well immediately meanwhile later pre re please");
+const ADVERBS = setOf(
+  "then and now just also first next again very well immediately meanwhile meantime later pre re please",
+);
 const SUBORDINATORS = setOf("when once while whilst after as before to");
-const SUBJECTS = setOf("the this it it's its they they're these those there that that's my your a an mixture some");
+const SUBJECTS = setOf(
+  "the this it it's its they they're these those there that that's my mine ours your a an mixture some",
+);
 const PERSONS = setOf("you we i you'll we'll i'll you're we're");
 const AFTER_A_VERB = setOf(`it them with in into on onto over for until to up out off down together well again at
   under by through evenly thinly finely lightly gently about half everything remaining`);
@@ -47,7 +51,8 @@ function readsAsVerb(words: readonly string[], at: number, opening: boolean): bo
   if (opening || !NOUN_VERBS.has(word)) return true;
   if (hasObject || AFTER_A_VERB.has(next)) return true;
   const kind = VERBS.get(word)?.kind;
-  return kind === "prep" && FOODS.has(singular(next));
+  const takesFood = kind === "prep" || (/^(brown|toast)$/.test(word) && !/^(sugar|rice|butter|onions?)$/.test(next));
+  return takesFood && FOODS.has(singular(next));
 }
 
 /** The verb of "stir-fry" is its last word. */
@@ -154,11 +159,21 @@ export function clausesOf(sentence: readonly Token[]): Clause[] {
     if (!JOINTS.has(word) || (word === "-" && sentence[at - 1]?.to === sentence[at]?.from)) continue;
     const next = laterCommand(words, at, describing);
     if (next < 0) continue;
+    // "Peel and chop the onion" is one job.
+    if (at === command + 1 && isSameHandwork(words[command], words[next])) {
+      [command, at] = [next, next];
+      continue;
+    }
     const cut = word === "and" || word === "then" || word === "but" ? at : at + 1;
     clauses.push(clauseOf(sentence.slice(start, cut), command - start));
     [start, command, at, describing] = [cut, next, next, false];
   }
   return [...clauses, clauseOf(sentence.slice(start), command - start)];
+}
+
+function isSameHandwork(first = "", second = ""): boolean {
+  const kind = first === "drain" ? "prep" : VERBS.get(first)?.kind;
+  return (kind === "prep" || kind === "line") && kind === VERBS.get(second)?.kind;
 }
 
 function laterCommand(words: readonly string[], joint: number, describing: boolean): number {

@@ -1,11 +1,13 @@
 import type { Action } from "./actions.ts";
-import type { FoodMention, VesselMention } from "./mentions.ts";
+import type { FoodMention, Role, VesselMention } from "./mentions.ts";
 
 /** What the wording of an action says about where its food comes from and goes. */
 export interface Cues {
   /** Its foods, but for those that only tell the time: "while the rice cooks". */
   foods: FoodMention[];
   objects: FoodMention[];
+  /** It names two or more foods to put together. */
+  combines: boolean;
   /** The vessel that it works in. */
   vessel?: VesselMention;
   meanwhile: boolean;
@@ -24,11 +26,15 @@ const AFTERWARDS = /^(and |then )*(once|when|after|as soon as)\b/;
 const PARTICLE =
   /^(\S+ly )?(in|through)\b(?! (a|an|another) )|\b(over|on top|in)( \.| ,)?$|\b(over|on top)\b(?! (a )?(\S+ ){0,3}(heat|flame))/;
 
-function vesselOf({ vessels, verb }: Action): VesselMention | undefined {
+function vesselOf({ vessels, verb, words }: Action): VesselMention | undefined {
+  const isTool = (role: Role): boolean => role === "before" && words[0] === "use";
   const takesVessel = /^(warm|line|add|tend|dress)$/.test(verb.kind);
   const usable = vessels.filter(
     ({ role, kind }) =>
-      role !== "source" && (role !== "object" || takesVessel) && (role !== "with" || kind === "appliance"),
+      role !== "source" &&
+      !isTool(role) &&
+      (role !== "object" || takesVessel) &&
+      (role !== "with" || kind === "appliance"),
   );
   return usable.find(({ role }) => role !== "result") ?? usable.find(({ age }) => age === "new" || verb.kind === "add");
 }
@@ -38,17 +44,19 @@ export function cuesOf(action: Action): Cues {
   const lead = words.slice(0, verbAt).join(" ");
   const rest = words.slice(verbAt + 1).join(" ");
   const meanwhile = MEANWHILE.test(lead) && !/\b(still|hot|warm|stirring|whisking|mixing|beating|running)\b/.test(lead);
-  const foods = action.foods.filter(({ role }) => !(meanwhile && role === "before"));
+  const whileAt = words.indexOf("while", verbAt);
+  const foods = action.foods.filter(({ role, at }) => (role === "before" ? !meanwhile : whileAt < 0 || at < whileAt));
   const objects = foods.filter(({ role }) => role === "object");
   const vessel = vesselOf(action);
   const gathers = /\b(everything|ingredients)\b/.test(rest) && !/\b(dry|wet) ingredients/.test(rest);
-  const listsFoods = objects.length > 0 || gathers || vessel?.role === "object";
+  const listsFoods = objects.length > 0 || gathers || (vessel?.role === "object" && !/^(in|on)\b/.test(rest));
   const pronoun = PRONOUN.test(rest) && (objects[0]?.at ?? Infinity) > verbAt + 2;
   return {
     foods,
     objects,
     ...(vessel ? { vessel } : {}),
     meanwhile,
+    combines: foods.filter(({ role }) => role === "object" || role === "with").length > 1,
     carriesOn: pronoun || AFTERWARDS.test(lead) || (!listsFoods && verb.kind !== "line" && verb.kind !== "make"),
     adds: verb.kind === "add" || PARTICLE.test(rest) || foods.some(({ role }) => role === "target"),
     gathers: gathers || /^(\S+ )?all\b/.test(rest),

@@ -121,7 +121,11 @@ export function timingOf(words: readonly string[]): Timing {
       timing.limitSeconds ??= seconds;
     } else if (timing.seconds === undefined) {
       timing.seconds = PER_SIDE.test(`${before} ${after}`) ? 2 * seconds : seconds;
-    } else if (/\b(at least|minimum( of)?)$/.test(before)) timing.seconds = Math.min(timing.seconds, seconds);
+    } else if (
+      /\b(at least|minimum( of)?)$/.test(before) ||
+      (timing.seconds === OVERNIGHT_SECONDS && /\bor\b/.test(before))
+    )
+      timing.seconds = Math.min(timing.seconds, seconds);
     else if (/\b(then|plus|and)( for)?( another| a further| an additional)?$/.test(before)) {
       timing.seconds = Math.min(LONGEST_SECONDS, timing.seconds + seconds);
     }

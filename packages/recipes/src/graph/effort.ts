@@ -22,6 +22,11 @@ const SLOW_COOKER_SECONDS = 4 * 3600;
 const LONGEST_HANDWORK_SECONDS = 20 * 60;
 /** Frying this brief leaves no time to turn to anything else. */
 const BRIEF_FRY_SECONDS = 150;
+const UNTIL_COOKED_SECONDS = 240;
+const UNTIL_COOKED =
+  /\buntil\b.{0,60}\b(translucent|soft|tender|brown|golden|cooked|thick|boil|simmer|evaporat|reduced)/;
+const UNTIL_WANTED_SECONDS = 120;
+const UNTIL_WANTED = /\buntil (\S+ ){0,2}(ready to|needed|serving|required)|\bwhile (you|preparing|making)\b/;
 const CONSTANT =
   /\b(constantly|continuously|continually|all the (time|while)|frequently|often|vigorously|stir (- )?fry|deep (- )?fry|a ladle|ladleful|breaking|(keep|continue) (stirring|whisking|saut\w+))\b|\b(stirring|whisking|tossing) (,|until)/;
 
@@ -32,6 +37,7 @@ function usualSeconds({ verb, text, foods, spot }: Move, heating: Heating | unde
     const cuts = verb.kind === "prep" && verb.seconds > 60;
     return verb.seconds + further * (cuts ? verb.seconds / 2 : PER_FURTHER_FOOD_SECONDS);
   }
+  if (!heating && UNTIL_WANTED.test(text)) return UNTIL_WANTED_SECONDS;
   if (heating?.source === "microwave") return 90;
   if (heating?.heat === "bake")
     return verb.kind === "bake" && !/\b(melt\w*|warm\w*|toasted)\b/.test(text) ? bakeSeconds : 300;
@@ -40,7 +46,7 @@ function usualSeconds({ verb, text, foods, spot }: Move, heating: Heating | unde
   const boiling = objects.map(({ head }) => BOILING_SECONDS.get(head)).find(Boolean);
   if (boiling) return boiling;
   if (spot.kind === "appliance" && /\bon (low|high)\b(?! pressure)/.test(text)) return SLOW_COOKER_SECONDS;
-  if (/\b(al dente|package|packet)\b/.test(text)) return PACKET_SECONDS;
+  if (heating?.heat === "boil") return PACKET_SECONDS;
   return /\b(fragrant|wilt\w*|melt\w*|briefly)\b/.test(text) ? 90 : verb.seconds;
 }
 
@@ -54,13 +60,16 @@ function needsCook({ verb, text }: Move, heating: Heating | undefined, seconds: 
 
 function taskOf(move: Move, heating: Heating | undefined, bakeSeconds: number): Task {
   const { verb, timing, text } = move;
-  const waits = isProcess(verb) || /^(tend|lift|add|dress|serve)$/.test(verb.kind) || verb.name === "wrap";
+  if (verb.kind === "serve")
+    return { ...move, heating, seconds: verb.seconds, lasts: false, attended: true, stated: false };
+  const waits = isProcess(verb) || /^(tend|lift|add|dress)$/.test(verb.kind) || verb.name === "wrap";
   // "Chill for up to an hour" gives a time to go by; "for up to two days" does not.
   const limit = isProcess(verb) && (timing.limitSeconds ?? Infinity) <= 3600 ? timing.limitSeconds : undefined;
   const given = timing.secondsPerKg && !/\b(plus|extra|additional)\b|\+/.test(text) ? 0 : (timing.seconds ?? limit);
-  const seconds = given ?? usualSeconds(move, heating, bakeSeconds);
+  const cooksOn = !isProcess(verb) && heating?.source === "burner" && UNTIL_COOKED.test(text);
+  const seconds = given ?? (cooksOn ? UNTIL_COOKED_SECONDS : usualSeconds(move, heating, bakeSeconds));
   const isLong = given !== undefined && (waits || heating !== undefined || given > LONGEST_HANDWORK_SECONDS);
-  const lasts = isProcess(verb) || isLong;
+  const lasts = isProcess(verb) || isLong || cooksOn;
   return {
     ...move,
     heating,
@@ -71,14 +80,31 @@ function taskOf(move: Move, heating: Heating | undefined, bakeSeconds: number): 
   };
 }
 
+/** Oil takes time to get hot and water to boil, whatever is cooked in them next. */
+function heatsUp({ verb, heating, foods, vessels }: Task, next: Task): boolean {
+  const onlyLightsIt = verb.name === "heat" && foods.length + vessels.length === 0 && next.stated;
+  return verb.kind === "warm" && heating?.source === "burner" && !onlyLightsIt;
+}
+
+/** "Bake." or "Brown the butter." at the head of a paragraph that goes on to say how. */
+function isHeadline(tasks: readonly Task[], at: number): boolean {
+  const task = tasks[at];
+  if (!task?.lasts || task.stated || task.words.length > 4 || tasks[at - 1]?.paragraph === task.paragraph) return false;
+  const later = tasks.slice(at + 1, at + 8).filter(({ paragraph, lasts }) => lasts && paragraph === task.paragraph);
+  return (
+    tasks[at + 1]?.sentence !== task.sentence &&
+    later.some(
+      ({ heating, foods, verb }) =>
+        heating?.source === task.heating?.source &&
+        (verb === task.verb || foods.some(({ name }) => name === task.foods[0]?.name)),
+    )
+  );
+}
+
 /** In "put it in the oven and bake for an hour", the first verb only begins what the second times. */
 function onlyBegins(task: Task, next: Task): boolean {
   if (!task.lasts || task.stated || !next.lasts || task.heating?.source !== next.heating?.source) return false;
-  if (
-    /\buntil\b/.test(task.text) ||
-    (task.verb.kind === "warm" && task.heating?.source === "burner" && task.verb.seconds > 90)
-  )
-    return false;
+  if (/\buntil\b/.test(task.text) || heatsUp(task, next)) return false;
   return task.heating
     ? next.stated || task.sentence === next.sentence
     : task.verb.kind === next.verb.kind || !isProcess(next.verb) || next.verb.name === "rise";
@@ -89,7 +115,7 @@ export function tasksOf(moves: readonly Move[], bakeSeconds: number): Task[] {
   const tasks = moves.map((move, at) => taskOf(move, heatings[at], bakeSeconds));
   return tasks.map((task, at) => {
     const next = tasks.slice(at + 1, at + 4).find(({ lasts, verb }) => lasts || verb.kind !== "tend");
-    if (next?.spot === task.spot && onlyBegins(task, next))
+    if (isHeadline(tasks, at) || (next?.spot === task.spot && onlyBegins(task, next)))
       return { ...task, seconds: TOUCH_SECONDS, lasts: false, attended: true };
     // "Stirring constantly." as a sentence of its own.
     const isStirred =

@@ -21,11 +21,14 @@ const FROM_THE_CUPBOARD = new Set(["dry", "dairy", "spice", "liquid", "herb"]);
 
 function strandsNamedBy(worktop: Worktop, food: FoodMention, startsMixture: boolean): Strand[] {
   if (food.kind === "staple" && !food.worked && !food.qualifier) return [];
+  if (food.kind === "made" && food.role === "result") return [];
   const holder = holderOf(worktop, food);
   // The sugar of the filling is not the sugar that went into the crust.
-  const isMore = startsMixture && FROM_THE_CUPBOARD.has(food.kind) && !food.worked;
+  const isSpent = holder?.cooked && holder.size > 3 && food.head !== "egg";
+  const isMore = (startsMixture || isSpent) && FROM_THE_CUPBOARD.has(food.kind);
   if (
     holder &&
+    !food.worked &&
     (isMore || (food.measured && food.kind !== "made")) &&
     !holder.loose &&
     (holder.size > 1 || holder.cooked)
@@ -34,16 +37,14 @@ function strandsNamedBy(worktop: Worktop, food: FoodMention, startsMixture: bool
   const kinds = food.qualifier ? undefined : GROUPS.get(food.head);
   const group = kinds ? worktop.open.filter((strand) => kinds.some((kind) => strand.kinds.has(kind))) : [];
   if (holder || group.length > 0) return holder ? [holder, ...group] : group;
-  const isPart =
-    food.kind === "made" && food.role !== "result" && (!food.qualifier || /^(mix|batter|dough)/.test(food.head));
+  const isPart = food.kind === "made" && (!food.qualifier || /^(mix|batter|dough)/.test(food.head));
   const mixtures = isPart ? worktop.open.filter((strand) => !strand.loose && strand.size > 0) : [];
   const latest = mixtures.find(({ kinds }) => /^(batter|dough)$/.test(food.head) && kinds.has("dry")) ?? mixtures[0];
   return latest ? [latest] : [];
 }
 
 function sourcesOf(worktop: Worktop, action: Action, cues: Cues): Map<FoodMention, Strand[]> {
-  const startsMixture =
-    cues.objects.length > 1 && (cues.vessel?.age === "new" || (action.verb.kind === "mix" && !cues.adds));
+  const startsMixture = cues.combines && (cues.vessel?.age === "new" || (action.verb.kind === "mix" && !cues.adds));
   const isAnnounced = (food: FoodMention): boolean =>
     food.kind === "made" && !holderOf(worktop, food) && (action.verb.kind === "make" || announces(action, food));
   return new Map(

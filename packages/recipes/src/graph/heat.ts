@@ -4,6 +4,7 @@ import type { Move } from "./flow.ts";
 import { type Dial, type Switches, switchesAt } from "./oven.ts";
 import { isStovePan, type Spot } from "./strands.ts";
 import { BOILING_SECONDS } from "./tables/foods.ts";
+import { setOf } from "./words.ts";
 
 /** What heats the food. `appliance` is anything that a kitchen does not count: a slow cooker, a barbecue. */
 export type Source = "burner" | "oven" | "microwave" | "appliance";
@@ -25,10 +26,14 @@ interface State {
 
 const BROILER: Dial = { celsius: 250, stated: true };
 const LONGEST_FRY_SECONDS = 20 * 60;
-const WETTING = /\b(water|broth|stock|milk|wine|passata|cream|sauce|boil\w*|simmer\w*)\b/;
+const ON_THE_BOARD = setOf("slice carve cut chop shred dice cube peel roll shape form assemble divide wrap invert");
+const WETTING = /\b(water|broth|stock|milk|wine|passata|cream|sauce(?! pan)|boil\w*|simmer\w*)\b/;
 const OVER_A_FLAME = /\b(over|on) (a )?(\S+ ){0,3}(heat|flame|stove\w*|hob)\b/;
 
-function sourceOf({ verb, text, spot }: Move, state: State, switches: Switches): Source {
+const INTO_A_HOT_PAN = /\bhot (\S+ ){0,2}(pan|skillet|pot|wok)\b/;
+
+function sourceOf({ verb, text: whole, spot }: Move, state: State, switches: Switches): Source {
+  const text = whole.replace(/\( or [^)]*/g, "");
   if (verb.kind === "microwave" || /\bmicrowave\b(?! -| safe)/.test(text)) return "microwave";
   const namesOven = /(?<!dutch) oven\b(?! -| safe| proof)/.test(text);
   if (namesOven || verb.name === "broil") return "oven";
@@ -72,10 +77,11 @@ function heatingOf(move: Move, state: State, switches: Switches): Heating {
       guessed: !broils && !switches.dial.stated,
     };
   }
+  const isDry = kind === "bake" || state.on?.heat === "bake" || /\b(air|waffle|toaster)\b/.test(move.text);
   const grills = kind === "grill" || (switches.barbecueLit && move.spot.kind !== "appliance");
   return {
     source,
-    heat: grills ? "grill" : kind === "fry" ? "fry" : kind === "bake" ? "bake" : "simmer",
+    heat: grills ? "grill" : isDry ? "bake" : kind === "fry" ? "fry" : "simmer",
     guessed: kind === "grill",
   };
 }
@@ -83,7 +89,7 @@ function heatingOf(move: Move, state: State, switches: Switches): Heating {
 function endsHeating({ verb, text }: Move, on: Heating): boolean {
   if (/^(rest|cool|serve)$/.test(verb.kind) || /^(off|drain|strain|aside)$/.test(verb.name)) return true;
   if (/\boff (of )?(the )?heat\b/.test(text)) return true;
-  return on.source !== "burner" && on.source !== "appliance" ? verb.kind !== "tend" : /^(prep|shape)$/.test(verb.kind);
+  return on.source !== "burner" && on.source !== "appliance" ? verb.kind !== "tend" : ON_THE_BOARD.has(verb.name);
 }
 
 /** What heats each move, if anything: its own verb, or a pan that is still on the burner. */
@@ -98,7 +104,9 @@ export function heatingsOf(moves: readonly Move[]): (Heating | undefined)[] {
     state.forMicrowave ||= /\bmicrowav/.test(text);
     const heats = isProcess(verb) && verb.kind !== "rest" && verb.kind !== "cool";
     const now = switches[at];
-    if (now && (heats || (verb.kind !== "oven" && OVER_A_FLAME.test(text)))) state.on = heatingOf(move, state, now);
+    const findsItHot = !now?.ovenOn && verb.kind === "add" && isStovePan(spot) && INTO_A_HOT_PAN.test(text);
+    if (now && (heats || findsItHot || (verb.kind !== "oven" && OVER_A_FLAME.test(text))))
+      state.on = heatingOf(move, state, now);
     else if (state.on && endsHeating(move, state.on)) state.on = undefined;
     return state.on;
   });

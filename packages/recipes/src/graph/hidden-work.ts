@@ -8,6 +8,8 @@ import { singular, wordsOf } from "./words.ts";
 const PORTION_GRAMS = 200;
 const MOST_PORTIONS = 8;
 const MOST_LINES = 12;
+const MANNER = /\b(finely|thinly|thickly|roughly|coarsely)\b/i;
+const SHAPE = /\binto [^,;()]{1,40}(?=[,;()]|$)/i;
 
 /** "Diced" after the name is always work. Before it, it may be how the food is sold: minced beef, sliced almonds. */
 function preparationsOf({ text, name }: Ingredient): Preparation[] {
@@ -19,7 +21,10 @@ function preparationsOf({ text, name }: Ingredient): Preparation[] {
   );
   const isFresh =
     !isPacked && /^(vegetable|fruit|herb)$/.test(FOODS.get(nouns.findLast((noun) => FOODS.has(noun)) ?? "") ?? "");
-  const found = words.flatMap((word, at) => (at > nameAt || isFresh ? (PREPARATIONS.get(word) ?? []) : []));
+  const otherChoiceAt = words.indexOf("or", nameAt + 1) === nameAt + 1 ? nameAt + 1 : undefined;
+  const found = words
+    .slice(0, otherChoiceAt)
+    .flatMap((word, at) => (at > nameAt || isFresh ? (PREPARATIONS.get(word) ?? []) : []));
   return [...new Set(found)].slice(0, 3);
 }
 
@@ -37,10 +42,14 @@ function portionsOf({ quantity, unit, name }: Ingredient): number {
 
 function isPreparedIn({ tasks }: Stage, { name }: Ingredient): boolean {
   const nouns = wordsOf(name.slice(0, 80)).map(singular);
-  return tasks.some(({ verb, words }) => verb.kind === "prep" && words.some((word) => nouns.includes(singular(word))));
+  return tasks.some(
+    ({ verb, words }) =>
+      (verb.kind === "prep" || verb.name === "beat" || verb.name === "sift") &&
+      words.some((word) => nouns.includes(singular(word))),
+  );
 }
 
-function sentenceFor(work: readonly Preparation[], { name }: Ingredient): string {
+function sentenceFor(work: readonly Preparation[], { name, text }: Ingredient): string {
   const verbs = work
     .map(({ verb }) => verb)
     .join(", ")
@@ -50,7 +59,9 @@ function sentenceFor(work: readonly Preparation[], { name }: Ingredient): string
     .split(" ")
     .filter((word) => !PREPARATIONS.has(word.toLowerCase()))
     .join(" ");
-  return `${verbs.charAt(0).toUpperCase()}${verbs.slice(1)} the ${food}.`;
+  const manner = MANNER.exec(text.slice(0, 200))?.[0].toLowerCase();
+  const shape = SHAPE.exec(text.slice(0, 200))?.[0].trim().toLowerCase();
+  return `${[verbs.charAt(0).toUpperCase() + verbs.slice(1), "the", food, manner, shape].filter(Boolean).join(" ")}.`;
 }
 
 /** The step, led by one for whatever the ingredient list wants done to the foods that it takes. */

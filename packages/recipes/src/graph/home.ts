@@ -18,8 +18,10 @@ function strandOf(sources: Sources, ...roles: FoodMention["role"][]): Strand | u
   return [...sources].find(([{ role }, strands]) => roles.includes(role) && strands.length > 0)?.[1][0];
 }
 
-/** What "it" means: the food in hand, and if that was only cut up, all that was cut up just before it. */
-function inHand({ open }: Worktop): Strand[] {
+/** What "it" means: the food in hand, with all that was cut up just before, or whatever an empty pan waits for. */
+function inHand({ open }: Worktop, { verb }: Action): Strand[] {
+  const [current] = open;
+  if (current && isWaiting(current) && !current.cooked && verb.kind === "add") return open.slice(0, 2);
   const end = open.findIndex((strand) => !strand.loose);
   return open.slice(0, end < 0 ? open.length : Math.max(1, end));
 }
@@ -32,7 +34,7 @@ function isWaiting({ spot, size, kinds, cooked, loose }: Strand): boolean {
 
 function inVessel(worktop: Worktop, action: Action, cues: Cues, { kind, age }: VesselMention): Home {
   const [current] = worktop.open;
-  const brings = cues.carriesOn && !(cues.meanwhile && !cues.adds) ? inHand(worktop) : [];
+  const brings = cues.carriesOn && !(cues.meanwhile && !cues.adds) ? inHand(worktop, action) : [];
   const isCurrent =
     current && age !== "new" && kind === "pan" && (current.spot.kind === "pot" || current.spot.kind === "tin");
   const known =
@@ -50,8 +52,9 @@ function inVessel(worktop: Worktop, action: Action, cues: Cues, { kind, age }: V
 
 function onStove(worktop: Worktop, action: Action, cues: Cues, own: Strand | undefined): Home {
   const [current] = worktop.open;
-  const brings = cues.carriesOn ? inHand(worktop) : [];
+  const brings = cues.carriesOn ? inHand(worktop, action) : [];
   const food = own ?? brings[0];
+  if (current && isWaiting(current) && !cues.meanwhile) return { strand: current, brings };
   if (food && (food.cooked || isStovePan(food.spot) || food.spot.kind === "appliance")) return { strand: food, brings };
   const waiting = worktop.open.find(isWaiting);
   if (waiting) return { strand: waiting, brings };
@@ -62,17 +65,17 @@ function onStove(worktop: Worktop, action: Action, cues: Cues, own: Strand | und
 }
 
 /** What is added goes into the last thing that was more than cut up, and never into itself. */
-function receiver(worktop: Worktop, cues: Cues, own: Strand | undefined): Home {
+function receiver(worktop: Worktop, action: Action, cues: Cues, own: Strand | undefined): Home {
   const [current] = worktop.open;
-  const brings = cues.carriesOn ? inHand(worktop) : [];
+  const brings = cues.carriesOn ? inHand(worktop, action) : [];
   const isPoured = own === current && current !== undefined && !current.cooked && !isStovePan(current.spot);
   const strand = worktop.open.find((each) => !each.loose && !(isPoured && each === current));
   return { strand: strand ?? current, brings };
 }
 
-function startsAfresh({ verb, heading }: Action, { objects, foods, meanwhile }: Cues, current: Strand): boolean {
+function startsAfresh({ verb, heading }: Action, { objects, combines, meanwhile }: Cues, current: Strand): boolean {
   if (meanwhile || /^(prep|make|line|microwave)$/.test(verb.kind)) return true;
-  if (verb.kind === "mix") return foods.length > 1 || heading !== undefined;
+  if (verb.kind === "mix") return combines || heading !== undefined;
   if (verb.kind === "warm") return !isStovePan(current.spot) || current.cooked;
   const isMainFood = objects.some(({ kind }) => /^(meat|fish|starch|vegetable)$/.test(kind));
   return isMainFood && /^(dress|rest|bake|grill|lift)$/.test(verb.kind) && !current.cooked;
@@ -85,11 +88,11 @@ export function homeOf(worktop: Worktop, action: Action, cues: Cues, sources: So
   const { vessel } = cues;
   if (vessel && !(target && vessel.age !== "new" && vessel.kind === target.spot.kind))
     return inVessel(worktop, action, cues, vessel);
-  if (target) return { strand: target, brings: cues.carriesOn ? inHand(worktop) : [] };
+  if (target) return { strand: target, brings: cues.carriesOn ? inHand(worktop, action) : [] };
   if (!current) return { brings: [] };
   if (/^(cook|fry|boil|simmer)$/.test(action.verb.kind)) return onStove(worktop, action, cues, own);
   const namesNewTarget = cues.foods.some(({ role, kind }) => role === "target" && kind !== "staple");
-  if (cues.adds && !(namesNewTarget && own)) return receiver(worktop, cues, own);
+  if (cues.adds && !(namesNewTarget && own)) return receiver(worktop, action, cues, own);
   // An empty pan cannot be shaped or chilled: that is the food before it.
   const food = /^(shape|rest|cool)$/.test(action.verb.kind)
     ? (worktop.open.find(({ size }) => size > 0) ?? current)

@@ -6,6 +6,7 @@ const ABBREVIATIONS = setOf("approx appx tsp tbsp tbs tbl oz lb lbs pkg qt pt vs
 /** After these a full stop ends the sentence unless the next word carries it on: "10 min. or until". */
 const UNITS = setOf("min mins hr hrs sec secs f c in");
 const CARRY_ON = setOf("or until per on and at for more , (");
+const RUNS_ON = setOf(", and or until with");
 const BULLET = /^\s*(?:[*+–—-]\s|[•·▢□◦‣●▪]|(?:step\s?)?\d{1,3}[.):](?!\d))/i;
 const LONGEST_BRACKET = 60;
 /** Text without full stops is cut here, so that no later pattern meets a long input. */
@@ -42,7 +43,7 @@ export function sentencesOf(paragraph: string): Token[][] {
   let stopped = false;
   words.forEach((word, at) => {
     const closesSentence = word === ")" && (words[start] === "(" || STOPS.has(words[at - 1] ?? ""));
-    stopped ||= (!inside[at] && isStop(words, at)) || (closesSentence && words[at + 1] !== ",");
+    stopped ||= (!inside[at] && isStop(words, at)) || (closesSentence && !RUNS_ON.has(words[at + 1] ?? ""));
     const trails = CLOSERS.has(words[at + 1] ?? "") && tokens[at + 1]?.from === tokens[at]?.to;
     if ((stopped && !trails) || at - start >= LONGEST_SENTENCE || at === words.length - 1) {
       sentences.push(tokens.slice(start, at + 1));

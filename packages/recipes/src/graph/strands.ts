@@ -33,7 +33,7 @@ export interface Worktop {
 const ALSO_CALLED: Partial<Record<VesselKind, VesselKind[]>> = {
   pan: ["pot", "tin"],
   pot: ["pan", "appliance"],
-  tin: ["pan"],
+
   bowl: ["blender"],
 };
 

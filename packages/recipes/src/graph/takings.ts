@@ -37,7 +37,7 @@ function indexByWord(entries: readonly Entry[]): Map<string, Entry[]> {
     // "The parmesan" is the parmesan cheese, but "the chicken" is not the chicken stock.
     const standsAlone = !COMPOUND_HEADS.has(head) || /^(cheese|extract|seed|flake|powder|juice|zest|sauce)$/.test(head);
     const names = entry.words.filter(
-      (word) => word === head || (standsAlone && (FOODS.has(word) || !(VERBS.has(word) || /(ed|ly)$/.test(word)))),
+      (word) => word === head || (standsAlone && (FOODS.has(word) || !(VERBS.has(word) || /(ed|ly|ing)$/.test(word)))),
     );
     for (const name of new Set(names)) index.set(name, [...(index.get(name) ?? []), entry].slice(0, MOST_NAMESAKES));
   }
@@ -105,10 +105,15 @@ export function takingsOf(stages: readonly Stage[], { ingredients, hints }: Pros
   const firstOfParagraph = new Map<number, number>();
   stages.forEach(({ tasks }, stage) => {
     for (const task of tasks) {
-      takeNamed(task, stage, index);
+      if (task.verb.kind !== "line") takeNamed(task, stage, index);
+
       if (!firstOfParagraph.has(task.paragraph)) firstOfParagraph.set(task.paragraph, stage);
       for (const word of task.words.map(singular)) if (!firstNaming.has(word)) firstNaming.set(word, stage);
     }
+  });
+  // A tin is greased with whatever butter the cake leaves, and not the other way round.
+  stages.forEach(({ tasks }, stage) => {
+    for (const task of tasks) if (task.verb.kind === "line") takeNamed(task, stage, index);
   });
   const marked = new Map(
     hints?.flatMap((hint, paragraph) => (hint?.ingredients ?? []).map((at) => [at, paragraph] as const)).reverse(),

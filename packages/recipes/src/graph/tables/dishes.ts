@@ -25,7 +25,7 @@ export const UNCOOKED_DISH = dish("", 60, "Cover it and keep it in the fridge.")
 export const ANY_DISHES: readonly DishKind[] = [
   dish("cookie biscotti shortbread macaron cracker granola", null, "Keep them in a tin once they are cool.", 12),
   dish("muffin cupcake scone brownie blondie bar", null, "Cover them once they are cool.", 22),
-  dish("cake bread loaf focaccia bagel pretzel", null, "Let it cool, then cover it.", 35),
+  dish("cake cornbread bread loaf focaccia bagel pretzel", null, "Let it cool, then cover it.", 35),
   dish("jam chutney pickle curd dressing vinaigrette pesto hummus mayonnaise", null, COLD_DISH.keep),
   dish("seasoning rub", null, "Keep it in a closed jar."),
   dish("salad slaw coleslaw", 30, "Keep it cool, and dress any leaves at the last moment."),
@@ -50,7 +50,7 @@ export const HOT_DISHES: readonly DishKind[] = [
     12,
   ),
   dish(
-    "soup stew chili curry chowder dal ragu bolognese gumbo tagine goulash borscht sauce gravy",
+    "soup stew chili curry chowder dal ragu bolognese gumbo tagine goulash stroganoff borscht sauce gravy",
     45,
     "Cover the pot, and bring it back to a simmer before serving.",
     90,

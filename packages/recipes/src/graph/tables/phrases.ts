@@ -36,7 +36,7 @@ export const PHRASES: readonly Phrase[] = [
   phrase("preheat", /^\S+ (it )?(to|at) \d/, "preheat", "oven", 0),
   phrase(
     "adjust position arrange place set move put",
-    /^\S+ (\S+ ){0,2}(oven (rack|shel)|racks? (in|to) the (\S+ ){0,3}(oven|position|third))/,
+    /^\S+ (\S+ ){0,2}(oven (rack|shel)|racks? (in|to|on) (\S+ ){0,4}(oven|position|third))/,
     "rack",
     "oven",
     0,

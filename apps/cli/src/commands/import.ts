@@ -1,10 +1,10 @@
-import type { ReadResult } from "@potwatch/recipes/readers";
 import type { DatabaseOptions } from "../options.ts";
-import { printable, printLine } from "../output.ts";
+import { printLine } from "../output.ts";
 import { progressBar } from "../progress.ts";
 import { readSources } from "../recipe-files/read-sources.ts";
+import { importReport, type Outcome } from "../recipe-files/report.ts";
 
-export interface ImportOptions extends DatabaseOptions {
+interface ImportOptions extends DatabaseOptions {
   allowPrivateAddresses: boolean;
   dryRun?: boolean;
   json?: boolean;
@@ -12,8 +12,32 @@ export interface ImportOptions extends DatabaseOptions {
 }
 
 export async function importRecipes(sources: string[], options: ImportOptions): Promise<void> {
+  const { allowPrivateAddresses, dryRun = false, json } = options;
   const bar = progressBar("recipes");
-  const read: AsyncIterable<ReadResult> = readSources(sources, { ...options, onProgress: bar.show });
-  for await (const result of read) await printLine(options.json ? JSON.stringify(result) : printable(result.file));
-  bar.end();
+  const report = importReport(dryRun);
+  const read = readSources(sources, { allowPrivateAddresses, onProgress: bar.show });
+  try {
+    for await (const outcome of dryRun ? read : saved(read, options)) {
+      if ("error" in outcome) process.exitCode = 1;
+      if (!json) report.add(outcome);
+      else {
+        if (process.stdout.isTTY) bar.end();
+        await printLine(JSON.stringify(outcome));
+      }
+    }
+  } finally {
+    bar.end();
+  }
+  if (!json) for (const line of report.lines()) await printLine(line);
+}
+
+async function* saved(read: AsyncIterable<Outcome>, options: ImportOptions): AsyncGenerator<Outcome> {
+  // Loaded here, so that a dry run needs neither a database nor its driver.
+  const { DEFAULT_HOUSEHOLD, importCollection, openService } = await import("@potwatch/service");
+  const service = openService({ databasePath: options.databasePath });
+  try {
+    yield* importCollection(service, options.household ?? DEFAULT_HOUSEHOLD, read);
+  } finally {
+    await service.close();
+  }
 }

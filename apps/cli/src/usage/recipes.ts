@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { databaseOption, householdOption, privateAddressesOption } from "../options.ts";
 
 export function addRecipeCommands(potwatch: Command): void {
@@ -14,4 +14,14 @@ export function addRecipeCommands(potwatch: Command): void {
     .addOption(databaseOption())
     .addOption(privateAddressesOption())
     .action(async (sources, options) => (await import("../commands/import.ts")).importRecipes(sources, options));
+
+  potwatch
+    .command("export-recipes")
+    .description("write a household's own recipes to a folder, one file each")
+    .argument("<folder>", "made if it is missing")
+    .addOption(new Option("--format <name>", "the files' format").choices(["cooklang", "json-ld"]).default("cooklang"))
+    .option("--force", "replace files that exist and differ")
+    .addOption(householdOption("the household to export from"))
+    .addOption(databaseOption())
+    .action(async (folder, options) => (await import("../commands/export-recipes.ts")).exportRecipes(folder, options));
 }

@@ -9,19 +9,20 @@ const WINDOWS_SIGNS = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–�
 /** The text of a file, with `\n` line ends. `contentType` is the header that a fetched page came with. */
 export function decodeText(bytes: Uint8Array, contentType = ""): string {
   const text = decodeBytes(bytes, contentType);
-  const sample = [...text.slice(0, SAMPLE_BYTES)];
-  const controls = sample.filter((sign) => sign < " " && !/\s/.test(sign)).length;
+  const sample = text.slice(0, SAMPLE_BYTES);
+  const controls = sample.match(/[^\P{Cc}\s\x7f-\x9f](?!\[)/gu)?.length ?? 0;
   if (controls > 1 && controls > sample.length / 50) {
     throw new RecipeError("This is not text, a web page or a zip archive. Paste the recipe's text instead.");
   }
   return tidyText(text);
 }
 
-/** Without byte-order marks, with `\n` line ends, and with accents composed. */
+/** Without byte-order marks or a terminal's colour codes, with `\n` line ends, and with accents composed. */
 export function tidyText(text: string): string {
   return text
     .replaceAll("\ufeff", "")
     .replaceAll("\x1a", "")
+    .replace(/[^\P{Cc}\s]\[[\d;]{0,20}m/gu, "")
     .replaceAll("\0", "")
     .replace(/\r\n?|[\u2028\u2029]/g, "\n")
     .normalize("NFC");

@@ -3,6 +3,8 @@ import { RecipeError } from "../recipe-error.ts";
 export type TextFormat = "page" | "json" | "cooklang" | "text";
 
 const RECIPE_FILE = /\.(?:x?html?|json(?:ld|l)?|cook|menu|md|markdown|txt|text|zip|gz|paprikarecipes?)$/i;
+/** These are not read, but the cook is told so. */
+const DOCUMENT = /\.(?:pdf|docx?|odt|rtf)$/i;
 const ABOUT_THE_FOLDER = /(?:^|\/)(?:readme|licen[cs]e|changelog|copying|contributing)(?:\.[^/]*)?$/i;
 const HIDDEN = /(?:^|\/)(?:\.[^./]|__MACOSX\/)/;
 
@@ -17,7 +19,9 @@ const UNREAD: [opening: RegExp, kind: string][] = [
 /** Whether a file met in a folder or an archive is worth reading. Photos, settings and hidden files are not. */
 export function mayHoldRecipes(path: string): boolean {
   const slashed = path.replaceAll("\\", "/");
-  return RECIPE_FILE.test(slashed) && !HIDDEN.test(slashed) && !ABOUT_THE_FOLDER.test(slashed);
+  return (
+    (RECIPE_FILE.test(slashed) || DOCUMENT.test(slashed)) && !HIDDEN.test(slashed) && !ABOUT_THE_FOLDER.test(slashed)
+  );
 }
 
 export function refuseOtherKinds(name: string, bytes: Uint8Array): void {
@@ -26,7 +30,6 @@ export function refuseOtherKinds(name: string, bytes: Uint8Array): void {
     ? "a word-processor document"
     : UNREAD.find(([mark]) => mark.test(opening))?.[1];
   if (kind) throw new RecipeError(`This is ${kind}, which Potwatch cannot read. Copy the recipe's text and paste it.`);
-  if (/\.conf$/i.test(name)) throw new RecipeError("This is a settings file, not a recipe.");
 }
 
 /** The content decides where it is plain, so that a file with the wrong name, or none, is still read. */

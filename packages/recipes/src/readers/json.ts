@@ -43,13 +43,17 @@ function recipesIn(value: unknown, depth: number): Unread[] {
     if (isMealie(value)) return [() => finishDraft(mealieDraft(value))];
     if (isTandoor(value)) return [() => finishDraft(tandoorDraft(value))];
     if (isPaprika(value)) return [() => finishDraft(paprikaDraft(value))];
-    if ("recipeIngredient" in value || "recipeInstructions" in value)
-      return [fromNode({ fields: value, byId: new Map() })];
-    if ("steps" in value || "instructions" in value) return [() => ownRecipe(value)];
+    if (("steps" in value || "instructions" in value) && !hasRecipeFields(value)) return [() => ownRecipe(value)];
     const wrapped = value.recipe ?? value.recipes ?? value.items;
-    if (wrapped) return recipesIn(wrapped, depth + 1);
+    if (wrapped && !hasRecipeFields(value)) return recipesIn(wrapped, depth + 1);
   }
-  return findRecipeNodes(value).map(fromNode);
+  const nodes = findRecipeNodes(value);
+  const untyped = nodes.length === 0 && isFields(value) && hasRecipeFields(value);
+  return (untyped ? [{ fields: value, byId: new Map() }] : nodes).map(fromNode);
+}
+
+function hasRecipeFields(fields: Fields): boolean {
+  return "recipeIngredient" in fields || "recipeInstructions" in fields;
 }
 
 function fromNode(node: RecipeNode): Unread {

@@ -9,8 +9,8 @@ export const BLOCK =
 export function plainLines(html: string): string[] {
   let text = html;
   for (let round = 0; round < 3 && text.includes("&"); round++) {
-    // Without its semicolon, only a space may be an entity: "salt&pepper", "fish&notchips".
-    text = decodeHTMLStrict(text).replace(/&(?:nbsp|#\d+)/g, (entity) => decodeHTML(entity));
+    // Few entities are taken without their semicolon: "350&degF" has one, and "fish&notchips" has none.
+    text = decodeHTMLStrict(text).replace(/&(?:nbsp|deg|frac\d\d|#\d+);?/g, (entity) => decodeHTML(entity));
   }
   return text
     .replace(/<(script|style)\b[^<>]*>[^<]*<\/\1>|<!--[^<>]*-->/gi, "")

@@ -29,7 +29,7 @@ export function findRecipeNodes(document: unknown): RecipeNode[] {
 
 function hasType(fields: Fields, type: string): boolean {
   return listOf(fields["@type"] ?? fields.type).some(
-    (name) => typeof name === "string" && name.split(/[:/#]/).findLast(Boolean)?.toLowerCase() === type,
+    (name) => typeof name === "string" && name.split(/[:/#]/).findLast(Boolean)?.trim().toLowerCase() === type,
   );
 }
 
@@ -75,7 +75,7 @@ function ingredientLines(value: unknown): string[] {
   });
   // A common recipe plug-in puts its own brackets round a note that has them already.
   return (texts.length === 1 ? texts.flatMap(plainLines) : texts.map(plainText)).map((line) =>
-    line.replace(/\(\(([^()]*)\)\)/g, "($1)"),
+    line.replace(/\(\(((?:[^()]|\([^()]*\)){0,200})\)\)/g, "($1)"),
   );
 }
 

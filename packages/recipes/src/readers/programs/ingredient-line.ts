@@ -4,10 +4,11 @@ import { type Fields, isFields, wordsOf } from "../fields.ts";
 export function ingredientLine(amount: unknown, unit: unknown, food: unknown, note: unknown): string {
   const quantity = Number(wordsOf(amount));
   const named = (thing: unknown): string => (quantity > 1 && isFields(thing) && plural(thing)) || wordsOf(thing);
-  const measure = quantity > 0 ? [figures(quantity), named(unit)] : [wordsOf(unit)];
+  // An amount such as "1/2" or "0,5" is kept as it was typed.
+  const count = Number.isFinite(quantity) ? quantity > 0 && figures(quantity) : wordsOf(amount);
   const name = wordsOf(unit) ? wordsOf(food) : named(food);
   const described = [name, wordsOf(note).trim()].filter(Boolean).join(", ");
-  return described === "" ? "" : [...measure, described].filter(Boolean).join(" ");
+  return described === "" ? "" : [count, named(unit), described].filter(Boolean).join(" ");
 }
 
 function plural(thing: Fields): string {

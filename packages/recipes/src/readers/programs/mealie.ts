@@ -33,7 +33,8 @@ export function mealieDraft(fields: Fields): Draft {
     format: "mealie",
     title: plainText(wordsOf(recipe.name)),
     description: plainText(wordsOf(recipe.description)),
-    makes: recipe.recipeServings || `${wordsOf(recipe.recipeYieldQuantity || "")} ${wordsOf(recipe.recipeYield)}`,
+    makes:
+      Number(recipe.recipeServings) || `${Number(recipe.recipeYieldQuantity) || ""} ${wordsOf(recipe.recipeYield)}`,
     totalSeconds: totalDuration(recipe.totalTime, recipe.prepTime, recipe.performTime || recipe.cookTime),
     ingredients: listOf(recipe.recipeIngredient).map((entry) => plainText(mealieLine(entry, unparsed))),
     paragraphs: method.flatMap((step) => step.paragraphs),
@@ -48,7 +49,7 @@ function mealieLine(entry: unknown, unparsed: boolean): string {
   const { quantity, unit, food, note, disableAmount, referencedRecipe, originalText } = camelCase(entry);
   const name = food ?? referencedRecipe;
   // A line that Mealie never parsed is all in its note, beside a quantity of 1 that means nothing.
-  const inNote = !name && !unit && (unparsed || disableAmount === true || quantity === 1);
+  const inNote = !name && !unit && (unparsed || disableAmount === true || Number(quantity) === 1);
   return (inNote ? wordsOf(note) : ingredientLine(quantity, unit, name, note)) || wordsOf(originalText);
 }
 

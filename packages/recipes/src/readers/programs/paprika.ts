@@ -4,7 +4,7 @@ import { type Fields, namesOf, wordsOf } from "../fields.ts";
 import { typedIngredients, typedMethod } from "./typed-fields.ts";
 
 export function isPaprika(fields: Fields): boolean {
-  return "name" in fields && (typeof fields.directions === "string" || typeof fields.ingredients === "string");
+  return typeof fields.directions === "string" || (typeof fields.ingredients === "string" && "uid" in fields);
 }
 
 export function paprikaDraft(recipe: Fields): Draft {

@@ -4,6 +4,8 @@ import { type Fields, namesOf, rowsOf, wordsOf } from "../fields.ts";
 import { ingredientLine } from "./ingredient-line.ts";
 import { typedMethod } from "./typed-fields.ts";
 
+const ONE_SERVING = "It serves 1, which is also what Tandoor says when no one has set a number. Check it.";
+
 export function isTandoor(fields: Fields): boolean {
   return "working_time" in fields || rowsOf(fields.steps).some((step) => typeof step.instruction === "string");
 }
@@ -26,6 +28,7 @@ export function tandoorDraft(recipe: Fields): Draft {
     ingredients: steps.flatMap((step) => rowsOf(step.ingredients).map(tandoorLine)),
     paragraphs: method.flatMap((step) => step.paragraphs),
     notes: method.flatMap((step) => step.notes),
+    warnings: Number(recipe.servings) === 1 ? [ONE_SERVING] : [],
     tags: namesOf(recipe.keywords),
     url: wordsOf(recipe.source_url),
   };

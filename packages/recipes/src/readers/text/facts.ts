@@ -86,13 +86,14 @@ export function factsOnLine(text: string): [label: string, value: string][] {
   if (text.length > 300) return [];
   if (/^https?:\/\/\S+$/i.test(text)) return [["source", text]];
   const pieces = text.split(
-    / [|·•/] |(?<!:)[,.;]? (?=(?:prep|cook|total)(?: time)?:|(?:prep|cook|total) time|serves|servings:)/i,
+    / [|·•/] |(?<!:)[,.;]? (?=(?:prep|cook|total)(?: time)?:|(?:prep|cook|total) time|serves|servings:)|[,.;] (?=(?:prep|cook|total) \d)/i,
   );
-  const facts = pieces.map(factOnPiece).filter((fact) => fact !== undefined);
-  return facts.length === pieces.length ? facts : [];
+  // A piece with no words is the picture that stands before a label.
+  const facts = pieces.filter((piece) => /[\p{L}\d]/u.test(piece)).map((piece, at) => factOnPiece(piece, at > 0));
+  return facts.every((fact) => fact !== undefined) ? facts : [];
 }
 
-function factOnPiece(piece: string): [string, string] | undefined {
+function factOnPiece(piece: string, afterFact: boolean): [string, string] | undefined {
   const plain = piece.replace(/^[^\p{L}\d]+/u, "");
   if (
     /^(?:for |für |pour )?\d+(?: ?[-–] ?\d+)? (?:servings|portions|people|persons|portionen|personen|personnes)\W?$/i.test(
@@ -112,7 +113,7 @@ function factOnPiece(piece: string): [string, string] | undefined {
   // "Bake 20 minutes" and "Preparation: chop it all" are instructions.
   if (/time|zeit/i.test(label)) return [label, value];
   const isTime = readDuration(value) !== null && /^\W*\d/.test(value) && value.length < 30;
-  return isTime && (colon === ":" || fact !== "cook") ? [label, value] : undefined;
+  return isTime && (colon === ":" || afterFact || fact !== "cook") ? [label, value] : undefined;
 }
 
 type Stated = Pick<Draft, "title" | "description" | "makes" | "totalSeconds" | "tags" | "url" | "author" | "language">;

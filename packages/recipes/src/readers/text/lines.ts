@@ -1,5 +1,6 @@
 import { decodeHTMLStrict } from "entities/decode";
 import { oneLine } from "../draft.ts";
+import { CLUTTER } from "./vocabulary.ts";
 
 /** A line of typed text, without its Markdown. */
 export interface Line {
@@ -14,7 +15,7 @@ export interface Line {
 const BULLET =
   /^(?:[-*+–—](?: |(?=[\p{L}\d¼-¾]))|[•◦▪▫■□▢☐☑✓✔●○‣⁃·∙►▶➤→\uf0b7\uf0a7] ?|o (?=\d))(?:\[[ x]?\] ?)?|^\[[ x]?\] ?/iu;
 const NUMBER =
-  /^(?:(?:step|schritt|étape|paso|stap) ?\d{1,3}(?![\d/]) ?[-–—.:)]? ?|\(?\d{1,3}(?:\.\)|[.):])(?: |$|(?=\p{L}))|\d{1,2}\ufe0f?\u20e3 ?|\(?[a-z]\) )/iu;
+  /^(?:(?:step|schritt|étape|paso|stap) ?\d{1,3}(?![\d/])(?: of \d{1,3})? ?[-–—.:)]? ?|\(?\d{1,3}(?:\.\)|[.):])(?: |$|(?=\p{L}))|\d{1,2}\ufe0f?\u20e3 ?|\(?[a-z]\) )/iu;
 const RULE = /^(?:[-=_*~] ?){3,}$/;
 
 /** The lines that say something. Blank ones are dropped, so that no meaning can hang on them. */
@@ -34,6 +35,7 @@ export function readLines(text: string): Line[] {
       awaitingText ||= line.listed;
       continue;
     }
+    if (CLUTTER.test(line.text)) continue;
     lines.push({ ...line, listed: line.listed || awaitingText });
     awaitingText = false;
   }

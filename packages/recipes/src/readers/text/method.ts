@@ -7,7 +7,8 @@ import { beginsWithVerb, endsSentence, namesGroup } from "./wording.ts";
 const WRAPPED_CHARACTERS = 50;
 
 /** The paragraphs of a method, with wrapped lines and sub-items joined to what they carry on. */
-export function methodIn(lines: Line[]): Paragraph[] {
+export function methodIn(typed: Line[]): Paragraph[] {
+  const lines = withoutBareNumbers(typed);
   const isName = lines.map((line, at) => namesSection(line, lines[at - 1], lines[at + 1]));
   // A line between two numbered ones belongs to the first.
   const beforeItem: boolean[] = lines.map(() => false);
@@ -29,6 +30,18 @@ export function methodIn(lines: Line[]): Paragraph[] {
     }
   }
   return paragraphs;
+}
+
+/** "1 Rinse the rice" is numbered only if the count goes on, because "1 hour before serving, …" is not. */
+function withoutBareNumbers(lines: Line[]): Line[] {
+  let count = 0;
+  const stripped = lines.map((line) => {
+    const [mark = "", number] = /^(\d{1,3})(?: ?[-–—] | (?=\p{L})|$)/u.exec(line.text) ?? [];
+    if (line.listed || Number(number) !== count + 1) return line;
+    count++;
+    return { ...line, text: line.text.slice(mark.length), listed: true };
+  });
+  return count > 1 ? stripped.filter(({ text }) => text !== "") : lines;
 }
 
 function namesSection(line: Line, previous: Line | undefined, next: Line | undefined): boolean {

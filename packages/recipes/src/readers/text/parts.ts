@@ -37,6 +37,10 @@ export function splitParts(lines: Line[], start: Part): Parts {
   return parts;
 }
 
+export function headsMethod(line: Line): boolean {
+  return partNamed(line.text, line, "opening") === "method";
+}
+
 function partNamed(label: string, line: Line, current: Part): Part | undefined {
   if (label.length > 60) return undefined;
   const words = (

@@ -6,7 +6,7 @@ import { addFact, type Facts, factsOnLine, splitFrontMatter, statedIn, titleFrom
 import { ingredientsIn } from "./ingredients.ts";
 import { type Line, readLines } from "./lines.ts";
 import { methodIn } from "./method.ts";
-import { fillMissingParts, type Parts, splitParts } from "./parts.ts";
+import { fillMissingParts, headsMethod, type Parts, splitParts } from "./parts.ts";
 import { beginsWithVerb, endsSentence, namesGroup, wordCount } from "./wording.ts";
 
 export function refuseLongText(text: string): void {
@@ -63,6 +63,7 @@ function readText(text: string): { draft: Draft; parts: Parts } {
 
 function takeFacts(lines: Line[], facts: Facts): Line[] {
   const rest: Line[] = [];
+  let inMethod = false;
   for (let at = 0; at < lines.length; at++) {
     const [line, next] = [lines[at], lines[at + 1]];
     if (!line) continue;
@@ -71,7 +72,10 @@ function takeFacts(lines: Line[], facts: Facts): Line[] {
       next &&
       /^(?:(?:prep|cook|total|additional) time|servings|serves|yield):?$/i.test(line.text) &&
       /^\d/.test(next.text);
-    const found = factsOnLine(split ? `${line.text.replace(":", "")}: ${next.text}` : line.text);
+    inMethod ||= headsMethod(line);
+    // Among the steps, "Bake: 20 minutes" is one of them.
+    const isStep = inMethod && /^(?:cook|bake):/i.test(line.text);
+    const found = isStep ? [] : factsOnLine(split ? `${line.text.replace(":", "")}: ${next.text}` : line.text);
     for (const [label, value] of found) addFact(facts, label, value);
     if (found.length === 0) rest.push(line);
     else if (split) at++;
@@ -81,6 +85,11 @@ function takeFacts(lines: Line[], facts: Facts): Line[] {
 
 /** The first line is the title, unless it reads like an ingredient or a sentence, or the title is known and differs. */
 function takeTitle({ opening, headings }: Parts, stated: string): string {
+  // In a message, a line or two often lead in to the recipe's own heading.
+  const headed = opening.findIndex((line) => line.heading && !/^for the /i.test(line.text));
+  const leadsIn =
+    headed > 0 && opening.slice(0, headed).every(({ text }) => /[.!:]$/.test(text) && wordCount(text) > 4);
+  if (leadsIn && headings.has("ingredients")) opening.unshift(...opening.splice(headed, 1));
   const [first] = opening;
   if (!first) return stated;
   const text = first.text.replace(/ ?:$/, "");
@@ -90,7 +99,7 @@ function takeTitle({ opening, headings }: Parts, stated: string): string {
   }
   const sentence = endsSentence(text) && (wordCount(text) > 6 || (headings.size === 0 && beginsWithVerb(text)));
   const ingredient =
-    !headings.has("ingredients") && /^[\d¼-¾]/.test(text) && !/^\d+[ -](?:minute|min|ingredient|hour)/i.test(text);
+    !headings.has("ingredients") && /^[\d¼-¾]/.test(text) && !/^\d+(?:-a-|[ -](?:min|ingredient|hour))/i.test(text);
   const group = namesGroup(first) && /^for the /i.test(text);
   if (!first.heading && (sentence || ingredient || group || wordCount(text) > 14)) return "";
   opening.shift();

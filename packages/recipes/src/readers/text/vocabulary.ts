@@ -9,7 +9,7 @@ export const HEADINGS: [part: Part, words: RegExp][] = [
   ],
   [
     "method",
-    /^(?:the |cooking |prep |baking )?(?:method|directions?|instructions?|steps|preparation(?: method| steps)?|procedure|process|how to(?: make| cook| prepare)?(?: it)?|what to do|to make|zubereitung|anleitung|préparation|étapes|preparación|instrucciones|elaboración|preparazione|procedimento|modo de preparo|preparação|bereiding|bereidingswijze|gör så här|fremgangsmåde|przygotowanie|приготовление|作り方)$/,
+    /^(?:the |cooking |prep |baking )?(?:method|directions?|instructions?|steps|preparation(?: method| steps)?|procedure|process|how to(?: make| cook| prepare)?(?: it)?|what (?:to|you) do|to make|zubereitung|anleitung|préparation|étapes|preparación|instrucciones|elaboración|preparazione|procedimento|modo de preparo|preparação|bereiding|bereidingswijze|gör så här|fremgangsmåde|przygotowanie|приготовление|作り方)$/,
   ],
   [
     "aside",
@@ -21,6 +21,10 @@ export const HEADINGS: [part: Part, words: RegExp][] = [
   ],
   ["opening", /^(?:description|introduction|about|summary|overview)$/],
 ];
+
+/** The buttons and ratings that come along when a recipe is copied from a page. */
+export const CLUTTER =
+  /^(?:(?:jump|skip) to \w+|(?:print|pin|save|rate|share)(?: this)? recipe|print|advertisement|cook mode|(?:cook mode ?)?(?:prevent your screen from going dark|\(?keep screen awake\)?)|(?:[\d/.½]{1,3}x ?){2,5}|us customary\W{0,3}metric|metric\W{0,3}us customary|[★☆]{3,5}.{0,40}|[\d.]{1,4} from \d+ (?:votes|reviews|ratings))$/i;
 
 /** Verbs that begin an instruction and hardly ever an ingredient. */
 export const VERBS = new Set(

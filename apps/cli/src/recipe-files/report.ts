@@ -1,0 +1,49 @@
+import type { Recipe } from "@potwatch/recipes";
+import { printable } from "../output.ts";
+
+/** A longer list would push what was skipped off the screen. */
+const MOST_LISTED = 20;
+
+export type Outcome = { file: string; recipe: Recipe; duplicate?: boolean } | { file: string; error: string };
+
+export interface ImportReport {
+  add(outcome: Outcome): void;
+  lines(): string[];
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** What an import tells the cook: the first of its recipes, everything that was skipped and why, and the totals. */
+export function importReport(dryRun: boolean): ImportReport {
+  const listed: string[] = [];
+  const skipped: string[] = [];
+  let [recipes, duplicates] = [0, 0];
+  return {
+    add(outcome) {
+      if ("error" in outcome) {
+        skipped.push(`Skipped ${outcome.file}: ${outcome.error}`);
+        return;
+      }
+      if (outcome.duplicate) duplicates++;
+      if (++recipes <= MOST_LISTED) listed.push(...describe(outcome.recipe, outcome.duplicate));
+    },
+    lines() {
+      const totals = [
+        `${dryRun ? "Read" : "Imported"} ${counted(recipes - duplicates, "recipe")}.`,
+        duplicates > 0 && `${duplicates} ${duplicates === 1 ? "was" : "were"} already there.`,
+        skipped.length > 0 && `Skipped ${skipped.length}.`,
+        dryRun && "Nothing was saved.",
+      ];
+      const more = recipes > MOST_LISTED ? [`… and ${recipes - MOST_LISTED} more; --json lists them all.`] : [];
+      return [...listed, ...more, ...skipped, totals.filter(Boolean).join(" ")].map(printable);
+    },
+  };
+}
+
+function describe({ id, title, ingredients, steps, warnings = [] }: Recipe, duplicate = false): string[] {
+  if (duplicate) return [`${title} (${id}): already there`];
+  const size = `${counted(ingredients.length, "ingredient")}, ${counted(steps.length, "step")}`;
+  return [`${title} (${id}): ${size}`, ...warnings.map((warning) => `  ${warning}`)];
+}

@@ -1,8 +1,9 @@
 import { type Contents, contentsOf } from "./contents.ts";
-import { GROUP_BY_PHRASE, ruledOutBy, subjectOf } from "./diets.ts";
+import { FAMILY_BY_PHRASE, GROUP_BY_PHRASE, isExclusion, partsOf, ruledOutBy, subjectOf } from "./diets.ts";
 import { findFood, lineage } from "./find-food.ts";
 import type { Content, Food } from "./food.ts";
 import { remember } from "./remember.ts";
+import { FOODS } from "./table/index.ts";
 import { phraseOf, wordSet } from "./words.ts";
 
 export interface Preferences {
@@ -26,8 +27,8 @@ interface Concern {
 }
 
 const concernsOf = remember((word): Concern[] =>
-  word
-    .split(/[,;/&()]|\b(?:and|or)\b/i)
+  partsOf(word)
+    .flatMap((part) => FAMILY_BY_PHRASE.get(subjectOf(part)) ?? part)
     .map((part) => ({ part, phrase: subjectOf(part) }))
     .filter(({ phrase }) => phrase !== "" && phrase !== "none")
     .map(({ part, phrase }) => ({
@@ -36,7 +37,26 @@ const concernsOf = remember((word): Concern[] =>
       food: findFood(part) ?? findFood(phrase),
     })),
 );
-const dietOf = remember(ruledOutBy);
+
+/** What an entry under diets rules out: "vegan", "no beef", or several, as in "vegetarian, no nuts or eggs". */
+const dietOf = remember((word): Concern[] => {
+  const excludes = isExclusion(word);
+  return partsOf(word).flatMap((part) => {
+    const group = ruledOutBy(part);
+    if (group) return [{ phrase: part, group }];
+    return excludes ? concernsOf(part).filter(isRecognized) : [];
+  });
+});
+
+function isRecognized({ phrase, group, food }: Concern): boolean {
+  return group !== undefined || food !== undefined || FOODS.some(({ kind }) => kind === phrase);
+}
+
+/** False of a diet that cannot be checked, such as "keto". */
+export function isKnownDiet(word: string): boolean {
+  return dietOf(word).length > 0;
+}
+
 const spaced = remember((name) => ` ${phraseOf(name)} `);
 
 /** Words that other foods borrow: peanut butter holds no butter, and garlic cloves no cloves. */
@@ -46,7 +66,10 @@ const MIXTURES = wordSet("sauce stock prepared");
 
 /** The names that a food answers to: its own, those of more general foods, and those of what it is made from. */
 function namesOf(food: Food): string[] {
-  const sources = [food, ...food.madeFrom.flatMap((source) => findFood(source) ?? [])];
+  const sources = [
+    food,
+    ...lineage(food).flatMap(({ madeFrom }) => madeFrom.flatMap((source) => findFood(source) ?? [])),
+  ];
   return sources.flatMap(lineage).map(({ name }) => name);
 }
 
@@ -67,7 +90,9 @@ function holds(name: string, contents: Contents, concern: Concern): boolean {
 function relativesOf({ food, group, phrase }: Concern): Content[] {
   if (group) return group;
   if (food && ["shellfish", "fish", "nut", "egg"].includes(food.kind)) return [...food.allergens];
-  return food ? [] : phrase.split(" ").flatMap((word) => GROUP_BY_PHRASE.get(word) ?? []);
+  // "Sesame oil" means sesame, but "coconut milk" does not mean milk.
+  const named = phrase.split(" ").flatMap((word) => GROUP_BY_PHRASE.get(word) ?? []);
+  return named.filter((content) => food?.contains.includes(content) ?? true);
 }
 
 function judgeAllergy(name: string, contents: Contents, word: string): Conflict[] {
@@ -90,7 +115,7 @@ export function conflicts(name: string, { diet, allergies, avoid }: Preferences)
   return [
     ...judged.filter(({ kind }) => kind === "allergy"),
     ...diet
-      .filter((word) => dietOf(word)?.some((content) => contents.contains.has(content)))
+      .filter((word) => dietOf(word).some((concern) => holds(name, contents, concern)))
       .map((word): Conflict => ({ kind: "diet", word })),
     ...avoid
       .filter((word) => concernsOf(word).some((concern) => holds(name, contents, concern)))

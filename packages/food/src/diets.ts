@@ -12,8 +12,8 @@ const DIET_ROWS: Record<string, Content[]> = {
   "ovo-vegetarian": ["meat", ...SEAFOOD, "milk"],
   "vegan, plant-based": ["meat", ...SEAFOOD, "milk", "eggs", "honey"],
   "pescatarian, pescetarian, pesco-vegetarian": ["meat"],
-  "gluten-free, gf": ["gluten"],
-  "dairy-free, non-dairy": ["milk"],
+  "gluten-free, glutenfree, gf": ["gluten"],
+  "dairy-free, dairyfree, non-dairy": ["milk"],
   "egg-free": ["eggs"],
   "nut-free": ["tree nuts", "peanuts"],
   halal: ["pork", "alcohol"],
@@ -25,7 +25,7 @@ const GROUP_ROWS: Record<string, Content[]> = {
   "milk, dairy, lactose, casein, whey, cow's milk, cow milk, milk protein": ["milk"],
   eggs: ["eggs"],
   "fish, finfish": ["fish"],
-  shellfish: SHELLFISH,
+  "shellfish, shell fish": SHELLFISH,
   "seafood, sea food": SEAFOOD,
   "crustaceans, crustacea, crustacean shellfish": ["crustaceans"],
   "molluscs, mollusks": ["molluscs"],
@@ -46,34 +46,61 @@ const GROUP_ROWS: Record<string, Content[]> = {
   honey: ["honey"],
 };
 
-function byPhrase(rows: Record<string, Content[]>): Map<string, Content[]> {
+/** Families that no label names, by the foods or kinds of food in them. */
+const FAMILY_ROWS: Record<string, string[]> = {
+  "citrus, citrus fruit": ["lemon", "lime", "orange", "mandarin", "grapefruit", "marmalade", "candied peel"],
+  nightshades: [
+    "tomato",
+    "potato",
+    "eggplant",
+    "bell pepper",
+    "chili",
+    "paprika",
+    "cayenne",
+    "tomatillo",
+    "poblano",
+    "habanero",
+  ],
+  alliums: ["onion", "garlic", "leek", "shallot", "chives"],
+  "legumes, pulses": ["pulse", "peas", "lentils", "chickpeas", "green beans", "fava beans", "peanuts", "soy", "lupin"],
+  "stone fruit": ["peach", "nectarine", "apricot", "plum", "prune", "cherry"],
+  berries: ["berries", "strawberry", "raspberry", "blueberry", "blackberry", "cranberry", "gooseberry"],
+  "red meat": ["red meat", "beef", "veal", "lamb", "pork"],
+};
+
+function byPhrase<Value>(rows: Record<string, Value>): Map<string, Value> {
   return new Map(
     Object.entries(rows).flatMap(([names, contents]) =>
-      names.split(", ").map((name): [string, Content[]] => [phraseOf(name), contents]),
+      names.split(", ").map((name): [string, Value] => [phraseOf(name), contents]),
     ),
   );
 }
 
 const DIET_BY_PHRASE = byPhrase(DIET_ROWS);
 export const GROUP_BY_PHRASE: ReadonlyMap<string, Content[]> = byPhrase(GROUP_ROWS);
+export const FAMILY_BY_PHRASE: ReadonlyMap<string, string[]> = byPhrase(FAMILY_ROWS);
 
 export const DIETS: readonly string[] = Object.keys(DIET_ROWS).map((names) => names.split(", ")[0] ?? names);
 
 const AROUND =
-  /\b(?:allergy|allergic|intolerance|intolerant|sensitivity|sensitive|disease|severe|mild|free|no|non|to|all|any|product|diet|strict)\b/g;
+  /\b(?:allergy|allergic|intolerance|intolerant|sensitivity|sensitive|disease|severe|mild|free|no|non|to|all|any|product|diet|strict|strictly|mostly)\b/g;
 
 /** What a household's word is about: "nut" in "severe nut allergy". */
 export function subjectOf(word: string): string {
   return phraseOf(word).replace(AROUND, "").replace(/ +/g, " ").trim();
 }
 
-/** What a diet rules out, or undefined if the word names none. "No pork" and "soy-free" are diets too. */
-export function ruledOutBy(diet: string): Content[] | undefined {
-  const [phrase, subject] = [phraseOf(diet), subjectOf(diet)];
-  const excludes = /\b(?:free|no|non|allergy|intolerant|intolerance|co?eliac)\b/.test(phrase);
-  return DIET_BY_PHRASE.get(phrase) ?? (excludes ? GROUP_BY_PHRASE : DIET_BY_PHRASE).get(subject);
+/** The things that one entry lists: "nuts, sesame and kiwi". */
+export function partsOf(word: string): string[] {
+  return word.split(/[,;/&()]|\b(?:and|or)\b/i).filter((part) => phraseOf(part) !== "");
 }
 
-export function isKnownDiet(word: string): boolean {
-  return ruledOutBy(word) !== undefined;
+/** Whether the word leaves something out, as "no beef" and "soy-free" do. */
+export function isExclusion(word: string): boolean {
+  return /\b(?:free|no|non|allergy|intolerant|intolerance|co?eliac)\b/.test(phraseOf(word));
+}
+
+/** What a named diet rules out, or undefined if the word names none. */
+export function ruledOutBy(diet: string): Content[] | undefined {
+  return DIET_BY_PHRASE.get(phraseOf(diet)) ?? (isExclusion(diet) ? undefined : DIET_BY_PHRASE.get(subjectOf(diet)));
 }

@@ -1,7 +1,7 @@
 import { convertAmount } from "./convert.ts";
 import { findFood } from "./find-food.ts";
 import type { Amount, Ingredient, UnitSystem } from "./ingredient.ts";
-import { GRAMS, isMeasure, MILLILITERS, pluralUnit, unitNamed } from "./units.ts";
+import { GRAMS, isCan, isMeasure, MILLILITERS, pluralUnit, unitNamed } from "./units.ts";
 import { singular } from "./words.ts";
 
 const METRIC_SYMBOLS = new Map([
@@ -56,32 +56,47 @@ function asFraction(quantity: number, unit: string | null): string {
   return glyph ? `${whole || ""}${glyph}` : String(whole + value);
 }
 
+/** Under two pounds, a quarter of a pound is too coarse a step: 500 g is 18 oz. */
+function isPounds(grams: number): boolean {
+  const quarters = (4 * grams) / (GRAMS.get("pound") ?? Number.NaN);
+  return quarters >= 8 || (quarters > 3.9 && Math.abs(quarters - Math.round(quarters)) < 0.2);
+}
+
 /** The unit that a cook of that system would measure this amount in. */
 function unitFor({ quantity, unit }: Amount, system: UnitSystem): string | null {
   if (system === "original" || unit === null) return unit;
   const grams = quantity * (GRAMS.get(unit) ?? Number.NaN);
   const milliliters = quantity * (MILLILITERS.get(unit) ?? Number.NaN);
+  if (unit === "teaspoon" && quantity % 3 === 0 && quantity > 0 && quantity < 24) return "tablespoon";
+  // Nobody counts out half a cup by the spoon, or measures less than an eighth of one.
+  const isAwkward = SPOONS.has(unit) ? milliliters >= 118 : unit === "cup" && quantity < 1 / 8;
   if (system === "metric") {
     if (grams >= 1) return grams >= 1000 ? "kilogram" : "gram";
-    if (milliliters > 0 && !SPOONS.has(unit)) return milliliters >= 1000 ? "liter" : "milliliter";
+    if (milliliters > 0 && (isAwkward || !SPOONS.has(unit))) return milliliters >= 1000 ? "liter" : "milliliter";
     return unit;
   }
-  if (!METRIC_SYMBOLS.has(unit)) return unit;
+  if (!METRIC_SYMBOLS.has(unit) && !isAwkward) return unit;
   // No kitchen scale shows less than a quarter of an ounce.
-  if (grams >= 7) return grams >= 450 ? "pound" : "ounce";
+  if (grams >= 7) return isPounds(grams) ? "pound" : "ounce";
   if (milliliters >= 1800) return "quart";
   if (milliliters >= 56) return "cup";
   if (milliliters > 0) return milliliters >= 14 ? "tablespoon" : "teaspoon";
   return unit;
 }
 
+function stepFor(quantity: number, unit: string): number | undefined {
+  if (unit === "kilogram" || unit === "liter") return 0.05;
+  if (quantity >= (unit === "milliliter" ? 100 : 250)) return 10;
+  return quantity >= 50 ? 5 : undefined;
+}
+
 function figure(amount: Amount, unit: string | null): string {
   const quantity = convertAmount(amount, unit) ?? amount.quantity;
   if (unit === null || !METRIC_SYMBOLS.has(unit)) return asFraction(quantity, unit);
   // A converted amount is no more exact than the cup it came from: a pound is 450 g.
-  const step = quantity >= 250 ? 10 : 5;
-  const isConverted = !METRIC_SYMBOLS.has(amount.unit ?? "");
-  return asDecimal(isConverted && quantity >= 50 ? Math.round(quantity / step) * step : quantity, unit);
+  if (METRIC_SYMBOLS.has(amount.unit ?? "")) return asDecimal(quantity, unit);
+  const step = stepFor(quantity, unit);
+  return asDecimal(step ? Math.round(quantity / step) * step : quantity, unit);
 }
 
 function isSeveral(shown: string): boolean {
@@ -120,9 +135,35 @@ function formatSize(size: Amount, system: UnitSystem): string {
   return isAsLabelled ? `${Number(size.quantity.toFixed(2))} oz` : formatAmount(size, system);
 }
 
+const POURED_KINDS = new Set(["drink", "stock", "oil", "vinegar", "sauce"]);
+const POURED = /(?:milk|cream|half|kefir|juice|syrup|water|extract|passata|soup)$/;
+
+/** A metric cook weighs the flour that an American measures by the cup. */
+function weighed(ingredient: Ingredient): Ingredient {
+  const food = ingredient.unit === "cup" ? findFood(ingredient.name) : undefined;
+  if (!food?.gramsPerMilliliter || POURED_KINDS.has(food.kind) || POURED.test(food.name)) return ingredient;
+  const ounces = (quantity: number | null): number | null =>
+    quantity === null ? null : convertAmount({ quantity, unit: "cup" }, "ounce", food.name);
+  // By way of ounces, so that the grams are rounded as any converted amount is.
+  return {
+    ...ingredient,
+    quantity: ounces(ingredient.quantity),
+    quantityMax: ounces(ingredient.quantityMax),
+    unit: "ounce",
+  };
+}
+
 /** The line as its fields give it: "450 g orzo", "2 onions, diced", "2 cans (13.5 oz each) coconut milk". */
 export function formatIngredient(ingredient: Ingredient, system: UnitSystem = "original"): string {
-  const { quantity, quantityMax, unit: own, size, name, note, optional } = ingredient;
+  const {
+    quantity,
+    quantityMax,
+    unit: own,
+    size,
+    name,
+    note,
+    optional,
+  } = system === "metric" && ingredient.quantity !== null ? weighed(ingredient) : ingredient;
   const remarks = `${note ? `, ${note}` : ""}${optional && !/optional/i.test(note ?? "") ? " (optional)" : ""}`;
   if (quantity === null) return `${own ? `${own} of ` : ""}${name}${remarks}`;
   const unit = unitFor({ quantity: quantityMax ?? quantity, unit: own }, system);
@@ -131,6 +172,7 @@ export function formatIngredient(ingredient: Ingredient, system: UnitSystem = "o
   ];
   const several = isSeveral(ends.at(-1) ?? "");
   const each = size && !isMeasure(unit) ? `(${formatSize(size, system)}${several ? " each" : ""})` : "";
-  const words = unit === null ? [counted(name, several), each] : [unitWord(unit, several), each, name];
+  const food = isCan(unit) ? name.replace(/^canned /, "") : name;
+  const words = unit === null ? [counted(name, several), each] : [unitWord(unit, several), each, food];
   return [ends.join("–"), ...words].filter(Boolean).join(" ") + remarks;
 }

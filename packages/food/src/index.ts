@@ -1,7 +1,7 @@
-export { type Conflict, conflicts, type Preferences } from "./conflicts.ts";
+export { type Conflict, conflicts, isKnownDiet, type Preferences } from "./conflicts.ts";
 export { allergensOf } from "./contents.ts";
 export { convertAmount } from "./convert.ts";
-export { DIETS, isKnownDiet } from "./diets.ts";
+export { DIETS } from "./diets.ts";
 export { findFood, foodKey, standsFor } from "./find-food.ts";
 export { AISLES, type Aisle, ALLERGENS, type Allergen, type Food, type FoodKind } from "./food.ts";
 export { formatAmount, formatIngredient } from "./format.ts";

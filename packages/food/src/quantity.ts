@@ -27,6 +27,10 @@ export function spellFractions(text: string): string {
 const FRACTION = /^(?:(\d{1,9})(?: and | ?[&+] ?|[ -]))?(\d{1,3}) ?\/ ?(\d{1,3})(?!\d)/;
 const GROUPED = /^[1-9]\d{0,2}(?:,\d{3}){1,3}(?:\.\d{1,6})?(?!\d)/;
 const GROUPED_WITH_POINTS = /^[1-9]\d{0,2}(?:\.\d{3}){1,3},\d{1,6}(?!\d)/;
+/** "1 000", and "1.500 g", since no kitchen weighs a thousandth of a gram. */
+const GROUPED_ABROAD = /^[1-9]\d?(?: 0\d\d(?!\d)|\.\d{3}(?= ?(?:g|gr|grams?|ml)\b))/i;
+/** "1,250 kg" is no ton and a quarter. */
+const THOUSANDTHS = /^\d,\d{3} ?(?:kg|kilos?|l|lit(?:er|re)s?)\b/i;
 const DECIMAL = /^(?:\d{1,9}(?:[.,]\d{1,17})?|\.\d{1,17})(?!\d)/;
 const WORD = new RegExp(
   `^(?:${[...NUMBER_WORDS.keys()].sort((a, b) => b.length - a.length).join("|")})(?!\\p{L})`,
@@ -49,9 +53,11 @@ export function readNumber(text: string): NumberRead | undefined {
   }
   const european = GROUPED_WITH_POINTS.exec(text)?.[0];
   if (european) return after(european, Number(european.replaceAll(".", "").replace(",", ".")));
+  const abroad = GROUPED_ABROAD.exec(text)?.[0];
+  if (abroad) return after(abroad, Number(abroad.replace(/[ .]/, "")));
   // A comma before exactly three digits marks thousands; any other is a decimal comma.
   const grouped = GROUPED.exec(text)?.[0];
-  if (grouped) return after(grouped, Number(grouped.replaceAll(",", "")));
+  if (grouped && !THOUSANDTHS.test(text)) return after(grouped, Number(grouped.replaceAll(",", "")));
   const decimal = DECIMAL.exec(text)?.[0];
   if (decimal) return after(decimal, Number(decimal.replace(",", ".")));
   const word = WORD.exec(text)?.[0] ?? "";

@@ -114,3 +114,7 @@ export function isMeasure(unit: string | null): boolean {
 export function isLength(unit: string | null): boolean {
   return unit === "inch" || unit === "centimeter";
 }
+
+export function isCan(unit: string | null): boolean {
+  return unit === "can" || unit === "tin";
+}

@@ -55,6 +55,7 @@ function readSize(text: string): { measure: Measure; rest: string } | undefined 
 /** A length sizes a piece of ginger, but only describes a tortilla or a slice. */
 function withSize(amount: LineAmount, measure: Measure): LineAmount {
   const size = sizeOf(measure);
+  if (size.quantity === 0) return amount;
   if (!isLength(size.unit) || /^(?:piece|knob|chunk)$/.test(amount.unit ?? "")) return { ...amount, size };
   const shape = /^-?(thick|long|wide)\b ?/i.exec(measure.rest)?.[1];
   return { ...amount, notes: [[measure.text, shape].filter(Boolean).join(" "), ...amount.notes] };

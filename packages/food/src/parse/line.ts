@@ -1,7 +1,7 @@
 import { findFood } from "../find-food.ts";
 import type { Ingredient } from "../ingredient.ts";
 import { spellFractions } from "../quantity.ts";
-import { isMeasure, unitNamed } from "../units.ts";
+import { isCan, isMeasure, unitNamed } from "../units.ts";
 import { type LineAmount, readAmount, sizeInRemark } from "./amount.ts";
 import { readName } from "./name.ts";
 
@@ -43,6 +43,12 @@ function tidyNote(note: string): string {
     .replace(/^\(([^()]*)\)$/, "$1");
 }
 
+/** "1 can tomatoes" must not put fresh ones on the shopping list. */
+function asSold(name: string, unit: string | null): string {
+  const canned = isCan(unit) ? findFood(`canned ${name}`) : undefined;
+  return canned && canned !== findFood(name) ? `canned ${name}` : name;
+}
+
 /** Reads one line of an ingredient list. What it cannot make out stays in the name; it never throws. */
 export function parseIngredient(line: string): Ingredient {
   const text = line.replace(/\s+/g, " ").trim();
@@ -65,14 +71,19 @@ export function parseIngredient(line: string): Ingredient {
   const remarks = read.notes.map(tidyNote);
   const sizes = remarks.map((remark) => (amount.size ? undefined : sizeInRemark(remark, { ...amount, unit })));
   const size = isMeasure(unit) ? undefined : (amount.size ?? sizes.find(Boolean));
-  const notes = [part?.[1]?.trim(), ...amount.notes, chopped?.[1], ...remarks.filter((_, at) => !sizes[at])];
+  const notes = [
+    part?.[1]?.trim().toLowerCase(),
+    ...amount.notes,
+    chopped?.[1],
+    ...remarks.filter((_, at) => !sizes[at]),
+  ];
   const note = [...notes, text.slice(MOST_CHARACTERS).trim()].filter(Boolean).join(", ");
   return {
     text,
     quantity: amount.quantity,
     quantityMax: amount.quantityMax,
     unit,
-    name: chopped?.[2] || named || plain,
+    name: asSold(chopped?.[2] || named || plain, unit),
     ...(size && { size }),
     ...(note && { note }),
     ...(/\boptional|\bif (?:desired|using|liked|you like)\b/i.test(plain) && { optional: true }),

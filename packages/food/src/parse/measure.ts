@@ -74,7 +74,7 @@ export function readMeasure(text: string): Measure | undefined {
   const inches = count && /^(?:["”″]|in\b\.?(?! [a-z]*(?:all|total)))/i.exec(count.rest.replace(/^-/, ""));
   const from = count?.rest.replace(/^- ?/, "") ?? "";
   const read = inches ? { unit: "inch", rest: from.slice(inches[0].length).trimStart() } : readUnit(from);
-  if (!count || !read || !(isMeasure(read.unit) || isLength(read.unit))) return undefined;
+  if (!count?.quantity || !read || !(isMeasure(read.unit) || isLength(read.unit))) return undefined;
   return { ...count, ...read, text: text.slice(0, text.length - read.rest.length).trim() };
 }
 

@@ -99,6 +99,7 @@ export const BASES: Row[] = [
   ["potato", "instant mashed potato", 0.17, "weight", "It needs only a kettle.", { replace: INSTANT_MASH, ...MASH }],
   ["potato", "butter beans", 0.8, "weight", "They mash smoothly with butter or oil.", { replace: BEAN_MASH, ...MASH }],
   ["potato", "cannellini beans", 0.8, "weight", "They make a coarser mash.", { replace: BEAN_MASH, ...MASH }],
+  ["potato", "sweet potato", 1, "weight", "It is sweeter and softens sooner, so test it early.", { notFor: ["mash"] }],
   [
     "potato",
     "sweet potato",
@@ -107,7 +108,6 @@ export const BASES: Row[] = [
     "It is sweeter and wetter, so add less milk.",
     { replace: SWEET_POTATO, ...MASH },
   ],
-  ["potato", "sweet potato", 1, "weight", "It is sweeter and softens sooner, so test it early."],
   ["sweet potato", "butternut squash", 1, "weight", "Peel and seed it, and cut it to the same size."],
   ["butternut squash", "sweet potato", 0.85, "weight", "It is denser, so a soup may need more liquid."],
 

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
+import { Refusal } from "@potwatch/events";
 import { fingerprint, type Recipe } from "@potwatch/recipes";
 import { LRUCache } from "lru-cache";
 import type { Reader, Writer } from "../kernel/context.ts";
 import { builtInRecipe, builtInRecipes } from "./built-in.ts";
-import { recipeIndex, recipeKind, recipeStream, wholeRecipes } from "./stream.ts";
+import { loadOwn, recipeIndex, recipeKind, recipeStream, wholeRecipes } from "./stream.ts";
 
 export { builtInRecipe };
 
@@ -12,7 +13,13 @@ const byDigest = new LRUCache<string, Recipe>({ max: KEPT_RECIPES });
 
 /** The household's own recipe of that id, or else the built-in one. */
 export function findRecipe(read: Reader, id: string): Recipe | undefined {
-  return read.load(recipeKind, recipeStream(read, id)).state.recipe ?? builtInRecipe(id);
+  return loadOwn(read, id).state.recipe ?? builtInRecipe(id);
+}
+
+export function requireRecipe(read: Reader, id: string): Recipe {
+  const recipe = findRecipe(read, id);
+  if (recipe) return recipe;
+  throw new Refusal("NOT_FOUND", `There is no recipe with the id "${id}". Search the recipes to find its id.`);
 }
 
 /** As committed now. An unchanged recipe is the same object from call to call, and must not be altered. */
@@ -44,34 +51,38 @@ export function knownFingerprints(read: Reader): Map<string, string> {
   return new Map(read.rows(recipeIndex).flatMap(({ value }) => value.fingerprints.map((each) => [each, value.id])));
 }
 
-/**
- * Adds a recipe unless the household has it. It never overwrites: if its id belongs to another recipe, it gets a longer
- * one. `known` only says where to look, so it may be out of date.
- */
+/** Adds a recipe unless the household has it. `known` only says where to look, so it may be out of date. */
 export function storeRecipe(write: Writer, recipe: Recipe, known = knownFingerprints(write)): Stored {
   const print = fingerprint(recipe);
-  const holdsIt = (id: string): boolean =>
-    write.load(recipeKind, recipeStream(write, id)).state.fingerprints.includes(print);
+  const holdsIt = (id: string): boolean => loadOwn(write, id).state.fingerprints.includes(print);
   const twin = known.get(print);
   if (twin !== undefined && holdsIt(twin)) return { recipeId: twin, duplicate: true };
+  const isCopy = (holder: Recipe): boolean =>
+    fingerprint(holder) === print && isDeepStrictEqual(holder.steps, recipe.steps);
+  const stored = addRecipe(write, recipe, (holder) => holdsIt(holder.id) || isCopy(holder));
+  known.set(print, stored.recipeId);
+  return stored;
+}
 
+/** Never overwrites: if the id belongs to a recipe that is not the same, this one gets a longer id. */
+export function addRecipe(write: Writer, recipe: Recipe, isSame: (holder: Recipe) => boolean): Stored {
   for (let attempt = 0; ; attempt++) {
-    const recipeId = candidateId(recipe.id, print, attempt);
+    const recipeId = candidateId(recipe, attempt);
     const holder = findRecipe(write, recipeId);
-    if (!holder) {
-      const added = { type: "RecipeAdded" as const, recipe: { ...recipe, id: recipeId }, fingerprint: print };
-      write.append(recipeKind, [added], recipeStream(write, recipeId));
-      known.set(print, recipeId);
-      return { recipeId, duplicate: false };
-    }
-    const isSame =
-      holdsIt(recipeId) || (fingerprint(holder) === print && isDeepStrictEqual(holder.steps, recipe.steps));
-    if (isSame) return { recipeId, duplicate: true };
+    if (holder && !isSame(holder)) continue;
+    if (!holder) putRecipe(write, { ...recipe, id: recipeId });
+    return { recipeId, duplicate: holder !== undefined };
   }
 }
 
+/** Makes this the household's recipe under its id. */
+export function putRecipe(write: Writer, recipe: Recipe): void {
+  const type = loadOwn(write, recipe.id).state.recipe ? "RecipeRevised" : "RecipeAdded";
+  write.append(recipeKind, [{ type, recipe, fingerprint: fingerprint(recipe) }], recipeStream(write, recipe.id));
+}
+
 /** Part of the fingerprint finds a free id at once, where counting would pass every other "Pancakes" first. */
-function candidateId(wished: string, print: string, attempt: number): string {
-  if (attempt === 0) return wished;
-  return `${[...wished].slice(0, 60).join("")}-${print.slice(0, 4)}${attempt > 1 ? `-${attempt}` : ""}`;
+function candidateId(recipe: Recipe, attempt: number): string {
+  if (attempt === 0) return recipe.id;
+  return `${[...recipe.id].slice(0, 40).join("")}-${fingerprint(recipe).slice(0, 4)}${attempt > 1 ? `-${attempt}` : ""}`;
 }

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import type { RecipeEvent } from "@potwatch/events";
-import type { Projection, StreamKind } from "@potwatch/log";
+import type { Folded, Projection, StreamKind } from "@potwatch/log";
 import type { Recipe } from "@potwatch/recipes";
 import { type Reader, streamName } from "../kernel/context.ts";
 
-export interface OwnRecipe {
+interface OwnRecipe {
   recipe?: Recipe;
   /** As it was added, then as it stands: importing it again must not bring back what the cook has corrected. */
   fingerprints: string[];
@@ -29,6 +29,10 @@ export const recipeKind: StreamKind<OwnRecipe, RecipeEvent> = {
 
 export function recipeStream(read: Reader, id: string): string {
   return streamName(recipeKind, read.household, id);
+}
+
+export function loadOwn(read: Reader, id: string): Folded<OwnRecipe> {
+  return read.load(recipeKind, recipeStream(read, id));
 }
 
 /** The key of a recipe's rows. While it is unchanged, a copy kept in memory can be trusted. */

@@ -1,0 +1,67 @@
+import { recipeSchema } from "@potwatch/recipes";
+import { z } from "zod";
+import { prefsOf } from "../household/prefs.ts";
+import { query } from "../kernel/operation.ts";
+import { amountsOf } from "./amounts.ts";
+import { conflictSchema, conflictsOf } from "./conflicts.ts";
+import { identity, recipeId } from "./fields.ts";
+import { builtInRecipe, requireRecipe } from "./library.ts";
+import { loadOwn } from "./stream.ts";
+import { counted, listed } from "./wording.ts";
+
+const unitSystem = z.enum(["original", "metric", "us"]);
+
+export const recipeGet = query({
+  name: "recipe_get",
+  title: "Read a recipe",
+  description:
+    "Gives one recipe, with any conflict with the household's allergies, diets and dislikes. `recipe` is always as stored, and can be edited and sent to recipe_save; `ingredientLines` and `stepAmounts` are for the servings and units asked for. A step's `guessed` lists what the importer was unsure of.",
+  input: {
+    recipeId,
+    servings: recipeSchema.shape.servings.optional(),
+    units: z
+      .string()
+      .toLowerCase()
+      .pipe(unitSystem)
+      .optional()
+      .describe("original, metric or us; the household's choice by default"),
+  },
+  output: {
+    ...identity,
+    origin: z.enum(["built-in", "edited", "own"]).describe("edited: the household's version of a built-in recipe"),
+    recipe: recipeSchema,
+    servings: z.number(),
+    units: unitSystem,
+    ingredientLines: z.array(z.string()),
+    stepAmounts: z.array(z.object({ step: z.string(), amounts: z.array(z.string()) })),
+    conflicts: z.array(conflictSchema),
+  },
+  answer(read, input) {
+    const recipe = requireRecipe(read, input.recipeId);
+    const { state, revision } = loadOwn(read, recipe.id);
+    const prefs = prefsOf(read);
+    const { servings = recipe.servings, units = prefs.units } = input;
+    const amounts = amountsOf(recipe, servings, units);
+    const conflicts = conflictsOf(recipe, prefs);
+    const names = [...new Set(recipe.ingredients.map(({ name }) => name))];
+    return {
+      recipeId: recipe.id,
+      revision,
+      origin: state.recipe
+        ? builtInRecipe(recipe.id)
+          ? ("edited" as const)
+          : ("own" as const)
+        : ("built-in" as const),
+      recipe,
+      servings,
+      units,
+      ...amounts,
+      conflicts,
+      speech: [
+        `${recipe.title}, for ${servings}, has ${counted(recipe.steps.length, "step")}.`,
+        ...conflicts.map(({ message }) => message),
+        names.length > 0 && `It needs ${listed(names)}.`,
+      ],
+    };
+  },
+});

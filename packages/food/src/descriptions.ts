@@ -19,7 +19,9 @@ const QUALITIES = wordSet(`
   golden good green heaped heaping high homemade hot iced jarred lean leftover level light low lukewarm mature mild mini
   natural organic plain pure quality range raw red reduced regular ripe roasted room runny salted seedless size sized skin
   skinless smoked smooth sodium soft stale store bought strong sweet temperature tender uncooked unpeeled unsalted
-  unsmoked unsweetened unwaxed very virgin warm white whole wild yellow young black brown purple free`);
+  unsmoked unsweetened unwaxed very virgin warm white whole wild yellow young black brown purple free
+  assorted deli heirloom imported juicy miniature mixed nonfat packaged prepared readymade reserved rich solid
+  unbleached unseasoned`);
 
 /** Parts and packs, which leave the food what it is. */
 const PARTS = wordSet(`

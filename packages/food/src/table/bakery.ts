@@ -43,7 +43,7 @@ export const BAKERY: Food[] = [
     "onion rings": { has: ["milk"] },
   }),
   ...shelf({ aisle: "frozen", kind: "prepared" }).holding({
-    "ice cream, vanilla ice cream": { cup: 135, has: ["milk", "eggs"] },
+    "ice cream, vanilla ice cream, chocolate ice cream": { cup: 135, has: ["milk", "eggs"] },
     "French fries, oven chips, fries": { from: ["potato"] },
   }),
   ...shelf({ aisle: "frozen", kind: "vegetable" }).holding({

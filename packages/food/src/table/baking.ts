@@ -52,7 +52,7 @@ export const BAKING: Food[] = [
   }),
   ...shelf({ aisle: "baking", kind: "baking" }).holding({
     "baking powder": { cup: 220 },
-    "baking soda, bicarbonate of soda, bicarb, sodium bicarbonate": { cup: 250 },
+    "baking soda, bicarbonate of soda, bicarb, sodium bicarbonate, bicarbonate soda": { cup: 250 },
     "cream of tartar": { cup: 150 },
     "yeast, instant yeast, active dry yeast, fast-action yeast, fast-action dried yeast, easy-blend yeast": {
       cup: 150,

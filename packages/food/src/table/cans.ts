@@ -31,7 +31,7 @@ export const CANS: Food[] = [
     "roasted red peppers, roasted peppers, piquillo peppers, pimentos": { cup: 180, from: ["bell pepper"] },
     "artichoke hearts": { can: 400, cup: 168 },
     olives: { each: 4, cup: 135 },
-    "black olives, Kalamata olives": { each: 4, cup: 135, is: "olives" },
+    "black olives, Kalamata olives, niçoise olives": { each: 4, cup: 135, is: "olives" },
     "green olives": { each: 4, cup: 135, is: "olives" },
     capers: { cup: 138 },
     "pickles, gherkins, cornichons, dill pickles": { cup: 145, has: ["mustard"], from: ["cucumber"] },
@@ -95,7 +95,7 @@ export const CANS: Food[] = [
       has: ["celery", "wheat", "soy", "meat"],
       is: "stock cube",
     },
-    "dashi, dashi stock, bonito flakes": { has: ["fish"] },
+    "dashi, dashi stock, bonito flakes, dashi stock": { has: ["fish"] },
     "clam juice": { cup: 240, has: ["molluscs"] },
   }),
   ...shelf({ aisle: "cans and jars", kind: "nut" }).holding({

@@ -11,7 +11,7 @@ export const FISH: Food[] = [
     "pollock, pollack, coley": { each: 150, is: "white fish" },
     halibut: { each: 170, is: "white fish" },
     tilapia: { each: 120, is: "white fish" },
-    "sole, plaice, flounder, lemon sole": { each: 130, is: "white fish" },
+    "sole, plaice, flounder, lemon sole, Dover sole": { each: 130, is: "white fish" },
     "sea bass, bass, branzino, seabass": { is: "white fish" },
     "sea bream, bream": { is: "white fish" },
     snapper: { is: "white fish" },

@@ -15,7 +15,7 @@ export const FRUIT: Food[] = [
     "mandarin, clementine, satsuma, tangerine, mandarin orange": { each: 80 },
     "grapefruit, pink grapefruit": { each: 300 },
     "lemon juice": { cup: 244, from: ["lemon"] },
-    "lime juice": { cup: 244, from: ["lime"] },
+    "lime juice, Key lime juice": { cup: 244, from: ["lime"] },
     "lemon zest, lemon peel, lemon rind": { cup: 96, from: ["lemon"] },
     "lime zest, lime peel": { cup: 96, from: ["lime"] },
     "orange zest, orange peel, orange rind": { cup: 96, from: ["orange"] },

@@ -54,7 +54,7 @@ export const GRAINS: Food[] = [
     "tagliatelle, fettuccine, pappardelle": { has: ["eggs"], is: "pasta" },
     "penne, ziti, penne pasta": { cup: 95, is: "pasta" },
     rigatoni: { cup: 80, is: "pasta" },
-    "fusilli, rotini": { cup: 85, is: "pasta" },
+    "fusilli, rotini, fusilli pasta": { cup: 85, is: "pasta" },
     "farfalle, bow-tie pasta": { cup: 75, is: "pasta" },
     "macaroni, elbow macaroni, ditalini": { cup: 110, is: "pasta" },
     "pasta shells, conchiglie, orecchiette": { cup: 90, is: "pasta" },

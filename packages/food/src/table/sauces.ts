@@ -13,11 +13,11 @@ export const SAUCES: Food[] = [
     "avocado oil": { is: "oil" },
     "peanut oil, groundnut oil": { has: ["peanuts"], is: "vegetable oil" },
     "coconut oil": {},
-    "sesame oil": { has: ["sesame"] },
+    "sesame oil, Asian sesame oil": { has: ["sesame"] },
     "walnut oil, hazelnut oil": { has: ["tree nuts"] },
     "mustard oil": { has: ["mustard"] },
     "truffle oil": {},
-    "cooking spray, nonstick cooking spray, nonstick spray": { has: ["soy"] },
+    "cooking spray, nonstick cooking spray, nonstick spray, vegetable oil spray": { has: ["soy"] },
     "shortening, vegetable shortening": { cup: 205, has: ["soy"] },
   }),
   ...shelf({ aisle: "oils and sauces", kind: "vinegar", cup: 240 }).holding({
@@ -30,12 +30,12 @@ export const SAUCES: Food[] = [
     "balsamic vinegar, balsamic, balsamic glaze": { cup: 255, has: ["sulphites"] },
     "rice vinegar, rice wine vinegar": { is: "vinegar" },
     "malt vinegar": { has: ["gluten"] },
-    "black vinegar, Chinkiang vinegar": { has: ["wheat"] },
+    "black vinegar, Chinkiang vinegar, Chinese black vinegar": { has: ["wheat"] },
   }),
   ...shelf({ aisle: "oils and sauces", kind: "sauce" }).holding({
     "soy sauce, shoyu": { cup: 255, has: ["soy", "wheat"] },
     "dark soy sauce, kecap manis, sweet soy sauce": { cup: 280, has: ["soy", "wheat"] },
-    "tamari, gluten-free soy sauce, tamari soy sauce": { cup: 270, has: ["soy"], is: "soy sauce" },
+    "tamari, gluten-free soy sauce, tamari soy sauce, tamari sauce": { cup: 270, has: ["soy"], is: "soy sauce" },
     "coconut aminos": { cup: 250 },
     "fish sauce, nam pla, Thai fish sauce": { cup: 285, has: ["fish"], from: ["anchovy"] },
     "oyster sauce": { cup: 285, has: ["molluscs", "wheat", "soy"] },
@@ -72,7 +72,7 @@ export const SAUCES: Food[] = [
     "mayonnaise, mayo, aioli": { cup: 225, has: ["eggs", "mustard"] },
     "mustard, yellow mustard, prepared mustard": { cup: 250, has: ["mustard"] },
     "Dijon mustard, Dijon": { cup: 250, has: ["mustard", "sulphites"], is: "mustard" },
-    "wholegrain mustard, whole-grain mustard, grainy mustard": {
+    "wholegrain mustard, whole-grain mustard, grainy mustard, whole grain Dijon mustard, coarse grain mustard": {
       cup: 250,
       has: ["mustard", "sulphites"],
       is: "mustard",

@@ -29,7 +29,7 @@ export const SPICES: Food[] = [
     mace: { cup: 82 },
     cloves: { cup: 100 },
     "allspice, allspice berries": { cup: 92 },
-    "cardamom, cardamom pods, cardamom seeds": { cup: 95 },
+    "cardamom, cardamom pods, cardamom seeds, cardamom powder": { cup: 95 },
     "star anise": { each: 1 },
     "aniseed, anise, anise seeds": { cup: 105 },
     "fennel seeds, ground fennel": { cup: 95 },

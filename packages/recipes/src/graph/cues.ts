@@ -58,7 +58,10 @@ export function cuesOf(action: Action): Cues {
     meanwhile,
     combines: foods.filter(({ role }) => role === "object" || role === "with").length > 1,
     carriesOn: pronoun || AFTERWARDS.test(lead) || (!listsFoods && verb.kind !== "line" && verb.kind !== "make"),
-    adds: verb.kind === "add" || PARTICLE.test(rest) || foods.some(({ role }) => role === "target"),
+    adds:
+      verb.kind === "add" ||
+      (verb.kind !== "dress" && PARTICLE.test(rest)) ||
+      foods.some(({ role }) => role === "target"),
     gathers: gathers || /^(\S+ )?all\b/.test(rest),
   };
 }

@@ -17,7 +17,7 @@ import { numberOf, singular, spaced, wordsOf } from "./words.ts";
 
 const USUAL_BAKE_SECONDS = 1500;
 /** A shorter wait after the heat is a rest, and the dish is still served warm. */
-const COOLED_SECONDS = 1800;
+const COOLED_SECONDS = 1200;
 const WEIGHT = /(\d+(?:[.,]\d+)?)(?: (?:-|to) [\d.,]+)? (?:- )?(kg|kilo|lb|pound)/;
 
 /** The kind that the title's last telling word names: a "rice salad with eggs" is a salad. */
@@ -33,9 +33,13 @@ export function usualBakeSeconds(title: string): number {
 /** How the dish waits, from its title and from the last thing that happens to it. */
 export function dishKindOf(title: string, stages: readonly Stage[]): DishKind {
   const lastHeated = stages.findLastIndex(heatingIn);
-  const waits = stages.slice(lastHeated + 1).flatMap(({ main }) => (main?.verb.kind === "cool" ? [main] : []));
-  if (waits.at(-1)?.verb.name === "freeze") return FROZEN_DISH;
-  if (waits.some(({ verb }) => verb.name === "chill" || verb.name === "refrigerate")) return COLD_DISH;
+  const waits = stages
+    .slice(lastHeated + 1)
+    .flatMap(({ main }) =>
+      main && (main.verb.kind === "cool" || /\b(fridge|refrigerator|freezer)\b/.test(main.text)) ? [main] : [],
+    );
+  if (/\bfreezer?\b/.test(waits.at(-1)?.text ?? "")) return FROZEN_DISH;
+  if (waits.some(({ text }) => /\b(chill|fridge|refr)/.test(text))) return COLD_DISH;
   const named = kindNamed(title, [...ANY_DISHES, ...HOT_DISHES]);
   if (named && ANY_DISHES.includes(named)) return named;
   if (waits.some(({ seconds }) => seconds >= COOLED_SECONDS)) return COOLED_DISH;

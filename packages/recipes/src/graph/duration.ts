@@ -13,8 +13,8 @@ export interface Timing {
 const UNIT_SECONDS = new Map(
   Object.entries({
     "second seconds sec secs sekunden segundos secondes secondi": 1,
-    "minute minutes min mins mintues minuets mn minuten minuto minutos minuti minuter minutter minut": 60,
-    "hour hours hr hrs h stunde stunden std heure heures hora horas ora ore uur timmar": 3600,
+    "minute minutes min mins mintues minuets mn minuten minuto minutos minuti minuter minutter minut минут минуты 分 分钟": 60,
+    "hour hours hr hrs h stunde stunden std heure heures hora horas ora ore uur timmar час часа 小时 時間": 3600,
     "day days": 86_400,
     "week weeks": 604_800,
     "month months": 2_592_000,
@@ -126,7 +126,7 @@ export function timingOf(words: readonly string[]): Timing {
       (timing.seconds === OVERNIGHT_SECONDS && /\bor\b/.test(before))
     )
       timing.seconds = Math.min(timing.seconds, seconds);
-    else if (/\b(then|plus|and)( for)?( another| a further| an additional)?$/.test(before)) {
+    else if (/\b(then|plus)( for)?$|\b(then|plus|and)( for)? (another|a further|an additional)$/.test(before)) {
       timing.seconds = Math.min(LONGEST_SECONDS, timing.seconds + seconds);
     }
   }

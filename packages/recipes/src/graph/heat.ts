@@ -107,6 +107,7 @@ export function heatingsOf(moves: readonly Move[]): (Heating | undefined)[] {
     const findsItHot = !now?.ovenOn && verb.kind === "add" && isStovePan(spot) && INTO_A_HOT_PAN.test(text);
     if (now && (heats || findsItHot || (verb.kind !== "oven" && OVER_A_FLAME.test(text))))
       state.on = heatingOf(move, state, now);
+    else if (now && verb.name === "dial" && state.on?.dial) state.on = { ...state.on, dial: now.dial };
     else if (state.on && endsHeating(move, state.on)) state.on = undefined;
     return state.on;
   });

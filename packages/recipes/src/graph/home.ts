@@ -74,7 +74,8 @@ function receiver(worktop: Worktop, action: Action, cues: Cues, own: Strand | un
 }
 
 function startsAfresh({ verb, heading }: Action, { objects, combines, meanwhile }: Cues, current: Strand): boolean {
-  if (meanwhile || /^(prep|make|line|microwave)$/.test(verb.kind)) return true;
+  if (verb.kind === "line") return current.spot.kind !== "tin";
+  if (meanwhile || /^(prep|make|microwave)$/.test(verb.kind)) return true;
   if (verb.kind === "mix") return combines || heading !== undefined;
   if (verb.kind === "warm") return !isStovePan(current.spot) || current.cooked;
   const isMainFood = objects.some(({ kind }) => /^(meat|fish|starch|vegetable)$/.test(kind));
@@ -92,7 +93,7 @@ export function homeOf(worktop: Worktop, action: Action, cues: Cues, sources: So
   if (!current) return { brings: [] };
   if (/^(cook|fry|boil|simmer)$/.test(action.verb.kind)) return onStove(worktop, action, cues, own);
   const namesNewTarget = cues.foods.some(({ role, kind }) => role === "target" && kind !== "staple");
-  if (cues.adds && !(namesNewTarget && own)) return receiver(worktop, action, cues, own);
+  if (cues.adds && !(namesNewTarget && own && !current.cooked)) return receiver(worktop, action, cues, own);
   // An empty pan cannot be shaped or chilled: that is the food before it.
   const food = /^(shape|rest|cool)$/.test(action.verb.kind)
     ? (worktop.open.find(({ size }) => size > 0) ?? current)

@@ -26,16 +26,12 @@ function inOrder(prose: Prose, reason: string): InferredSteps {
   return { steps: stepsInOrder(prose), holdSeconds: HOT_DISH.holdSeconds, warnings: [`${reason}, ${IN_ORDER}`] };
 }
 
-function idOf(index: number): string {
-  return `step-${index + 1}`;
-}
-
 function stepsOf(stages: readonly Stage[], ahead: ReadonlySet<number>, prose: Prose): RecipeStep[] {
-  const links = linksOf(stages, ahead, idOf);
+  const links = linksOf(stages, ahead);
   const takings = takingsOf(stages, prose);
   const prepared = new Set<number>();
   return stages.flatMap((stage, at) => {
-    const step = { ...stepOf(stage, idOf(at), prose), after: links[at] ?? [], ingredients: takings[at] ?? [] };
+    const step = { ...stepOf(stage, at, prose), after: links[at] ?? [], ingredients: takings[at] ?? [] };
     return withHiddenWork(step, stage, prose.ingredients, prepared).map(({ ingredients, ...rest }) => ({
       ...rest,
       ...(ingredients?.length ? { ingredients } : {}),
@@ -63,8 +59,8 @@ export function inferSteps(prose: Prose): InferredSteps {
       `It cooks by weight but gives none, so ${USUAL_JOINT_GRAMS / 1000} kg is assumed. Give the real weight.`,
     );
   }
-  if (holdSeconds !== null && steps.findLast(({ heat }) => heat)?.makeAhead) {
-    warnings.push("Its author says that it can be made ahead. If it is to be served hot, allow time to reheat it.");
+  if (holdSeconds !== null && steps.some(({ heat, makeAhead }) => heat && makeAhead)) {
+    warnings.push("Some of it is cooked ahead, as its author allows. Leave time to reheat whatever is served hot.");
   }
   return {
     steps,

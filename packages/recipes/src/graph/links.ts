@@ -1,6 +1,6 @@
 import type { Link } from "@potwatch/scheduler";
 import type { Stage } from "./stages.ts";
-import { heatingIn } from "./step.ts";
+import { heatingIn, idOf } from "./step.ts";
 
 type Wait = Omit<Link, "step">;
 
@@ -17,9 +17,10 @@ function isTakenOff({ tasks, main }: Stage): boolean {
 function continues(earlier: Stage, later: Stage): boolean {
   const [before, now] = [heatingIn(earlier), heatingIn(later)];
   if (!before || !now || before.source !== now.source) return false;
-  if (now.source === "oven") return earlier.main?.spot === later.main?.spot;
-  const isSamePan = later.tasks.some(({ vessels }) => vessels.some(({ age }) => age === "same"));
   const spot = (earlier.main ?? earlier.tasks.at(-1))?.spot;
+  if (now.source === "oven") return spot === (later.main ?? later.tasks[0])?.spot;
+  const isSamePan = later.tasks.some(({ vessels }) => vessels.some(({ age }) => age === "same"));
+
   return now.source === "burner" && spot === later.tasks[0]?.spot && (isSamePan || !isTakenOff(earlier));
 }
 
@@ -43,11 +44,7 @@ function waitBetween(earlier: Stage, later: Stage): Wait {
  * The links of each stage. A stage holds its burner or shelf only for a sole follower, so every run of held stages can
  * be cooked in one go, whatever the kitchen.
  */
-export function linksOf(
-  stages: readonly Stage[],
-  ahead: ReadonlySet<number>,
-  idOf: (index: number) => string,
-): Link[][] {
+export function linksOf(stages: readonly Stage[], ahead: ReadonlySet<number>): Link[][] {
   const followers = new Map<number, number>();
   for (const index of stages.flatMap(({ after }) => after)) followers.set(index, (followers.get(index) ?? 0) + 1);
   return stages.map((later, at) => {

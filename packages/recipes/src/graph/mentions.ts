@@ -65,7 +65,9 @@ function rolesOf({ words, verbAt, verb }: Pick<Clause, "words" | "verbAt" | "ver
   let role: Role = "object";
   return words.map((word, at) => {
     if (verb && at <= verbAt) return "before";
-    const particle = at === verbAt + 1 && (word === "in" || word === "through" || word === "on");
+    const particle =
+      at === verbAt + 1 && verb?.kind !== "dress" && (word === "in" || word === "through" || word === "on");
+    const isAmount = numberOf(words[at - 1]) !== null || (word === "around" && numberOf(words[at + 1]) !== null);
     const intoVessel = /^(a|an)$/.test(words[at + 1] ?? "");
     if (RESULT_WORDS.has(word) || (word === "to" && VERBS.has(words[at + 1] ?? "") && !FOODS.has(words[at + 1] ?? "")))
       role = "result";
@@ -73,7 +75,7 @@ function rolesOf({ words, verbAt, verb }: Pick<Clause, "words" | "verbAt" | "ver
       role = "result";
     else if (word === "from" || (word === "of" && words[at - 1] === "out")) role = "source";
     else if (word === "with" || word === "using") role = "with";
-    else if (TARGET_WORDS.has(word) && (!particle || intoVessel) && numberOf(words[at - 1]) === null) role = "target";
+    else if (TARGET_WORDS.has(word) && (!particle || intoVessel) && !isAmount) role = "target";
     return role;
   });
 }

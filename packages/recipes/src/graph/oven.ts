@@ -18,7 +18,10 @@ const USUAL_CELSIUS = 180;
 
 function celsiusSetBy({ verb, text, remarks }: Action, prefersFahrenheit: boolean): number | null {
   const concernsOven =
-    verb.kind === "bake" || (verb.kind === "oven" && verb.name !== "light") || /(?<!dutch) oven\b/.test(text);
+    verb.kind === "bake" ||
+    verb.name === "dial" ||
+    (verb.kind === "oven" && verb.name !== "light") ||
+    /(?<!dutch) oven\b/.test(text);
   if (!concernsOven || /\bfryer\b/.test(text)) return null;
   return (
     ovenCelsiusIn(text, prefersFahrenheit) ?? (verb.kind === "oven" ? ovenCelsiusIn(remarks, prefersFahrenheit) : null)

@@ -8,13 +8,17 @@ export interface Stage {
   after: number[];
 }
 
+const FURTHER_JOB_SHARE = 0.6;
 const LONGEST_HANDWORK_SECONDS = 300;
 /** More work than this before a wait is a step of its own, so that the wait's timer is true. */
 const LONGEST_LEAD_SECONDS = 60;
 const LONGEST_LEAD_IN_SENTENCE_SECONDS = 150;
 
+/** A run of jobs shares its tools and its place, so all but the longest take less than they would alone. */
 export function secondsOf(tasks: readonly Task[]): number {
-  return tasks.reduce((sum, { seconds }) => sum + seconds, 0);
+  const longest = Math.max(0, ...tasks.map(({ seconds, stated }) => (stated ? 0 : seconds)));
+  const total = tasks.reduce((sum, { seconds, stated }) => sum + (stated ? seconds : seconds * FURTHER_JOB_SHARE), 0);
+  return Math.round((total + longest * (1 - FURTHER_JOB_SHARE)) / 5) * 5;
 }
 
 /** The thing that lasts which the tasks from `at` lead up to within their sentence. */
@@ -36,7 +40,7 @@ function endsWait(stage: Stage, main: Task, task: Task, ahead: Task | undefined)
 function belongsTo(stage: Stage, tasks: readonly Task[], at: number): boolean {
   const [task, last] = [tasks[at], stage.tasks.at(-1)];
   if (!task || !last || last !== tasks[at - 1] || last.paragraph !== task.paragraph) return false;
-  if (last.verb.kind === "oven" || (last.verb.kind === "make" && stage.tasks.length === 1)) return true;
+  if (last.verb.kind === "make" && stage.tasks.length === 1) return true;
   if (!task.after.includes(at - 1)) return false;
   const ahead = waitAhead(tasks, at);
   if (stage.main) return endsWait(stage, stage.main, task, ahead);
@@ -48,19 +52,14 @@ function belongsTo(stage: Stage, tasks: readonly Task[], at: number): boolean {
   return sofar + task.seconds <= LONGEST_HANDWORK_SECONDS && task.heating?.source === last.heating?.source;
 }
 
-/** Turning the oven down belongs to the baking that goes on. Preheating is no step. */
-function turnsDial(tasks: readonly Task[], at: number): boolean {
-  const [before, task, next] = [tasks[at - 1], tasks[at], waitAhead(tasks, at + 1)];
-  return before?.heating?.source === "oven" && next?.heating?.source === "oven" && next.paragraph === task?.paragraph;
-}
-
 export function stagesOf(tasks: readonly Task[]): Stage[] {
   const stages: Stage[] = [];
   const stageAt = new Map<number, number>();
   tasks.forEach((task, at) => {
-    if (task.verb.kind === "oven" && !turnsDial(tasks, at)) return;
+    // Preheating is no step: the timeline says when to set the oven.
+    if (task.verb.kind === "oven") return;
     const open = stages.at(-1);
-    const stage = open && task.verb.kind !== "oven" && belongsTo(open, tasks, at) ? open : { tasks: [], after: [] };
+    const stage = open && belongsTo(open, tasks, at) ? open : { tasks: [], after: [] };
     if (stage !== open) stages.push(stage);
     const index = stages.length - 1;
     stageAt.set(at, index);

@@ -6,6 +6,8 @@ import { type Stage, secondsOf } from "./stages.ts";
 import { numberOf } from "./words.ts";
 
 const SET_GOING_SECONDS = 30;
+/** The first step also gets the things out of the cupboards. */
+const GETTING_OUT_SECONDS = 90;
 const TAKE_OUT_SECONDS = 30;
 /** A pan that is frying keeps part of the cook's attention even when nothing is said of stirring. */
 const FRYING_SHARE = 1 / 3;
@@ -18,15 +20,16 @@ const BATCHES = /\b(?:in|into) (?:(\S+) )?(?:(?:or|to|-) \S+ )?batches\b/;
 type Times = Pick<RecipeStep, "seconds" | "handsOnSeconds" | "handsOnEndSeconds">;
 
 export function heatingIn({ main, tasks }: Stage): Heating | undefined {
-  return main ? main.heating : tasks.find(({ heating }) => heating?.source === "burner")?.heating;
+  return main
+    ? main.heating
+    : tasks.find(({ heating, verb }) => heating?.source === "burner" || verb.name === "dial")?.heating;
 }
 
-function timesOf({ tasks, main }: Stage): Times {
+function timesOf({ tasks, main }: Stage, isFirst: boolean): Times {
   if (!main) {
-    const seconds = Math.max(
-      SET_GOING_SECONDS,
-      secondsOf(tasks.filter(({ verb }, at) => verb.kind !== "make" || at === tasks.length - 1)),
-    );
+    const jobs = tasks.filter(({ verb }, at) => verb.kind !== "make" || at === tasks.length - 1);
+    const gettingOut = isFirst && !tasks.some(({ stated }) => stated) ? GETTING_OUT_SECONDS : 0;
+    const seconds = Math.max(SET_GOING_SECONDS, secondsOf(jobs)) + gettingOut;
     return { seconds, handsOnSeconds: seconds };
   }
   const at = tasks.indexOf(main);
@@ -90,8 +93,12 @@ function textOf({ tasks }: Stage, paragraph: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
+export function idOf(index: number): string {
+  return `step-${index + 1}`;
+}
+
 /** Everything about a step but its links and ingredients. */
-export function stepOf(stage: Stage, id: string, prose: Prose): RecipeStep {
+export function stepOf(stage: Stage, index: number, prose: Prose): RecipeStep {
   const instruction = stage.tasks[0]?.paragraph ?? 0;
   const heating = heatingIn(stage);
   const tendEverySeconds = stage.main && tendingOf(stage, stage.main);
@@ -99,9 +106,9 @@ export function stepOf(stage: Stage, id: string, prose: Prose): RecipeStep {
   const secondsPerKg = stage.main?.timing.secondsPerKg;
   const guessed = guessesOf(stage);
   return {
-    id,
+    id: idOf(index),
     text: textOf(stage, prose.instructions[instruction] ?? ""),
-    ...timesOf(stage),
+    ...timesOf(stage, index === 0),
     uses: heating?.source === "burner" || heating?.source === "microwave" ? [heating.source] : [],
     after: [],
     ...(heating?.dial ? { ovenCelsius: heating.dial.celsius } : {}),

@@ -27,6 +27,13 @@ export const PHRASES: readonly Phrase[] = [
   ),
   phrase("remove take", /^\S+ (off )?(the )?(\S+ )?(lid|foil|cover)\b/, "uncover", "tend", 15),
   phrase(
+    DIAL,
+    /^(reduce|lower|increase|raise|decrease|drop|turn(?= .{0,24}\b(down|up)\b)) (up |down )?(the |your )?(oven\b|(heat|temp\w*) (\S+ ){0,2}to \d{3})/,
+    "dial",
+    "tend",
+    10,
+  ),
+  phrase(
     `preheat heat warm ${DIAL}`,
     /^\S+ (on |up |down )?(the |your |an? )?(\S+ )?(?<!(dutch|in|into|to) )(oven|broiler)\b/,
     "preheat",
@@ -89,7 +96,7 @@ export const PHRASES: readonly Phrase[] = [
   ),
   phrase("let allow leave", /\b(set|firm|dry|solidify)\b/, "set", "cool", 1200),
   phrase("let allow leave", /\b(double|doubled)\b/, "rise", "rest", 3600),
-  phrase("cool", /\b(completely|fully|room temp)/, "cool", "cool", 1800),
+  phrase("cool", /\b(completely|fully|room temp)/, "cool", "cool", 1200),
   phrase("cool", /\b(slightly|a (little|bit)|briefly)\b/, "cool", "cool", 300),
   phrase("take turn", /^\S+ (\S+ ){0,4}(out|onto)\b/, "remove", "lift", 30),
   phrase("cut rub work", /^\S+ in\b|\bbutter\b.{0,30} into the (flour|dry)/, "rub", "add", 180),
@@ -109,5 +116,6 @@ export const PHRASES: readonly Phrase[] = [
     "line",
     60,
   ),
+  phrase("knead", /\b(briefly|gently|lightly|(few|couple of) times)\b/, "knead", "mix", 60),
   phrase("give", /\b(stir|mix|toss|shake|whisk)\b/, "stir", "mix", 20),
 ];

@@ -37,7 +37,7 @@ export async function bundle(outdir) {
       bundle: true,
       minify: true,
       target: "es2020",
-      loader: { ".svg": "copy", ".png": "copy", ".webmanifest": "copy", ".woff2": "file" },
+      loader: { ".svg": "copy", ".png": "copy", ".html": "copy", ".webmanifest": "copy", ".woff2": "file" },
       logLevel: "warning",
     }),
   ]);

@@ -19,6 +19,10 @@ const PACKERS = {
   gzip: (bytes: Buffer): Buffer => gzipSync(bytes),
 };
 const ENCODINGS = ["br", "gzip"] as const;
+const WORKER = "sw.js";
+
+// The bundler puts a hash in the name of each font.
+const isFont = (name: string): boolean => name.endsWith(".woff2");
 
 /** Serves the built scripts, styles, fonts and icons from memory. */
 export function assetRoutes(folder: string): Hono<Env> {
@@ -27,12 +31,15 @@ export function assetRoutes(folder: string): Hono<Env> {
   const hash = createHash("sha256");
   for (const bytes of files.values()) hash.update(bytes);
   const version = hash.digest("hex").slice(0, 10);
+  const offline = names.filter((name) => name !== WORKER && !name.endsWith(".png"));
+  const addresses = offline.map((name) => `/assets/${name}${isFont(name) ? "" : `?v=${version}`}`);
+  files.set(WORKER, Buffer.from(`const ASSETS = ${JSON.stringify(addresses)};\n${files.get(WORKER) ?? ""}`));
   const packed = new Map<string, Buffer>();
 
   function send(c: Context<Env>, name: string): Response {
     let bytes = files.get(name);
     if (!bytes) throw new Refusal("NOT_FOUND", "There is no such file.");
-    const lasting = c.req.query("v") === version || name.endsWith(".woff2");
+    const lasting = c.req.query("v") === version || isFont(name);
     c.header("Cache-Control", lasting ? "public, max-age=31536000, immutable" : "no-cache");
     c.header("ETag", `W/"${version}"`);
     c.header("Vary", "Accept-Encoding");
@@ -51,7 +58,8 @@ export function assetRoutes(folder: string): Hono<Env> {
 
   return new Hono<Env>()
     .get("/assets/:name", (c) => send(c, c.req.param("name")))
-    .get("/sw.js", (c) => send(c, "sw.js"))
+    .get("/sw.js", (c) => send(c, WORKER))
+    .get("/manifest.webmanifest", (c) => send(c, "manifest.webmanifest"))
     .get("/favicon.ico", (c) => send(c, "icon.svg"))
     .use((c, next) => {
       c.set("assetVersion", version);

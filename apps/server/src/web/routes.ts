@@ -7,6 +7,7 @@ import { chooseHousehold } from "./choose-household.ts";
 import { cookingPages } from "./cooking/routes.tsx";
 import { householdPages } from "./household/routes.tsx";
 import { errorPage } from "./kit/index.ts";
+import { liveRoutes } from "./live-routes.ts";
 import { morePage } from "./more-page.tsx";
 import { recipesPages } from "./recipes/routes.tsx";
 import { tasksPages } from "./tasks/routes.tsx";
@@ -16,6 +17,7 @@ export function webRoutes(options: { assetsFolder: string }): Hono<Env> {
     .route("/", assetRoutes(options.assetsFolder))
     .use(compress())
     .use(chooseHousehold)
+    .route("/", liveRoutes())
     .get("/more", morePage)
     .route("/", cookingPages)
     .route("/", recipesPages)

@@ -1,1 +1,27 @@
-import "htmx.org";
+import { prepareChime } from "../browser/chime.ts";
+import { setClock } from "../browser/clock.ts";
+import { isReachable } from "../browser/connection.ts";
+import { showConnection } from "../browser/connection-notice.ts";
+import { runCountdowns } from "../browser/countdowns.ts";
+import { content } from "../browser/dom.ts";
+import { enhanceForms } from "../browser/forms.ts";
+import { installWorker } from "../browser/install.ts";
+import { followKitchen } from "../browser/live.ts";
+import { protectEdits } from "../browser/morph.ts";
+import { offerPrinting } from "../browser/print.ts";
+import { startQueue } from "../browser/queue.ts";
+import { startToasts } from "../browser/toast.ts";
+import { keepAwake } from "../browser/wake-lock.ts";
+
+if (isReachable()) setClock(Number(content().dataset.now));
+startToasts();
+protectEdits();
+enhanceForms();
+showConnection();
+prepareChime();
+runCountdowns();
+keepAwake();
+offerPrinting();
+followKitchen();
+startQueue();
+installWorker();

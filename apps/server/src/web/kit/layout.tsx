@@ -11,7 +11,7 @@ export interface Frame {
   title: string;
   /** The tab to mark. Without one the page has no navigation, as before signing in. */
   section?: Section;
-  /** It is drawn again whenever the household's log grows. */
+  /** It is drawn again whenever the household's log grows, and the device keeps a copy for when it is offline. */
   live?: boolean;
   /** It keeps the screen awake. */
   awake?: boolean;
@@ -43,6 +43,8 @@ export const Layout: FC<PropsWithChildren<LayoutProps>> = (props) => {
           <meta name="htmx-config" content={HTMX_CONFIG} />
           <title>{`${title} · Potwatch`}</title>
           <link rel="icon" href={asset("icon.svg")} type="image/svg+xml" />
+          <link rel="apple-touch-icon" href={asset("icon-192.png")} />
+          <link rel="manifest" href="/manifest.webmanifest" />
           <link rel="stylesheet" href={asset("app.css")} />
           {["app.js", ...scripts].map((name) => (
             <script src={asset(name)} defer />
@@ -80,7 +82,7 @@ export const Layout: FC<PropsWithChildren<LayoutProps>> = (props) => {
 const Toast: FC<{ flash: Flash }> = ({ flash }) => (
   <div class="toast" data-tone={flash.tone} data-refused={flash.typed ? "" : undefined}>
     <Notice tone={flash.tone}>{flash.text}</Notice>
-    <button type="button" class="button quiet" aria-label="Dismiss" data-dismiss>
+    <button type="button" class="button quiet" aria-label="Dismiss">
       <Icon of={X} />
     </button>
   </div>

@@ -2,6 +2,7 @@ import type { Context } from "hono";
 import type { Child } from "hono/jsx";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Env } from "../../env.ts";
+import { KEEP_HEADER } from "../browser/worker/headers.ts";
 import { takeFlash } from "./flash.ts";
 import { type Frame, Layout } from "./layout.tsx";
 import { householdOf, timesOf, ViewContext } from "./view.ts";
@@ -24,6 +25,7 @@ export function page(c: Context<Env>, { status, formTarget, ...frame }: PageOpti
   ];
   c.header("Content-Security-Policy", policy.join("; "));
   c.header("Referrer-Policy", "same-origin");
+  if (frame.live) c.header(KEEP_HEADER, "true");
   if (status) c.status(status);
   return fragment(
     c,

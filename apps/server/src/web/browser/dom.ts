@@ -1,0 +1,27 @@
+const DRAWN = "potwatch:drawn";
+
+/** What the server drew, with the marks that say how the page behaves. */
+export const content = (): HTMLElement => document.getElementById("content") ?? document.body;
+
+/** Runs now, and whenever the page has been drawn again. */
+export function whenDrawn(listener: () => void): void {
+  document.addEventListener(DRAWN, listener);
+  listener();
+}
+
+export function announceDrawn(): void {
+  document.dispatchEvent(new Event(DRAWN));
+}
+
+export function element(tag: string, className: string, ...children: (Node | string)[]): HTMLElement {
+  const made = document.createElement(tag);
+  made.className = className;
+  made.append(...children);
+  return made;
+}
+
+export function button(label: string, onClick: () => void): HTMLElement {
+  const made = element("button", "button quiet", label);
+  made.addEventListener("click", onClick);
+  return made;
+}

@@ -1,0 +1,40 @@
+import htmx from "htmx.org";
+
+const edited = new WeakSet<EventTarget>();
+let answered: HTMLFormElement | undefined;
+
+const isEdited = (form: HTMLFormElement): boolean => [...form.elements].some((control) => edited.has(control));
+
+/** An edit keeps the revision at which it began, or it would overwrite another device's change unseen. */
+function holdsRevisionOfEdit(node: Element): boolean {
+  if (!(node instanceof HTMLInputElement) || node.name !== "revision" || !node.form) return false;
+  return node.form !== answered && isEdited(node.form);
+}
+
+/** The next morph is the answer to this form. Returns what to do after it. */
+export function expectAnswer(form: HTMLFormElement, accepted: boolean): () => void {
+  answered = form;
+  if (accepted) for (const control of form.elements) edited.delete(control);
+  const panels: HTMLDetailsElement[] = [];
+  for (const panel of document.querySelectorAll<HTMLDetailsElement>("details[data-closes]")) {
+    if (accepted && panel.contains(form)) panels.push(panel);
+  }
+  return () => {
+    answered = undefined;
+    // A field named "reset" would hide the method.
+    if (accepted) HTMLFormElement.prototype.reset.call(form);
+    for (const panel of panels) panel.open = false;
+    const [outermost] = panels;
+    if (outermost?.classList.contains("returns-to-top")) scrollTo(0, 0);
+  };
+}
+
+/** Drawing the page again leaves alone what the cook has typed, chosen or unfolded. */
+export function protectEdits(): void {
+  document.addEventListener("input", ({ target }) => target && edited.add(target));
+  htmx.registerExtension("keep-edits", {
+    htmx_before_morph_node: (node: Element): boolean => !edited.has(node) && !holdsRevisionOfEdit(node),
+    htmx_before_morph_attr: (node: Element, { attrName }: { attrName: string }): boolean =>
+      !(node instanceof HTMLDetailsElement && attrName === "open"),
+  });
+}

@@ -1,0 +1,22 @@
+import { content, whenDrawn } from "./dom.ts";
+
+let lock: WakeLockSentinel | undefined;
+let asking = false;
+
+async function settle(): Promise<void> {
+  const wanted = "awake" in content().dataset && !document.hidden;
+  const held = lock?.released === false;
+  if (asking || wanted === held) return;
+  asking = true;
+  // A low battery refuses it, and plain HTTP has none. The page works all the same.
+  if (wanted) lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
+  else await lock?.release();
+  asking = false;
+}
+
+/** The browser lets go of the lock whenever the page is hidden, so it is taken again on coming back. */
+export function keepAwake(): void {
+  whenDrawn(settle);
+  document.addEventListener("visibilitychange", settle);
+  document.addEventListener("click", settle);
+}

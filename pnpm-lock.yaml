@@ -13,7 +13,7 @@ catalogs:
       specifier: ^1.0.9
       version: 1.0.9
     zod:
-      specifier: ^4.1.0
+      specifier: ^4.6.7
       version: 4.6.7
 
 importers:
@@ -72,6 +72,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: ~1.32.3
+        version: 1.32.3(zod@4.6.7)
       '@potwatch/cooking':
         specifier: workspace:*
         version: link:../../packages/cooking
@@ -93,6 +96,9 @@ importers:
       env-paths:
         specifier: ^3.0.0
         version: 3.0.0
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -206,6 +212,9 @@ importers:
       temporal-polyfill:
         specifier: 'catalog:'
         version: 1.0.9
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@types/papaparse':
         specifier: ^5.5.3

@@ -1,4 +1,6 @@
+import { isIP } from "node:net";
 import { join } from "node:path";
+import { LOG_LEVELS, type LogLevel } from "@potwatch/server/logger";
 import { InvalidArgumentError, Option } from "commander";
 import envPaths from "env-paths";
 
@@ -6,14 +8,24 @@ export interface DatabaseOptions {
   databasePath: string;
 }
 
-export interface ServeOptions extends DatabaseOptions {
+/** What both ways of serving, HTTP and stdio, need to know. */
+export interface KitchenOptions extends DatabaseOptions {
+  publicUrl?: string;
+  allowPrivateAddresses: boolean;
+  awsRegion?: string;
+  bedrockModelId?: string;
+  logLevel: LogLevel;
+}
+
+export interface ServeOptions extends KitchenOptions {
   port: number;
   host: string;
   allowedHosts: string[];
-  publicUrl?: string;
-  allowPrivateAddresses: boolean;
+  alexa: boolean;
+  rateLimit?: number;
 }
 
+export const DEFAULT_PORT = 4317;
 const DEFAULT_DATABASE = join(envPaths("potwatch", { suffix: "" }).data, "potwatch.db");
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
@@ -36,28 +48,74 @@ export function databaseOption(): Option {
 }
 
 export function householdOption(description: string): Option {
-  return new Option("--household <id>", description);
+  return new Option("--household <id>", description).argParser(householdId);
 }
 
 export function privateAddressesOption(): Option {
   const description = "let addresses that users enter lead to this machine or the home network";
-  return setting("--allow-private-addresses [yes|no]", "ALLOW_PRIVATE_ADDRESSES", description)
-    .preset("yes")
-    .argParser(yesOrNo)
-    .default(false, "no");
+  return toggle("--allow-private-addresses", "ALLOW_PRIVATE_ADDRESSES", description);
+}
+
+export function publicUrlOption(): Option {
+  return setting("--public-url <url>", "PUBLIC_URL", "the address at which others reach the server").argParser(origin);
+}
+
+export function kitchenOptions(): Option[] {
+  return [
+    databaseOption(),
+    publicUrlOption(),
+    privateAddressesOption(),
+    setting("--aws-region <region>", "AWS_REGION", "with a model id, has Bedrock suggest the meal plan"),
+    setting("--bedrock-model-id <id>", "BEDROCK_MODEL_ID", "the Bedrock model or inference profile"),
+    setting("--log-level <level>", "LOG_LEVEL", `${LOG_LEVELS.join(", ")}; debug logs each request`)
+      .argParser(logLevel)
+      .default("info"),
+  ];
 }
 
 export function serveOptions(): Option[] {
   return [
-    setting("--port <number>", "PORT", "the port; 0 takes any free one").argParser(wholeNumber(0, 65535)).default(4317),
-    setting("--host <address>", "HOST", "the address to listen on").default("127.0.0.1"),
-    databaseOption(),
+    setting("--port <number>", "PORT", "the port; 0 takes any free one")
+      .argParser(wholeNumber(0, 65535))
+      .default(DEFAULT_PORT),
+    setting("--host <address>", "HOST", "the address to listen on; any but loopback turns sign-in on")
+      .argParser(listeningAddress)
+      .default("127.0.0.1"),
     setting("--allowed-hosts <names>", "ALLOWED_HOSTS", "further host names to answer to, with commas")
       .argParser(hostNames)
       .default([], "none"),
-    setting("--public-url <url>", "PUBLIC_URL", "the address at which others reach this server").argParser(origin),
-    privateAddressesOption(),
+    ...kitchenOptions(),
+    setting(
+      "--rate-limit <calls>",
+      "RATE_LIMIT",
+      "tool calls a minute for each credential; 6000 with sign-in",
+    ).argParser(wholeNumber(1, Number.MAX_SAFE_INTEGER)),
+    toggle("--alexa", "ALEXA", "leave WWW-Authenticate out of a 401, as Alexa+ requires"),
   ];
+}
+
+function toggle(flag: string, variable: string, description: string): Option {
+  return setting(`${flag} [yes|no]`, variable, description).preset("yes").argParser(yesOrNo).default(false, "no");
+}
+
+function householdId(text: string): string {
+  if (text.length > 0 && text.length <= 200) return text;
+  throw new InvalidArgumentError("Give an id of 1 to 200 characters.");
+}
+
+function logLevel(text: string): LogLevel {
+  const level = LOG_LEVELS.find((each) => each === text.trim().toLowerCase());
+  if (level) return level;
+  throw new InvalidArgumentError(`Give one of ${LOG_LEVELS.join(", ")}.`);
+}
+
+function listeningAddress(text: string): string {
+  const address = text
+    .trim()
+    .toLowerCase()
+    .replace(/^\[(.*)\]$/, "$1");
+  if (isIP(address) || /^[\w.-]+$/.test(address)) return address;
+  throw new InvalidArgumentError("Give an address such as 127.0.0.1 or 0.0.0.0, without http:// or a port.");
 }
 
 function yesOrNo(text: string): boolean {

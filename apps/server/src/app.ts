@@ -1,49 +1,58 @@
 import { Refusal, type Service } from "@potwatch/service";
-import { Hono } from "hono";
+import { Hono, type MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
+import { health } from "./api/health.ts";
 import { apiRoutes } from "./api/routes.ts";
+import { type AccessSettings, openAccess } from "./auth/access.ts";
+import { gate } from "./auth/gate.ts";
 import { knownHostsOnly } from "./auth/hosts.ts";
+import { oauthRoutes } from "./auth/oauth/routes.ts";
 import type { Env } from "./env.ts";
-import { failureOf } from "./failure.ts";
+import { isLogged, logger } from "./logger.ts";
 import { mcpRoutes } from "./mcp/routes.ts";
-import { VERSION } from "./version.ts";
+import { refuse } from "./refuse.ts";
+import { accessPages } from "./web/access/routes.ts";
 import { webRoutes } from "./web/routes.ts";
 
-const MOST_BODY_BYTES = 4 * 1024 * 1024;
-
-export interface AppOptions {
-  /** Host names besides loopback's, in lower case. */
-  allowedHosts: string[];
+export interface AppOptions extends AccessSettings {
   /** The built scripts and styles. */
   assetsFolder: string;
 }
 
-const limitBody = bodyLimit({
-  maxSize: MOST_BODY_BYTES,
-  onError() {
-    throw new Refusal(
-      "TOO_LARGE",
-      `The request is larger than ${MOST_BODY_BYTES / 1024 / 1024} MB. Send less at a time.`,
-    );
-  },
-});
+const limitCalls = limitBody(4 * 1024 * 1024, "4 MB");
+// Strangers can post to these.
+const limitForms = limitBody(32 * 1024, "32 kB");
 
 export function createApp(service: Service, options: AppOptions): Hono<Env> {
+  const access = openAccess(service, options);
   return new Hono<Env>()
-    .use(knownHostsOnly(options.allowedHosts))
     .use(async (c, next) => {
       c.set("service", service);
-      c.set("caller", {});
+      c.set("access", access);
+      const began = performance.now();
       await next();
+      if (!isLogged("debug")) return;
+      const { method, path } = c.req;
+      const ms = Math.round(performance.now() - began);
+      logger.debug("request", { method, path, status: c.res.status, ms, credential: c.var.credential?.id });
     })
-    .get("/health", (c) => c.json({ status: "ok", version: VERSION, position: service.log.events.lastPosition() }))
-    .use("/api/*", limitBody)
-    .use("/mcp", limitBody)
+    .use(knownHostsOnly(options), gate)
+    .get("/health", health)
+    .on("POST", ["/api/*", "/mcp"], limitCalls)
+    .on("POST", ["/sign-in", "/access/*", "/oauth/*"], limitForms)
     .route("/api", apiRoutes)
-    .route("/mcp", mcpRoutes)
+    .route("/mcp", mcpRoutes(options.assetsFolder))
+    .route("/", access.signIn ? oauthRoutes : new Hono<Env>())
+    .route("/", accessPages)
     .route("/", webRoutes(options))
-    .onError((error, c) => {
-      const { status, body } = failureOf(error);
-      return c.json(body, status);
-    });
+    .onError(refuse);
+}
+
+function limitBody(maxSize: number, inWords: string): MiddlewareHandler {
+  return bodyLimit({
+    maxSize,
+    onError() {
+      throw new Refusal("TOO_LARGE", `The request is larger than ${inWords}. Send less at a time.`);
+    },
+  });
 }

@@ -1,9 +1,14 @@
 import type { Caller, Service } from "@potwatch/service";
+import type { Access } from "./auth/access.ts";
+import type { Credential } from "./auth/store/credentials.ts";
 
 /** What every route finds in its context. */
 export interface Env {
   Variables: {
     service: Service;
+    access: Access;
     caller: Caller;
+    /** Absent where no sign-in is needed. */
+    credential: Credential | undefined;
   };
 }

@@ -1,5 +1,6 @@
 import { Refusal } from "@potwatch/service";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { logger } from "./logger.ts";
 
 const STATUSES = new Map<string, ContentfulStatusCode>([
   ["INVALID_INPUT", 400],
@@ -23,7 +24,7 @@ export function failureOf(error: unknown): Failure {
     const { code, message, details } = error;
     return { status: STATUSES.get(code) ?? 409, body: { error: { ...details, code, message } } };
   }
-  console.error(error);
+  logger.error("a request failed", { error });
   const message = "Something went wrong in Potwatch, and nothing was changed. The server's log has the details.";
   return { status: 500, body: { error: { code: "INTERNAL", message } } };
 }

@@ -2,10 +2,14 @@ import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { createAdaptorServer } from "@hono/node-server";
 import { Refusal } from "@potwatch/service";
+import { bracketed, EVERY_INTERFACE } from "./auth/hosts.ts";
 
 const GRACE_MS = 2000;
+// Longer than a proxy keeps an idle connection, or it would now and then send a request down one that is closing.
+const KEEP_ALIVE_MS = 125_000;
 
 export interface Listening {
+  /** Where this machine reaches it. */
   url: string;
   close(): Promise<void>;
 }
@@ -14,12 +18,13 @@ type Fetch = Parameters<typeof createAdaptorServer>[0]["fetch"];
 
 export async function listen(fetch: Fetch, host: string, port: number): Promise<Listening> {
   const server = createAdaptorServer({ fetch }) as Server;
+  server.keepAliveTimeout = KEEP_ALIVE_MS;
   await new Promise<void>((resolve, reject) => {
     server.once("error", (error: NodeJS.ErrnoException) => reject(cannotListen(error, host, port)));
     server.listen(port, host, resolve);
   });
   return {
-    url: `http://${host.includes(":") ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`,
+    url: `http://${EVERY_INTERFACE.includes(host) ? "127.0.0.1" : bracketed(host)}:${(server.address() as AddressInfo).port}`,
     close: () =>
       new Promise((resolve) => {
         server.close(() => resolve());
@@ -36,6 +41,7 @@ function cannotListen(error: NodeJS.ErrnoException, host: string, port: number):
       `Port ${port} is already in use. Stop the program that has it, or choose another with --port or PORT.`,
     ],
     ["EACCES", `Port ${port} needs more rights than you have. Choose one above 1023 with --port or PORT.`],
+    ["EADDRNOTAVAIL", `HOST is ${host}, which is not an address of this machine. Use 127.0.0.1, or 0.0.0.0 for all.`],
   ]);
   return new Refusal(
     "INVALID_INPUT",

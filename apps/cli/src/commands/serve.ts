@@ -1,32 +1,67 @@
-import { createApp, isLoopback, listen } from "@potwatch/server";
-import { openService } from "@potwatch/service";
+import { createApp, type Listening, listen, VERSION } from "@potwatch/server";
+import { type AccessStore, invite, needsSignIn, openAccessStore } from "@potwatch/server/auth";
+import { logger } from "@potwatch/server/logger";
+import { DEFAULT_HOUSEHOLD, explained, type Service } from "@potwatch/service";
+import { outerOrigin } from "../addresses.ts";
 import { builtFile } from "../built-files.ts";
+import { invitationText } from "../invitation.ts";
+import { openKitchen } from "../open-kitchen.ts";
 import type { ServeOptions } from "../options.ts";
 
 export async function serve(options: ServeOptions): Promise<void> {
-  const { host, port, databasePath, publicUrl, allowPrivateAddresses } = options;
-  if (!isLoopback(host)) {
-    throw new Error(`HOST is ${host}, but there is no sign-in, so Potwatch listens on loopback only. Use 127.0.0.1.`);
-  }
   // The port comes first, so that a start that fails on it leaves no database behind.
   let app: ReturnType<typeof createApp> | undefined;
   const listening = await listen(
     (request, env) => app?.fetch(request, env) ?? new Response(null, { status: 503 }),
-    host,
-    port,
+    options.host,
+    options.port,
   );
   try {
-    const service = openService({
-      databasePath,
-      settings: { baseUrl: publicUrl ?? listening.url, allowPrivateAddresses },
-    });
-    const allowedHosts = [...options.allowedHosts, ...(publicUrl ? [new URL(publicUrl).host] : [])];
-    app = createApp(service, { allowedHosts, assetsFolder: builtFile("assets") });
-    const stop = (): void => void listening.close().then(service.close);
-    process.once("SIGINT", stop).once("SIGTERM", stop);
+    const service = openKitchen(options);
+    service.settings.baseUrl = outerOrigin(options, listening.url);
+    app = createApp(service, { ...options, assetsFolder: builtFile("assets") });
+    const store = openAccessStore(service.log.database);
+    noteStart(store, service.settings.baseUrl, needsSignIn(options));
+    const greeting = greetingOf(options, listening.url, store);
+    void runUntilSignalled(listening, service);
+    console.log(greeting);
+    logger.info("started", { version: VERSION, host: options.host, signIn: needsSignIn(options) });
   } catch (error) {
     await listening.close();
-    throw error;
+    throw explained(error, options.databasePath);
   }
-  console.log(`Potwatch is at ${listening.url}\nMCP: ${listening.url}/mcp\nDatabase: ${databasePath}`);
+}
+
+/** Work that runs beside the requests starts before the signal, and stops before the service closes. */
+async function runUntilSignalled(listening: Listening, service: Service): Promise<void> {
+  // The handlers stay, because under npm Ctrl-C arrives twice: from the terminal, and passed on by npm.
+  const signal = await new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+  await listening.close();
+  await service.close();
+  logger.info("stopped", { signal });
+}
+
+function noteStart(store: AccessStore, origin: string, signIn: boolean): void {
+  try {
+    store.lastStart.set({ origin, signIn });
+  } catch (error) {
+    // On a full disk the cook can at least read the plan.
+    logger.warn("could not note the server's address for other commands", { error });
+  }
+}
+
+function greetingOf(options: ServeOptions, localUrl: string, store: AccessStore): string {
+  const origin = outerOrigin(options, localUrl);
+  const signIn = needsSignIn(options);
+  const lines = [
+    `Potwatch is at ${localUrl}`,
+    ...(origin === localUrl ? [] : [`From other devices: ${origin}`]),
+    `MCP: ${origin}/mcp`,
+    `Database: ${options.databasePath}`,
+  ];
+  if (!signIn) return lines.join("\n");
+  const signingIn = store.credentials.list().some(({ kind }) => kind === "device")
+    ? 'Sign-in is on. "potwatch invite" makes a link for another device.'
+    : invitationText(invite(store, origin, DEFAULT_HOUSEHOLD));
+  return [...lines, "", signingIn].join("\n");
 }

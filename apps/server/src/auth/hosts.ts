@@ -1,9 +1,25 @@
 import { isIPv4 } from "node:net";
+import { hostname, networkInterfaces } from "node:os";
 import { Refusal } from "@potwatch/service";
 import type { MiddlewareHandler } from "hono";
+import type { AccessSettings } from "./access.ts";
 
-export function isLoopback(hostname: string): boolean {
-  return ["localhost", "::1", "[::1]"].includes(hostname) || (isIPv4(hostname) && hostname.startsWith("127."));
+export const EVERY_INTERFACE = ["0.0.0.0", "::"];
+
+export function isLoopback(name: string): boolean {
+  return ["localhost", "::1", "[::1]"].includes(name) || (isIPv4(name) && name.startsWith("127."));
+}
+
+/** An address as it is written in a URL. */
+export const bracketed = (address: string): string => (address.includes(":") ? `[${address}]` : address);
+
+/** What a phone on the same network can call a server that listens on `host`, the likeliest first. */
+export function ownNames(host: string): string[] {
+  if (!EVERY_INTERFACE.includes(host)) return [bracketed(host).toLowerCase()];
+  const outer = Object.values(networkInterfaces()).flatMap((addresses) => addresses?.filter((a) => !a.internal) ?? []);
+  const addresses = outer.toSorted((a, b) => a.family.localeCompare(b.family)).map((a) => bracketed(a.address));
+  const name = hostname().toLowerCase();
+  return [...addresses, name, `${name}.local`, bracketed(host)];
 }
 
 function parse(url: string): URL | undefined {
@@ -12,20 +28,34 @@ function parse(url: string): URL | undefined {
 
 /**
  * Checking Host stops DNS rebinding. Checking Origin stops another site's page from posting here, also a page that is
- * served from another port of this machine.
+ * served from another port of this machine, to which a browser would lend our cookie.
  */
-export function knownHostsOnly(allowedHosts: string[]): MiddlewareHandler {
-  const listed = (url: URL): boolean => allowedHosts.includes(url.hostname) || allowedHosts.includes(url.host);
+export function knownHostsOnly({ host = "localhost", allowedHosts, publicUrl }: AccessSettings): MiddlewareHandler {
+  const names = [...allowedHosts, ...(publicUrl ? [new URL(publicUrl).hostname] : [])];
+  const listed = (url: URL): boolean =>
+    isLoopback(url.hostname) || names.includes(url.hostname) || names.includes(url.host);
+  // A proxy may rewrite Host, so an Origin that the settings name in full is ours whatever Host says.
+  const isOurPage = (from: URL, to: URL): boolean =>
+    from.host === to.host ||
+    from.origin === publicUrl ||
+    allowedHosts.includes(from.host) ||
+    (listed(from) && from.port === to.port);
+  let own = ownNames(host);
+  function isOwn(name: string): boolean {
+    // The network may have given this machine another address since the last look.
+    if (!own.includes(name)) own = ownNames(host);
+    return own.includes(name);
+  }
+
   return async (c, next) => {
-    const host = parse(`http://${c.req.header("host") ?? new URL(c.req.url).host}`);
-    if (!host || !(isLoopback(host.hostname) || listed(host))) {
+    const to = parse(`http://${c.req.header("host") ?? new URL(c.req.url).host}`);
+    if (!to || !(listed(to) || isOwn(to.hostname))) {
       throw new Refusal("FORBIDDEN", "This server does not answer to that host name. Add it to ALLOWED_HOSTS.");
     }
     const origin = c.req.header("origin");
-    const from = origin === undefined ? host : parse(origin);
-    const ownPage = from && isLoopback(from.hostname) && isLoopback(host.hostname) && from.port === host.port;
-    if (!from || !(from.host === host.host || ownPage || listed(from))) {
-      throw new Refusal("FORBIDDEN", "Requests from another site's pages are refused.");
+    const from = origin === undefined ? to : parse(origin);
+    if (!from || !isOurPage(from, to)) {
+      throw new Refusal("FORBIDDEN", "Requests from another site's pages are refused. Behind a proxy, set PUBLIC_URL.");
     }
     await next();
   };

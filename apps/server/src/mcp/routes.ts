@@ -1,23 +1,52 @@
 import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js";
-import { Hono } from "hono";
+import { Refusal } from "@potwatch/service";
+import { type Context, Hono } from "hono";
+import { spendCalls } from "../auth/gate.ts";
 import type { Env } from "../env.ts";
 import { mcpServer } from "./server.ts";
 
 const SERVER_ERROR = -32000;
+const PARSE_ERROR = -32700;
+
+/** What is the same for every household. */
+const DISCOVERY = /^(initialize|ping|notifications\/\w+|(tools|prompts|resources|resources\/templates)\/list)$/;
+
+interface Message {
+  method?: string;
+  params?: { uri?: unknown };
+}
 
 /** Stateless Streamable HTTP: all state is in the log, so each request gets a server of its own. */
-export const mcpRoutes = new Hono<Env>()
-  .post("/", async (c) => {
-    const server = mcpServer(c.var.service, c.var.caller);
-    const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
-    await server.connect(transport);
-    try {
-      return await transport.handleRequest(c.req.raw);
-    } finally {
-      await server.close();
-    }
-  })
-  .all("/", (c) => {
-    const error = { code: SERVER_ERROR, message: "This server is stateless: send each message with POST." };
-    return c.json({ jsonrpc: "2.0", id: null, error }, 405, { Allow: "POST" });
-  });
+export function mcpRoutes(assetsFolder: string): Hono<Env> {
+  return new Hono<Env>()
+    .post("/", async (c) => {
+      const parsedBody: unknown = await c.req.json().catch(() => undefined);
+      const messages = [parsedBody].flat() as (Message | null | undefined)[];
+      spendCalls(c, Math.max(1, messages.length));
+      if (parsedBody === undefined) return protocolError(c, 400, PARSE_ERROR, "The body is not valid JSON.");
+      if (c.var.credential?.kind === "client" && !messages.every(isDiscovery)) {
+        throw new Refusal("UNAUTHORIZED", "This token only lists what is on offer. Link an account to use it.");
+      }
+      const server = mcpServer(c.var.service, c.var.caller, assetsFolder);
+      const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
+      await server.connect(transport);
+      try {
+        return await transport.handleRequest(c.req.raw, { parsedBody });
+      } finally {
+        await server.close();
+      }
+    })
+    .all("/", (c) => {
+      c.header("Allow", "POST");
+      return protocolError(c, 405, SERVER_ERROR, "This server is stateless: send each message with POST.");
+    });
+}
+
+function isDiscovery(message: Message | null | undefined): boolean {
+  if (message?.method === "resources/read") return String(message.params?.uri).startsWith("ui://");
+  return DISCOVERY.test(String(message?.method));
+}
+
+function protocolError(c: Context<Env>, status: 400 | 405, code: number, message: string): Response {
+  return c.json({ jsonrpc: "2.0", id: null, error: { code, message } }, status);
+}

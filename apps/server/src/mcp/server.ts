@@ -10,7 +10,7 @@ import { callTool, listTools } from "./tools.ts";
 const jsonSchemaValidator = new AjvJsonSchemaValidator();
 
 /** The SDK's low-level server, because its high-level one words input errors in its own way. */
-export function mcpServer(service: Service, caller: Caller): Server {
+export function mcpServer(service: Service, caller: Caller, _assetsFolder: string): Server {
   const server = new Server(
     { name: "potwatch", title: "Potwatch", version: VERSION },
     { capabilities: { tools: {}, logging: {} }, instructions: INSTRUCTIONS, jsonSchemaValidator },

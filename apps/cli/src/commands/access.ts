@@ -1,0 +1,91 @@
+import { type AccessStore, invite, issueToken, openAccessStore, registerClient } from "@potwatch/server/auth";
+import { DEFAULT_HOUSEHOLD, explained, openService } from "@potwatch/service";
+import { serversOrigin } from "../addresses.ts";
+import { invitationText } from "../invitation.ts";
+import type { DatabaseOptions } from "../options.ts";
+import { printable } from "../output.ts";
+
+interface AccessOptions extends DatabaseOptions {
+  household?: string;
+  publicUrl?: string;
+  json?: boolean;
+}
+
+/** Prints what `work` returns. Access can be given before the first start, so these commands may make the database. */
+async function printFromStore(
+  options: DatabaseOptions & { mustExist?: boolean },
+  work: (store: AccessStore) => string,
+): Promise<void> {
+  const { databasePath, mustExist } = options;
+  const service = openService({ databasePath, mustExist, leaveProjections: mustExist });
+  try {
+    console.log(work(openAccessStore(service.log.database)));
+  } catch (error) {
+    throw explained(error, databasePath);
+  } finally {
+    await service.close();
+  }
+}
+
+export function printInvitation({ household = DEFAULT_HOUSEHOLD, ...options }: AccessOptions): Promise<void> {
+  return printFromStore(options, (store) => {
+    const invitation = invite(store, serversOrigin(store, options.publicUrl), household);
+    return options.json ? JSON.stringify(invitation) : invitationText(invitation);
+  });
+}
+
+export function printToken(name: string, { household = DEFAULT_HOUSEHOLD, ...options }: AccessOptions): Promise<void> {
+  return printFromStore(options, (store) => issueToken(store, household, name).secret);
+}
+
+export function printClient(name: string, options: AccessOptions & { redirectUri: string[] }): Promise<void> {
+  return printFromStore(options, (store) => {
+    const { household = DEFAULT_HOUSEHOLD, redirectUri: redirectUris } = options;
+    const { id, secret } = registerClient(store, { name, redirectUris, household });
+    const origin = serversOrigin(store, options.publicUrl);
+    const facts = {
+      client_id: id,
+      client_secret: secret,
+      authorization_endpoint: `${origin}/oauth/authorize`,
+      token_endpoint: `${origin}/oauth/token`,
+    };
+    return options.json
+      ? JSON.stringify(facts)
+      : columns(Object.entries(facts).map(([key, value]) => [key, `${value}`]));
+  });
+}
+
+export function printAccess(options: AccessOptions): Promise<void> {
+  return printFromStore({ ...options, mustExist: true }, (store) => {
+    const all = store.credentials.list(options.household).map(({ id, kind, household, name, createdAt, usedAt }) => {
+      const [added, used] = [createdAt, usedAt].map((at) => at && new Date(at).toISOString());
+      return { id, kind, household, name, createdAt: added, usedAt: used };
+    });
+    if (options.json) return JSON.stringify(all);
+    if (all.length === 0) return "No device, token or assistant has been given access.";
+    const rows = all.map(({ id, household, name, usedAt }) => [
+      id,
+      household,
+      name,
+      `${usedAt ?? "never"}`.slice(0, 10),
+    ]);
+    return columns([["ID", "HOUSEHOLD", "NAME", "LAST USED"], ...rows]);
+  });
+}
+
+export function revoke(id: string, options: DatabaseOptions): Promise<void> {
+  return printFromStore({ ...options, mustExist: true }, ({ credentials }) => {
+    const credential = credentials.find(id);
+    // What was typed is not repeated, as it may be the token itself.
+    if (!credential) throw new Error('Nothing has that id. "potwatch access" lists the ids.');
+    credentials.revoke(id);
+    return `${credential.name} is revoked.`;
+  });
+}
+
+function columns(rows: string[][]): string {
+  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const widths = rows[0]?.map((_cell, column) => width(column)) ?? [];
+  const line = (row: string[]): string => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  ");
+  return rows.map((row) => printable(line(row).trimEnd())).join("\n");
+}

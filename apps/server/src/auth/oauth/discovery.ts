@@ -1,0 +1,33 @@
+import type { OAuthMetadata, OAuthProtectedResourceMetadata } from "@modelcontextprotocol/sdk/shared/auth.js";
+
+/** The first is the default. */
+export const AUTH_METHODS = ["client_secret_basic", "client_secret_post", "none"] as const;
+
+export const RESOURCE_METADATA_PATH = "/.well-known/oauth-protected-resource";
+
+/** RFC 9728. */
+export function resourceMetadata(origin: string): OAuthProtectedResourceMetadata {
+  return {
+    resource: `${origin}/mcp`,
+    resource_name: "Potwatch",
+    authorization_servers: [origin],
+    bearer_methods_supported: ["header"],
+  };
+}
+
+/** RFC 8414. */
+export function serverMetadata(origin: string): OAuthMetadata {
+  return {
+    issuer: origin,
+    authorization_endpoint: `${origin}/oauth/authorize`,
+    token_endpoint: `${origin}/oauth/token`,
+    registration_endpoint: `${origin}/oauth/register`,
+    revocation_endpoint: `${origin}/oauth/revoke`,
+    response_types_supported: ["code"],
+    grant_types_supported: ["authorization_code", "refresh_token", "client_credentials"],
+    code_challenge_methods_supported: ["S256"],
+    token_endpoint_auth_methods_supported: [...AUTH_METHODS],
+    revocation_endpoint_auth_methods_supported: [...AUTH_METHODS],
+    authorization_response_iss_parameter_supported: true,
+  };
+}

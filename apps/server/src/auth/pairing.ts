@@ -1,0 +1,58 @@
+import { randomBytes } from "node:crypto";
+import type { Credential } from "./store/credentials.ts";
+import type { AccessStore } from "./store/index.ts";
+import { hasExpired, newSecret } from "./store/secrets.ts";
+
+// Crockford's base 32 has no letters that look alike. Sixteen of them are 80 bits, and can still be typed.
+const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const CODE_LENGTH = 16;
+const INVITATION_MS = 3600_000;
+
+export interface Invitation {
+  code: string;
+  link: string;
+}
+
+export interface Issued {
+  credential: Credential;
+  /** Known only at this moment: the store keeps its hash. */
+  secret: string;
+}
+
+/** Lets one device in, within an hour. It lapses if `inviter` is revoked first. */
+export function invite(store: AccessStore, origin: string, household: string, inviter?: string): Invitation {
+  const letters = [...randomBytes(CODE_LENGTH)].map((byte) => ALPHABET[byte % ALPHABET.length]).join("");
+  const expiresAt = Date.now() + INVITATION_MS;
+  store.secrets.keep(letters, { household, credential: inviter, purpose: "invite", expiresAt });
+  const code = letters.replace(/.{4}(?!$)/g, "$&-");
+  return { code, link: `${origin}/sign-in?code=${code}` };
+}
+
+/** `typed` is the code as a person types it, or the whole link. */
+export function acceptInvitation(store: AccessStore, typed: string, deviceName: string): Issued | undefined {
+  const letters = (/code=([\w-]+)/.exec(typed)?.[1] ?? typed)
+    .toUpperCase()
+    .replace(/[^\dA-Z]/g, "")
+    .replace(/O/g, "0")
+    .replace(/[IL]/g, "1");
+  const invitation = store.secrets.find(letters, "invite");
+  if (!invitation || hasExpired(invitation)) return undefined;
+  return store.transaction(() =>
+    store.secrets.spend(letters) ? issue(store, "device", invitation.household, deviceName) : undefined,
+  );
+}
+
+export function issueToken(store: AccessStore, household: string, name: string): Issued {
+  return store.transaction(() => issue(store, "token", household, name));
+}
+
+function issue(store: AccessStore, kind: "device" | "token", household: string, name: string): Issued {
+  const credential = store.credentials.add({ household, kind, name });
+  const secret = newSecret();
+  store.secrets.keep(secret, {
+    household,
+    credential: credential.id,
+    purpose: kind === "device" ? "cookie" : "bearer",
+  });
+  return { credential, secret };
+}

@@ -1,0 +1,42 @@
+import { Refusal } from "@potwatch/service";
+import { Hono } from "hono";
+import { signedInDevice } from "../../auth/gate.ts";
+import { invite, issueToken } from "../../auth/pairing.ts";
+import { publicOrigin } from "../../auth/peer.ts";
+import type { Env } from "../../env.ts";
+import { logger } from "../../logger.ts";
+import { chooseHousehold } from "../choose-household.ts";
+import { action, householdOf, readForm } from "../kit/index.ts";
+import { accessPage } from "./access-page.tsx";
+import { invitationPage, tokenPage } from "./secret-pages.tsx";
+import { signIn } from "./sign-in.ts";
+import { signInPage } from "./sign-in-page.tsx";
+
+export const accessPages = new Hono<Env>()
+  .get("/sign-in", (c) => signInPage(c, { code: c.req.query("code") }))
+  .post("/sign-in", signIn)
+  .use("/access/*", chooseHousehold)
+  .get("/access", accessPage)
+  .post("/access/*", (c, next) => {
+    if (c.var.access.signIn) signedInDevice(c);
+    return next();
+  })
+  .post("/access/invitations", (c) =>
+    invitationPage(c, invite(c.var.access, publicOrigin(c), householdOf(c), c.var.credential?.id)),
+  )
+  .post("/access/tokens", async (c) => {
+    const token = issueToken(c.var.access, householdOf(c), (await readForm(c)).required("name"));
+    logger.info("a token was made", { household: householdOf(c), credential: token.credential.id });
+    return tokenPage(c, token);
+  })
+  .post(
+    "/access/revoke",
+    action(async (form, c) => {
+      const { credentials } = c.var.access;
+      const credential = credentials.find(form.required("credential"));
+      if (credential?.household !== householdOf(c)) throw new Refusal("NOT_FOUND", "That one has no access any more.");
+      credentials.revoke(credential.id);
+      logger.info("a credential was revoked", { household: credential.household, credential: credential.id });
+      return credential.id === c.var.credential?.id ? { to: "/sign-in" } : { notice: `${credential.name} is revoked.` };
+    }),
+  );

@@ -1,0 +1,34 @@
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { timeLeft } from "./time-left.ts";
+import { duration, timesIn } from "./times.ts";
+
+const berlin = timesIn({ timeZone: "Europe/Berlin", clock: "24" }, "2026-10-24T18:00:00Z");
+
+test("times are shown in the household's zone and on its clock", () => {
+  const west = timesIn({ timeZone: "America/Los_Angeles", clock: "12" }, "2027-02-10T02:30:00Z");
+  assert.is(west.dayAndTime("2027-02-10T03:05:00Z"), "7:05\u00a0pm");
+  assert.is(west.date("2027-02-10T02:30:00Z"), "Tuesday 9 February");
+  assert.is(berlin.dayAndTime("2026-10-24T22:10:00Z"), "Tomorrow, 00:10");
+  assert.is(berlin.day("2026-10-26T12:00:00Z"), "Monday 26 October");
+  assert.is(berlin.asOf("2026-10-27T12:00:00Z").day("2026-10-26T12:00:00Z"), "Yesterday");
+});
+
+test("a time without a date is the next one, also over a change of the clocks", () => {
+  assert.is(berlin.instant(undefined, "21:00"), "2026-10-24T19:00:00Z");
+  assert.is(berlin.instant(undefined, "14:00"), "2026-10-25T13:00:00Z");
+  assert.is(berlin.instant("2026-10-24", "9:30"), "2026-10-24T07:30:00Z");
+  assert.equal(berlin.fields("2026-10-25T13:00:00Z"), { date: "2026-10-25", time: "14:00" });
+});
+
+test("a day or an hour that does not exist is refused", () => {
+  assert.throws(() => berlin.instant("2027-02-30", "12:00"), /no such time/);
+  assert.throws(() => berlin.instant(undefined, "25:00"), /no such time/);
+});
+
+test("a countdown goes on past its end, and says so", () => {
+  assert.equal([720_000, 3_725_000, 400, -400, -180_000].map(timeLeft), ["12:00", "1:02:05", "0:01", "0:00", "3:00 over"]);
+  assert.equal([45, 90, 3600, 5400, 259_200].map(duration), ["45 s", "2 min", "1 h", "1 h 30 min", "3 days"]);
+});
+
+test.run();

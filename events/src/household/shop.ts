@@ -27,7 +27,7 @@ export const catalogueEvents = {
 };
 
 export const cartEvents = {
-  CartDrafted: event(1, "A cart was drafted. It cancels any earlier draft.", {
+  CartDrafted: event(1, "A cart was drafted. It replaces any earlier draft.", {
     cartId,
     lines: z.array(cartLine),
     unmatched: z.array(need),

@@ -1,10 +1,15 @@
 export { isSame, type Need, unitFrom } from "./amounts.ts";
 export { addDays, dayName, daysBetween, hasExpired, type Today, todayIn } from "./calendar.ts";
-export { fitsKitchen, objections, remarkedAllergies, suitable } from "./meals/dishes.ts";
+export { readCatalogueCsv } from "./files/catalogue-file.ts";
+export { readGrocyStock } from "./files/grocy.ts";
+export { type PantryFile, readPantryCsv, writePantryCsv } from "./files/pantry-file.ts";
+export * from "./meals/decide.ts";
+export { objections, remarkedAllergies, suitable } from "./meals/dishes.ts";
 export * from "./meals/plan.ts";
 export * from "./meals/planner.ts";
 export * from "./meals/reasons.ts";
 export type { Setting } from "./meals/scoring.ts";
+export * from "./meals/suggestion.ts";
 export * from "./pantry/decide.ts";
 export { inStock, type Larder, larderOf } from "./pantry/larder.ts";
 export * from "./pantry/pantry.ts";

@@ -1,3 +1,10 @@
+export interface BedrockSettings {
+  region: string;
+  modelId: string;
+  /** How long to wait for an answer, retries included. */
+  timeoutMs?: number;
+}
+
 /** What operations know of the installation. */
 export interface ServiceSettings {
   /** For a household that has not chosen one. */
@@ -8,6 +15,8 @@ export interface ServiceSettings {
   allowPrivateAddresses: boolean;
   /** Makes a path under /media/ loadable without a credential, as an assistant loads a card's picture. */
   signPath(path: string, household: string): string;
+  /** With this, meal plans are asked of Amazon Bedrock before they are made locally. */
+  bedrock?: BedrockSettings;
 }
 
 export function defaultSettings(): ServiceSettings {

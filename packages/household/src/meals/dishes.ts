@@ -1,5 +1,5 @@
 import type { StoredPrefs } from "@potwatch/events";
-import { type Conflict, conflicts, findFood } from "@potwatch/food";
+import { type Conflict, conflicts, findFood, type Preferences } from "@potwatch/food";
 import type { Recipe } from "@potwatch/recipes";
 import type { Need } from "../amounts.ts";
 import { isBought, needsOf } from "../shopping/needs.ts";
@@ -44,7 +44,7 @@ export function dishOf(recipe: Recipe, wishedServings: number | null): Dish {
   return { recipe, servings, ingredients, needs: ingredients.filter(isBought), traits: traitsOf(recipe) };
 }
 
-export function objections(ingredients: { name: string }[], prefs: StoredPrefs): Objection[] {
+export function objections(ingredients: { name: string }[], prefs: Preferences): Objection[] {
   return ingredients.flatMap(({ name }) => conflicts(name, prefs).map((conflict) => ({ ...conflict, food: name })));
 }
 

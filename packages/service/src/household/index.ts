@@ -1,15 +1,52 @@
 import type { Area } from "../kernel/area.ts";
+import { cartCancel, cartConfirm, cartDraft } from "./cart-tools.ts";
+import { pantryImport, productImport } from "./import-tools.ts";
+import { kitchenRun } from "./kitchen-run.ts";
+import { mealChange, mealPlan, mealPlanGet } from "./meal-tools.ts";
 import { pantryChange, pantryQuery, pantryUpsert } from "./pantry-tools.ts";
 import { prefsGet, prefsSet } from "./prefs-tools.ts";
-import { mealsStream, pantryStream, prefsStream } from "./streams.ts";
+import { productSearch } from "./product-tools.ts";
+import { shopListBuild, shopListChange, shopListGet, shopPutAway } from "./shopping-tools.ts";
+import { cartStream, catalogueStream, mealsStream, pantryStream, prefsStream, shoppingStream } from "./streams.ts";
 
-export { type Prefs, prefsOf } from "./prefs.ts";
-export { returnStock, type Stock, stockOf, takeStock } from "./stock.ts";
-export { pantryChange, pantryQuery, pantryUpsert, prefsGet, prefsSet };
+export { type CartView, NO_ORDER } from "./cart.ts";
+export { cartCancel, cartConfirm, cartDraft, cartOf } from "./cart-tools.ts";
+export { pantryImport, productImport } from "./import-tools.ts";
+export { kitchenRun } from "./kitchen-run.ts";
+export { mealChange, mealPlan, mealPlanGet } from "./meal-tools.ts";
+export type { MealView } from "./meal-view.ts";
+export { pantryChange, pantryQuery, pantryUpsert } from "./pantry-tools.ts";
+export { type Colour, dishPicture, type Picture, packPicture, pictureNamed, picturePath } from "./pictures.ts";
+export { type Prefs, prefsOf, todayOf } from "./prefs.ts";
+export { prefsGet, prefsSet } from "./prefs-tools.ts";
+export { productSearch } from "./product-tools.ts";
+export { type ProductView, productsOf, viewProduct } from "./products.ts";
+export { needSaid } from "./shopping-list.ts";
+export { shopListBuild, shopListChange, shopListGet, shopPutAway } from "./shopping-tools.ts";
 
 export const householdArea: Area = {
   title: "Household",
-  operations: [pantryUpsert, pantryChange, pantryQuery, prefsSet, prefsGet],
-  kinds: [pantryStream, prefsStream, mealsStream],
+  operations: [
+    kitchenRun,
+    pantryQuery,
+    pantryUpsert,
+    pantryChange,
+    pantryImport,
+    prefsGet,
+    prefsSet,
+    mealPlan,
+    mealPlanGet,
+    mealChange,
+    shopListBuild,
+    shopListGet,
+    shopListChange,
+    shopPutAway,
+    productSearch,
+    productImport,
+    cartDraft,
+    cartConfirm,
+    cartCancel,
+  ],
+  kinds: [pantryStream, prefsStream, mealsStream, shoppingStream, catalogueStream, cartStream],
   projections: [],
 };

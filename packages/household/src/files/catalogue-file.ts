@@ -1,0 +1,83 @@
+import type { Product } from "@potwatch/events";
+import { amountOf, findFood, parseIngredient } from "@potwatch/food";
+import { slug } from "@potwatch/recipes";
+import { listed } from "../wording.ts";
+import { type DecimalMark, decimalMarkOf, readAmount, readCents, withoutCurrency } from "./numbers.ts";
+import { unitAmong } from "./pantry-file.ts";
+import { CellFault, quoted, readName, readRows, readTable, unreadable } from "./table.ts";
+
+export const MOST_PRODUCTS = 10_000;
+
+const HEADINGS = {
+  name: "name product productname title item itemname article artikel produkt nom produit nombre description food",
+  price: "price packprice cost priceeur priceusd pricegbp preis prix precio unitprice",
+  priceCents: "pricecents cents",
+  quantity: "quantity size packsize packquantity qty amount weight netweight pack menge inhalt quantite",
+  unit: "unit units packunit uom measure einheit unite unidad",
+  food: "food ingredient",
+};
+
+const SIZE_IN_NAME =
+  /[,( -]*((?:\d{1,3} ?[x×] ?)?\d[\d.,]{0,9} ?(?:k?g|[mcd]?l|fl\.? ?oz|oz|lbs?|litres?|liters?))\b\)?/i;
+const COUNT_IN_NAME = /[,( -]*(?:(?:pack of |x ?)(\d{1,3})|(\d{1,3})[ -]?(?:pack|pk|ct))\b\)?/i;
+
+type Size = Pick<Product, "quantity" | "unit">;
+
+function sizeIn(text: string): Size | undefined {
+  const measure = SIZE_IN_NAME.exec(text)?.[1];
+  const [, before, after] = COUNT_IN_NAME.exec(text) ?? [];
+  const count = Number(before ?? after);
+  const amount = measure ? amountOf(parseIngredient(`${measure.replace(/ ?[x×] ?/i, " x ")} food`)) : null;
+  if (amount) return { quantity: amount.quantity * (count || 1), unit: amount.unit };
+  return count ? { quantity: count, unit: null } : undefined;
+}
+
+/** Leaves out the size, and a brand in front, but no word that names a food: cashew butter is not butter. */
+function foodIn(name: string): string {
+  const bare = name.replace(SIZE_IN_NAME, "").replace(COUNT_IN_NAME, "").trim() || name;
+  const words = bare.split(" ");
+  for (let from = 0; from < words.length; from++) {
+    const food = findFood(words.slice(from).join(" "));
+    if (food) return food.name;
+    if (findFood(words[from] ?? "") || /free$|^vegan$/i.test(words[from] ?? "")) break;
+  }
+  return bare;
+}
+
+export function readCatalogueCsv(text: string, decimalMark?: DecimalMark): { products: Product[]; warnings: string[] } {
+  const isInCents = /price[ _-]?cents/i.test(text.slice(0, 4000));
+  const { rows, separator, remarks, warnings } = readTable(text, HEADINGS, [
+    "name",
+    isInCents ? "priceCents" : "price",
+  ]);
+  if (rows.length > MOST_PRODUCTS)
+    throw unreadable(`The file has ${rows.length} products; the limit is ${MOST_PRODUCTS}.`);
+  const figures = rows.flatMap(({ cells }) => [cells.quantity ?? "", withoutCurrency(cells.price ?? "")]);
+  const mark = decimalMark ?? decimalMarkOf(figures, separator);
+  const taken = new Map<string, number>();
+
+  function sizeOf(name: string, cell = "", unitCell?: string): Size {
+    if (cell === "") return sizeIn(name) ?? { quantity: 1, unit: unitCell ? unitAmong(undefined, unitCell) : "pack" };
+    const several = /\d ?[x×] ?\d/i.test(cell) ? sizeIn(`${cell} ${unitCell ?? ""}`) : undefined;
+    const { quantity, unit } = several ?? readAmount(cell, mark);
+    if (quantity === 0) throw new CellFault(`the pack of ${quoted(name)} holds nothing.`);
+    return { quantity, unit: unitAmong(unit, unitCell, remarks.quantity) };
+  }
+
+  const products = readRows(rows, (cells): Product => {
+    const name = readName(cells.name);
+    const { quantity, unit } = sizeOf(name, cells.quantity, cells.unit);
+    const price = (isInCents ? cells.priceCents : cells.price) ?? "";
+    const priceCents = readCents(price, mark, isInCents || /^(?:cents|pence|p|c)$/i.test(remarks.price ?? ""));
+    const stem = slug(name);
+    const nth = (taken.get(stem) ?? 0) + 1;
+    taken.set(stem, nth);
+    const food = cells.food ? readName(cells.food) : foodIn(name);
+    return { id: nth > 1 ? `${stem}~${nth}` : stem, name, food, quantity, unit, priceCents };
+  });
+  const unknown = products.filter(({ food }) => !findFood(food)).map(({ name }) => name);
+  if (unknown.length > 0) {
+    warnings.push(`Potwatch cannot tell which food is in ${listed(unknown, 2)}. A column headed "food" can say.`);
+  }
+  return { products, warnings };
+}

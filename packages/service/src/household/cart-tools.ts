@@ -1,0 +1,82 @@
+import { Refusal } from "@potwatch/events";
+import { cancelCart, cartById, cartToConfirm, confirmCart, currentCart } from "@potwatch/household";
+import { z } from "zod";
+import { checkRevision, type Reader } from "../kernel/context.ts";
+import { expectedRevision, mutation, type Sentences } from "../kernel/operation.ts";
+import { type CartView, cartSaid, cartSchema, draft, NO_ORDER, stillToBuy, viewCart } from "./cart.ts";
+import { needsFrom, needsInput, revision } from "./fields.ts";
+import { prefsOf } from "./prefs.ts";
+import { rebuildList } from "./shopping-list.ts";
+import { cartStream, shoppingStream } from "./streams.ts";
+
+const whichCart = { cartId: z.string().min(1).max(200).optional().describe("The latest by default"), expectedRevision };
+const output = { cart: cartSchema, revision };
+
+function answer(
+  read: Reader,
+  _input: unknown,
+  cartId: string,
+): { cart: CartView; revision: number; speech: Sentences } {
+  const { state, revision } = read.load(cartStream);
+  const cart = viewCart(read, cartById(state, cartId));
+  return { cart, revision, speech: cartSaid(cart) };
+}
+
+export function cartOf(read: Reader): CartView | null {
+  const cart = currentCart(read.load(cartStream).state);
+  return cart ? viewCart(read, cart) : null;
+}
+
+export const cartDraft = mutation({
+  name: "cart_draft",
+  title: "Draft a cart",
+  description: `Prices the shopping in whole packs, in place of any earlier draft, and lists what the shop lacks. It refuses a cart that breaks an allergy or the budget. ${NO_ORDER}`,
+  input: {
+    lines: needsInput
+      .optional()
+      .describe("Foods or product ids; one pack if no amount is given. The shopping list by default"),
+    expectedRevision,
+  },
+  output,
+  decide(write, { lines, expectedRevision }) {
+    checkRevision("cart", write.load(cartStream).revision, expectedRevision);
+    if (lines) return draft(write, needsFrom(lines), null);
+    if (write.load(shoppingStream).state.followsPlan) rebuildList(write);
+    return draft(write, stillToBuy(write), null);
+  },
+  answer,
+});
+
+export const cartConfirm = mutation({
+  name: "cart_confirm",
+  title: "Confirm the cart",
+  description: `Records that the person agrees to the draft cart, after checking the allergies and the budget again. Call it only on their word. ${NO_ORDER}`,
+  input: whichCart,
+  output,
+  decide(write, input) {
+    const { state, revision } = write.load(cartStream);
+    checkRevision("cart", revision, input.expectedRevision);
+    const cart = cartToConfirm(state, input.cartId);
+    write.append(cartStream, confirmCart(cart, prefsOf(write)));
+    return cart.cartId;
+  },
+  answer,
+});
+
+export const cartCancel = mutation({
+  name: "cart_cancel",
+  title: "Cancel the cart",
+  description: "Cancels a draft or a confirmed cart. The shopping list stays.",
+  destructive: true,
+  input: whichCart,
+  output,
+  decide(write, input) {
+    const { state, revision } = write.load(cartStream);
+    checkRevision("cart", revision, input.expectedRevision);
+    const cart = input.cartId === undefined ? currentCart(state) : cartById(state, input.cartId);
+    if (!cart) throw new Refusal("NO_DRAFT", "There is no cart to cancel.");
+    write.append(cartStream, cancelCart(cart));
+    return cart.cartId;
+  },
+  answer,
+});

@@ -1,0 +1,110 @@
+import { Refusal } from "@potwatch/events";
+import { samplePantry } from "@potwatch/fixtures";
+import { foodKey } from "@potwatch/food";
+import {
+  addDays,
+  counted,
+  countStock,
+  inStock,
+  loadCatalogue,
+  type Pantry,
+  type PantryFile,
+  readCatalogueCsv,
+  readGrocyStock,
+  readPantryCsv,
+  type Today,
+} from "@potwatch/household";
+import { z } from "zod";
+import { checkRevision } from "../kernel/context.ts";
+import { expectedRevision, mutation } from "../kernel/operation.ts";
+import { revision } from "./fields.ts";
+import { pantryAlerts, pantryOf, pantryOutput } from "./pantry-view.ts";
+import { todayOf } from "./prefs.ts";
+import { productsOf } from "./products.ts";
+import { catalogueStream, pantryStream } from "./streams.ts";
+
+const MOST_WARNINGS = 10;
+
+const fileText = z.string().max(2_000_000).optional();
+const decimalMark = z.enum([".", ","]).optional().describe("Only if an error asks for it");
+const warnings = z.array(z.string());
+
+function checkOneSource(text: string | undefined, sample: boolean | undefined): void {
+  if ((text !== undefined) !== (sample === true)) return;
+  throw new Refusal("INVALID_INPUT", "Give either the file's text, or sample: true.");
+}
+
+function few(all: string[]): string[] {
+  const more = all.length - MOST_WARNINGS;
+  return more > 0 ? [`${more} more lines were skipped.`, ...all.slice(more)] : all;
+}
+
+/** The sample fills gaps only: it never overwrites food that the household really has. */
+function sampleFor(pantry: Pantry, today: Today): PantryFile {
+  const stocked = new Set(inStock(pantry.items, today).map(({ name }) => foodKey(name)));
+  const counts = samplePantry
+    .filter(({ name }) => !stocked.has(foodKey(name)))
+    .map(({ expiresInDays: days, ...item }) => ({
+      ...item,
+      expiresAt: days === undefined ? null : addDays(today.date, days),
+    }));
+  return { counts, warnings: [] };
+}
+
+export const pantryImport = mutation({
+  name: "pantry_import",
+  title: "Import a pantry",
+  description:
+    "Sets the amounts of the foods in a CSV file (name, quantity, unit, use by) or in Grocy's /api/stock JSON, or stocks a sample pantry. A file with a fault changes nothing.",
+  destructive: true,
+  input: {
+    text: fileText,
+    sample: z.boolean().optional(),
+    grocyUnits: fileText.describe("Grocy's /api/objects/quantity_units JSON"),
+    decimalMark,
+    dateOrder: z.enum(["day-first", "month-first"]).optional().describe("Only if an error asks for it"),
+    expectedRevision,
+  },
+  output: { ...pantryOutput, imported: z.int(), warnings },
+  async decide(write, input) {
+    const { text } = input;
+    checkOneSource(text, input.sample);
+    const { state, revision } = write.load(pantryStream);
+    checkRevision("pantry", revision, input.expectedRevision);
+    const today = todayOf(write);
+    const read = (file: string): PantryFile =>
+      /^\s*(?:\[\s*[{\]]|\{\s*")/.test(file) ? readGrocyStock(file, input.grocyUnits) : readPantryCsv(file, input);
+    const { counts, warnings } = text === undefined ? sampleFor(state, today) : read(text);
+    write.append(pantryStream, countStock(state, counts, today));
+    return { imported: counts.length, warnings: few(warnings) };
+  },
+  answer(read, _input, { imported, warnings }) {
+    const pantry = pantryOf(read);
+    const speech = [`Stocked ${counted(imported, "item")}.`, ...warnings, ...pantryAlerts(pantry.items)];
+    return { ...pantry, imported, warnings, speech };
+  },
+});
+
+export const productImport = mutation({
+  name: "product_import",
+  title: "Load a shop's prices",
+  description:
+    "Replaces the household's price list with a CSV file (name, price, and if known size, unit, food), or goes back to the sample shop. A file with a fault changes nothing.",
+  destructive: true,
+  input: { text: fileText, sample: z.boolean().optional(), decimalMark, expectedRevision },
+  output: { productCount: z.int(), samplePrices: z.boolean(), warnings, revision },
+  decide(write, input) {
+    checkOneSource(input.text, input.sample);
+    const { state, revision } = write.load(catalogueStream);
+    checkRevision("price list", revision, input.expectedRevision);
+    const file = input.text === undefined ? undefined : readCatalogueCsv(input.text, input.decimalMark);
+    write.append(catalogueStream, loadCatalogue(state, file?.products ?? null));
+    return few(file?.warnings ?? []);
+  },
+  answer(read, _input, warnings) {
+    const { products, samplePrices } = productsOf(read);
+    const said = `${samplePrices ? "The sample shop" : "Your shop"} has ${counted(products.length, "product")}.`;
+    const { revision } = read.load(catalogueStream);
+    return { productCount: products.length, samplePrices, warnings, revision, speech: [said, ...warnings] };
+  },
+});

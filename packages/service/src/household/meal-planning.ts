@@ -1,0 +1,151 @@
+import { type Meal, Refusal } from "@potwatch/events";
+import {
+  addDays,
+  checkSuggested,
+  costOf,
+  counted,
+  type Days,
+  daysAround,
+  type Goal,
+  INSTRUCTIONS,
+  money,
+  placeMeals,
+  planMeals,
+  questionText,
+  readAnswer,
+  replacePlan,
+  type Setting,
+  shopOf,
+  suitable,
+  UnusableAnswer,
+} from "@potwatch/household";
+import type { Recipe } from "@potwatch/recipes";
+import type { Reader, Writer } from "../kernel/context.ts";
+import { converse } from "../outside/bedrock.ts";
+import { builtInRecipe, findRecipe, listRecipes, storeRecipe } from "../recipes/library.ts";
+import { isStock, pantryOf } from "./pantry-view.ts";
+import { prefsOf, todayOf } from "./prefs.ts";
+import { productsOf } from "./products.ts";
+import { larderFor } from "./shopping-list.ts";
+import { mealsStream, shoppingStream } from "./streams.ts";
+
+export interface Wish {
+  days: number;
+  goal: Goal;
+  startDate?: string;
+  budgetCents?: number;
+}
+
+/** What Bedrock gave, if it was asked. */
+export type Suggested = { recipes: Recipe[] } | { error: string } | undefined;
+
+export interface Planned {
+  dates: string[];
+  /** What the plan falls short of. */
+  notes: string[];
+  bedrockError?: string;
+}
+
+export function recipeById(read: Reader, id: string): Recipe {
+  const recipe = findRecipe(read, id);
+  if (recipe) return recipe;
+  throw new Refusal("NOT_FOUND", `There is no recipe with the id "${id}". Search the recipes to find the right one.`);
+}
+
+export function settingOf(read: Reader, recipes: Recipe[], wish: Pick<Wish, "goal" | "budgetCents">): Setting {
+  const prefs = prefsOf(read);
+  const { products } = productsOf(read);
+  return {
+    prefs,
+    goal: wish.goal,
+    larder: larderFor(read),
+    products,
+    shop: shopOf(products, prefs),
+    own: new Set(
+      recipes
+        .filter((each) => each !== builtInRecipe(each.id) && each.source?.format !== "bedrock")
+        .map(({ id }) => id),
+    ),
+    budgetCents: wish.budgetCents ?? prefs.budgetCents,
+    alsoNeeded: read.load(shoppingStream).state.added,
+  };
+}
+
+function datesOf(read: Reader, { days, startDate }: Wish): string[] {
+  const today = todayOf(read).date;
+  if (startDate !== undefined && (startDate < today || startDate > addDays(today, 366))) {
+    throw new Refusal("INVALID_INPUT", `A plan starts between today, ${today}, and a year from now.`);
+  }
+  return Array.from({ length: days }, (_, day) => addDays(startDate ?? today, day));
+}
+
+function daysOf(read: Reader, wish: Wish): Days {
+  return daysAround(read.load(mealsStream).state, datesOf(read, wish), todayOf(read).date);
+}
+
+export async function askBedrock(read: Reader, wish: Wish): Promise<Suggested> {
+  const { bedrock } = read.settings;
+  const days = bedrock ? daysOf(read, wish) : undefined;
+  if (!bedrock || !days?.dates.length) return undefined;
+  const prefs = prefsOf(read);
+  const question = {
+    days: days.dates.length,
+    goal: wish.goal,
+    prefs,
+    budgetCents: wish.budgetCents ?? prefs.budgetCents,
+    stock: pantryOf(read).items.filter(isStock),
+    recipes: suitable(listRecipes(read), prefs).filter(({ id }) => !days.kept.some(({ recipeId }) => recipeId === id)),
+  };
+  const reply = await converse(bedrock, INSTRUCTIONS, questionText(question));
+  return "error" in reply ? reply : orReason(() => ({ recipes: readAnswer(reply.text, question) }));
+}
+
+function orReason<Value>(attempt: () => Value): Value | { error: string } {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof UnusableAnswer) return { error: error.message };
+    throw error;
+  }
+}
+
+/** Judged here, and not when it arrived, because the preferences may have changed while the model was writing. */
+function accept(write: Writer, recipes: Recipe[], days: Days, setting: Setting): Meal[] {
+  if (recipes.length < days.dates.length) throw new UnusableAnswer("The plan changed while Bedrock was answering.");
+  checkSuggested(recipes, setting.prefs);
+  const place = (some: Recipe[]): Meal[] => placeMeals(some, days, { kind: "suggested" }, setting);
+  if (setting.budgetCents !== null && costOf([...days.kept, ...place(recipes)], setting) > setting.budgetCents) {
+    throw new UnusableAnswer("The suggested meals were over the budget.");
+  }
+  const stored = recipes.map((recipe) =>
+    recipe.source?.format === "bedrock" ? { ...recipe, id: storeRecipe(write, recipe).recipeId } : recipe,
+  );
+  return place(stored);
+}
+
+function tooFew(qualifying: number): string {
+  const why = "your diet, allergies, dislikes and kitchen";
+  if (qualifying === 0) return `No recipe suits ${why}. Add a recipe, or change the preferences.`;
+  return `Too few recipes qualify: only ${counted(qualifying, "dinner")} would suit ${why}, so meals repeat.`;
+}
+
+export function makePlan(write: Writer, wish: Wish, suggested: Suggested): Planned {
+  const recipes = suitable(listRecipes(write), prefsOf(write));
+  const setting = settingOf(write, recipes, wish);
+  const days = daysOf(write, wish);
+  const outside =
+    suggested && "recipes" in suggested ? orReason(() => accept(write, suggested.recipes, days, setting)) : suggested;
+  const isLocal = !Array.isArray(outside);
+  const meals = isLocal ? planMeals(recipes, days, setting) : outside;
+  const plan = { source: isLocal ? "local" : "bedrock", goal: wish.goal, meals } as const;
+  write.append(mealsStream, replacePlan(write.load(mealsStream).state, plan, days));
+
+  const notes = isLocal && recipes.length < wish.days && days.dates.length > 0 ? [tooFew(recipes.length)] : [];
+  const { budgetCents, prefs } = setting;
+  const cost = budgetCents === null ? 0 : costOf([...days.kept, ...meals], setting);
+  if (budgetCents !== null && cost > budgetCents) {
+    const [budget, least] = [budgetCents, cost].map((cents) => money(cents, prefs.currency));
+    notes.push(`No plan was found within the budget of ${budget}. The shopping for this one costs ${least}.`);
+  }
+  return { dates: datesOf(write, wish), notes, bedrockError: isLocal ? outside?.error : undefined };
+}

@@ -1,0 +1,80 @@
+import type { ListLine } from "@potwatch/events";
+import { formatAmount, formatIngredient, type UnitSystem } from "@potwatch/food";
+import {
+  buildList,
+  type Cooking,
+  capital,
+  counted,
+  type Larder,
+  larderOf,
+  listed,
+  mealsToCook,
+  type Need,
+  shortfall,
+  viewList,
+} from "@potwatch/household";
+import { z } from "zod";
+import type { Reader, Writer } from "../kernel/context.ts";
+import { aisle, needOutput, revision } from "./fields.ts";
+import { prefsOf, todayOf } from "./prefs.ts";
+import { mealsStream, pantryStream, shoppingStream } from "./streams.ts";
+
+export const listItems = z.array(
+  needOutput.extend({
+    text: z.string(),
+    aisle,
+    ticked: z.boolean(),
+    meals: z.array(z.string()),
+    note: z.string().optional(),
+  }),
+);
+
+export const listOutput = { items: listItems, text: z.string().describe("The list as text to share"), revision };
+export type ListView = z.infer<z.ZodObject<typeof listOutput>>;
+
+export function larderFor(read: Reader): Larder {
+  return larderOf(read.load(pantryStream).state.items, todayOf(read), prefsOf(read).allergies);
+}
+
+export function needSaid({ name, quantity, unit }: Need, units: UnitSystem): string {
+  return formatIngredient({ text: "", name, quantity, quantityMax: null, unit }, units);
+}
+
+function plannedLines(read: Reader): ListLine[] {
+  return shortfall(mealsToCook(read.load(mealsStream).state, todayOf(read).date), larderFor(read));
+}
+
+/** For the meals given, or else for the meal plan. */
+export function rebuildList(write: Writer, meals?: Cooking[]): void {
+  const lines = meals ? shortfall(meals, larderFor(write)) : plannedLines(write);
+  write.append(shoppingStream, buildList(write.load(shoppingStream).state, lines, meals === undefined));
+}
+
+/** Whether the plan or the pantry has changed in a way that building the list again would show. */
+export function isListStale(read: Reader): boolean {
+  const list = read.load(shoppingStream).state;
+  return list.followsPlan && buildList(list, plannedLines(read), true).length > 0;
+}
+
+function asText(items: ListView["items"]): string {
+  const aisles = [...new Set(items.map((item) => item.aisle))];
+  const lines = (name: string): string[] => items.filter((item) => item.aisle === name).map(({ text }) => `- ${text}`);
+  return aisles.map((name) => [capital(name), ...lines(name)].join("\n")).join("\n\n");
+}
+
+export function shoppingListOf(read: Reader): ListView {
+  const { state, revision } = read.load(shoppingStream);
+  const { units } = prefsOf(read);
+  const items = viewList(state).map(({ uncounted, ...item }) => {
+    const had = listed(uncounted.map((amount) => formatAmount(amount, units)));
+    const note = uncounted.length > 0 ? `You have ${had}, which cannot be compared with this amount.` : undefined;
+    return { ...item, text: needSaid(item, units), note };
+  });
+  return { items, text: asText(items.filter(({ ticked }) => !ticked)), revision };
+}
+
+export function listSaid({ items }: Pick<ListView, "items">): string {
+  const open = items.filter(({ ticked }) => !ticked);
+  if (open.length === 0) return items.length === 0 ? "There is nothing to buy." : "Everything is ticked off.";
+  return `${counted(open.length, "thing")} to buy: ${listed(open.map(({ text }) => text))}.`;
+}

@@ -6,23 +6,33 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const PNPM = "pnpm@10.34.10";
+const INSTALL = "install --frozen-lockfile --config.confirmModulesPurge=false";
 
 export const root = fileURLToPath(new URL("../../..", import.meta.url));
+const stamp = join(root, "node_modules", ".potwatch-installed");
 
 /**
  * Installs the workspace unless this lockfile is already installed for this Node, whose ABI SQLite is compiled against.
  * @returns {void}
  */
 export function installIfMissing() {
-  const stamp = join(root, "node_modules", ".potwatch-installed");
   const lockfile = createHash("sha256").update(readFileSync(join(root, "pnpm-lock.yaml")));
   const wanted = `${process.versions.modules} ${lockfile.digest("hex")}`;
   const found = existsSync(stamp) ? readFileSync(stamp, "utf8") : undefined;
   if (found === wanted) return;
   console.error("Installing dependencies. The first time, SQLite may compile for a minute or two.");
-  pnpm("install --frozen-lockfile --config.confirmModulesPurge=false");
+  pnpm(INSTALL);
   if (found !== undefined && !found.startsWith(`${process.versions.modules} `)) pnpm("rebuild better-sqlite3");
   writeFileSync(stamp, wanted);
+}
+
+/**
+ * Installs enough to bundle, which needs no compiled SQLite. The stamp has `installIfMissing` compile it when needed.
+ * @returns {void}
+ */
+export function installForPacking() {
+  pnpm(`${INSTALL} --ignore-scripts`);
+  writeFileSync(stamp, "uncompiled");
 }
 
 /**
@@ -30,8 +40,11 @@ export function installIfMissing() {
  * @returns {void}
  */
 function pnpm(command) {
+  // npm hands its flags down, and these would keep npx from fetching pnpm, or pnpm from installing the build tools.
+  const inherited = /^(npm_config_(dry_run|global|location|omit|production)|NODE_ENV)$/i;
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !inherited.test(name)));
   // A shell finds npx on Windows too. Its output goes to stderr, which leaves stdout to the product.
-  const { status } = spawnSync(`npx -y ${PNPM} ${command}`, { cwd: root, shell: true, stdio: ["ignore", 2, 2] });
+  const { status } = spawnSync(`npx -y ${PNPM} ${command}`, { cwd: root, env, shell: true, stdio: ["ignore", 2, 2] });
   if (status === 0) return;
   console.error(`"pnpm ${command}" failed; its messages are above.`);
   process.exit(status ?? 1);

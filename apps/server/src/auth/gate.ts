@@ -9,7 +9,7 @@ import type { Credential } from "./store/credentials.ts";
 const OPEN_PATHS = [
   /^\/health$/,
   /^\/assets\/[^/]+$/,
-  /^\/(service-worker\.js|favicon\.ico)$/,
+  /^\/(sw\.js|favicon\.ico|manifest\.webmanifest)$/,
   /^\/sign-in$/,
   /^\/\.well-known\//,
   /^\/oauth\/(register|token|revoke)$/,

@@ -1,7 +1,8 @@
-import { headsNotes, isAdvice, isNote, methodNamedBy, opensNote, saysMakeAhead } from "./asides.ts";
-import { type Clause, clausesOf, isProcess, remarkOf } from "./clauses.ts";
+import { headsNotes, isAdvice, isNote, methodNamedBy, opensNote, saysMakeAhead, servesOrKeeps } from "./asides.ts";
+import { type Clause, clausesOf, commandOf, isProcess, remarkOf } from "./clauses.ts";
 import { hintedSeconds, type Timing, timingOf } from "./duration.ts";
-import { type FoodMention, foodsIn, type Larder, type VesselMention, vesselsIn } from "./mentions.ts";
+import type { Larder } from "./larder.ts";
+import { type FoodMention, foodsIn, type VesselMention, vesselsIn } from "./mentions.ts";
 import type { Prose } from "./prose.ts";
 import { sentencesOf } from "./sentences.ts";
 import { GERUNDS, type Verb } from "./tables/verbs.ts";
@@ -78,7 +79,8 @@ function addAction(reader: Reader, clause: Clause, verb: Verb, paragraph: number
     verb,
     paragraph,
     sentence: reader.sentences,
-    timing: timingOf(clause.words),
+    // In "once it has chilled for an hour, slice it", the hour is over.
+    timing: timingOf(/^(once|when|after|while)\b/.test(clause.text) ? clause.words.slice(clause.verbAt) : clause.words),
     foods: foodsIn(clause, reader.larder),
     vessels: vesselsIn(clause),
     remarks: "",
@@ -135,7 +137,11 @@ function readParagraph(reader: Reader, text: string, paragraph: number): void {
     const label = inNote ? 0 : labelLength(sentence);
     if (label > 0) enterSection(reader, textOf(sentence.slice(0, label)));
     const body = sentence.slice(label);
-    const clauses = isAdvice(textOf(body)) ? [remarkOf(body)] : clausesOf(body);
+    const clauses = servesOrKeeps(whole.text)
+      ? [commandOf(body)]
+      : isAdvice(textOf(body))
+        ? [remarkOf(body)]
+        : clausesOf(body);
     const noteAt = inNote || reader.inNotes ? 0 : noteStart(whole, clauses);
     if (label > 0 && noteAt > 0) lead = remarkOf(sentence.slice(0, label));
     if (body.length > 0) clauses.slice(0, noteAt).forEach(take);
@@ -144,6 +150,7 @@ function readParagraph(reader: Reader, text: string, paragraph: number): void {
       inNote ||= open?.verb.kind === "serve";
       [open, lead] = [undefined, undefined];
     }
+    inNote ||= servesOrKeeps(whole.text);
     if (saysMakeAhead(whole.text) && !whole.text.startsWith("if ")) {
       reader.ahead.push({ words: whole.words, actionsBefore: reader.actions.length, isNote: noteAt === 0 });
     }

@@ -5,15 +5,22 @@ const NOTE_NAMES =
 const NOTE_OPENING = new RegExp(`^(?:[*(] )*(?:\\S+ ){0,1}(?:${NOTE_NAMES})(?: \\S+){0,2} (?::|- )|^\\* (?!.*\\*)`);
 const NOTE_HEADING = new RegExp(`^(?:\\S+ ){0,2}(?:${NOTE_NAMES})(?: (?:and \\S+|instructions|tips?))?(?: :)?$`);
 const KEEPING =
-  /^(\( )?(\S+ ){0,2}store\b|^(\S+ ){0,2}left(over| - over)|\bleftovers\b|\bkeep (\S+ ){0,2}in an? (cool|dark|airtight)|\b((will|can|should|may) (also )?(be )?(keep|kept|last|stored?|frozen|refrigerated|reheated)|keeps (well|for|in)|freezes (well|beaut\w+)|to reheat|stays? fresh|shelf life|best eaten)\b/;
+  /^(\( )?(\S+ ){0,2}store\b|^(any |the |keep |freeze |refrigerate )*left(over| - over)|\bleftovers\b|\bkeep (\S+ ){0,2}in an? (cool|dark|airtight)|\b((will|can|should|may) (also )?(be )?(keep|kept|last|stored?|frozen|refrigerated|reheated)|keeps (well|for|in)|freezes (well|beaut\w+)|to reheat|stays? fresh|shelf life|best eaten)\b/;
 const CHATTER =
   /\b(instagram|subscribe|newsletter|comments?|star rating|pinterest|facebook|affiliate|hashtag|calories|copyright|did you (make|try)|(tried|love|like) this recipe|recipe (by|from|courtesy))\b/;
 const AHEAD =
   /\b(can|may|could) (\S+ ){0,3}(made|make|prepared?|done|do|assembled?|cooked|baked|mixed)\b.{0,60}\b(ahead|in advance|(day|night) before|beforehand)\b|\b(make|do) (- )?ahead\b|\b(the (day|night) before|(a|one|1) day (ahead|in advance|before))\b/;
 const ADVICE =
   /^(\( |(if|or|alternatively|alternately|otherwise|do not|don't|dont|never|avoid|be (careful|sure not)|take care|feel free|there is no|no need|for (a|an) (\S+ ){0,2}(version|option|alternative)|for \S+er\b|(you|this|it|these|they) (can|could|may|might) also|you (could|may|might|don't|do not|won't|should not)|i (like|prefer|usually|often|used?|find))\b)/;
+/** A wait that the author lets the cook skip. */
+const OR_AT_ONCE = /^(chill|refrigerate|cover)\b.*\bor (serve|use|enjoy|eat)\b/;
 const METHOD =
   /^(?:\S+ ){0,4}?(oven|stove ?top|stove|slow cooker|crock ?pot|instant pot|pressure cooker|air fryer|microwave|grill)(?: (?:method|instructions|directions|version|option))?(?: :)?$/;
+
+/** "Serve at once, or freeze it": dinner is ready, and what follows is about keeping it. */
+export function servesOrKeeps(text: string): boolean {
+  return /^(serve|enjoy|eat|use) (\S+ ){0,3}(, )?or (?!with|at|as|over|on\b|cold|warm|hot|chilled)/.test(text);
+}
 
 /** "Tip:" and its like: the rest of the paragraph is a note. */
 export function opensNote(text: string): boolean {
@@ -45,5 +52,5 @@ export function isNote(text: string, words: readonly string[]): boolean {
 
 /** A warning, a choice or another way. It stays with its step, and takes no time. */
 export function isAdvice(text: string): boolean {
-  return ADVICE.test(text);
+  return ADVICE.test(text) || OR_AT_ONCE.test(text);
 }

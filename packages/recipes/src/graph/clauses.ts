@@ -143,6 +143,11 @@ export function remarkOf(tokens: readonly Token[]): Clause {
   return clauseOf(tokens, -1);
 }
 
+/** The whole sentence as the command of its first word. */
+export function commandOf(tokens: readonly Token[]): Clause {
+  return clauseOf(tokens, 0);
+}
+
 /** Cuts a sentence before each further command. */
 export function clausesOf(sentence: readonly Token[]): Clause[] {
   const words = sentence.map(({ word }) => word);

@@ -1,5 +1,6 @@
 import type { Action } from "./actions.ts";
 import type { FoodMention, Role, VesselMention } from "./mentions.ts";
+import { bracketed } from "./sentences.ts";
 
 /** What the wording of an action says about where its food comes from and goes. */
 export interface Cues {
@@ -11,6 +12,8 @@ export interface Cues {
   /** The vessel that it works in. */
   vessel?: VesselMention;
   meanwhile: boolean;
+  /** The author puts it after what came before, whatever its food: "finally". */
+  comesNext: boolean;
   /** It works on what came before without naming it: "pour it", "transfer to a bowl", "once cool". */
   carriesOn: boolean;
   /** It puts its object in or on something that it may not name: "stir in", "squeeze over". */
@@ -24,7 +27,7 @@ const MEANWHILE =
 const PRONOUN = /^(\S+ ){0,2}?(it|them|this|these|that|those|everything|both|each|contents)\b(?! (of )?(the|your))/;
 const AFTERWARDS = /^(and |then )*(once|when|after|as soon as)\b/;
 const PARTICLE =
-  /^(\S+ly )?(in|through)\b(?! (a|an|another) )|\b(over|on top|in)( \.| ,)?$|\b(over|on top)\b(?! (a )?(\S+ ){0,3}(heat|flame))/;
+  /\binto the\b|^(\S+ly )?(in|through)\b(?! (a|an|another) )|\b(over|on top|in)( \.| ,)?$|\b(over|on top)\b(?! (a )?(\S+ ){0,3}(heat|flame))/;
 
 function vesselOf({ vessels, verb, words }: Action): VesselMention | undefined {
   const isTool = (role: Role): boolean => role === "before" && words[0] === "use";
@@ -45,7 +48,10 @@ export function cuesOf(action: Action): Cues {
   const rest = words.slice(verbAt + 1).join(" ");
   const meanwhile = MEANWHILE.test(lead) && !/\b(still|hot|warm|stirring|whisking|mixing|beating|running)\b/.test(lead);
   const whileAt = words.indexOf("while", verbAt);
-  const foods = action.foods.filter(({ role, at }) => (role === "before" ? !meanwhile : whileAt < 0 || at < whileAt));
+  const inside = bracketed(words);
+  const foods = action.foods
+    .filter(({ at }) => !inside[at])
+    .filter(({ role, at }) => (role === "before" ? !meanwhile : whileAt < 0 || at < whileAt));
   const objects = foods.filter(({ role }) => role === "object");
   const vessel = vesselOf(action);
   const gathers = /\b(everything|ingredients)\b/.test(rest) && !/\b(dry|wet) ingredients/.test(rest);
@@ -56,6 +62,7 @@ export function cuesOf(action: Action): Cues {
     objects,
     ...(vessel ? { vessel } : {}),
     meanwhile,
+    comesNext: /^(finally|lastly|afterwards?|after that|at the end)\b/.test(lead),
     combines: foods.filter(({ role }) => role === "object" || role === "with").length > 1,
     carriesOn: pronoun || AFTERWARDS.test(lead) || (!listsFoods && verb.kind !== "line" && verb.kind !== "make"),
     adds:

@@ -95,7 +95,7 @@ function spansIn(words: readonly string[]): Span[] {
 
 const PER_WEIGHT = /^(?:\. )?(?:per|a|for each|for every|each|\/) (\d+ )?(pound|lb|kg|kilo|g\b|gram)/;
 const PER_SIDE = /\b(per|a|each|every|either) side\b|\/ side\b/;
-const NOT_A_WAIT_BEFORE = /\b(after|last|final|within|at the)( about| the)?$/;
+const NOT_A_WAIT_BEFORE = /\b(after|last|final|within|in|at the)( about| the)?$/;
 const NOT_A_WAIT_AFTER = /^(less|short|shy|ahead|in advance|early|earlier|old|left|into|remaining|- old)\b/;
 
 function kilograms(count: string | undefined, unit: string): number {
@@ -109,7 +109,9 @@ export function timingOf(words: readonly string[]): Timing {
     if (seconds <= 0) continue;
     const before = words.slice(Math.max(0, start - 4), start).join(" ");
     const after = words.slice(end + 1, end + 6).join(" ");
-    const namesMoment = /^(before|prior)/.test(after) && (start < 2 || /\bthe$/.test(before));
+    const namesMoment =
+      /^(before|prior)/.test(after) &&
+      (start === 0 || /^(about|around|approx\w*)$/.test(before) || /\bthe$/.test(before));
     if (namesMoment || NOT_A_WAIT_BEFORE.test(before) || NOT_A_WAIT_AFTER.test(after)) continue;
     const weight = PER_WEIGHT.exec(after);
     if (weight) {

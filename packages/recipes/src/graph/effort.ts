@@ -37,6 +37,7 @@ function usualSeconds({ verb, text, foods, spot }: Move, heating: Heating | unde
     const cuts = verb.kind === "prep" && verb.seconds > 60;
     return verb.seconds + further * (cuts ? verb.seconds / 2 : PER_FURTHER_FOOD_SECONDS);
   }
+  if (/\bcontinue\b/.test(text) && !/\buntil\b/.test(text) && heating?.source === "burner") return UNTIL_WANTED_SECONDS;
   if (!heating && UNTIL_WANTED.test(text)) return UNTIL_WANTED_SECONDS;
   if (heating?.source === "microwave") return 90;
   if (heating?.heat === "bake")
@@ -67,12 +68,15 @@ function taskOf(move: Move, heating: Heating | undefined, bakeSeconds: number): 
   const limit = isProcess(verb) && (timing.limitSeconds ?? Infinity) <= 3600 ? timing.limitSeconds : undefined;
   const given = timing.secondsPerKg && !/\b(plus|extra|additional)\b|\+/.test(text) ? 0 : (timing.seconds ?? limit);
   const cooksOn = !isProcess(verb) && heating?.source === "burner" && UNTIL_COOKED.test(text);
-  const seconds = given ?? (cooksOn ? UNTIL_COOKED_SECONDS : usualSeconds(move, heating, bakeSeconds));
+  const usual = cooksOn ? UNTIL_COOKED_SECONDS : usualSeconds(move, heating, bakeSeconds);
+  // What is stirred every quarter of an hour lasts at least two of them.
+  const seconds = given ?? Math.max(usual, isProcess(verb) ? Math.min(3600, 2 * (timing.everySeconds ?? 0)) : 0);
   const isLong = given !== undefined && (waits || heating !== undefined || given > LONGEST_HANDWORK_SECONDS);
   const lasts = isProcess(verb) || isLong || cooksOn;
+  const stews = heating?.heat === "fry" && verb.kind !== "fry" && seconds > LONGEST_HANDWORK_SECONDS;
   return {
     ...move,
-    heating,
+    heating: stews ? { ...heating, heat: "simmer" } : heating,
     seconds,
     lasts,
     attended: !lasts || needsCook(move, heating, seconds),
@@ -105,6 +109,7 @@ function isHeadline(tasks: readonly Task[], at: number): boolean {
 function onlyBegins(task: Task, next: Task): boolean {
   if (!task.lasts || task.stated || !next.lasts || task.heating?.source !== next.heating?.source) return false;
   if (/\buntil\b/.test(task.text) || heatsUp(task, next)) return false;
+  if (task.paragraph !== next.paragraph && task.foods.some(({ head }) => BOILING_SECONDS.has(head))) return false;
   return task.heating
     ? next.stated || task.sentence === next.sentence
     : task.verb.kind === next.verb.kind || !isProcess(next.verb) || next.verb.name === "rise";

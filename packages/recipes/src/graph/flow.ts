@@ -3,7 +3,17 @@ import { isProcess } from "./clauses.ts";
 import { type Cues, cuesOf } from "./cues.ts";
 import { homeOf } from "./home.ts";
 import type { FoodMention } from "./mentions.ts";
-import { holderOf, newStrand, pourInto, type Spot, type Strand, vesselCalled, type Worktop } from "./strands.ts";
+import {
+  holderOf,
+  isStovePan,
+  isWaiting,
+  newStrand,
+  pourInto,
+  type Spot,
+  type Strand,
+  vesselCalled,
+  type Worktop,
+} from "./strands.ts";
 import { GROUPS } from "./tables/foods.ts";
 
 /** An action, placed among the others. */
@@ -20,7 +30,7 @@ const MOST_OPEN = 16;
 const FROM_THE_CUPBOARD = new Set(["dry", "dairy", "spice", "liquid", "herb"]);
 
 function strandsNamedBy(worktop: Worktop, food: FoodMention, startsMixture: boolean): Strand[] {
-  if (food.kind === "staple" && !food.worked && !food.qualifier) return [];
+  if (food.kind === "staple" && !food.worked && !food.qualifier && food.role !== "target") return [];
   if (food.kind === "made" && food.role === "result") return [];
   const holder = holderOf(worktop, food);
   // The sugar of the filling is not the sugar that went into the crust.
@@ -38,13 +48,21 @@ function strandsNamedBy(worktop: Worktop, food: FoodMention, startsMixture: bool
   const group = kinds ? worktop.open.filter((strand) => kinds.some((kind) => strand.kinds.has(kind))) : [];
   if (holder || group.length > 0) return holder ? [holder, ...group] : group;
   const isPart = food.kind === "made" && (!food.qualifier || /^(mix|batter|dough)/.test(food.head));
-  const mixtures = isPart ? worktop.open.filter((strand) => !strand.loose && strand.size > 0) : [];
-  const latest = mixtures.find(({ kinds }) => /^(batter|dough)$/.test(food.head) && kinds.has("dry")) ?? mixtures[0];
+  const mixtures = isPart
+    ? worktop.open.filter((strand) => !strand.loose && strand.size > 0 && !isWaiting(strand))
+    : [];
+  const suits = ({ kinds, spot }: Strand): boolean =>
+    /^(batter|dough)$/.test(food.head)
+      ? kinds.has("dry")
+      : /^(caramel|roux|gravy)$/.test(food.head) && isStovePan(spot);
+  const latest = mixtures.find(suits) ?? mixtures[0];
   return latest ? [latest] : [];
 }
 
 function sourcesOf(worktop: Worktop, action: Action, cues: Cues): Map<FoodMention, Strand[]> {
-  const startsMixture = cues.combines && (cues.vessel?.age === "new" || (action.verb.kind === "mix" && !cues.adds));
+  const isInHand = cues.objects[0] !== undefined && holderOf(worktop, cues.objects[0]) === worktop.open[0];
+  const mixesAfresh = action.verb.kind === "mix" && !cues.adds && !isInHand;
+  const startsMixture = cues.combines && (cues.vessel?.age === "new" || mixesAfresh);
   const isAnnounced = (food: FoodMention): boolean =>
     food.kind === "made" && !holderOf(worktop, food) && (action.verb.kind === "make" || announces(action, food));
   return new Map(
@@ -58,7 +76,10 @@ function announces({ words, text }: Action, { role, at }: FoodMention): boolean 
 }
 
 function guestsOf(worktop: Worktop, action: Action, cues: Cues): Strand[] {
-  if (action.verb.kind === "serve") return worktop.open.filter(({ cooked }, at) => cooked || at === 0);
+  // The rice is served even where the author forgets to say so.
+  if (action.verb.kind === "serve")
+    return worktop.open.filter(({ cooked, kinds }, at) => at === 0 || (cooked && kinds.has("starch")));
+  if (cues.comesNext) return worktop.open.slice(0, 1);
   const sources = action.vessels.filter(({ age, role }) => age !== "new" && role === "source");
   const loose = cues.gathers ? worktop.open.filter((strand) => strand.loose && strand.size > 0) : [];
   return [...loose, ...sources.flatMap(({ kind }) => vesselCalled(worktop, kind)?.strand ?? [])];

@@ -30,6 +30,7 @@ const ON_THE_BOARD = setOf("slice carve cut chop shred dice cube peel roll shape
 const WETTING = /\b(water|broth|stock|milk|wine|passata|cream|sauce(?! pan)|boil\w*|simmer\w*)\b/;
 const OVER_A_FLAME = /\b(over|on) (a )?(\S+ ){0,3}(heat|flame|stove\w*|hob)\b/;
 
+const INTO_BOILING_WATER = /\bin(to)? (\S+ ){0,3}boiling (\S+ )?water\b/;
 const INTO_A_HOT_PAN = /\bhot (\S+ ){0,2}(pan|skillet|pot|wok)\b/;
 
 function sourceOf({ verb, text: whole, spot }: Move, state: State, switches: Switches): Source {
@@ -44,7 +45,7 @@ function sourceOf({ verb, text: whole, spot }: Move, state: State, switches: Swi
     return verb.name === "roast" && isStovePan(spot) && !switches.ovenOn && !/\d (°|deg)/.test(text)
       ? "burner"
       : "oven";
-  if (OVER_A_FLAME.test(text) && !switches.barbecueLit) return "burner";
+  if ((OVER_A_FLAME.test(text) || /\b(over|on) medium\b/.test(text)) && !switches.barbecueLit) return "burner";
   if (state.forMicrowave && verb.kind === "warm") return "microwave";
   if (verb.kind !== "cook" && verb.name !== "braise") return "burner";
   if (state.on) return state.on.source;
@@ -104,7 +105,8 @@ export function heatingsOf(moves: readonly Move[]): (Heating | undefined)[] {
     state.forMicrowave ||= /\bmicrowav/.test(text);
     const heats = isProcess(verb) && verb.kind !== "rest" && verb.kind !== "cool";
     const now = switches[at];
-    const findsItHot = !now?.ovenOn && verb.kind === "add" && isStovePan(spot) && INTO_A_HOT_PAN.test(text);
+    const isHotPan = !now?.ovenOn && isStovePan(spot) && INTO_A_HOT_PAN.test(text);
+    const findsItHot = verb.kind === "add" && (isHotPan || INTO_BOILING_WATER.test(text));
     if (now && (heats || findsItHot || (verb.kind !== "oven" && OVER_A_FLAME.test(text))))
       state.on = heatingOf(move, state, now);
     else if (now && verb.name === "dial" && state.on?.dial) state.on = { ...state.on, dial: now.dial };

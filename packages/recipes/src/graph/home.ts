@@ -1,7 +1,7 @@
 import type { Action } from "./actions.ts";
 import type { Cues } from "./cues.ts";
 import type { FoodMention, VesselMention } from "./mentions.ts";
-import { isStovePan, type Spot, type Strand, vesselCalled, type Worktop } from "./strands.ts";
+import { isStovePan, isWaiting, type Spot, type Strand, vesselCalled, type Worktop } from "./strands.ts";
 
 /** Where an action's food ends up. Without a strand it begins a new one. */
 export interface Home {
@@ -24,12 +24,6 @@ function inHand({ open }: Worktop, { verb }: Action): Strand[] {
   if (current && isWaiting(current) && !current.cooked && verb.kind === "add") return open.slice(0, 2);
   const end = open.findIndex((strand) => !strand.loose);
   return open.slice(0, end < 0 ? open.length : Math.max(1, end));
-}
-
-/** A pan or tin that holds no more than its oil or water. */
-function isWaiting({ spot, size, kinds, cooked, loose }: Strand): boolean {
-  const hasOnlyFat = size === 0 || (size === 1 && kinds.has("dairy"));
-  return hasOnlyFat && !loose && (isStovePan(spot) || (!spot.kind && !cooked && kinds.has("staple")));
 }
 
 function inVessel(worktop: Worktop, action: Action, cues: Cues, { kind, age }: VesselMention): Home {
@@ -73,9 +67,14 @@ function receiver(worktop: Worktop, action: Action, cues: Cues, own: Strand | un
   return { strand: strand ?? current, brings };
 }
 
-function startsAfresh({ verb, heading }: Action, { objects, combines, meanwhile }: Cues, current: Strand): boolean {
+function startsAfresh(
+  { verb, heading, words }: Action,
+  { objects, combines, meanwhile }: Cues,
+  current: Strand,
+): boolean {
   if (verb.kind === "line") return current.spot.kind !== "tin";
-  if (meanwhile || /^(prep|make|microwave)$/.test(verb.kind)) return true;
+  if (current.size === 0 && current.spot.kind === "bowl") return false;
+  if (meanwhile || /^(prep|make)$/.test(verb.kind) || words.includes("microwave")) return true;
   if (verb.kind === "mix") return combines || heading !== undefined;
   if (verb.kind === "warm") return !isStovePan(current.spot) || current.cooked;
   const isMainFood = objects.some(({ kind }) => /^(meat|fish|starch|vegetable)$/.test(kind));
@@ -91,7 +90,8 @@ export function homeOf(worktop: Worktop, action: Action, cues: Cues, sources: So
     return inVessel(worktop, action, cues, vessel);
   if (target) return { strand: target, brings: cues.carriesOn ? inHand(worktop, action) : [] };
   if (!current) return { brings: [] };
-  if (/^(cook|fry|boil|simmer)$/.test(action.verb.kind)) return onStove(worktop, action, cues, own);
+  if (/^(cook|fry|boil|simmer)$/.test(action.verb.kind) && !action.words.includes("microwave"))
+    return onStove(worktop, action, cues, own);
   const namesNewTarget = cues.foods.some(({ role, kind }) => role === "target" && kind !== "staple");
   if (cues.adds && !(namesNewTarget && own && !current.cooked)) return receiver(worktop, action, cues, own);
   // An empty pan cannot be shaped or chilled: that is the food before it.

@@ -7,8 +7,8 @@ import { followFood } from "./flow.ts";
 import { withHiddenWork } from "./hidden-work.ts";
 import { stepsInOrder } from "./in-order.ts";
 import { isEnglish } from "./language.ts";
+import { larderOf } from "./larder.ts";
 import { linksOf } from "./links.ts";
-import { larderOf } from "./mentions.ts";
 import type { InferredSteps, Prose } from "./prose.ts";
 import { type Stage, stagesOf } from "./stages.ts";
 import { stepOf } from "./step.ts";
@@ -43,7 +43,7 @@ function stepsOf(stages: readonly Stage[], ahead: ReadonlySet<number>, prose: Pr
 /** Turns a recipe's paragraphs into steps that can be scheduled. */
 export function inferSteps(prose: Prose): InferredSteps {
   if (!isEnglish(prose)) return inOrder(prose, "Potwatch does not know this recipe's language");
-  const reading = readActions(prose, larderOf(prose.ingredients, prose.title));
+  const reading = readActions(prose, larderOf(prose));
   const tasks = tasksOf(followFood(reading.actions), usualBakeSeconds(prose.title));
   const stages = stagesOf(tasks);
   if (stages.length === 0) return inOrder(prose, "Potwatch found nothing to do in this recipe's method");

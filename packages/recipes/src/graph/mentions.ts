@@ -1,9 +1,9 @@
-import type { Ingredient } from "@potwatch/food";
 import type { Clause } from "./clauses.ts";
-import { COMPOUND_HEADS, FOODS, type FoodKind, PIECES } from "./tables/foods.ts";
+import type { Larder } from "./larder.ts";
+import { COMPOUND_HEADS, FOODS, type FoodKind } from "./tables/foods.ts";
 import { VERBS } from "./tables/verbs.ts";
 import { VESSELS, type VesselKind } from "./tables/vessels.ts";
-import { DETERMINERS, numberOf, setOf, singular, wordsOf } from "./words.ts";
+import { DETERMINERS, numberOf, setOf, singular } from "./words.ts";
 
 /** Where a noun stands: "[In a bowl,] pour [the milk] [over the oats] [with the salt] [until it is a paste]". */
 export type Role = "before" | "object" | "target" | "source" | "with" | "result";
@@ -29,37 +29,14 @@ export interface VesselMention {
   age: "new" | "known" | "same" | "prepared";
 }
 
-/** The foods of one recipe that the tables lack, and the made things that it buys ready. */
-export type Larder = ReadonlyMap<string, FoodKind>;
-
 const TARGET_WORDS = setOf("to into onto over on in inside among between across through under around atop from");
 const RESULT_WORDS = setOf("until till so before for while");
 const WORKED = setOf("hot warm cool cold boiling simmering beaten reserved risen");
 const MEASURES = setOf(
   "remaining more extra additional some another cup cups tablespoon tablespoons tbsp tsp teaspoon teaspoons pinch little splash g ml",
 );
-const NOT_FOOD_BEFORE = setOf(
-  "paper towel towels soda powder sheet pan tin dish tray bowl pot cooker cutter scraper knife brush maker machine",
-);
+const TOOLS = setOf("paper towel cooker cutter scraper knife brush maker machine liner case");
 const SHAPES = setOf("ball bar roll loaf patty shell base mix wash rub dip mash crumble puree skewer");
-
-function headOf(name: string): string | undefined {
-  const words = wordsOf(name.slice(0, 80).split(/[,(]/)[0] ?? "").map(singular);
-  return words.findLast((word) => /^\p{L}{3}/u.test(word) && !PIECES.has(word) && !/(ed|ly)$/.test(word));
-}
-
-export function larderOf(ingredients: readonly Ingredient[], title: string): Larder {
-  const larder = new Map<string, FoodKind>();
-  const isFree = (word: string): boolean => !FOODS.has(word) && !VERBS.has(word) && !VESSELS.has(word);
-  const dish = headOf(title.replace(/\b(recipe|with|and|in)\b.*/is, ""));
-  if (dish && isFree(dish)) larder.set(dish, "made");
-  for (const { name } of ingredients) {
-    const head = headOf(name);
-    if (head && (isFree(head) || /^(bread|pastry|bun|biscuit|cookie|pesto|salsa)$/.test(head)))
-      larder.set(head, "other");
-  }
-  return larder;
-}
 
 function rolesOf({ words, verbAt, verb }: Pick<Clause, "words" | "verbAt" | "verb">): Role[] {
   let role: Role = "object";
@@ -92,18 +69,10 @@ function qualifiersBefore(words: readonly string[], at: number, reach: number): 
   return found;
 }
 
-/** An unknown word that is chopped or grated is a food. */
-function choppedWordAt({ words, verb, verbAt }: Pick<Clause, "words" | "verbAt" | "verb">): number {
-  if (!verb || !/^(chop|dice|mince|grate|peel|wash|rinse)$/.test(verb.name)) return -1;
-  const at = /^(the|your)$/.test(words[verbAt + 1] ?? "") ? verbAt + 2 : -1;
-  const word = singular(words[at] ?? "");
-  return /^\p{L}{4}/u.test(word) && !PIECES.has(word) && /^([.,]|and|into|)$/.test(words[at + 1] ?? "") ? at : -1;
-}
-
 export function foodsIn(clause: Pick<Clause, "words" | "verbAt" | "verb">, larder: Larder): FoodMention[] {
   const { words, verb, verbAt } = clause;
   const roles = rolesOf(clause);
-  const choppedAt = choppedWordAt(clause);
+
   const kindAt = (at: number): FoodKind | undefined => {
     const word = words[at] ?? "";
     if (verb && at === verbAt) return undefined;
@@ -117,13 +86,14 @@ export function foodsIn(clause: Pick<Clause, "words" | "verbAt" | "verb">, larde
     if (word === "peppers" || (word === "pepper" && /^(bell|green|sweet|yellow)$/.test(words[at - 1] ?? "")))
       return "vegetable";
     const noun = word === "greens" ? word : singular(word);
-    return larder.get(noun) ?? FOODS.get(noun) ?? (at === choppedAt ? "other" : undefined);
+    return larder.get(noun) ?? FOODS.get(noun);
   };
   const mentions: FoodMention[] = [];
   for (let at = 0; at < words.length; at++) {
     let kind = kindAt(at);
     const next = singular(words[at + 1] ?? "");
-    if (!kind || (NOT_FOOD_BEFORE.has(next) && !COMPOUND_HEADS.has(next))) continue;
+    // A cake tin holds no cake yet, but the pasta pot holds the pasta.
+    if (!kind || TOOLS.has(next) || (VESSELS.has(next) && (kind === "made" || words[at - 1] === "a"))) continue;
     const before = qualifiersBefore(words, at, 4);
     let head = singular(words[at] ?? "");
     let qualifier = words[at - 1] === "baking" ? "baking" : undefined;

@@ -74,3 +74,13 @@ export function vesselCalled({ vessels }: Worktop, kind: VesselKind): { spot: Sp
 export function isStovePan({ kind }: Spot): boolean {
   return kind === "pan" || kind === "pot";
 }
+
+/** A pan that holds no more than its oil or water. */
+export function isWaiting({ spot, size, kinds, cooked, loose }: Strand): boolean {
+  const hasOnlyFat = size === 0 || (size === 1 && kinds.has("dairy"));
+  return (
+    hasOnlyFat &&
+    !loose &&
+    (isStovePan(spot) || spot.kind === "appliance" || (!spot.kind && !cooked && kinds.has("staple")))
+  );
+}

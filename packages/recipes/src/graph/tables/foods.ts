@@ -64,6 +64,15 @@ export const PIECES: ReadonlySet<string> = new Set(
     taste serving garnish needed optional white green red black and or of the for to in with plus more it them`),
 );
 
+/** Made things that are bought ready if the ingredient list has them. */
+export const OFTEN_BOUGHT: ReadonlySet<string> = new Set(listOf("bread pastry bun biscuit cookie pesto salsa"));
+
+/** Words that stand where a food might, and are none. */
+export const NOT_FOODS: ReadonlySet<string> = new Set(
+  listOf(`back aside away down over together everything ingredient content item thing stuff again well thin fine
+    foil paper parchment towel cloth oven lid cover weight layer rest other more some once twice about inside upside`),
+);
+
 /** Words for several foods at once. */
 export const GROUPS: ReadonlyMap<string, readonly FoodKind[]> = new Map<string, FoodKind[]>([
   ["vegetable", ["vegetable"]],

@@ -71,7 +71,7 @@ export const PHRASES: readonly Phrase[] = [
     "tend",
     10,
   ),
-  phrase("reduce", /./, "reduce", "simmer", 480),
+  phrase("reduce", /^(?!.*\b(pressure|speed|amount|time)\b)/, "reduce", "simmer", 480),
   phrase("bring let allow leave", /\b(come|warm|bring)\b.{0,40} to room temp/, "rest", "rest", 1200),
   phrase("bring", /\btogether\b/, "mix", "mix", 60),
   phrase(`${PUT} lift remove turn`, /\b(to|and) cool\b/, "cool", "cool", 600),
@@ -117,5 +117,12 @@ export const PHRASES: readonly Phrase[] = [
     60,
   ),
   phrase("knead", /\b(briefly|gently|lightly|(few|couple of) times)\b/, "knead", "mix", 60),
+  phrase(
+    "place put arrange lay",
+    /^\S+ (\S+ ){0,2}(liners|cases|parchment|baking paper)\b(?<! (on|in|onto|into) .{0,30})/,
+    "line",
+    "line",
+    60,
+  ),
   phrase("give", /\b(stir|mix|toss|shake|whisk)\b/, "stir", "mix", 20),
 ];

@@ -1,0 +1,116 @@
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { read } from "./testing/read.ts";
+
+test("the pasta and its sauce cook side by side, and meet at the end", () => {
+  const { follows } = read([
+    "Heat the oil in a wide pan. Add the garlic and fry for a minute.",
+    "Tip in the tomatoes and simmer for 20 minutes.",
+    "Meanwhile, boil the penne for 11 minutes and drain.",
+    "Toss the penne with the sauce.",
+  ]);
+  assert.ok(follows("tomatoes", "garlic"));
+  assert.not(follows("boil the penne", "heat the oil"));
+  assert.ok(follows("toss", "tomatoes") && follows("toss", "boil the penne"));
+});
+
+test("two bowls and a tin are got ready apart, though both bowls take sugar", () => {
+  const { follows } = read([
+    "Grease and line a loaf tin.",
+    "In a large bowl, stir the flour, sugar and cinnamon.",
+    "In another bowl, whisk the eggs, sugar and milk.",
+    "Fold the wet ingredients into the dry ingredients.",
+    "Scrape the batter into the tin and bake for 50 minutes.",
+  ]);
+  assert.not(follows("large bowl", "grease") || follows("another bowl", "large bowl"));
+  for (const earlier of ["grease", "large bowl", "another bowl", "fold"]) assert.ok(follows("bake", earlier), earlier);
+});
+
+test("a food that the tables lack is followed too", () => {
+  const { follows } = read([
+    "Peel the kohlrabi.",
+    "Melt the butter in a pan.",
+    "Add the kohlrabi and cook for 9 minutes.",
+  ]);
+  assert.not(follows("melt", "peel"));
+  assert.ok(follows("9 minutes", "peel"));
+});
+
+test("food that comes back under another name keeps the author's order, marked as a guess", () => {
+  const { follows, step } = read([
+    "In a jar, shake the oil and vinegar.",
+    "Slice the cucumber.",
+    "Drizzle your concoction over the cucumber.",
+  ]);
+  assert.ok(follows("drizzle", "shake"));
+  assert.ok(step("drizzle").guessed?.includes("order"));
+});
+
+test("a section names what it makes", () => {
+  const { follows } = read(
+    ["Whisk the yogurt and lemon juice.", "Fry the lamb in a pan for 8 minutes.", "Spoon the sauce over the lamb."],
+    { sections: ["For the sauce", "For the lamb", "For the lamb"] },
+  );
+  assert.not(follows("fry", "whisk"));
+  assert.ok(follows("spoon", "whisk") && follows("spoon", "fry"));
+});
+
+test("what comes finally waits for what came before", () => {
+  const method = (opening: string) => [
+    "Press the oats into a tin.",
+    `${opening} the chocolate.`,
+    "Pour it over the oats.",
+  ];
+  assert.ok(read(method("Finally, microwave")).follows("microwave", "press"));
+  assert.not(read(method("Microwave")).follows("microwave", "press"));
+});
+
+test("the same pan keeps its burner", () => {
+  const { step } = read(["Brown the sausages in a skillet, then remove them.", "In the same pan, soften the onions."]);
+  assert.equal(step("onions").after, [{ step: step("sausages").id, continues: true }]);
+});
+
+test("an oven that is turned down keeps its roast", () => {
+  const { steps } = read(["Roast the pork at 230C for 25 minutes, then reduce the oven to 170C and cook for an hour."]);
+  assert.equal(
+    steps.map(({ seconds, ovenCelsius, after }) => [seconds, ovenCelsius, after]),
+    [
+      [1500, 230, []],
+      [3600, 170, [{ step: "step-1", continues: true }]],
+    ],
+  );
+});
+
+test("hot food, risen dough and whisked whites cannot wait long, and a cut onion can", () => {
+  const wait = (first: string, second: string) => read([first, second]).steps[1]?.after[0]?.withinSeconds;
+  assert.is(wait("Boil the potatoes for 15 minutes and drain.", "Mash them."), 600);
+  assert.is(wait("Let the dough rise for an hour.", "Bake it for 30 minutes."), 1800);
+  assert.is(wait("Whisk the egg whites to stiff peaks.", "Fold in the sugar."), 900);
+  assert.is(wait("Chop the onion.", "Fry the onion."), undefined);
+});
+
+test("only the part that can be made ahead is", () => {
+  const { steps } = read([
+    "Boil the potatoes for 15 minutes and drain.",
+    "Meanwhile, whisk the oil, vinegar and mustard to make a dressing.",
+    "Toss the potatoes with the dressing.",
+    "Tip: the dressing can be made a day ahead.",
+  ]);
+  assert.equal(
+    steps.map(({ makeAhead }) => makeAhead),
+    [undefined, true, undefined],
+  );
+});
+
+test("a bake that can be made ahead is still baked on the day", () => {
+  const { step, warnings } = read([
+    "Simmer the lentils in a pot for 30 minutes.",
+    "Spread them in a dish, and top with the potatoes.",
+    "Bake for 35 minutes.",
+    "This can be prepared a day in advance.",
+  ]);
+  assert.equal([step("simmer").makeAhead, step("bake").makeAhead], [true, undefined]);
+  assert.match(warnings?.[0] ?? "", "reheat");
+});
+
+test.run();

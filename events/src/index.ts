@@ -1,6 +1,7 @@
 export { codec } from "./codec.ts";
 export * from "./household/index.ts";
 export { EVENTS } from "./kinds.ts";
+export * from "./menu.ts";
 export * from "./recipe.ts";
 export { Refusal } from "./refusal.ts";
 export * from "./session/index.ts";

@@ -1,4 +1,5 @@
 import { householdStreams } from "./household/index.ts";
+import { menuEvents } from "./menu.ts";
 import { recipeEvents } from "./recipe.ts";
 import { sessionEvents } from "./session/index.ts";
 import type { StreamEvents } from "./stream-events.ts";
@@ -9,6 +10,7 @@ import { timerEvents } from "./timers.ts";
 export const EVENTS: Record<string, StreamEvents> = {
   session: sessionEvents,
   timers: timerEvents,
+  menu: menuEvents,
   recipe: recipeEvents,
   ...householdStreams,
   task: taskEvents,

@@ -1,0 +1,1 @@
+export function plan(_names: string[], _options: unknown): void {}

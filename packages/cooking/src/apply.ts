@@ -1,0 +1,179 @@
+import type { Absence, OvenHeat, ScaledDish, ScaledStep, SessionEvent, SessionEventOf } from "@potwatch/events";
+import type { Away, Dish, Progress, Session } from "./session.ts";
+import type { Instant } from "./time.ts";
+import { evolveTimers } from "./timers.ts";
+
+/** What an event does to the kitchen, at the session's clock. `evolve` adds the log's side: revisions, time and undo. */
+export function apply(session: Session, event: SessionEvent): Session {
+  switch (event.type) {
+    case "SessionPlanned":
+      return planned(session, event);
+    case "Replanned":
+      return { ...session, plan: event, target: session.target || Date.parse(event.serveAt) };
+    case "StepStarted": {
+      const { step, at, deadline, oven, cook, units } = event;
+      const progress = { startedAt: Date.parse(at), deadline: Date.parse(deadline), oven, cook, units };
+      return withOvens(withProgress(session, step, progress), event.ovens);
+    }
+    case "StepConfirmed": {
+      const { step, oven, cook, units } = event;
+      const [startedAt, doneAt] = [Date.parse(event.startedAt), Date.parse(event.at)];
+      const progress = { startedAt, deadline: doneAt, doneAt, oven, cook, units, report: undefined };
+      return withOvens(withProgress(session, step, progress), event.ovens);
+    }
+    case "StepExtended":
+      return extended(session, event);
+    case "StepHandedOver":
+      return { ...session, handedTo: { ...session.handedTo, [event.step]: event.cook } };
+    case "EarlierStepsSettled":
+      return settled(session, event);
+    case "StepsRedone": {
+      const kept = Object.entries(session.progress).filter(([id]) => !event.steps.includes(id));
+      const wasted = [...session.wasted, ...event.wasted];
+      return reset({ ...session, progress: Object.fromEntries(kept), wasted, advice: [] }, event.steps);
+    }
+    case "CookingPaused":
+      return { ...session, status: "paused", pause: { since: session.pause?.since ?? session.clock, note: event.note } };
+    case "HeatReported": {
+      const { heat, advice } = event;
+      const since = event.since === null ? null : Date.parse(event.since);
+      const report = { heat, since, at: session.clock, firstDeadline: Date.parse(event.firstDeadline) };
+      const found = { report, advice, checkedAt: session.clock, cooled: heat !== "unchanged" };
+      return withProgress(session, event.step, { deadline: Date.parse(event.deadline), ...found });
+    }
+    case "CookingResumed":
+      return event.steps.reduce(
+        (next: Session, { step, deadline, advice }) =>
+          withProgress(next, step, { deadline: Date.parse(deadline), advice, report: undefined, checkedAt: next.clock }),
+        { ...session, status: "active", pause: null, advice: [...new Set([...session.advice, ...event.advice])] },
+      );
+    case "TargetChanged":
+      return { ...session, target: Date.parse(event.serveAt), asSoonAsPossible: false };
+    case "ServingsChanged":
+      return { ...session, servings: event.servings };
+    case "KitchenChanged":
+      return withOvens({ ...session, kitchen: event.kitchen }, event.ovens);
+    case "OvenSet":
+      return withOvens(session, [event]);
+    case "EquipmentTaken": {
+      const { equipment, count } = event;
+      const others = session.taken.filter((each) => each.equipment !== equipment);
+      return { ...session, taken: [...others, { equipment, count, until: Date.parse(event.until) }] };
+    }
+    case "AbsencesGiven":
+      return { ...session, away: event.away.map(awayOf) };
+    case "NightsKeptFree":
+      return { ...session, nights: event.nights.map(awayOf) };
+    case "DishAdded":
+      return { ...session, dishes: [...session.dishes, dishOf(event.dish)] };
+    case "DishDropped":
+      return withDish(session, event.dish, () => ({ droppedAt: session.clock }));
+    case "DishScaled": {
+      const { servings, weightGrams, steps } = event;
+      return withDish(session, event.dish, () => ({ servings, weightGrams, steps }));
+    }
+    case "DishMoved":
+      return withDish(session, event.dish, () => ({ serveOffsetSeconds: event.serveOffsetSeconds }));
+    case "StepsLinked":
+      return { ...session, links: [...session.links, { step: event.step, after: event.after }] };
+    case "IngredientMissing":
+      return { ...session, missing: [...session.missing, event.ingredient] };
+    case "Substituted":
+    case "SubstituteWithdrawn":
+      return reworked(session, event);
+    case "TimerSet":
+    case "TimerCancelled":
+      return { ...session, timers: evolveTimers(session.timers, event) };
+    case "SessionEnded":
+      return { ...session, status: event.outcome, pause: null };
+    case "ClockAdvanced":
+    case "Undone":
+      return session;
+  }
+}
+
+/** The session as it would be with these events, for deciding what comes next. */
+export function supposing(session: Session, events: SessionEvent[], now: Instant): Session {
+  return events.reduce(apply, { ...session, clock: now });
+}
+
+/** Decides for each item, on the session as the decisions before have left it. */
+export function inTurn<Item>(
+  session: Session,
+  now: Instant,
+  items: Item[],
+  decide: (session: Session, item: Item) => SessionEvent[],
+): SessionEvent[] {
+  let current = session;
+  return items.flatMap((item) => {
+    const events = decide(current, item);
+    if (events.length > 0) current = supposing(current, events, now);
+    return events;
+  });
+}
+
+function planned(session: Session, event: SessionEventOf<"SessionPlanned">): Session {
+  const { rehearsal, servings, kitchen, links, serveAt, pretendStock = [] } = event;
+  const target = { target: serveAt === null ? 0 : Date.parse(serveAt), asSoonAsPossible: serveAt === null };
+  const meal = { servings, kitchen, links, pretendStock, dishes: event.dishes.map(dishOf) };
+  return withOvens({ ...session, status: "active", rehearsal, plannedAt: session.clock, ...target, ...meal }, event.ovens);
+}
+
+function extended(session: Session, { step, deadline }: SessionEventOf<"StepExtended">): Session {
+  const report = session.progress[step]?.report;
+  // The new deadline is the cook's own word, so an earlier report must not move it again.
+  const answered = report && { ...report, heat: "unchanged" as const, firstDeadline: Date.parse(deadline) };
+  return withProgress(session, step, { deadline: Date.parse(deadline), report: answered, cooled: false });
+}
+
+function settled(session: Session, event: SessionEventOf<"EarlierStepsSettled">): Session {
+  if (event.as === "later") return withProgress(session, event.step, { aheadOnPurpose: true });
+  const doneAt = Date.parse(event.at);
+  return event.earlier.reduce((next, id) => {
+    const startedAt = Math.min(doneAt, next.progress[id]?.startedAt ?? doneAt);
+    return withProgress(next, id, { startedAt, deadline: doneAt, doneAt, skipped: event.as === "skipped" });
+  }, session);
+}
+
+function reworked(session: Session, event: SessionEventOf<"Substituted" | "SubstituteWithdrawn">): Session {
+  const { ingredients, steps } = event;
+  const index = event.type === "Substituted" ? event.swap.index : event.index;
+  const stays = (step: ScaledStep): boolean => steps.some(({ id }) => id === step.id);
+  const gone = session.dishes.find(({ id }) => id === event.dish)?.steps.filter((step) => !stays(step)) ?? [];
+  const next = withDish(session, event.dish, (dish) => ({
+    ingredients,
+    steps,
+    swaps: [...dish.swaps.filter((swap) => swap.index !== index), ...(event.type === "Substituted" ? [event.swap] : [])],
+    insistedOn: "reason" in event && event.reason === "chosen" ? [...dish.insistedOn, index] : dish.insistedOn,
+    retired: [...dish.retired.filter(({ step }) => !stays(step)), ...gone.map((step) => ({ step, at: session.clock }))],
+  }));
+  const ids = gone.map((step) => `${event.dish}/${step.id}`);
+  const kept = Object.entries(next.progress).filter(([id, { doneAt }]) => doneAt !== undefined || !ids.includes(id));
+  return reset({ ...next, progress: Object.fromEntries(kept) }, ids);
+}
+
+function withProgress(session: Session, id: string, change: Partial<Progress>): Session {
+  const progress = { startedAt: session.clock, deadline: session.clock, ...session.progress[id], ...change };
+  return { ...session, progress: { ...session.progress, [id]: progress } };
+}
+
+function withDish(session: Session, id: string, change: (dish: Dish) => Partial<Dish>): Session {
+  return { ...session, dishes: session.dishes.map((dish) => (dish.id === id ? { ...dish, ...change(dish) } : dish)) };
+}
+
+function withOvens(session: Session, ovens: OvenHeat[] = []): Session {
+  const heats = ovens.map(({ oven, celsius, readyAt }) => [oven, { celsius, readyAt: Date.parse(readyAt) }]);
+  return ovens.length === 0 ? session : { ...session, ovenHeat: { ...session.ovenHeat, ...Object.fromEntries(heats) } };
+}
+
+function reset(session: Session, ids: string[]): Session {
+  return { ...session, resetAt: { ...session.resetAt, ...Object.fromEntries(ids.map((id) => [id, session.revision])) } };
+}
+
+function dishOf(dish: ScaledDish): Dish {
+  return { ...dish, ingredients: dish.recipe.ingredients, swaps: [], insistedOn: [], retired: [] };
+}
+
+function awayOf({ from, until, cooks }: Absence): Away {
+  return { from: Date.parse(from), until: Date.parse(until), cooks };
+}

@@ -1,0 +1,77 @@
+import { type DishLink, Refusal, type ScaledDish, type SessionEvent } from "@potwatch/events";
+import { checkMenu } from "@potwatch/scheduler";
+import { type DishOrder, dishFor } from "../dish/order.ts";
+import { begunSteps, reworked, weightAfterScaling } from "../dish/rework.ts";
+import { menuAt } from "../forecast/menu.ts";
+import { type Dish, dishesOn, type Session } from "../session.ts";
+import { pansOnHeat, stepsOf } from "../steps.ts";
+import type { Instant } from "../time.ts";
+import { findDish, findStep } from "./find.ts";
+
+export interface DishChange {
+  id: string;
+  servings?: number;
+  weightGrams?: number;
+  serveOffsetSeconds?: number;
+}
+
+export function addDish(session: Session, order: DishOrder): SessionEvent[] {
+  return [{ type: "DishAdded", dish: dishFor(order, session.dishes.map(({ id }) => id)) }];
+}
+
+export function dropDish(session: Session, name: string): SessionEvent[] {
+  if (session.dishes.some(({ id, droppedAt }) => id === name && droppedAt !== undefined)) return [];
+  const dish = findDish(session, name);
+  if (dishesOn(session).length === 1) {
+    throw new Refusal("INVALID_INPUT", `${dish.recipe.title} is the only dish. Add another first, or call cook_end to abandon dinner.`);
+  }
+  const leftOnHeat = pansOnHeat(session).flatMap((pan) => (pan.dish === dish ? [pan.id] : []));
+  return [{ type: "DishDropped", dish: dish.id, leftOnHeat }];
+}
+
+export function changeDish(session: Session, change: DishChange): SessionEvent[] {
+  const dish = findDish(session, change.id);
+  const { servings = dish.servings, weightGrams, serveOffsetSeconds = dish.serveOffsetSeconds } = change;
+  const isTimed = begunSteps(session, dish).some(({ id }) => dish.recipe.steps.find((step) => step.id === id)?.secondsPerKg);
+  if (weightGrams !== undefined && weightGrams !== dish.weightGrams && isTimed) {
+    throw new Refusal("INVALID_INPUT", `${dish.recipe.title} is already cooking by its weight. Call cook_extend_step if it needs longer.`);
+  }
+  const moved: SessionEvent[] =
+    serveOffsetSeconds === dish.serveOffsetSeconds ? [] : [{ type: "DishMoved", dish: dish.id, serveOffsetSeconds }];
+  return [...scaleDish(session, dish, servings, weightGrams), ...moved];
+}
+
+/** A dish that had its own number of servings keeps its proportion to the table. */
+export function changeServings(session: Session, servings: number): SessionEvent[] {
+  if (servings === session.servings) return [];
+  const scaled = dishesOn(session).flatMap((dish) =>
+    scaleDish(session, dish, Math.max(1, Math.round((dish.servings * servings) / session.servings))),
+  );
+  return [{ type: "ServingsChanged", servings }, ...scaled];
+}
+
+function scaleDish(session: Session, dish: Dish, servings: number, weight?: number): SessionEvent[] {
+  if (servings === dish.servings && (weight === undefined || weight === dish.weightGrams)) return [];
+  const size = { servings, weightGrams: weight ?? weightAfterScaling(session, dish) };
+  return [{ type: "DishScaled", dish: dish.id, ...size, steps: reworked(session, dish, dish.swaps, size).steps }];
+}
+
+export function linkSteps(session: Session, link: DishLink): SessionEvent[] {
+  const [later, earlier] = [findStep(session, link.step), findStep(session, link.after)];
+  if (later.after.some(({ step }) => step === earlier.id)) return [];
+  return [{ type: "StepsLinked", step: later.id, after: earlier.id }];
+}
+
+/** A recipe from the library may name a dish that is not on this menu. A dish that was written out for it may not. */
+export function checkLinksOf(session: Session, dish: ScaledDish): void {
+  const known = new Set(stepsOf(session).map(({ id }) => id));
+  for (const { id, after } of dish.recipeId ? [] : dish.steps) {
+    const unknown = after.find(({ step }) => step.includes("/") && !known.has(step));
+    if (unknown) throw new Refusal("INVALID_INPUT", `Step ${dish.id}/${id} follows an unknown step, "${unknown.step}".`);
+  }
+}
+
+/** Throws a MenuError for a cycle, or for more than the scheduler takes. */
+export function checkMeal(session: Session, now: Instant): void {
+  checkMenu(menuAt(session, now, new Map()));
+}

@@ -1,0 +1,92 @@
+import { type OvenHeat, Refusal, type SessionEvent, type StoredKitchen } from "@potwatch/events";
+import { countIn } from "../forecast/lacks.ts";
+import { ovensAt } from "../forecast/ovens.ts";
+import type { Session } from "../session.ts";
+import { type Instant, iso, MINUTE_SECONDS, plus } from "../time.ts";
+import { listed } from "../words/phrases.ts";
+
+const USUAL_SHELVES = 2;
+
+/** Whatever is left out stays as it is. */
+export interface KitchenRequest {
+  cooks?: number;
+  cookNames?: string[];
+  equipment?: Record<string, number>;
+  /** `celsius` is the oven's heat right now; null is cold. */
+  ovens?: number | { shelves?: number; celsius?: number | null }[];
+  ovenChangeSeconds?: number;
+}
+
+/** "Burners" and "Hob" are the burner that recipes ask for. */
+export function equipmentName(kitchen: StoredKitchen, said: string): string {
+  if (Object.hasOwn(kitchen.equipment, said)) return said;
+  const name = said.trim().toLowerCase();
+  if (/^(?:burner|hob|ring)s?$/.test(name)) return "burner";
+  return ["oven", "cook", ...Object.keys(kitchen.equipment)].find((own) => [own, `${own}s`].includes(name)) ?? said;
+}
+
+export function kitchenWith(kitchen: StoredKitchen, request: KitchenRequest): StoredKitchen {
+  const named = Object.entries(request.equipment ?? {}).map(([name, count]) => [equipmentName(kitchen, name), count]);
+  const { oven: ovenCount, cook: cookCount, ...equipment }: Record<string, number> = Object.fromEntries(named);
+  const names = request.cookNames ?? kitchen.cookNames;
+  const cooks = request.cooks ?? cookCount ?? Math.max(kitchen.cooks, request.cookNames?.length ?? 0);
+  if (cooks < 1) throw new Refusal("INVALID_INPUT", "Someone must cook. If everyone leaves for a while, give away instead.");
+  if (request.cookNames && names.length > cooks) {
+    throw new Refusal("INVALID_INPUT", `There are ${names.length} names, but cooks is ${cooks}.`);
+  }
+  if (new Set(names.map((name) => name.toLowerCase())).size < names.length) {
+    throw new Refusal("INVALID_INPUT", "Two cooks have the same name. Give each their own.");
+  }
+  const wished = request.ovens ?? ovenCount ?? kitchen.ovens;
+  const ovens: { shelves?: number }[] = typeof wished === "number" ? Array(Math.min(wished, 8)).fill({}) : wished;
+  return {
+    cooks,
+    cookNames: names.slice(0, cooks),
+    equipment: { ...kitchen.equipment, ...equipment },
+    ovens: ovens.map(({ shelves }, at) => ({ shelves: shelves ?? kitchen.ovens[at]?.shelves ?? USUAL_SHELVES })),
+    ovenChangeSeconds: request.ovenChangeSeconds ?? kitchen.ovenChangeSeconds,
+  };
+}
+
+export function statedHeats({ ovens }: KitchenRequest, now: Instant): OvenHeat[] {
+  if (!Array.isArray(ovens)) return [];
+  return ovens.flatMap(({ celsius }, oven) => (celsius === undefined ? [] : [{ oven, celsius, readyAt: iso(now) }]));
+}
+
+export function changeKitchen(session: Session, request: KitchenRequest, now: Instant): SessionEvent[] {
+  const was = session.kitchen;
+  const kitchen = kitchenWith(was, request);
+  const present = ovensAt(session, now);
+  const ovens = statedHeats(request, now).filter(
+    ({ oven, celsius }) => celsius !== (present[oven]?.celsius ?? null) || present[oven]?.readyAt !== undefined,
+  );
+  if (ovens.length === 0 && JSON.stringify(kitchen) === JSON.stringify(was)) return [];
+  return [{ type: "KitchenChanged", kitchen, was, ovens }];
+}
+
+/** The cook has just turned the dial, so the oven is on its way there. */
+export function setOven(session: Session, oven: number, celsius: number | null, now: Instant): SessionEvent[] {
+  const present = ovensAt(session, now)[oven];
+  if (!present) throw new Refusal("NOT_FOUND", `There is no oven ${oven}. This kitchen's are counted from 0, and it has ${session.kitchen.ovens.length}.`);
+  if (present.celsius === celsius) return [];
+  const readyAt = iso(plus(now, celsius === null ? 0 : session.kitchen.ovenChangeSeconds));
+  return [{ type: "OvenSet", oven, celsius, readyAt }];
+}
+
+export interface BusyRequest {
+  equipment: string;
+  minutes: number;
+  count?: number;
+}
+
+export function takeEquipment(session: Session, { minutes, count = 1, ...busy }: BusyRequest, now: Instant): SessionEvent[] {
+  const { kitchen, taken } = session;
+  const equipment = equipmentName(kitchen, busy.equipment);
+  const owned = countIn(kitchen, equipment);
+  if (owned === 0) {
+    const names = ["oven", ...Object.keys(kitchen.equipment)].filter((name) => countIn(kitchen, name) > 0);
+    throw new Refusal("INVALID_INPUT", `This kitchen has no "${busy.equipment}". It has: ${listed(names, 10) || "nothing"}.`);
+  }
+  if (minutes === 0 && !taken.some((each) => each.equipment === equipment && each.until > now)) return [];
+  return [{ type: "EquipmentTaken", equipment, count: Math.min(count, owned), until: iso(plus(now, minutes * MINUTE_SECONDS)) }];
+}

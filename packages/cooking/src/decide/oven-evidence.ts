@@ -1,0 +1,40 @@
+import type { OvenHeat } from "@potwatch/events";
+import { ovenSettings } from "@potwatch/scheduler";
+import { promised } from "../forecast/forecast.ts";
+import { ovensAt, stepInOven } from "../forecast/ovens.ts";
+import type { Session } from "../session.ts";
+import type { MealStep } from "../steps.ts";
+import { type Instant, iso, plus } from "../time.ts";
+
+const OVEN_TOLERANCE_CELSIUS = 10;
+/** A cook who acts within this long of a prompt to set the oven was there to follow it. */
+const IN_THE_KITCHEN_SECONDS = 600;
+
+/**
+ * What a tap on a step shows about the ovens. Time alone never heats one; but a cook who is at work has followed the
+ * prompts so far, and an oven with food in it is at that food's heat.
+ */
+export function ovenEvidence(session: Session, meal: MealStep, oven: number | undefined, at: Instant): OvenHeat[] | undefined {
+  const found = followedPrompts(session, at).filter((heat) => heat.oven !== oven);
+  const { ovenCelsius, ovenToleranceCelsius = OVEN_TOLERANCE_CELSIUS } = meal.step;
+  if (oven !== undefined && ovenCelsius !== undefined) {
+    const dial = ovensAt(session, at)[oven]?.celsius ?? null;
+    const celsius = dial !== null && Math.abs(dial - ovenCelsius) <= ovenToleranceCelsius ? dial : ovenCelsius;
+    found.push({ oven, celsius, readyAt: iso(at) });
+  }
+  return found.length > 0 ? found : undefined;
+}
+
+function followedPrompts(session: Session, at: Instant): OvenHeat[] {
+  const { menu, plan, now: toldAt } = promised(session);
+  const settings = ovenSettings(menu, plan);
+  return [...session.kitchen.ovens.keys()].flatMap((oven) => {
+    const own = settings.filter((setting) => setting.oven === oven && plus(toldAt, setting.at) <= at);
+    // Past a setting for food that never went in, the old forecast says nothing more.
+    const setting = own.find(({ celsius }) => celsius !== null) ?? own[0];
+    if (!setting || stepInOven(session, oven)) return [];
+    const setAt = Math.max(plus(toldAt, setting.at), plus(at, -IN_THE_KITCHEN_SECONDS));
+    const readyAt = plus(setAt, setting.celsius === null ? 0 : session.kitchen.ovenChangeSeconds);
+    return [{ oven, celsius: setting.celsius, readyAt: iso(readyAt) }];
+  });
+}

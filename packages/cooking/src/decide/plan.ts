@@ -1,0 +1,50 @@
+import type { DishLink, ScaledDish, SessionEvent, SessionEventOf, StoredKitchen, UsedAmount } from "@potwatch/events";
+import { supposing } from "../apply.ts";
+import { type DishOrder, dishFor } from "../dish/order.ts";
+import { initialSession } from "../session.ts";
+import { type Instant, iso } from "../time.ts";
+import { type AwayRequest, giveAbsences, keepNightsFree } from "./away.ts";
+import { checkLinksOf, checkMeal } from "./dishes.ts";
+import { findStep } from "./find.ts";
+import { type KitchenRequest, kitchenWith, statedHeats } from "./kitchen.ts";
+import { checkTarget } from "./target.ts";
+
+export interface PlanRequest {
+  dishes: DishOrder[];
+  links?: DishLink[];
+  serveAt?: Instant;
+  servings: number;
+  /** The kitchen that `changes` starts from. */
+  kitchen: StoredKitchen;
+  changes?: KitchenRequest;
+  away?: AwayRequest[];
+  rehearsal?: boolean;
+  pretendStock?: UsedAmount[];
+  timeZone: string;
+}
+
+export function planSession(request: PlanRequest, now: Instant): SessionEvent[] {
+  const { serveAt, servings, changes = {}, away, rehearsal = false, pretendStock } = request;
+  if (serveAt !== undefined) checkTarget(serveAt, now);
+  const dishes: ScaledDish[] = [];
+  for (const order of request.dishes) dishes.push(dishFor(order, dishes.map(({ id }) => id)));
+  const unlinked: SessionEventOf<"SessionPlanned"> = {
+    type: "SessionPlanned",
+    rehearsal,
+    serveAt: serveAt === undefined ? null : iso(serveAt),
+    servings,
+    kitchen: kitchenWith(request.kitchen, changes),
+    ovens: statedHeats(changes, now),
+    dishes,
+    links: [],
+    pretendStock,
+  };
+  const draft = supposing(initialSession, [unlinked], now);
+  for (const dish of dishes) checkLinksOf(draft, dish);
+  const links = (request.links ?? []).map(({ step, after }) => ({ step: findStep(draft, step).id, after: findStep(draft, after).id }));
+  const planned = { ...unlinked, links };
+  const session = supposing(initialSession, [planned], now);
+  checkMeal(session, now);
+  const absent = away ? giveAbsences(session, away, now) : [];
+  return [planned, ...absent, ...keepNightsFree(supposing(session, absent, now), request.timeZone, now)];
+}

@@ -1,0 +1,107 @@
+import { Refusal, type SessionEvent, type SessionEventOf } from "@potwatch/events";
+import { deadlineOf } from "../forecast/deadline.ts";
+import { promised } from "../forecast/forecast.ts";
+import { ovenOf } from "../forecast/ovens.ts";
+import type { Session } from "../session.ts";
+import { isDone, type MealStep, stepsPassedOver, stepsUnderWay } from "../steps.ts";
+import { HOUR_SECONDS, type Instant, iso, MINUTE_SECONDS, plus } from "../time.ts";
+import { quoted, stepName } from "../words/phrases.ts";
+import { findCook, findStep, mustBeOpen } from "./find.ts";
+import { ovenEvidence } from "./oven-evidence.ts";
+
+/** A cook may tell of work that was begun before the dinner was planned. */
+const LONG_BEFORE_SECONDS = 12 * HOUR_SECONDS;
+const CLOCK_SLACK_SECONDS = 2 * MINUTE_SECONDS;
+
+export interface Tap {
+  step: string;
+  /** For a tap that arrives late: when it was made, and the revision that was on the screen. */
+  occurredAt?: Instant;
+  seenRevision?: number;
+  /** What became of the unconfirmed steps before it. */
+  earlier?: SessionEventOf<"EarlierStepsSettled">["as"];
+  cook?: string;
+}
+
+export function startStep(session: Session, tap: Tap, now: Instant): SessionEvent[] {
+  const { meal, at } = checked(session, tap, now);
+  const settled = settleEarlier(session, meal, tap, at);
+  if (session.progress[meal.id]) return settled;
+  const where = placeFor(session, meal, tap);
+  const deadline = iso(plus(at, meal.step.seconds));
+  const ovens = ovenEvidence(session, meal, where.oven, at);
+  return [{ type: "StepStarted", step: meal.id, at: iso(at), deadline, ...where, ovens }, ...settled];
+}
+
+export function confirmStep(session: Session, tap: Tap, now: Instant): SessionEvent[] {
+  const { meal, at } = checked(session, tap, now);
+  const settled = settleEarlier(session, meal, tap, at);
+  if (isDone(session, meal.id)) return settled;
+  const progress = session.progress[meal.id];
+  const where = progress
+    ? { oven: ovenOf(session, { ...meal, progress }), cook: progress.cook, units: progress.units }
+    : placeFor(session, meal, tap);
+  const possibleFrom = Math.max(session.plannedAt, ...meal.after.map((link) => session.progress[link.step]?.doneAt ?? 0));
+  const startedAt = Math.min(at, progress?.startedAt ?? Math.max(possibleFrom, plus(at, -meal.step.seconds)));
+  const ovens = ovenEvidence(session, meal, where.oven, at);
+  return [{ type: "StepConfirmed", step: meal.id, startedAt: iso(startedAt), at: iso(at), ...where, ovens }, ...settled];
+}
+
+export function extendStep(session: Session, name: string, seconds: number, now: Instant): SessionEvent[] {
+  mustBeOpen(session);
+  const meal = findStep(session, name);
+  const step = stepsUnderWay(session).find(({ id }) => id === meal.id);
+  if (!step) {
+    const advice = isDone(session, meal.id) ? "is done. Call cook_undo if it is not" : "has not begun. Call cook_start_step first";
+    throw new Refusal("STEP_NOT_RUNNING", `${quoted(meal.step)} ${advice}.`);
+  }
+  const deadline = iso(plus(Math.max(now, deadlineOf(session, step, now)), seconds));
+  return [{ type: "StepExtended", step: step.id, seconds, deadline }];
+}
+
+export function handOver(session: Session, name: string, to: string): SessionEvent[] {
+  const { id, step } = findStep(session, name);
+  const cook = findCook(session, to);
+  if (isDone(session, id)) throw new Refusal("INVALID_INPUT", `${quoted(step)} is already done.`);
+  return session.handedTo[id] === cook ? [] : [{ type: "StepHandedOver", step: id, cook }];
+}
+
+function checked(session: Session, tap: Tap, now: Instant): { meal: MealStep; at: Instant } {
+  mustBeOpen(session);
+  const { step, seenRevision = Number.POSITIVE_INFINITY, occurredAt = now } = tap;
+  const id = session.resetAt[step] && step.includes("/") ? step : findStep(session, step).id;
+  if (seenRevision < (session.resetAt[id] ?? 0)) {
+    const message = `Since that tap was made, ${stepName(session, id)} was redone, undone or replaced. Look at the plan again.`;
+    throw new Refusal("STALE_REVISION", message, { revision: session.revision });
+  }
+  if (occurredAt > plus(now, CLOCK_SLACK_SECONDS)) {
+    throw new Refusal("INVALID_INPUT", `occurredAt is in the future: it is now ${iso(now)}. Leave it out for now.`);
+  }
+  if (occurredAt < plus(session.plannedAt, -LONG_BEFORE_SECONDS)) {
+    throw new Refusal("INVALID_INPUT", `occurredAt is long before this dinner was planned, at ${iso(session.plannedAt)}.`);
+  }
+  return { meal: findStep(session, id), at: Math.min(now, occurredAt) };
+}
+
+function settleEarlier(session: Session, { id }: MealStep, { earlier: as }: Tap, at: Instant): SessionEvent[] {
+  const earlier = as ? stepsPassedOver(session, id).map((step) => step.id) : [];
+  if (!as || earlier.length === 0 || (as === "later" && session.progress[id]?.aheadOnPurpose)) return [];
+  return [{ type: "EarlierStepsSettled", step: id, earlier, as, at: iso(at) }];
+}
+
+/** The planned cook, oven and burner, unless the cook is early and another pan is still on that burner. */
+function placeFor(session: Session, meal: MealStep, tap: Tap): Pick<SessionEventOf<"StepStarted">, "oven" | "cook" | "units"> {
+  const planned = promised(session).placed.get(meal.id);
+  const others = stepsUnderWay(session).filter(({ id }) => !meal.after.some((link) => link.continues && link.step === id));
+  const units = Object.entries(planned?.units ?? {}).map(([name, unit]) => {
+    const isFree = (each: number): boolean => !others.some(({ progress }) => progress.units?.[name] === each);
+    const all = Array.from({ length: session.kitchen.equipment[name] ?? 0 }, (_, each) => each);
+    return [name, [unit, ...all].find(isFree) ?? unit];
+  });
+  const baked = meal.step.ovenCelsius !== undefined && session.kitchen.ovens.length > 0;
+  return {
+    oven: baked ? (planned?.oven ?? 0) : undefined,
+    cook: tap.cook === undefined ? planned?.cook : findCook(session, tap.cook),
+    units: units.length > 0 ? Object.fromEntries(units) : undefined,
+  };
+}

@@ -1,0 +1,38 @@
+import { type DishRecipe, type OrderedDish, Refusal, type ScaledDish } from "@potwatch/events";
+import type { Recipe } from "@potwatch/recipes";
+import { mentions } from "./names.ts";
+import { scaledSteps } from "./scale.ts";
+
+/** A dish as a cook asks for it. */
+export interface DishOrder {
+  /** Its recipe's id by default. */
+  id?: string;
+  /** Set if the recipe is in the library. */
+  recipeId?: string;
+  recipe: DishRecipe & Pick<Recipe, "id">;
+  servings: number;
+  weightGrams?: number;
+  serveOffsetSeconds?: number;
+}
+
+/** A second helping of a recipe gets an id of its own, as does one that comes back after being dropped. */
+export function dishFor(order: DishOrder, takenIds: string[]): ScaledDish {
+  const { recipeId, servings, weightGrams, serveOffsetSeconds = 0 } = order;
+  const wished = order.id ?? order.recipe.id;
+  let id = wished;
+  for (let number = 2; takenIds.includes(id); number++) id = `${wished}-${number}`;
+  if (order.recipe.steps.length === 0) throw new Refusal("INVALID_INPUT", `${order.recipe.title} has no steps to plan.`);
+  const recipe = { ...order.recipe, steps: withIngredients(order.recipe) };
+  const ordered: OrderedDish = { id, recipeId, recipe, servings, weightGrams, serveOffsetSeconds };
+  return { ...ordered, steps: scaledSteps(recipe, ordered) };
+}
+
+/** If no step says what it takes, each ingredient goes to the first step that names it. */
+function withIngredients({ steps, ingredients }: DishRecipe): DishRecipe["steps"] {
+  if (ingredients.length === 0 || steps.some((step) => step.ingredients?.length)) return steps;
+  const firsts = ingredients.map(({ name }) => steps.find((step) => mentions(step.text, name)));
+  return steps.map((step) => ({
+    ...step,
+    ingredients: firsts.flatMap((first, ingredient) => (first === step ? [{ ingredient }] : [])),
+  }));
+}

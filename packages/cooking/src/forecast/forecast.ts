@@ -1,0 +1,69 @@
+import { type Menu, type Placement, type Plan, planMenu, slidePlan } from "@potwatch/scheduler";
+import type { Session } from "../session.ts";
+import { type Instant, plus, secondsBetween } from "../time.ts";
+import { blockedSteps } from "./lacks.ts";
+import { keepsTarget, menuAt } from "./menu.ts";
+
+/** When everything will happen, as seen from `now`. Times in `menu` and `plan` are seconds from then. */
+export interface Forecast {
+  now: Instant;
+  menu: Menu;
+  plan: Plan;
+  /** By `dish/step`. */
+  placed: Map<string, Placement & { end: number }>;
+  /** The steps that are left out, with what they lack. */
+  blocked: Map<string, string>;
+  serveAt: Instant;
+  lateSeconds: number;
+}
+
+const promises = new WeakMap<Session, Forecast>();
+
+/** The last plan's order, timed again. It never searches. */
+export function forecast(session: Session, now: Instant): Forecast {
+  const known = promises.get(session);
+  if (known?.now === now) return known;
+  const made = timed(session, now, (menu) => slidePlan(menu, lastPlacements(session, now)));
+  if (now === session.changedAt) promises.set(session, made);
+  return made;
+}
+
+/** What the cook was told at the last event. Alarms follow from this, so that they do not depend on the present. */
+export function promised(session: Session): Forecast {
+  return forecast(session, session.changedAt);
+}
+
+/** The best plan that the scheduler finds, starting from `guide`, or else from the last plan. */
+export function searched(session: Session, now: Instant, effort: number, guide?: Forecast): Forecast {
+  const previous = guide?.plan.steps ?? (session.plan ? lastPlacements(session, now) : undefined);
+  return timed(session, now, (menu) => planMenu(menu, { previous, effort }));
+}
+
+function timed(session: Session, now: Instant, schedule: (menu: Menu) => Plan): Forecast {
+  const blocked = blockedSteps(session);
+  const menu = menuAt(session, now, blocked);
+  const plan = menu.dishes.length > 0 ? schedule(menu) : { steps: [], serveAt: 0, overrun: 0, cost: 0 };
+  const placed: Forecast["placed"] = new Map(plan.steps.map((each) => [`${each.dish}/${each.step}`, { ...each, end: 0 }]));
+  let readyAt = menu.dishes.length > 0 ? 0 : (session.target || now);
+  for (const dish of menu.dishes) {
+    for (const step of dish.steps) {
+      const placement = placed.get(`${dish.id}/${step.id}`);
+      if (!placement) continue;
+      placement.end = placement.start + step.seconds;
+      readyAt = Math.max(readyAt, plus(now, placement.end - (dish.serveOffsetSeconds ?? 0)));
+    }
+  }
+  const serveAt = Math.max(readyAt, keepsTarget(session) ? session.target : 0);
+  const lateSeconds = session.target > 0 ? Math.max(0, secondsBetween(session.target, serveAt)) : 0;
+  return { now, menu, plan, placed, blocked, serveAt, lateSeconds };
+}
+
+function lastPlacements({ plan, progress }: Session, now: Instant): Placement[] {
+  const shift = plan ? secondsBetween(now, Date.parse(plan.from)) : 0;
+  return (plan?.steps ?? []).map(({ step: id, start, oven, cook, endCook, units }) => {
+    const slash = id.indexOf("/");
+    const begun = progress[id];
+    const assigned = { oven: begun?.oven ?? oven, cook: begun?.cook ?? cook, endCook, units: begun?.units ?? units };
+    return { dish: id.slice(0, slash), step: id.slice(slash + 1), start: start + shift, ...assigned };
+  });
+}

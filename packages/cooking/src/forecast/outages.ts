@@ -1,0 +1,50 @@
+import type { Outage } from "@potwatch/scheduler";
+import type { Away, Session } from "../session.ts";
+import { type Instant, secondsBetween } from "../time.ts";
+
+/** Every absence that is not over, with the cooks that it takes. */
+export function absences(session: Session, now: Instant): Required<Away>[] {
+  const everyone = Array.from({ length: session.kitchen.cooks }, (_, cook) => cook);
+  return [...session.nights, ...(session.away ?? [])]
+    .map(({ from, until, cooks = everyone }) => ({ from, until, cooks: cooks.filter((cook) => cook in everyone) }))
+    .filter(({ until, cooks }) => until > now && cooks.length > 0);
+}
+
+/** The stretches, merged and in order, in which all of these cooks are away. */
+function stretches(away: Required<Away>[], cooks: number[]): Away[] {
+  const edges = [...new Set(away.flatMap(({ from, until }) => [from, until]))].sort((a, b) => a - b);
+  const found: Away[] = [];
+  for (const [at, from] of edges.entries()) {
+    const until = edges[at + 1];
+    const isAway = (cook: number): boolean =>
+      away.some((each) => each.from <= from && from < each.until && each.cooks.includes(cook));
+    if (until === undefined || !cooks.every(isAway)) continue;
+    const last = found.at(-1);
+    if (last?.until === from) last.until = until;
+    else found.push({ from, until });
+  }
+  return found;
+}
+
+/** Who and what cannot be used, and when. No burner or oven is on in an empty or sleeping house. */
+export function outagesAt(session: Session, now: Instant): Outage[] {
+  const { cooks, equipment, ovens, ovenChangeSeconds } = session.kitchen;
+  const away = absences(session, now);
+  const everyone = Array.from({ length: cooks }, (_, cook) => cook);
+  const span = ({ from, until }: Away, extraSeconds = 0): Pick<Outage, "from" | "until"> => ({
+    from: Math.max(0, Math.floor((from - now) / 1000)),
+    until: Math.ceil((until - now) / 1000) + extraSeconds,
+  });
+  const ofCooks = everyone.flatMap((unit) =>
+    stretches(away, [unit]).map((each): Outage => ({ resource: "cook", count: 1, unit, ...span(each) })),
+  );
+  const ofHouse = stretches(away, everyone).flatMap((each): Outage[] => [
+    { resource: "burner", count: equipment.burner ?? 0, ...span(each) },
+    // The oven is cold when they come back.
+    { resource: "oven", count: ovens.length, ...span(each, ovenChangeSeconds) },
+  ]);
+  const taken = session.taken
+    .filter(({ until }) => until > now)
+    .map(({ equipment, count, until }): Outage => ({ resource: equipment, count, until: secondsBetween(now, until) }));
+  return [...ofCooks, ...ofHouse, ...taken].filter(({ count }) => count > 0);
+}

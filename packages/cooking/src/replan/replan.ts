@@ -1,0 +1,103 @@
+import type { SessionEvent, SessionEventOf } from "@potwatch/events";
+import { holdUp } from "@potwatch/scheduler";
+import { supposing } from "../apply.ts";
+import { lineNow } from "../decide/ingredients.ts";
+import { type Forecast, forecast, searched } from "../forecast/forecast.ts";
+import type { Session } from "../session.ts";
+import { type Instant, iso, MINUTE_SECONDS, plus, secondsBetween } from "../time.ts";
+import type { Larder } from "./larder.ts";
+import type { Need } from "./need.ts";
+import { withShorterNights } from "./nights.ts";
+import { offersFor } from "./offers.ts";
+import { candidatesFor, fasterCandidates, missingLines, withdrawals } from "./substitutes.ts";
+import { leastLate, secondsSaved, type Trial, tried } from "./trial.ts";
+
+/** A substitute must make dinner this much less late to be chosen without asking. */
+const EARNS_ITS_PLACE_SECONDS = 3 * MINUTE_SECONDS;
+const MOST_SWAPS_TRIED = 3;
+
+/** All that a replan needs, as plain data, so that it can be sent to a worker. */
+export interface ReplanJob {
+  session: Session;
+  now: Instant;
+  need: Need;
+  larder: Larder;
+  /** What the cook expected before the change. Null for a first plan. */
+  was: Expected | null;
+}
+
+export interface Expected {
+  serveAt: Instant;
+  starts: Record<string, Instant>;
+}
+
+export function expectedOf({ now, serveAt, placed }: Forecast): Expected {
+  return { serveAt, starts: Object.fromEntries([...placed].map(([id, { start }]) => [id, plus(now, start)])) };
+}
+
+/** False if `replan` is sure to give no events. It never searches. */
+export function isWorthSearching({ session, now, need, larder }: ReplanJob): boolean {
+  if (need === "plan" || need === "better" || withdrawals(session, larder).length > 0) return true;
+  if (missingLines(session).some((line) => candidatesFor(session, line, larder, "missing").length > 0)) return true;
+  if (need === "withdrawals" || session.pause || fasterCandidates(session, larder).length === 0) return false;
+  return forecast(session, now).lateSeconds >= EARNS_ITS_PLACE_SECONDS;
+}
+
+export function replan(job: ReplanJob): SessionEvent[] {
+  const { now, need, larder } = job;
+  const events = withdrawals({ ...job.session, clock: now }, larder);
+  const session = supposing(job.session, events, now);
+  let best = withMissingReplaced({ session, events, outlook: searched(session, now, 1) }, larder);
+  if (need === "plan") best = withShorterNights(best);
+  // A first plan is the meal that the cook asked for. In a pause, nobody knows yet how late it will be.
+  const maySwap = job.was !== null && !session.pause && need !== "withdrawals";
+  if (maySwap) best = withFasterSubstitutes(best, larder);
+  if (best.events.length === 0 && need !== "plan") {
+    const gains = need === "better" && forecast(session, now).plan.cost - best.outlook.plan.cost >= MINUTE_SECONDS;
+    if (!gains) return [];
+  }
+  const { menu, plan, lateSeconds } = best.outlook;
+  const cause = lateSeconds >= MINUTE_SECONDS && menu.dishes.length > 0 ? holdUp(menu, plan) : null;
+  const swaps = lateSeconds >= MINUTE_SECONDS ? fasterCandidates(best.session, larder).slice(0, MOST_SWAPS_TRIED) : [];
+  return [...best.events, { ...planEvent(best, job.was), holdUp: cause, offers: offersFor(best, cause, swaps) }];
+}
+
+/** For when the search cannot run: the old order stands, but no substitute that breaks a rule does. */
+export function keepOrder(job: ReplanJob): SessionEvent[] {
+  const events = withdrawals({ ...job.session, clock: job.now }, job.larder);
+  if (events.length === 0 && job.need !== "plan") return [];
+  const session = supposing(job.session, events, job.now);
+  return [...events, { ...planEvent({ session, events, outlook: forecast(session, job.now) }, job.was), searched: false }];
+}
+
+function withMissingReplaced(base: Trial, larder: Larder): Trial {
+  return missingLines(base.session).reduce((trial, line) => {
+    const candidates = candidatesFor(trial.session, lineNow(trial.session, line), larder, "missing");
+    // The table lists the closest substitute first. Only one that is cooked another way can change the time.
+    const distinct = candidates.filter(({ swap }, at) => at === 0 || swap.change.kind === "replace");
+    return leastLate(distinct.slice(0, MOST_SWAPS_TRIED).map((event) => tried(trial, [event]))) ?? trial;
+  }, base);
+}
+
+function withFasterSubstitutes(base: Trial, larder: Larder): Trial {
+  const { lateSeconds } = base.outlook;
+  if (lateSeconds < EARNS_ITS_PLACE_SECONDS) return base;
+  const candidates = fasterCandidates(base.session, larder).slice(0, MOST_SWAPS_TRIED);
+  const best = leastLate(candidates.map((event) => tried(base, [event])));
+  const swap = best?.events.at(-1);
+  if (!best || swap?.type !== "Substituted" || secondsSaved(base, best) < EARNS_ITS_PLACE_SECONDS) return base;
+  const events = [...base.events, { ...swap, savesSeconds: secondsSaved(base, best), lateSeconds }];
+  return withFasterSubstitutes({ ...best, events }, larder);
+}
+
+function planEvent({ session, outlook }: Trial, was: Expected | null): SessionEventOf<"Replanned"> {
+  const { now, serveAt, placed } = outlook;
+  const open = [...placed].filter(([id]) => session.progress[id]?.doneAt === undefined);
+  const steps = open.map(([step, { start, oven, cook, endCook, units }]) => {
+    const expected = session.progress[step] ? undefined : was?.starts[step];
+    const moved = expected === undefined ? 0 : secondsBetween(expected, plus(now, start));
+    return { step, start, oven, cook, endCook, units, movedSeconds: Math.abs(moved) >= MINUTE_SECONDS ? moved : undefined };
+  });
+  const delaySeconds = was ? secondsBetween(was.serveAt, serveAt) : 0;
+  return { type: "Replanned", from: iso(now), steps, serveAt: iso(serveAt), searched: true, delaySeconds, holdUp: null, offers: [] };
+}

@@ -1,0 +1,148 @@
+import type {
+  DishLink,
+  HeatLevel,
+  SafetyAdvice,
+  ScaledDish,
+  ScaledStep,
+  SessionEvent,
+  SessionEventOf,
+  StoredKitchen,
+  Swap,
+  UsedAmount,
+} from "@potwatch/events";
+import type { Ingredient } from "@potwatch/food";
+import { type Instant, plus, wholeSecond } from "./time.ts";
+import { type Timers, noTimers } from "./timers.ts";
+
+export interface Dish extends ScaledDish {
+  /** With its substitutes, and at its recipe's servings. */
+  ingredients: Ingredient[];
+  swaps: Swap[];
+  /** Ingredients that the cook went back to, by index. They are not swapped for speed again. */
+  insistedOn: number[];
+  /** Steps that a substitute replaced. */
+  retired: { step: ScaledStep; at: Instant }[];
+  droppedAt?: Instant;
+}
+
+/** A step that has begun. */
+export interface Progress {
+  startedAt: Instant;
+  deadline: Instant;
+  doneAt?: Instant;
+  skipped?: boolean;
+  oven?: number;
+  cook?: number;
+  units?: Record<string, number>;
+  /** What the cook said of its heat, until the next resume uses it. */
+  report?: HeatReport;
+  /** When the cook last looked at it after an interruption. */
+  checkedAt?: Instant;
+  /** Its heat was off or lowered when the cook came back. */
+  cooled?: boolean;
+  advice?: SafetyAdvice[];
+  /** The cook knows that steps before it are still to do. */
+  aheadOnPurpose?: boolean;
+}
+
+export interface HeatReport {
+  heat: HeatLevel;
+  since: Instant | null;
+  at: Instant;
+  firstDeadline: Instant;
+}
+
+export interface Away {
+  from: Instant;
+  until: Instant;
+  cooks?: number[];
+}
+
+export interface Session {
+  status: "unplanned" | "active" | "paused" | "served" | "abandoned";
+  revision: number;
+  rehearsal: boolean;
+  /** How far a rehearsal's clock is ahead. */
+  offsetSeconds: number;
+  /** The session's time at its last event. It never goes back, even if the machine's clock does. */
+  clock: Instant;
+  /** The same, leaving out moves of a rehearsal's clock: when someone was last known to be there. */
+  changedAt: Instant;
+  plannedAt: Instant;
+  target: Instant;
+  /** No time was asked for, so dinner may come before the target. */
+  asSoonAsPossible: boolean;
+  servings: number;
+  kitchen: StoredKitchen;
+  ovenHeat: Record<number, { celsius: number | null; readyAt: Instant }>;
+  taken: { equipment: string; count: number; until: Instant }[];
+  /** Null until the cook gives some. */
+  away: Away[] | null;
+  nights: Away[];
+  dishes: Dish[];
+  links: DishLink[];
+  /** By `dish/step`, as are the next two. */
+  progress: Record<string, Progress>;
+  handedTo: Record<string, number>;
+  /** The revision at which a step was last redone, undone or replaced. */
+  resetAt: Record<string, number>;
+  plan: SessionEventOf<"Replanned"> | null;
+  pause: { since: Instant; note?: string } | null;
+  advice: SafetyAdvice[];
+  missing: string[];
+  wasted: UsedAmount[];
+  pretendStock: UsedAmount[];
+  timers: Timers;
+  /** The latest request. `tookBack` is the action that it undid. */
+  request: { id: string; events: SessionEvent[]; tookBack?: SessionEvent };
+  /** The events of the latest request that changed the plan. */
+  lastChange: { at: Instant; events: SessionEvent[] } | null;
+  /** The cook's latest action, with the session as it stood before. */
+  undo: { request: string; action: SessionEvent; before: Session; followed: boolean } | null;
+}
+
+export const initialSession: Session = {
+  status: "unplanned",
+  revision: 0,
+  rehearsal: false,
+  offsetSeconds: 0,
+  clock: 0,
+  changedAt: 0,
+  plannedAt: 0,
+  target: 0,
+  asSoonAsPossible: false,
+  servings: 0,
+  kitchen: { cooks: 1, cookNames: [], equipment: {}, ovens: [], ovenChangeSeconds: 0 },
+  ovenHeat: {},
+  taken: [],
+  away: null,
+  nights: [],
+  dishes: [],
+  links: [],
+  progress: {},
+  handedTo: {},
+  resetAt: {},
+  plan: null,
+  pause: null,
+  advice: [],
+  missing: [],
+  wasted: [],
+  pretendStock: [],
+  timers: noTimers,
+  request: { id: "", events: [] },
+  lastChange: null,
+  undo: null,
+};
+
+/** The time in this session's kitchen, when it is `realNow` outside. */
+export function timeIn(session: Session, realNow: Instant): Instant {
+  return Math.max(session.clock, plus(wholeSecond(realNow), session.offsetSeconds));
+}
+
+export function isOpen(session: Session): boolean {
+  return session.status === "active" || session.status === "paused";
+}
+
+export function dishesOn(session: Session): Dish[] {
+  return session.dishes.filter((dish) => dish.droppedAt === undefined);
+}

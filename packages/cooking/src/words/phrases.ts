@@ -1,0 +1,89 @@
+import type { ScaledStep } from "@potwatch/events";
+import type { HoldUp } from "@potwatch/scheduler";
+import type { Session } from "../session.ts";
+import { DAY_SECONDS, HOUR_SECONDS, type Instant, MINUTE_SECONDS } from "../time.ts";
+import { type Text, text } from "./text.ts";
+
+const MOST_NAME_WORDS = 9;
+const MOST_NAME_CHARACTERS = 80;
+const JOINING = /^(?:and|or|in|into|on|onto|with|over|for|to|at|from|under|of|the|a|an)$/i;
+
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${Number(count.toFixed(1))} ${count === 1 ? noun : plural}`;
+}
+
+export function duration(seconds: number): string {
+  if (seconds < MINUTE_SECONDS) return counted(Math.max(0, Math.round(seconds)), "second");
+  const minutes = Math.round(seconds / MINUTE_SECONDS);
+  if (minutes < 100 && minutes !== 60) return counted(minutes, "minute");
+  if (seconds >= 3 * DAY_SECONDS) return counted(Math.round(seconds / DAY_SECONDS), "day");
+  if (seconds >= 10 * HOUR_SECONDS) return counted(Math.round(seconds / HOUR_SECONDS), "hour");
+  const hours = counted(Math.floor(minutes / 60), "hour");
+  return minutes % 60 === 0 ? hours : `${hours} ${counted(minutes % 60, "minute")}`;
+}
+
+/** "A, B and C", or "A, B and 3 more". */
+export function listed(items: string[], most = 3): string {
+  const shown = items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items;
+  return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}` : (shown[0] ?? "");
+}
+
+/** The opening words of a step, enough to know it by. */
+export function labelOf(step: Pick<ScaledStep, "text">): string {
+  const opening = step.text.slice(0, 400).trim();
+  const [sentence = opening] = opening.split(/(?<=\p{L}{2}|\d|\))[.!?;:](?:\s|$)/u);
+  const [clause = sentence] = sentence.split(/(?<=\S\s+\S+\s+\S+)(?:,\s|\s(?:until|so that|then)\s)/);
+  const all = clause.split(/\s+/);
+  let end = all.length;
+  if (end > MOST_NAME_WORDS) {
+    const joint = all.findLastIndex((word, at) => at >= 3 && at <= MOST_NAME_WORDS && JOINING.test(word));
+    for (end = joint < 0 ? MOST_NAME_WORDS : joint; end > 3 && JOINING.test(all[end - 1] ?? ""); ) end--;
+  }
+  const batch = / \(Batch (\d+) of \d+\.\)$/.exec(step.text.slice(-30))?.[1];
+  const label = [...all.slice(0, end).join(" ")].slice(0, MOST_NAME_CHARACTERS).join("");
+  return label.replace(/[,.]$/, "") + (batch ? `, batch ${batch}` : "");
+}
+
+export function quoted(step: Pick<ScaledStep, "text">): string {
+  return `“${labelOf(step)}”`;
+}
+
+/** The same for any step that the session has ever had. */
+export function stepName(session: Session, id: string): string {
+  const dish = session.dishes.find((each) => id.startsWith(`${each.id}/`));
+  const steps = dish ? [...dish.steps, ...dish.retired.map(({ step }) => step)] : [];
+  const step = steps.find((each) => `${dish?.id}/${each.id}` === id);
+  return step ? quoted(step) : "a step";
+}
+
+export function dishName(session: Session, id: string): string {
+  return session.dishes.find((dish) => dish.id === id)?.recipe.title ?? "a dish";
+}
+
+export function cookName(session: Session, cook: number): string {
+  return session.kitchen.cookNames[cook] ?? `Cook ${cook + 1}`;
+}
+
+export function ovenName(session: Session, oven: number): string {
+  return session.kitchen.ovens.length > 1 ? `oven ${oven + 1}` : "the oven";
+}
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function holdUpName(session: Session, holdUp: HoldUp): string {
+  if (holdUp.kind === "dish") return dishName(session, holdUp.dish);
+  const { kind, resource } = holdUp;
+  if (kind === "outage") return resource === "cook" ? "time away from the kitchen" : `waiting for the ${resource}`;
+  if (resource === "cook") return session.kitchen.cooks === 1 ? "having one pair of hands" : "too few hands";
+  return resource === "burner" && session.kitchen.equipment.burner !== 1 ? "the burners" : `the ${resource}`;
+}
+
+/** "19:06, 6 minutes late, held up by the oven". */
+export function dinnerTime(session: Session, serveAt: Instant, lateSeconds: number): Text {
+  if (lateSeconds < MINUTE_SECONDS) return text`${{ time: serveAt }}, on time`;
+  const holdUp = session.plan?.holdUp;
+  const cause = holdUp && `, held up by ${holdUpName(session, holdUp)}`;
+  return text`${{ time: serveAt }}, ${duration(lateSeconds)} late${cause ?? ""}`;
+}

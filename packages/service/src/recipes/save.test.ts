@@ -109,7 +109,7 @@ test("removing twice writes once, and what was removed can be put back", async (
   assert.is((await refusal("recipe_remove", { recipeId: "coffee" })).code, "NOT_FOUND");
   await call("recipe_save", { recipe });
   assert.equal((await call("recipe_get", { recipeId: "tea" })).recipe, recipe);
-  assert.equal(service.log.verify().problems, []);
+  assert.equal(service.log.verify().differences, []);
 });
 
 test.run();

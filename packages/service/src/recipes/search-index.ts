@@ -14,10 +14,10 @@ interface Index {
 
 const indexes = new LRUCache<string, Index>({ max: INDEXED_HOUSEHOLDS });
 
-/** "Crèmes" and "creme" are one word, and so are "tomato" and "tomatoes". */
+/** "Crèmes" and "creme" are one word, and so are "berry" and "berries". */
 function stem(term: string): string | null {
   const plain = term.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "");
-  const word = plain.length > 3 ? plain.replace(/(?<=o|ch|sh)es$|(?<!s)s$/, "") : plain;
+  const word = plain.length > 3 ? plain.replace(/(?<=o|ch|sh)es$|(?<!s)s$/, "").replace(/(?:y|ie)$/, "i") : plain;
   return FILLER.has(word) ? null : word;
 }
 

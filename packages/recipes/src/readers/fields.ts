@@ -22,6 +22,11 @@ export function wordsOf(value: unknown): string {
   return String(inner.find((each) => (typeof each === "string" && each !== "") || typeof each === "number") ?? "");
 }
 
+/** A number, also one written as text. Nothing at all is 0. */
+export function numberOf(value: unknown): number {
+  return Number(wordsOf(value));
+}
+
 /** Names given as a list, as one string with commas, or both. */
 export function namesOf(...values: unknown[]): string[] {
   return values.flatMap(listOf).flatMap((value) => wordsOf(value).split(/[,;]/));

@@ -25,11 +25,13 @@ export function jsonRecipes(text: string): Unread[] {
 }
 
 function parse(text: string): unknown {
-  // Repair would close a file that was cut short, and hide that the rest of the recipe is gone.
-  const bare = text.replace(/"(?:[^"\\\n]|\\.){0,10000}"/g, "");
-  const closed = bare.split(/[{[]/).length === bare.split(/[}\]]/).length;
-  const json = readLooseJson(text, closed);
+  const json = readLooseJson(text, false);
   if ("value" in json) return json.value;
+  // Repair would close a file that was cut short, and hide that the rest of the recipe is gone.
+  const bare = text.replace(/\\./g, "").replace(/"[^"\n]*"/g, "");
+  const closed = bare.replace(/[^{[]+/g, "").length === bare.replace(/[^}\]]+/g, "").length;
+  const repaired = closed ? readLooseJson(text, true) : json;
+  if ("value" in repaired) return repaired.value;
   throw new RecipeError(`The JSON is damaged${closed ? "" : " or cut short"}: ${json.fault}. Export it again.`);
 }
 

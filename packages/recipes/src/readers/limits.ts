@@ -1,3 +1,5 @@
+import { RecipeError } from "../recipe-error.ts";
+
 const MEGABYTE = 1024 * 1024;
 
 /** The most that the readers take. docs/importing.md states each of these. */
@@ -17,4 +19,11 @@ export const IMPORT_LIMITS = {
 
 export function megabytes(bytes: number): string {
   return `${Math.ceil(bytes / MEGABYTE)} MB`;
+}
+
+export function refuseLongText(text: string): void {
+  if (text.length <= IMPORT_LIMITS.textCharacters) return;
+  throw new RecipeError(
+    `The text is too long: over ${IMPORT_LIMITS.textCharacters} characters. Import one recipe at a time.`,
+  );
 }

@@ -1,17 +1,17 @@
-import { formatIngredient, type Ingredient, parseIngredient, scaleIngredient } from "@potwatch/food";
+import { formatIngredient, type Ingredient, scaleIngredient } from "@potwatch/food";
 import type { Recipe } from "../../recipe.ts";
 import { RecipeError } from "../../recipe-error.ts";
 import { RECIPE_LIMITS } from "../../schema.ts";
-import { ingredientMark, WORDING_LABEL } from "../../writers/cooklang.ts";
+import { WORDING_LABEL } from "../../writers/cooklang.ts";
 import { decodeText } from "../decode.ts";
 import { finishDraft, type Paragraph } from "../draft.ts";
 import { listOf, wordsOf } from "../fields.ts";
-import { IMPORT_LIMITS } from "../limits.ts";
+import { IMPORT_LIMITS, refuseLongText } from "../limits.ts";
 import { statedIn, titleFromName } from "../text/facts.ts";
-import { refuseLongText } from "../text/text.ts";
 import { ingredientOf, isReference, nameOf, onlyLists, stepText, timerSeconds } from "./marks.ts";
 import { type Cooklang, type CooklangStep, type Mark, parseCooklang } from "./markup.ts";
 import { linkUse, pathsToTry, timesOver, type Use } from "./references.ts";
+import { restoreWording } from "./wording.ts";
 
 type Resolve = (path: string) => Uint8Array | undefined;
 
@@ -113,23 +113,4 @@ function gatherReference(
     return { from: start, until: all.paragraphs.length };
   }
   return leaveOut("which was not found");
-}
-
-/** A file that Potwatch wrote lists the author's ingredient lines. Each is taken back while its mark is unchanged. */
-function restoreWording(all: Gathered, lines: string[]): void {
-  if (lines.length === 0 || Math.max(lines.length, all.ingredients.length) > RECIPE_LIMITS.ingredients) return;
-  const unused: (string | null)[] = all.ingredients.map((ingredient) => ingredientMark(ingredient));
-  const order: number[] = [];
-  for (const original of lines.map((line) => parseIngredient(line.slice(0, RECIPE_LIMITS.lineCharacters)))) {
-    const mark = parseCooklang(ingredientMark(original)).steps.flatMap(marksOf)[0];
-    const at = mark ? unused.indexOf(ingredientMark(ingredientOf(mark))) : -1;
-    if (at < 0) continue;
-    [all.ingredients[at], unused[at]] = [original, null];
-    order.push(at);
-  }
-  order.push(...[...unused.keys()].filter((at) => unused[at] !== null));
-  all.ingredients = order.flatMap((at) => all.ingredients[at] ?? []);
-  for (const { hint } of all.paragraphs) {
-    if (hint) hint.ingredients = hint.ingredients?.map((at) => order.indexOf(at));
-  }
 }

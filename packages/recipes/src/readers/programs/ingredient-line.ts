@@ -1,8 +1,8 @@
-import { type Fields, isFields, wordsOf } from "../fields.ts";
+import { type Fields, isFields, numberOf, wordsOf } from "../fields.ts";
 
 /** The line that a program shows for an ingredient which it keeps in parts. An amount of 0 is no amount. */
 export function ingredientLine(amount: unknown, unit: unknown, food: unknown, note: unknown): string {
-  const quantity = Number(wordsOf(amount));
+  const quantity = numberOf(amount);
   const named = (thing: unknown): string => (quantity > 1 && isFields(thing) && plural(thing)) || wordsOf(thing);
   // An amount such as "1/2" or "0,5" is kept as it was typed.
   const count = Number.isFinite(quantity) ? quantity > 0 && figures(quantity) : wordsOf(amount);

@@ -1,6 +1,6 @@
 import type { Draft } from "../draft.ts";
 import { totalDuration } from "../duration.ts";
-import { type Fields, isFields, listOf, namesOf, rowsOf, wordsOf } from "../fields.ts";
+import { type Fields, isFields, listOf, namesOf, numberOf, rowsOf, wordsOf } from "../fields.ts";
 import { plainText } from "../page/html-text.ts";
 import { ingredientLine } from "./ingredient-line.ts";
 import { typedMethod } from "./typed-fields.ts";
@@ -34,7 +34,7 @@ export function mealieDraft(fields: Fields): Draft {
     title: plainText(wordsOf(recipe.name)),
     description: plainText(wordsOf(recipe.description)),
     makes:
-      Number(recipe.recipeServings) || `${Number(recipe.recipeYieldQuantity) || ""} ${wordsOf(recipe.recipeYield)}`,
+      numberOf(recipe.recipeServings) || `${numberOf(recipe.recipeYieldQuantity) || ""} ${wordsOf(recipe.recipeYield)}`,
     totalSeconds: totalDuration(recipe.totalTime, recipe.prepTime, recipe.performTime || recipe.cookTime),
     ingredients: listOf(recipe.recipeIngredient).map((entry) => plainText(mealieLine(entry, unparsed))),
     paragraphs: method.flatMap((step) => step.paragraphs),
@@ -49,7 +49,7 @@ function mealieLine(entry: unknown, unparsed: boolean): string {
   const { quantity, unit, food, note, disableAmount, referencedRecipe, originalText } = camelCase(entry);
   const name = food ?? referencedRecipe;
   // A line that Mealie never parsed is all in its note, beside a quantity of 1 that means nothing.
-  const inNote = !name && !unit && (unparsed || disableAmount === true || Number(quantity) === 1);
+  const inNote = !name && !unit && (unparsed || disableAmount === true || numberOf(quantity) === 1);
   return (inNote ? wordsOf(note) : ingredientLine(quantity, unit, name, note)) || wordsOf(originalText);
 }
 
@@ -62,7 +62,7 @@ export function mealieBackupRecipes(tables: Fields): Fields[] {
   const byId = (table: string): Map<unknown, Fields> => new Map(rowsOf(tables[table]).map((row) => [row.id, row]));
   const byRecipe = (table: string): Map<unknown, Fields[]> => {
     const groups = new Map<unknown, Fields[]>();
-    const place = (row: Fields): number => Number(wordsOf(row.position));
+    const place = (row: Fields): number => numberOf(row.position);
     for (const row of rowsOf(tables[table]).sort((a, b) => place(a) - place(b))) {
       if (!groups.get(row.recipe_id)?.push(row)) groups.set(row.recipe_id, [row]);
     }

@@ -1,6 +1,6 @@
 import type { Draft } from "../draft.ts";
 import { totalDuration } from "../duration.ts";
-import { type Fields, namesOf, rowsOf, wordsOf } from "../fields.ts";
+import { type Fields, namesOf, numberOf, rowsOf, wordsOf } from "../fields.ts";
 import { ingredientLine } from "./ingredient-line.ts";
 import { typedMethod } from "./typed-fields.ts";
 
@@ -28,7 +28,7 @@ export function tandoorDraft(recipe: Fields): Draft {
     ingredients: steps.flatMap((step) => rowsOf(step.ingredients).map(tandoorLine)),
     paragraphs: method.flatMap((step) => step.paragraphs),
     notes: method.flatMap((step) => step.notes),
-    warnings: Number(recipe.servings) === 1 ? [ONE_SERVING] : [],
+    warnings: numberOf(recipe.servings) === 1 ? [ONE_SERVING] : [],
     tags: namesOf(recipe.keywords),
     url: wordsOf(recipe.source_url),
   };

@@ -1,4 +1,5 @@
 import type { Draft } from "../draft.ts";
+import { refuseLongText } from "../limits.ts";
 import { plainLines } from "../page/html-text.ts";
 import { ingredientsIn } from "../text/ingredients.ts";
 import { readLines } from "../text/lines.ts";
@@ -7,6 +8,7 @@ import { splitParts } from "../text/parts.ts";
 
 /** A field of directions into which a person typed Markdown, with perhaps a heading for notes or the source. */
 export function typedMethod(text: string, section = ""): Required<Pick<Draft, "paragraphs" | "notes">> {
+  refuseLongText(text);
   const { method, notes, ingredients } = splitParts(readLines(withoutHtml(text)), "method");
   return {
     paragraphs: methodIn(method).map((paragraph) => ({ ...paragraph, section: paragraph.section ?? section })),
@@ -15,6 +17,7 @@ export function typedMethod(text: string, section = ""): Required<Pick<Draft, "p
 }
 
 export function typedIngredients(text: string): string[] {
+  refuseLongText(text);
   return ingredientsIn(readLines(text));
 }
 

@@ -1,20 +1,13 @@
 import { RecipeError } from "../../recipe-error.ts";
 import type { Draft } from "../draft.ts";
 import { listOf, wordsOf } from "../fields.ts";
-import { IMPORT_LIMITS } from "../limits.ts";
+import { refuseLongText } from "../limits.ts";
 import { addFact, type Facts, factsOnLine, splitFrontMatter, statedIn, titleFromName } from "./facts.ts";
 import { ingredientsIn } from "./ingredients.ts";
 import { type Line, readLines } from "./lines.ts";
 import { methodIn } from "./method.ts";
 import { fillMissingParts, headsMethod, type Parts, splitParts } from "./parts.ts";
 import { beginsWithVerb, endsSentence, namesGroup, wordCount } from "./wording.ts";
-
-export function refuseLongText(text: string): void {
-  if (text.length <= IMPORT_LIMITS.textCharacters) return;
-  throw new RecipeError(
-    `The text is too long: over ${IMPORT_LIMITS.textCharacters} characters. Import one recipe at a time.`,
-  );
-}
 
 /** A recipe as people type or paste it, in plain text or Markdown. `name` is its file's, if it has one. */
 export function textDraft(text: string, name: string): Draft {

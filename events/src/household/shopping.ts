@@ -18,6 +18,7 @@ export const shoppingEvents = {
     followsPlan: z.boolean(),
     lines: z.array(line),
     ticked: names.describe("The lines that stay ticked"),
+    leftOut: names.describe("What the meals need, but was taken off the list by hand"),
   }),
   LinesAdded: event(1, "Lines were added by hand.", { lines: z.array(line), unticked: names }),
   LinesTicked: event(1, "Lines were ticked off, or unticked.", { names, ticked: z.boolean() }),

@@ -23,6 +23,7 @@ export interface Dish {
   needs: Need[];
   /** What would make two dinners feel alike: the cuisine, the protein, the starch. */
   traits: string[];
+  minutes: number;
 }
 
 export interface Objection extends Conflict {
@@ -41,7 +42,8 @@ export function traitsOf({ tags, ingredients }: { tags: string[]; ingredients: {
 export function dishOf(recipe: Recipe, wishedServings: number | null): Dish {
   const servings = wishedServings ?? recipe.servings;
   const ingredients = needsOf(recipe, servings);
-  return { recipe, servings, ingredients, needs: ingredients.filter(isBought), traits: traitsOf(recipe) };
+  const needs = ingredients.filter(isBought);
+  return { recipe, servings, ingredients, needs, traits: traitsOf(recipe), minutes: minutesOf(recipe) };
 }
 
 export function objections(ingredients: { name: string }[], prefs: Preferences): Objection[] {
@@ -92,7 +94,7 @@ export function suitable(recipes: readonly Recipe[], prefs: StoredPrefs): Recipe
 }
 
 /** The author's figure, else the longer of the longest chain of steps and all the hands-on work. */
-export function minutesOf({ totalSeconds, steps, weightGrams = 0 }: Recipe): number {
+function minutesOf({ totalSeconds, steps, weightGrams = 0 }: Recipe): number {
   const ends = new Map<string, number>();
   for (const { id, seconds, secondsPerKg = 0, after } of steps) {
     const start = Math.max(0, ...after.map(({ step }) => ends.get(step) ?? 0));

@@ -1,5 +1,6 @@
 import type { Meal, MealEvent } from "@potwatch/events";
-import { conflicts } from "@potwatch/food";
+import type { Recipe } from "@potwatch/recipes";
+import { objections, remarkedAllergies } from "./dishes.ts";
 
 export type Goal = "weekly" | "use_expiring";
 
@@ -54,11 +55,13 @@ export function reopenMeals(plan: MealPlan, sessionId: string): MealEvent[] {
   return plan.meals.some(({ cookedIn }) => cookedIn === sessionId) ? [{ type: "MealsReopened", sessionId }] : [];
 }
 
-/** The meals still to cook that hold something to which the household is allergic. */
-export function unsafeMeals(plan: MealPlan, allergies: string[], today: string): Meal[] {
-  const breaks = ({ name }: { name: string }): boolean =>
-    conflicts(name, { allergies, diet: [], avoid: [] }).some(({ kind }) => kind === "allergy");
-  return mealsToCook(plan, today).filter(({ ingredients }) => ingredients.some(breaks));
+/** The meals that hold something to which the household is allergic, as planned or as their recipes now stand. */
+export function unsafeMeals(meals: Meal[], allergies: string[], recipeOf: (id: string) => Recipe | undefined): Meal[] {
+  return meals.filter(({ ingredients, recipeId }) => {
+    const recipe = recipeOf(recipeId);
+    const found = objections([...ingredients, ...(recipe?.ingredients ?? [])], { allergies, diet: [], avoid: [] });
+    return [...found, ...(recipe ? remarkedAllergies(recipe, allergies) : [])].some(({ kind }) => kind === "allergy");
+  });
 }
 
 export function dropMeals(meals: Meal[], cause: "asked" | "allergy"): MealEvent[] {

@@ -9,10 +9,18 @@ import { type Week, weekOf } from "./week.ts";
 /** Each day is chosen from this many of the most appealing dishes, and as many of the cheapest. */
 const SHORTLIST = 80;
 
-/** Tried in turn until the cart fits the budget: price counts for more each time, and at last a dish may come twice. */
-const THRIFT = [0, 2, 6, 20, 1000]
-  .map((weight) => ({ weight, repeats: false }))
-  .concat({ weight: 1000, repeats: true });
+interface Thrift {
+  /** How much the price counts. */
+  weight: number;
+  /** The share of the days that must have a dish of their own. */
+  different: number;
+}
+
+/** Tried in turn until the cart fits the budget: price counts for more each time, and then more and more meals repeat. */
+const THRIFT: Thrift[] = [
+  ...[0, 2, 6, 20, 1000].map((weight) => ({ weight, different: 1 })),
+  ...[0.66, 0.33, 0].map((different) => ({ weight: 1000, different })),
+];
 
 export interface Days {
   /** The days to fill. */
@@ -44,18 +52,22 @@ function best<Item>(items: Item[], count: number, score: (item: Item) => number)
     .map(({ item }) => item);
 }
 
-function fill(dishes: Dish[], days: Days, thrift: (typeof THRIFT)[number], setting: Setting): Meal[] {
+function fill(dishes: Dish[], days: Days, thrift: Thrift, setting: Setting): Meal[] {
   const week = weekAround(days.kept, setting);
   const placed = [...days.kept, ...days.eaten].map((meal): Placed => ({ ...meal, traits: traitsOf(meal) }));
   const used = new Set(days.kept.map(({ recipeId }) => recipeId));
   const perCent = (thrift.weight * days.dates.length) / Math.max(100, setting.budgetCents ?? 0);
-  return days.dates.flatMap((date) => {
+  const leastDifferent = Math.max(1, Math.ceil(days.dates.length * thrift.different));
+  const chosen: Dish[] = [];
+  return days.dates.flatMap((date, at) => {
     const fresh = dishes.filter(({ recipe }) => !used.has(recipe.id));
+    const inTurn = chosen[at - leastDifferent];
     const score = (dish: Dish): number =>
       appeal(dish, date, week.fit(dish.needs, date), placed, setting) -
       (perCent && perCent * week.cost(dish.needs, date));
-    const [dish] = best(thrift.repeats || fresh.length === 0 ? dishes : fresh, 1, score);
+    const [dish] = inTurn ? [inTurn] : best(fresh.length === 0 ? dishes : fresh, 1, score);
     if (!dish) return [];
+    chosen.push(dish);
     const why: MealReason[] = thrift.weight > 0 ? [{ kind: "budget" }] : [];
     if (used.has(dish.recipe.id)) why.push({ kind: "repeat" });
     const meal = mealOf(dish, date, week.fit(dish.needs, date), why, setting);
@@ -80,14 +92,15 @@ export function planMeals(recipes: Recipe[], days: Days, setting: Setting): Meal
   const tried: Meal[][] = [];
   let dishes = appealing;
   for (const thrift of THRIFT) {
-    if (tried.length === 1)
+    if (tried.length === 1) {
       dishes = [...new Set([...dishes, ...best(all, SHORTLIST, (dish) => -week.cost(dish.needs, first))])];
+    }
     const meals = fill(dishes, days, thrift, setting);
     if (isWithinBudget(meals)) return meals;
-    tried.push(meals);
+    if (thrift.different === 1) tried.push(meals);
   }
   // Nothing is gained by eating one dish all week if even that is over the budget.
-  return best(tried.slice(0, -1), 1, (meals) => -costs(meals))[0] ?? [];
+  return best(tried, 1, (meals) => -costs(meals))[0] ?? [];
 }
 
 /** Recipes that someone else chose, one for each day in turn. */

@@ -3,7 +3,7 @@ import type { Need } from "../amounts.ts";
 import { daysBetween } from "../calendar.ts";
 import type { Larder } from "../pantry/larder.ts";
 import type { Shop } from "../shop/packs.ts";
-import { type Dish, minutesOf } from "./dishes.ts";
+import type { Dish } from "./dishes.ts";
 import type { Goal } from "./plan.ts";
 import type { Fit } from "./week.ts";
 
@@ -35,6 +35,9 @@ const WEIGHTS = {
   /** For each trait shared with the day before or after; it fades with the days between. */
   alike: 1,
   eatenLately: 2,
+  /** Nobody wants a feast, or two hours at the stove, on an ordinary evening. */
+  feast: 2.5,
+  perHourOver: 0.5,
   /** Breaks ties differently each day, so that an unchanged pantry does not give the same week for ever. */
   chance: 0.4,
 };
@@ -52,7 +55,7 @@ function likedCuisine({ recipe }: Dish, { cuisineBias }: StoredPrefs): string | 
 
 /** How good a dish is for a day, its price apart. */
 export function appeal(dish: Dish, date: string, fit: Fit, others: Placed[], setting: Setting): number {
-  const { id } = dish.recipe;
+  const { id, tags } = dish.recipe;
   const { stock, urgency } = WEIGHTS[setting.goal];
   const sameness = others.reduce((sum, other) => {
     const shared = other.traits.filter((trait) => dish.traits.includes(trait)).length * WEIGHTS.alike;
@@ -65,6 +68,8 @@ export function appeal(dish: Dish, date: string, fit: Fit, others: Placed[], set
     (likedCuisine(dish, setting.prefs) ? WEIGHTS.cuisine : 0) +
     (setting.own.has(id) ? WEIGHTS.own : 0) +
     WEIGHTS.chance * chanceOf(date + id) -
+    (tags.includes("holiday") ? WEIGHTS.feast : 0) -
+    WEIGHTS.perHourOver * Math.min(2, Math.max(0, dish.minutes / 60 - 1)) -
     sameness
   );
 }
@@ -86,7 +91,7 @@ export function mealOf(dish: Dish, date: string, fit: Fit, leading: MealReason[]
     description: recipe.description?.slice(0, 300) ?? "",
     tags: recipe.tags,
     servings,
-    estimatedMinutes: minutesOf(recipe),
+    estimatedMinutes: dish.minutes,
     ingredients,
     reasons: reasons.length > 0 ? reasons : [{ kind: "variety" }],
     pinned: false,

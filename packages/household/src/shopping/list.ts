@@ -13,6 +13,8 @@ export interface ShoppingList {
   /** By hand. Building the list again leaves these alone. */
   added: ListLine[];
   ticked: string[];
+  /** Planned lines that were taken off by hand. */
+  leftOut: string[];
 }
 
 export interface ListItem extends ListLine {
@@ -20,13 +22,15 @@ export interface ListItem extends ListLine {
   ticked: boolean;
 }
 
-export const emptyList: ShoppingList = { followsPlan: true, planned: [], added: [], ticked: [] };
+export const emptyList: ShoppingList = { followsPlan: true, planned: [], added: [], ticked: [], leftOut: [] };
 
 export function evolveList(list: ShoppingList, event: ShoppingEvent): ShoppingList {
   const tickedBut = (names: string[]): string[] => list.ticked.filter((name) => !names.includes(name));
   switch (event.type) {
-    case "ListBuilt":
-      return { ...list, followsPlan: event.followsPlan, planned: event.lines, ticked: event.ticked };
+    case "ListBuilt": {
+      const { followsPlan, lines, ticked, leftOut } = event;
+      return { ...list, followsPlan, planned: lines, ticked, leftOut };
+    }
     case "LinesAdded":
       return { ...list, added: [...list.added, ...event.lines], ticked: tickedBut(event.unticked) };
     case "LinesTicked":
@@ -34,7 +38,8 @@ export function evolveList(list: ShoppingList, event: ShoppingEvent): ShoppingLi
     case "LinesRemoved": {
       const stays = ({ name }: ListLine): boolean => !event.names.includes(name);
       const [planned, added] = [list.planned.filter(stays), list.added.filter(stays)];
-      return { ...list, planned, added, ticked: tickedBut(event.names) };
+      const unwanted = list.planned.filter((line) => event.cause === "asked" && !stays(line)).map(({ name }) => name);
+      return { ...list, planned, added, ticked: tickedBut(event.names), leftOut: [...list.leftOut, ...unwanted] };
     }
   }
 }
@@ -55,19 +60,28 @@ function covers(had: ListLine[], { name, quantity, unit }: ListLine): boolean {
 }
 
 /** What is in the basket stays on the list, ticked, until it is put away, unless more of it is now needed. */
-export function buildList(list: ShoppingList, needed: ListLine[], followsPlan: boolean): ShoppingEvent[] {
+export function buildList(
+  list: ShoppingList,
+  needed: ListLine[],
+  followsPlan: boolean,
+  leftOut: string[] = [],
+): ShoppingEvent[] {
   const before = byFood(list.planned);
   const grown = new Set(
     needed.filter((line) => !covers(before.get(foodKey(line.name)) ?? [], line)).map(({ name }) => foodKey(name)),
   );
   const ticked = list.ticked.filter((name) => !grown.has(foodKey(name)));
   const inBasket = new Set(ticked.map(foodKey));
+  const unwanted = new Set(leftOut.map(foodKey));
   const lines = [
-    ...needed.filter(({ name }) => !inBasket.has(foodKey(name))),
+    ...needed.filter(({ name }) => !inBasket.has(foodKey(name)) && !unwanted.has(foodKey(name))),
     ...list.planned.filter(({ name }) => inBasket.has(foodKey(name))),
   ].sort((a, b) => a.name.localeCompare(b.name, "en"));
-  const isBuilt = isSame([lines, ticked, followsPlan], [list.planned, list.ticked, list.followsPlan]);
-  return isBuilt ? [] : [{ type: "ListBuilt", followsPlan, lines, ticked }];
+  const isBuilt = isSame(
+    [lines, ticked, followsPlan, leftOut],
+    [list.planned, list.ticked, list.followsPlan, list.leftOut],
+  );
+  return isBuilt ? [] : [{ type: "ListBuilt", followsPlan, lines, ticked, leftOut }];
 }
 
 /** Every spelling under which these foods stand on the list. */

@@ -6,7 +6,7 @@ import { expectedRevision, mutation, type Sentences } from "../kernel/operation.
 import { type CartView, cartSaid, cartSchema, draft, NO_ORDER, stillToBuy, viewCart } from "./cart.ts";
 import { needsFrom, needsInput, revision } from "./fields.ts";
 import { prefsOf } from "./prefs.ts";
-import { rebuildList } from "./shopping-list.ts";
+import { listCatchUp } from "./shopping-list.ts";
 import { cartStream, shoppingStream } from "./streams.ts";
 
 const whichCart = { cartId: z.string().min(1).max(200).optional().describe("The latest by default"), expectedRevision };
@@ -41,7 +41,7 @@ export const cartDraft = mutation({
   decide(write, { lines, expectedRevision }) {
     checkRevision("cart", write.load(cartStream).revision, expectedRevision);
     if (lines) return draft(write, needsFrom(lines), null);
-    if (write.load(shoppingStream).state.followsPlan) rebuildList(write);
+    write.append(shoppingStream, listCatchUp(write));
     return draft(write, stillToBuy(write), null);
   },
   answer,

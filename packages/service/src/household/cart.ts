@@ -82,7 +82,9 @@ export function cartSaid({
   if (status === "bought") return ["The last cart is in the pantry."];
   const total = `${money(totalCents, currency)}${samplePrices ? " at sample prices" : ""}`;
   const doubtful = lines.filter(({ note }) => note).map(({ food }) => food);
+  const unsafe = lines.filter(({ breaksAllergies }) => breaksAllergies.length > 0).map(({ food }) => food);
   return [
+    unsafe.length > 0 && `Do not buy ${listed(unsafe)}: an allergy noted since the draft rules that out.`,
     lines.length === 0
       ? `The ${status} cart is empty.`
       : `The ${status} cart has ${counted(lines.length, "product")} for ${total}.`,

@@ -22,7 +22,7 @@ import {
 import type { Recipe } from "@potwatch/recipes";
 import type { Reader, Writer } from "../kernel/context.ts";
 import { converse } from "../outside/bedrock.ts";
-import { builtInRecipe, findRecipe, listRecipes, storeRecipe } from "../recipes/library.ts";
+import { builtInRecipe, listRecipes, storeRecipe } from "../recipes/library.ts";
 import { isStock, pantryOf } from "./pantry-view.ts";
 import { prefsOf, todayOf } from "./prefs.ts";
 import { productsOf } from "./products.ts";
@@ -44,12 +44,6 @@ export interface Planned {
   /** What the plan falls short of. */
   notes: string[];
   bedrockError?: string;
-}
-
-export function recipeById(read: Reader, id: string): Recipe {
-  const recipe = findRecipe(read, id);
-  if (recipe) return recipe;
-  throw new Refusal("NOT_FOUND", `There is no recipe with the id "${id}". Search the recipes to find the right one.`);
 }
 
 export function settingOf(read: Reader, recipes: Recipe[], wish: Pick<Wish, "goal" | "budgetCents">): Setting {
@@ -140,7 +134,10 @@ export function makePlan(write: Writer, wish: Wish, suggested: Suggested): Plann
   const plan = { source: isLocal ? "local" : "bedrock", goal: wish.goal, meals } as const;
   write.append(mealsStream, replacePlan(write.load(mealsStream).state, plan, days));
 
-  const notes = isLocal && recipes.length < wish.days && days.dates.length > 0 ? [tooFew(recipes.length)] : [];
+  const isShort = recipes.length < Math.max(wish.days, days.dates.length + days.kept.length);
+  const notes = isLocal && isShort && days.dates.length > 0 ? [tooFew(recipes.length)] : [];
+  const repeats = meals.some(({ reasons }) => reasons.some(({ kind }) => kind === "repeat"));
+  if (repeats && notes.length === 0) notes.push("Some meals repeat, as too few recipes fit the budget.");
   const { budgetCents, prefs } = setting;
   const cost = budgetCents === null ? 0 : costOf([...days.kept, ...meals], setting);
   if (budgetCents !== null && cost > budgetCents) {

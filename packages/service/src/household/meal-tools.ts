@@ -3,8 +3,8 @@ import { chooseMeal, dropMeals, mealOn, pinMeal, suitable, swapMeal } from "@pot
 import { z } from "zod";
 import { checkRevision, type Writer } from "../kernel/context.ts";
 import { expectedRevision, mutation, query } from "../kernel/operation.ts";
-import { listRecipes } from "../recipes/library.ts";
-import { askBedrock, makePlan, recipeById, settingOf } from "./meal-planning.ts";
+import { listRecipes, requireRecipe } from "../recipes/library.ts";
+import { askBedrock, makePlan, settingOf } from "./meal-planning.ts";
 import { mealPlanOf, mealsSaid, planOutput } from "./meal-view.ts";
 import { prefsOf, todayOf } from "./prefs.ts";
 import { mealsStream } from "./streams.ts";
@@ -65,14 +65,11 @@ function changeDay(write: Writer, { date, action, recipeId }: z.infer<z.ZodObjec
   if (recipeId !== undefined && action !== "swap" && action !== "pin") {
     throw new Refusal("INVALID_INPUT", `A recipe cannot be given with ${action}. Use swap.`);
   }
-  if (action === "remove")
-    return dropMeals(
-      plan.meals.filter((meal) => meal.date === date),
-      "asked",
-    );
+  const planned = plan.meals.filter((meal) => meal.date === date);
+  if (action === "remove") return dropMeals(planned, "asked");
   if (action !== "swap" && recipeId === undefined) return pinMeal(mealOn(plan, date), action === "pin");
   const day = { plan, date, today: todayOf(write).date };
-  if (recipeId !== undefined) return chooseMeal(day, recipeById(write, recipeId), settingOf(write, [], plan));
+  if (recipeId !== undefined) return chooseMeal(day, requireRecipe(write, recipeId), settingOf(write, [], plan));
   const recipes = suitable(listRecipes(write), prefsOf(write));
   return swapMeal(day, recipes, settingOf(write, recipes, plan));
 }

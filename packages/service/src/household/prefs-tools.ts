@@ -1,9 +1,10 @@
 import type { StoredPrefs } from "@potwatch/events";
 import { isKnownDiet } from "@potwatch/food";
-import { changePrefs, dropMeals, listed, money, unsafeMeals } from "@potwatch/household";
+import { changePrefs, dropMeals, listed, mealsToCook, money, unsafeMeals } from "@potwatch/household";
 import { z } from "zod";
 import { checkRevision, type Reader } from "../kernel/context.ts";
 import { expectedRevision, mutation, query } from "../kernel/operation.ts";
+import { findRecipe } from "../recipes/library.ts";
 import { cents, revision, words } from "./fields.ts";
 import { type Prefs, prefsOf, todayOf } from "./prefs.ts";
 import { mealsStream, prefsStream } from "./streams.ts";
@@ -56,22 +57,29 @@ export const prefsSchema: z.ZodType<Prefs> = z.object({
   }),
 });
 
-const prefsOutput = { prefs: prefsSchema, revision };
+const prefsOutput = { prefs: prefsSchema, warnings: z.array(z.string()), revision };
 
-export function prefsSaid({ allergies, diet, avoid, servings, budgetCents, currency }: Prefs): (string | false)[] {
+function warningsOf({ diet }: Prefs): string[] {
   const unknown = diet.filter((word) => !isKnownDiet(word));
+  if (unknown.length === 0) return [];
+  return [`Potwatch does not know ${listed(unknown)} as a diet, so it rules out nothing. Name the foods to avoid.`];
+}
+
+export function prefsSaid(prefs: Prefs): (string | false)[] {
+  const { allergies, diet, avoid, servings, budgetCents, currency } = prefs;
   return [
     allergies.length > 0 ? `Allergies: ${listed(allergies, 8)}.` : "No allergies are noted.",
     diet.length > 0 && `Diet: ${listed(diet)}.`,
-    unknown.length > 0 && `Potwatch cannot check food against ${listed(unknown)}, so name the foods to avoid.`,
+    ...warningsOf(prefs),
     avoid.length > 0 && `Avoiding ${listed(avoid)}.`,
     servings !== null && `Meals serve ${servings}.`,
     budgetCents !== null && `The budget is ${money(budgetCents, currency)} a cart.`,
   ];
 }
 
-function current(read: Reader): { prefs: Prefs; revision: number } {
-  return { prefs: prefsOf(read), revision: read.load(prefsStream).revision };
+function current(read: Reader): { prefs: Prefs; warnings: string[]; revision: number } {
+  const prefs = prefsOf(read);
+  return { prefs, warnings: warningsOf(prefs), revision: read.load(prefsStream).revision };
 }
 
 export const prefsSet = mutation({
@@ -98,7 +106,7 @@ export const prefsSet = mutation({
     unset: z.array(z.enum(["servings", "budgetCents", "timeZone"])).optional(),
     expectedRevision,
   },
-  output: prefsOutput,
+  output: { ...prefsOutput, droppedMeals: z.array(z.string()) },
   async decide(write, input) {
     const { state, revision } = write.load(prefsStream);
     checkRevision("list of preferences", revision, input.expectedRevision);
@@ -110,13 +118,14 @@ export const prefsSet = mutation({
     for (const field of input.unset ?? []) wanted[field] ??= null;
     const kitchen = { ...state.kitchen, ...input.kitchen };
     const { allergies } = write.append(prefsStream, changePrefs(state, { ...wanted, kitchen }));
-    const unsafe = unsafeMeals(write.load(mealsStream).state, allergies, todayOf(write).date);
+    const planned = mealsToCook(write.load(mealsStream).state, todayOf(write).date);
+    const unsafe = unsafeMeals(planned, allergies, (id) => findRecipe(write, id));
     write.append(mealsStream, dropMeals(unsafe, "allergy"));
     return unsafe.map(({ title }) => title);
   },
   answer(read, _input, dropped) {
     const left = dropped.length > 0 && `For the allergy, the meal plan no longer has ${listed(dropped)}.`;
-    return { ...current(read), speech: ["Saved.", left, ...prefsSaid(prefsOf(read))] };
+    return { ...current(read), droppedMeals: dropped, speech: ["Saved.", left, ...prefsSaid(prefsOf(read))] };
   },
 });
 

@@ -1,4 +1,4 @@
-import type { ListLine } from "@potwatch/events";
+import type { ListLine, ShoppingEvent } from "@potwatch/events";
 import { formatAmount, formatIngredient, type UnitSystem } from "@potwatch/food";
 import {
   buildList,
@@ -50,10 +50,10 @@ export function rebuildList(write: Writer, meals?: Cooking[]): void {
   write.append(shoppingStream, buildList(write.load(shoppingStream).state, lines, meals === undefined));
 }
 
-/** Whether the plan or the pantry has changed in a way that building the list again would show. */
-export function isListStale(read: Reader): boolean {
+/** What brings the list up to date with the plan and the pantry. A line that was taken off by hand stays off. */
+export function listCatchUp(read: Reader): ShoppingEvent[] {
   const list = read.load(shoppingStream).state;
-  return list.followsPlan && buildList(list, plannedLines(read), true).length > 0;
+  return list.followsPlan ? buildList(list, plannedLines(read), true, list.leftOut) : [];
 }
 
 function asText(items: ListView["items"]): string {

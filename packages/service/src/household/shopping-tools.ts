@@ -16,10 +16,10 @@ import {
 import { z } from "zod";
 import { checkRevision, type Writer } from "../kernel/context.ts";
 import { expectedRevision, mutation, query } from "../kernel/operation.ts";
+import { requireRecipe } from "../recipes/library.ts";
 import { foodName, MOST_LINES, needsFrom, needsInput } from "./fields.ts";
-import { recipeById } from "./meal-planning.ts";
 import { prefsOf, todayOf } from "./prefs.ts";
-import { isListStale, listOutput, listSaid, rebuildList, shoppingListOf } from "./shopping-list.ts";
+import { listCatchUp, listOutput, listSaid, rebuildList, shoppingListOf } from "./shopping-list.ts";
 import { cartStream, pantryStream, shoppingStream } from "./streams.ts";
 
 const names = z.array(z.string().min(1).max(1000)).max(MOST_LINES).optional();
@@ -43,7 +43,7 @@ export const shopListBuild = mutation({
     const prefs = prefsOf(write);
     const { date } = todayOf(write);
     const meals = input.meals?.map(({ recipeId, servings }): Cooking => {
-      const recipe = recipeById(write, recipeId);
+      const recipe = requireRecipe(write, recipeId);
       return { date, title: recipe.title, ingredients: needsOf(recipe, servings ?? prefs.servings ?? recipe.servings) };
     });
     rebuildList(write, meals);
@@ -64,7 +64,7 @@ export const shopListGet = query({
   input: {},
   output: { ...listOutput, stale: z.boolean() },
   answer(read) {
-    const [list, stale] = [shoppingListOf(read), isListStale(read)];
+    const [list, stale] = [shoppingListOf(read), listCatchUp(read).length > 0];
     return {
       ...list,
       stale,

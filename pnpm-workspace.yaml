@@ -10,5 +10,5 @@ allowBuilds:
 
 catalog:
   better-sqlite3: ~12.11.0
-  temporal-polyfill: ^1.0.0
-  zod: ^4.1.0
+  temporal-polyfill: ^1.0.9
+  zod: ^4.6.7

@@ -1,4 +1,4 @@
-import { Refusal, type Service } from "@potwatch/service";
+import { openAlarms, Refusal, type Service } from "@potwatch/service";
 import { Hono, type MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { health } from "./api/health.ts";
@@ -25,10 +25,12 @@ const limitForms = limitBody(32 * 1024, "32 kB");
 
 export function createApp(service: Service, options: AppOptions): Hono<Env> {
   const access = openAccess(service, options);
+  const alarms = openAlarms(service, access.credentials.isValid);
   return new Hono<Env>()
     .use(async (c, next) => {
       c.set("service", service);
       c.set("access", access);
+      c.set("alarms", alarms);
       const began = performance.now();
       await next();
       if (!isLogged("debug")) return;
@@ -39,7 +41,7 @@ export function createApp(service: Service, options: AppOptions): Hono<Env> {
     .use(knownHostsOnly(options), gate)
     .get("/health", health)
     .on("POST", ["/api/*", "/mcp"], limitCalls)
-    .on("POST", ["/sign-in", "/access/*", "/oauth/*"], limitForms)
+    .on("POST", ["/sign-in", "/access/*", "/oauth/*", "/alarms/*"], limitForms)
     .route("/api", apiRoutes)
     .route("/mcp", mcpRoutes(options.assetsFolder))
     .route("/", access.signIn ? oauthRoutes : new Hono<Env>())

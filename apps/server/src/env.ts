@@ -1,4 +1,4 @@
-import type { Caller, Service } from "@potwatch/service";
+import type { Alarms, Caller, Service } from "@potwatch/service";
 import type { Access } from "./auth/access.ts";
 import type { Credential } from "./auth/store/credentials.ts";
 
@@ -7,6 +7,7 @@ export interface Env {
   Variables: {
     service: Service;
     access: Access;
+    alarms: Alarms;
     caller: Caller;
     /** Absent where no sign-in is needed. */
     credential: Credential | undefined;

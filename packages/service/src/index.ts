@@ -1,9 +1,20 @@
 export { EVENTS, Refusal } from "@potwatch/events";
-export { explained, kindOf, LogError, type StoredEvent, type StreamId } from "@potwatch/log";
+export {
+  eventLine,
+  explained,
+  type Holdings,
+  kindOf,
+  LogError,
+  type StoredEvent,
+  type StreamId,
+  writeWhole,
+} from "@potwatch/log";
+export * from "./alarms/index.ts";
 export { AREAS, OPERATIONS } from "./areas.ts";
 export * from "./cooking/index.ts";
 export * from "./household/index.ts";
 export { newId, type Reader } from "./kernel/context.ts";
+export { asRefusal } from "./kernel/failure.ts";
 export { describeIssues } from "./kernel/input.ts";
 export { jsonSchemas } from "./kernel/json-schema.ts";
 export type { InputOf, Operation, ResultOf } from "./kernel/operation.ts";

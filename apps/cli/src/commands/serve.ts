@@ -1,7 +1,7 @@
 import { createApp, type Listening, listen, VERSION } from "@potwatch/server";
 import { type AccessStore, invite, needsSignIn, openAccessStore } from "@potwatch/server/auth";
 import { logger } from "@potwatch/server/logger";
-import { DEFAULT_HOUSEHOLD, explained, type Service } from "@potwatch/service";
+import { DEFAULT_HOUSEHOLD, explained, openAlarms, type Service, type Watch } from "@potwatch/service";
 import { outerOrigin } from "../addresses.ts";
 import { builtFile } from "../built-files.ts";
 import { invitationText } from "../invitation.ts";
@@ -23,7 +23,10 @@ export async function serve(options: ServeOptions): Promise<void> {
     const store = openAccessStore(service.log.database);
     noteStart(store, service.settings.baseUrl, needsSignIn(options));
     const greeting = greetingOf(options, listening.url, store);
-    void runUntilSignalled(listening, service);
+    const alarms = openAlarms(service, store.credentials.isValid).watch((error) =>
+      logger.error("alarms could not be sent", { error }),
+    );
+    void runUntilSignalled(listening, service, alarms);
     console.log(greeting);
     logger.info("started", { version: VERSION, host: options.host, signIn: needsSignIn(options) });
   } catch (error) {
@@ -33,10 +36,10 @@ export async function serve(options: ServeOptions): Promise<void> {
 }
 
 /** Work that runs beside the requests starts before the signal, and stops before the service closes. */
-async function runUntilSignalled(listening: Listening, service: Service): Promise<void> {
+async function runUntilSignalled(listening: Listening, service: Service, alarms: Watch): Promise<void> {
   // The handlers stay, because under npm Ctrl-C arrives twice: from the terminal, and passed on by npm.
   const signal = await new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
-  await listening.close();
+  await Promise.all([listening.close(), alarms.stop()]);
   await service.close();
   logger.info("stopped", { signal });
 }

@@ -2,6 +2,7 @@ import { Refusal } from "@potwatch/service";
 import { Hono } from "hono";
 import { compress } from "hono/compress";
 import type { Env } from "../env.ts";
+import { alarmsPages } from "./alarms/routes.tsx";
 import { assetRoutes } from "./asset-routes.ts";
 import { chooseHousehold } from "./choose-household.ts";
 import { cookingPages } from "./cooking/routes.tsx";
@@ -23,6 +24,7 @@ export function webRoutes(options: { assetsFolder: string }): Hono<Env> {
     .route("/", recipesPages)
     .route("/", householdPages)
     .route("/", tasksPages)
+    .route("/", alarmsPages)
     .all("*", () => {
       throw new Refusal("NOT_FOUND", "There is no page at this address.");
     })

@@ -1,3 +1,4 @@
+import { followAlarms } from "../alarms/browser/banner.ts";
 import { prepareChime } from "../browser/chime.ts";
 import { setClock } from "../browser/clock.ts";
 import { isReachable } from "../browser/connection.ts";
@@ -23,5 +24,6 @@ runCountdowns();
 keepAwake();
 offerPrinting();
 followKitchen();
+followAlarms();
 startQueue();
 installWorker();

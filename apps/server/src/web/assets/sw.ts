@@ -1,3 +1,4 @@
+import { showAlarms } from "../alarms/browser/notifications.ts";
 import { REFRESH_HEADER } from "../browser/worker/headers.ts";
 import { asset, dropOldAssets, keepAssets } from "../browser/worker/kept-assets.ts";
 import { fetchAndKeep, openPage } from "../browser/worker/kept-pages.ts";
@@ -14,3 +15,5 @@ worker.addEventListener("fetch", (event) => {
   else if (request.headers.has(REFRESH_HEADER)) event.respondWith(fetchAndKeep(event));
   else if (new URL(request.url).pathname.startsWith("/assets/")) event.respondWith(asset(request));
 });
+
+showAlarms();

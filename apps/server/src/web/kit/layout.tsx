@@ -1,5 +1,5 @@
 import { raw } from "hono/html";
-import type { FC, PropsWithChildren } from "hono/jsx";
+import type { Child, FC, PropsWithChildren } from "hono/jsx";
 import { X } from "lucide";
 import type { Flash } from "./flash.ts";
 import { Icon } from "./icon.tsx";
@@ -23,6 +23,7 @@ export interface Frame {
 
 interface LayoutProps extends Frame {
   assetVersion: string | undefined;
+  banner: Child;
 }
 
 const HTMX_CONFIG = JSON.stringify({ includeIndicatorCSS: false, history: false });
@@ -58,6 +59,7 @@ export const Layout: FC<PropsWithChildren<LayoutProps>> = (props) => {
             </a>
             {section && <Navigation current={section} />}
           </header>
+          {section && props.banner}
           <aside id="connection" aria-label="Connection" aria-live="polite" />
           <main id="page" class={wide ? "wide" : undefined}>
             <div id="flash" role="status">

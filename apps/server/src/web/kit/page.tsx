@@ -2,6 +2,7 @@ import type { Context } from "hono";
 import type { Child } from "hono/jsx";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Env } from "../../env.ts";
+import { Banner } from "../alarms/banner.tsx";
 import { KEEP_HEADER } from "../browser/worker/headers.ts";
 import { takeFlash } from "./flash.ts";
 import { type Frame, Layout } from "./layout.tsx";
@@ -29,7 +30,7 @@ export function page(c: Context<Env>, { status, formTarget, ...frame }: PageOpti
   if (status) c.status(status);
   return fragment(
     c,
-    <Layout {...frame} assetVersion={c.get("assetVersion")}>
+    <Layout {...frame} assetVersion={c.get("assetVersion")} banner={<Banner c={c} />}>
       {content}
     </Layout>,
   );

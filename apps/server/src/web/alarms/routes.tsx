@@ -1,0 +1,54 @@
+import { Hono } from "hono";
+import { spendCalls } from "../../auth/gate.ts";
+import type { Env } from "../../env.ts";
+import { deviceName } from "../access/device-name.ts";
+import { action, fragment, readForm } from "../kit/index.ts";
+import { alarmsPage } from "./alarms-page.tsx";
+import { Banner } from "./banner.tsx";
+import { alarmsOf } from "./of-request.ts";
+
+const addReceiver = (kind: "ntfy" | "webhook") =>
+  action(async (form, c) => {
+    const credential = c.var.credential?.id;
+    await alarmsOf(c).add({ kind, credential, address: form.required("address"), secret: form.text("secret") });
+    return { notice: "Added. Send a test to be sure that it arrives." };
+  });
+
+export const alarmsPages = new Hono<Env>()
+  .get("/alarms", alarmsPage)
+  .get("/alarms/ringing", (c) => fragment(c, <Banner c={c} />))
+  .post("/alarms/ntfy", addReceiver("ntfy"))
+  .post("/alarms/webhook", addReceiver("webhook"))
+  .post("/alarms/push", async (c) => {
+    const form = await readForm(c);
+    await alarmsOf(c).add({
+      kind: "push",
+      credential: c.var.credential?.id,
+      name: c.var.credential?.name ?? deviceName(c.req.header("user-agent")),
+      address: form.required("address"),
+      secret: form.text("secret"),
+      publicKey: form.text("publicKey"),
+    });
+    return c.body(null, 204);
+  })
+  .post(
+    "/alarms/test",
+    action(async (form, c) => {
+      spendCalls(c, 1);
+      const failure = await alarmsOf(c).sendTest(form.required("receiver"));
+      if (failure) return { tone: "bad", notice: `The test was not sent. ${failure}` };
+      return { notice: "The test is on its way. If nothing rings, check that device's notification settings." };
+    }),
+  )
+  .post(
+    "/alarms/remove",
+    action(async (form, c) => alarmsOf(c).remove(form.required("receiver"))),
+  )
+  .post(
+    "/alarms/quiet",
+    action(async (form, c) => alarmsOf(c).quiet(form.all("alarm"))),
+  )
+  .post("/alarms/:id/quiet", (c) => {
+    alarmsOf(c).quiet([c.req.param("id")]);
+    return c.body(null, 204);
+  });

@@ -1,0 +1,3 @@
+import { describeThisDevice } from "../alarms/browser/this-device.ts";
+
+describeThisDevice();

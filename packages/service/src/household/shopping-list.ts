@@ -10,6 +10,8 @@ import {
   listed,
   mealsToCook,
   type Need,
+  objectionSaid,
+  objections,
   shortfall,
   viewList,
 } from "@potwatch/household";
@@ -26,6 +28,7 @@ export const listItems = z.array(
     ticked: z.boolean(),
     meals: z.array(z.string()),
     note: z.string().optional(),
+    warning: z.string().optional().describe("It breaks an allergy, or may"),
   }),
 );
 
@@ -64,11 +67,12 @@ function asText(items: ListView["items"]): string {
 
 export function shoppingListOf(read: Reader): ListView {
   const { state, revision } = read.load(shoppingStream);
-  const { units } = prefsOf(read);
+  const { units, allergies } = prefsOf(read);
   const items = viewList(state).map(({ uncounted, ...item }) => {
     const had = listed(uncounted.map((amount) => formatAmount(amount, units)));
     const note = uncounted.length > 0 ? `You have ${had}, which cannot be compared with this amount.` : undefined;
-    return { ...item, text: needSaid(item, units), note };
+    const [objection] = objections([item], { allergies, diet: [], avoid: [] });
+    return { ...item, text: needSaid(item, units), note, warning: objection && objectionSaid(objection) };
   });
   return { items, text: asText(items.filter(({ ticked }) => !ticked)), revision };
 }

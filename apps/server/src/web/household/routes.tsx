@@ -1,4 +1,24 @@
 import { Hono } from "hono";
 import type { Env } from "../../env.ts";
+import { cartRoutes } from "./cart-page.tsx";
+import { chooseMealRoutes } from "./choose-meal-page.tsx";
+import { fileRoutes } from "./files-page.tsx";
+import { mealRoutes } from "./meals-page.tsx";
+import { pantryItemRoutes } from "./pantry-item-page.tsx";
+import { pantryRoutes } from "./pantry-page.tsx";
+import { pictureRoutes } from "./pictures.tsx";
+import { preferencesRoutes } from "./preferences-page.tsx";
+import { productRoutes } from "./products-page.tsx";
+import { shoppingRoutes } from "./shopping-page.tsx";
 
-export const householdPages = new Hono<Env>();
+export const householdPages = new Hono<Env>()
+  .route("/", pantryRoutes)
+  .route("/", pantryItemRoutes)
+  .route("/", fileRoutes)
+  .route("/", preferencesRoutes)
+  .route("/", mealRoutes)
+  .route("/", chooseMealRoutes)
+  .route("/", shoppingRoutes)
+  .route("/", productRoutes)
+  .route("/", cartRoutes)
+  .route("/", pictureRoutes);

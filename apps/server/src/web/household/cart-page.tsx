@@ -1,0 +1,120 @@
+import { listed, money } from "@potwatch/household";
+import {
+  type CartView,
+  cartCancel,
+  cartConfirm,
+  cartDraft,
+  cartOf,
+  NO_ORDER,
+  needSaid,
+  shopPutAway,
+} from "@potwatch/service";
+import { type Context, Hono } from "hono";
+import type { FC } from "hono/jsx";
+import { ShoppingCart, Store } from "lucide";
+import type { Env } from "../../env.ts";
+import { action, Button, type Drawn, Empty, Form, Heading, Notice, page, run } from "../kit/index.ts";
+import { CheckLabels, prefsIn, readerOf } from "./parts.tsx";
+import { ProductRow } from "./products-page.tsx";
+
+const Draft: FC<{ label: string; look: string }> = ({ label, look }) => (
+  <Form action="/cart/draft">
+    <Button look={look}>{label}</Button>
+  </Form>
+);
+
+const Total: FC<{ cart: CartView }> = ({
+  cart: { cartId, status, totalCents, budgetCents, currency, samplePrices },
+}) => (
+  <section class="card stack">
+    <div class="row">
+      <h2 class="grow">{money(totalCents, currency)}</h2>
+      <span class={status === "draft" ? "chip" : "chip good"}>{status === "draft" ? "Draft" : "Confirmed"}</span>
+    </div>
+    <p class="muted">
+      {budgetCents !== null && `The budget is ${money(budgetCents, currency)}. `}
+      {samplePrices && "These are sample prices. "}
+      {NO_ORDER}
+    </p>
+    <Form action="/cart/cancel" fields={{ cartId }} class="row">
+      <Button look="primary grow" formaction={status === "draft" ? "/cart/confirm" : "/cart/put-away"}>
+        {status === "draft" ? "Confirm" : "Bought: put it away"}
+      </Button>
+      <Button look="danger">Cancel</Button>
+    </Form>
+  </section>
+);
+
+function cartPage(c: Context<Env>): Drawn {
+  const cart = cartOf(readerOf(c));
+  const { units } = prefsIn(c);
+  return page(
+    c,
+    { title: "Cart", section: "shopping", live: true },
+    <>
+      <Heading title="Cart" back={["/shopping", "Shopping"]}>
+        <Button href="/products" icon={Store}>
+          Products
+        </Button>
+      </Heading>
+      {cart?.status === "draft" || cart?.status === "confirmed" ? (
+        <>
+          <Total cart={cart} />
+          {cart.unmatched.length > 0 && (
+            <Notice tone="warn">
+              Not in the shop, so not in the total:{" "}
+              {listed(
+                cart.unmatched.map((need) => needSaid(need, units)),
+                500,
+              )}
+              .
+            </Notice>
+          )}
+          {cart.lines.length > 0 ? (
+            <ul class="list card">
+              {cart.lines.map((line) => (
+                <ProductRow product={line} price={money(line.totalCents, cart.currency)}>
+                  <small>
+                    {line.packs} × {money(line.priceCents, cart.currency)}
+                  </small>
+                  {line.note && <small class="use-by warn">{line.note}</small>}
+                </ProductRow>
+              ))}
+            </ul>
+          ) : (
+            <p class="muted">The cart is empty.</p>
+          )}
+          <Draft label="Price the shopping list again" look="wide" />
+          <CheckLabels />
+        </>
+      ) : (
+        <Empty icon={ShoppingCart} title="No cart is open">
+          <p>A cart prices the shopping list in whole packs. {NO_ORDER}</p>
+          <Draft label="Price the shopping list" look="primary" />
+        </Empty>
+      )}
+    </>,
+  );
+}
+
+export const cartRoutes = new Hono<Env>()
+  .get("/cart", cartPage)
+  .post(
+    "/cart/draft",
+    action(async ({ requestId }, c) => {
+      await run(c, cartDraft, { requestId });
+    }),
+  )
+  .post(
+    "/cart/:change{(?:confirm|cancel)}",
+    action(async (form, c) => {
+      const operation = c.req.param("change") === "confirm" ? cartConfirm : cartCancel;
+      return {
+        notice: (await run(c, operation, { cartId: form.required("cartId"), requestId: form.requestId })).speech,
+      };
+    }),
+  )
+  .post(
+    "/cart/put-away",
+    action(async ({ requestId }, c) => ({ notice: (await run(c, shopPutAway, { from: "cart", requestId })).speech })),
+  );

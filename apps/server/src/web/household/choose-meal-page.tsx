@@ -1,0 +1,56 @@
+import { mealChange, recipeSearch, todayOf } from "@potwatch/service";
+import { type Context, Hono } from "hono";
+import type { Env } from "../../env.ts";
+import { action, Button, duration, Field, Form, Heading, page, run } from "../kit/index.ts";
+import { readerOf, SearchForm } from "./parts.tsx";
+
+const SHOWN_RECIPES = 60;
+
+async function choosePage(c: Context<Env>): Promise<Response> {
+  const today = todayOf(readerOf(c)).date;
+  const date = c.req.query("date") ?? today;
+  const query = c.req.query("q") ?? "";
+  const { recipes, total } = await run(c, recipeSearch, { query, limit: SHOWN_RECIPES });
+  return page(
+    c,
+    { title: "Choose a meal", section: "meals" },
+    <>
+      <Heading title="Choose a meal" lead="It is pinned, so a new plan keeps it." back={["/meals", "Meals"]} />
+      <SearchForm action="/meals/choose" label="Find a recipe" query={query}>
+        <input type="hidden" name="date" value={date} />
+      </SearchForm>
+      <Form action="/meals/choose" class="stack">
+        {/* Enter in the date field presses the first button, which must not choose a meal. */}
+        <button type="submit" disabled hidden />
+        <Field type="date" name="date" label="Day" value={date} min={today} required />
+        {total === 0 && <p class="muted">No recipe matches. Try other words.</p>}
+        {total > 0 && (
+          <ul class="list card">
+            {recipes.map(({ recipeId, title, totalSeconds }) => (
+              <li>
+                <span class="grow">
+                  <strong>{title}</strong>
+                  {totalSeconds !== null && <small>{duration(totalSeconds)}</small>}
+                </span>
+                <Button name="recipeId" value={recipeId} aria-label={`Choose ${title}`}>
+                  Choose
+                </Button>
+              </li>
+            ))}
+          </ul>
+        )}
+        {total > recipes.length && <p class="muted">Search to find the other {total - recipes.length}.</p>}
+      </Form>
+    </>,
+  );
+}
+
+export const chooseMealRoutes = new Hono<Env>().get("/meals/choose", choosePage).post(
+  "/meals/choose",
+  action(async (form, c) => {
+    const [date, recipeId] = [form.required("date", "day"), form.required("recipeId", "recipe")];
+    const { meals, speech } = await run(c, mealChange, { date, action: "swap", recipeId, requestId: form.requestId });
+    const isWarned = meals.some((meal) => meal.date === date && meal.warnings.length > 0);
+    return { to: "/meals", notice: speech, tone: isWarned ? "warn" : "good" };
+  }),
+);

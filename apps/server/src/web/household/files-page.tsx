@@ -1,0 +1,144 @@
+import { counted, writePantryCsv } from "@potwatch/household";
+import { RecipeError } from "@potwatch/recipes";
+import { decodeText } from "@potwatch/recipes/readers";
+import { pantryImport, pantryQuery, productImport, Refusal } from "@potwatch/service";
+import { type Context, Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import type { FC, PropsWithChildren } from "hono/jsx";
+import type { Env } from "../../env.ts";
+import {
+  action,
+  Button,
+  type Drawn,
+  Field,
+  Form,
+  Heading,
+  type Outcome,
+  Panel,
+  type Posted,
+  page,
+  run,
+  Select,
+  TextArea,
+} from "../kit/index.ts";
+
+const limitUpload = bodyLimit({
+  maxSize: 2_000_000,
+  onError() {
+    throw new Refusal("TOO_LARGE", "The file is larger than 2 MB. Leave out the columns that Potwatch does not read.");
+  },
+});
+
+const DECIMAL_MARKS = [
+  ["", "As the file shows"],
+  [".", "Point: 1,200.5"],
+  [",", "Comma: 1.200,5"],
+] as const;
+
+const DATE_ORDERS = [
+  ["", "As the file shows"],
+  ["day-first", "Day first"],
+  ["month-first", "Month first"],
+] as const;
+
+async function textOf(file: File | undefined): Promise<string | undefined> {
+  try {
+    return file && decodeText(new Uint8Array(await file.arrayBuffer()));
+  } catch (error) {
+    if (!(error instanceof RecipeError)) throw error;
+    throw new Refusal(
+      "INVALID_INPUT",
+      "Potwatch cannot read that file as text. Save it from the spreadsheet as CSV UTF-8.",
+    );
+  }
+}
+
+async function fileIn(form: Posted): Promise<{ text: string; decimalMark?: "." | ","; requestId?: string }> {
+  // Pasted rows are not trimmed: a tab at the start is an empty cell.
+  const text = (await textOf(form.file("file"))) ?? (form.text("rows") && form.typed.get("rows"));
+  if (!text) throw new Refusal("INVALID_INPUT", "Choose a file that is not empty, or paste its rows.");
+  const decimalMark = DECIMAL_MARKS.find(([mark]) => mark === form.text("decimalMark"))?.[0] || undefined;
+  return { text, decimalMark, requestId: form.requestId };
+}
+
+function imported(to: string, summary: string, warnings: string[]): Outcome {
+  return { to, notice: [summary, ...warnings].join(" "), tone: warnings.length > 0 ? "warn" : "good" };
+}
+
+const FileForm: FC<PropsWithChildren<{ action: string; example: string }>> = ({ action, example, children }) => (
+  <Form action={action} upload class="card stack">
+    <Field type="file" name="file" label="File" />
+    <TextArea name="rows" label="Or paste rows from a spreadsheet" placeholder={example} />
+    <Select name="decimalMark" label="Decimal mark" options={DECIMAL_MARKS} />
+    {children}
+    <Button look="primary">Import</Button>
+  </Form>
+);
+
+function pantryImportPage(c: Context<Env>): Drawn {
+  const lead =
+    "A CSV file with the headings name, quantity, unit and use by. It sets the amounts of the foods in it, and leaves the others alone.";
+  return page(
+    c,
+    { title: "Import a pantry", section: "pantry" },
+    <>
+      <Heading title="Import a pantry" lead={lead} back={["/pantry", "Pantry"]} />
+      <FileForm action="/pantry/import" example={"name,quantity,unit,use by\nrice,500,g,\nmilk,1,l,2027-03-19"}>
+        <Select name="dateOrder" label="Dates such as 04/05/2027" options={DATE_ORDERS} />
+        <Panel id="grocy" title="From Grocy">
+          <p>
+            Save <code>/api/stock</code> from your Grocy, and choose that as the file above. Its units are in a second
+            file, <code>/api/objects/quantity_units</code>.
+          </p>
+          <Field type="file" name="grocyUnits" label="Grocy's quantity units" />
+        </Panel>
+      </FileForm>
+    </>,
+  );
+}
+
+function pricesPage(c: Context<Env>): Drawn {
+  const lead =
+    "A CSV file with the headings name and price, and if you know them size, unit and food. It replaces the list before.";
+  return page(
+    c,
+    { title: "Your shop's prices", section: "shopping" },
+    <>
+      <Heading title="Your shop's prices" lead={lead} back={["/products", "Products"]} />
+      <FileForm action="/prices" example={"name,size,unit,price\nBasmati rice,1,kg,2.49\nEggs,6,each,1.85"} />
+    </>,
+  );
+}
+
+export const fileRoutes = new Hono<Env>()
+  .get("/pantry.csv", async (c) =>
+    c.body(writePantryCsv((await run(c, pantryQuery, {})).items), 200, {
+      "Content-Type": "text/csv; charset=utf-8",
+      "Content-Disposition": 'attachment; filename="pantry.csv"',
+      "Cache-Control": "no-store",
+    }),
+  )
+  .get("/pantry/import", pantryImportPage)
+  .post(
+    "/pantry/import",
+    limitUpload,
+    action(async (form, c) => {
+      const dateOrder = DATE_ORDERS.find(([order]) => order === form.text("dateOrder"))?.[0] || undefined;
+      const grocyUnits = await textOf(form.file("grocyUnits"));
+      const result = await run(c, pantryImport, { ...(await fileIn(form)), dateOrder, grocyUnits });
+      return imported("/pantry", `Stocked ${counted(result.imported, "item")}.`, result.warnings);
+    }),
+  )
+  .get("/prices", pricesPage)
+  .post(
+    "/prices",
+    limitUpload,
+    action(async (form, c) => {
+      const { productCount, warnings } = await run(c, productImport, await fileIn(form));
+      return imported("/products", `Your shop has ${counted(productCount, "product")}.`, warnings);
+    }),
+  )
+  .post(
+    "/prices/sample",
+    action(async ({ requestId }, c) => ({ notice: (await run(c, productImport, { sample: true, requestId })).speech })),
+  );

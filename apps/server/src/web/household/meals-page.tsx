@@ -1,0 +1,197 @@
+import { addDays, capital, counted, dayName } from "@potwatch/household";
+import {
+  dishPicture,
+  type InputOf,
+  kitchenRun,
+  type MealView,
+  mealChange,
+  mealPlan,
+  mealPlanGet,
+  todayOf,
+} from "@potwatch/service";
+import { type Context, Hono } from "hono";
+import type { FC } from "hono/jsx";
+import { CalendarDays, CookingPot, Pin, Plus, RefreshCw, ShoppingBasket } from "lucide";
+import type { Env } from "../../env.ts";
+import {
+  action,
+  Button,
+  duration,
+  Empty,
+  Form,
+  Heading,
+  Notice,
+  type Outcome,
+  Panel,
+  type Posted,
+  page,
+  run,
+  Select,
+} from "../kit/index.ts";
+import { CheckLabels, readerOf } from "./parts.tsx";
+import { Thumb } from "./pictures.tsx";
+
+const DAYS = Array.from({ length: 14 }, (_, at) => [at + 1, counted(at + 1, "day")] as const);
+
+const GOALS = [
+  ["weekly", "A varied week"],
+  ["use_expiring", "Using up what expires"],
+] as const;
+
+const PlanForm: FC<{ today: string; revision: number }> = ({ today, revision }) => (
+  <Form action="/meals/plan" revision={revision} class="stack">
+    <div class="fields">
+      <Select name="days" label="For" options={DAYS} value={7} />
+      <Select
+        name="startDate"
+        label="From"
+        options={[0, 1, 2, 3, 4, 5, 6]
+          .map((ahead) => addDays(today, ahead))
+          .map((date) => [date, capital(dayName(date, today))] as const)}
+      />
+    </div>
+    <Select name="goal" label="Aim for" options={GOALS} />
+    <Button look="primary">Plan the dinners</Button>
+    <Button formaction="/meals/run">Plan, list and draft a cart</Button>
+  </Form>
+);
+
+const MealCard: FC<{ meal: MealView; today: string; revision: number }> = ({ meal, today, revision }) => {
+  const { date, recipeId, servings, pinned, cooked } = meal;
+  return (
+    <li id={`meal-${date}`} class="card stack meal">
+      <div class="meal-top">
+        <Thumb of={dishPicture(meal)} large />
+        <div class="grow">
+          <p class="eyebrow">{dayName(date, today)}</p>
+          <h2>
+            <a href={`/recipes/${encodeURIComponent(recipeId)}`}>{meal.title}</a>
+          </h2>
+          <small>
+            {duration(meal.estimatedMinutes * 60)}, serves {servings}
+          </small>
+        </div>
+        {cooked && <span class="chip good">Cooked</span>}
+      </div>
+      {!cooked && (
+        <>
+          <p class="muted">{meal.why}</p>
+          {meal.warnings.length > 0 && <Notice tone="warn">{meal.warnings.join(" ")}</Notice>}
+          <Form action="/meals/cook" fields={{ recipeId, servings, date }}>
+            <Button look={date === today ? "primary wide" : "wide"} icon={CookingPot}>
+              Cook this
+            </Button>
+          </Form>
+          <Form action="/meals/change" fields={{ date }} revision={revision} class="meal-changes">
+            <Button look="quiet" name="change" value="swap">
+              Swap
+            </Button>
+            <Button look="quiet" name="change" value={pinned ? "unpin" : "pin"} icon={pinned ? Pin : undefined}>
+              {pinned ? "Unpin" : "Pin"}
+            </Button>
+            <Button look="quiet" href={`/meals/choose?date=${date}`}>
+              Choose
+            </Button>
+            <Button look="quiet" name="change" value="remove">
+              Clear
+            </Button>
+          </Form>
+        </>
+      )}
+    </li>
+  );
+};
+
+function firstFreeDay(meals: MealView[], today: string): string {
+  let date = today;
+  while (meals.some((meal) => meal.date === date)) date = addDays(date, 1);
+  return date;
+}
+
+async function mealsPage(c: Context<Env>): Promise<Response> {
+  const { meals, revision } = await run(c, mealPlanGet, {});
+  const today = todayOf(readerOf(c)).date;
+  const planForm = <PlanForm today={today} revision={revision} />;
+  return page(
+    c,
+    { title: "Meals", section: "meals", live: true },
+    <>
+      <Heading title="Meals" />
+      {meals.length === 0 ? (
+        <>
+          <Empty icon={CalendarDays} title="No dinners are planned">
+            <p>
+              Potwatch plans round your <a href="/pantry">pantry</a> and <a href="/preferences">preferences</a>.
+            </p>
+          </Empty>
+          <div class="card">{planForm}</div>
+        </>
+      ) : (
+        <>
+          <Panel id="plan-again" title="Plan again" icon={RefreshCw} closes>
+            <small>Pinned meals stay. The rest are replaced.</small>
+            {planForm}
+          </Panel>
+          <ol class="grid">
+            {meals.map((meal) => (
+              <MealCard meal={meal} today={today} revision={revision} />
+            ))}
+          </ol>
+          <Form action="/shopping/build">
+            <Button look="primary wide" icon={ShoppingBasket}>
+              Make the shopping list
+            </Button>
+          </Form>
+        </>
+      )}
+      <Button href={`/meals/choose?date=${firstFreeDay(meals, today)}`} icon={Plus}>
+        Add a meal yourself
+      </Button>
+      <CheckLabels />
+    </>,
+  );
+}
+
+function wishIn(form: Posted): Pick<InputOf<typeof mealPlan>, "days" | "goal" | "startDate" | "requestId"> {
+  const goal = GOALS.find(([each]) => each === form.text("goal"))?.[0];
+  return { days: form.number("days"), goal, startDate: form.text("startDate"), requestId: form.requestId };
+}
+
+function planned(summary: string, { notes, bedrockError }: { notes: string[]; bedrockError?: string }): Outcome {
+  const news = [...notes, ...(bedrockError ? [`${bedrockError} So this plan was made here.`] : [])];
+  return { notice: [summary, ...news].join(" "), tone: news.length > 0 ? "warn" : "good" };
+}
+
+export const mealRoutes = new Hono<Env>()
+  .get("/meals", mealsPage)
+  .post(
+    "/meals/plan",
+    action(async (form, c) => {
+      const plan = await run(c, mealPlan, { ...wishIn(form), expectedRevision: form.revision });
+      return planned(`Planned ${counted(plan.meals.length, "dinner")}.`, plan);
+    }),
+  )
+  .post(
+    "/meals/run",
+    action(async (form, c) => {
+      const { steps, ...result } = await run(c, kitchenRun, wishIn(form));
+      const { notice, tone } = planned(steps.map(({ text }) => text).join(" "), { ...result, notes: [] });
+      return { to: "/cart", notice, tone: result.notes.length > 0 ? "warn" : tone };
+    }),
+  )
+  .post(
+    "/meals/change",
+    action(async (form, c) => {
+      const change = form.required("change") as InputOf<typeof mealChange>["action"];
+      const { requestId, revision: expectedRevision } = form;
+      await run(c, mealChange, { date: form.required("date"), action: change, requestId, expectedRevision });
+    }),
+  )
+  .post(
+    "/meals/cook",
+    action(async (form, c) => {
+      const dishes = [{ recipeId: form.required("recipeId"), servings: form.number("servings") }];
+      const { sessionId } = await c.var.service.call("cook_plan", { dishes, requestId: form.requestId }, c.var.caller);
+      return { to: `/cook/${sessionId}` };
+    }),
+  );

@@ -1,0 +1,113 @@
+import { allergensOf, foodKey } from "@potwatch/food";
+import { addDays, capital, listed, type ShelfItem } from "@potwatch/household";
+import { pantryChange, pantryQuery, pantryUpsert, Refusal, shopListChange, todayOf } from "@potwatch/service";
+import { type Context, Hono } from "hono";
+import type { Env } from "../../env.ts";
+import { action, Button, Check, Field, Form, Heading, page, run } from "../kit/index.ts";
+import { readerOf } from "./parts.tsx";
+
+/** One food's part of the pantry. It has a lot for each use-by date. */
+interface Shelf {
+  lots: (ShelfItem & { useBy: string | undefined })[];
+  revision: number;
+}
+
+async function shelfOf(c: Context<Env>, food: string): Promise<Shelf> {
+  const { items, revision } = await run(c, pantryQuery, {});
+  const today = todayOf(readerOf(c)).date;
+  const lots = items
+    .filter(({ name }) => foodKey(name) === foodKey(food))
+    .map((item) => ({ ...item, useBy: item.daysLeft === null ? undefined : addDays(today, item.daysLeft) }));
+  if (lots.length === 0) throw new Refusal("NOT_FOUND", `There is no ${food.slice(0, 200)} in the pantry.`);
+  return { lots, revision };
+}
+
+/** Without the long tail of a converted amount, and so that it is not read back as thousands. */
+const figure = (quantity: number): string => String(Number(quantity.toFixed(3)));
+
+function allergensSaid(food: string): string {
+  const { allergens, known } = allergensOf(food);
+  const contains = allergens.length > 0 ? `Contains ${listed([...allergens], 15)}.` : "";
+  return known ? contains : `${contains} Potwatch does not know this food: check its label for allergens.`;
+}
+
+async function itemPage(c: Context<Env>): Promise<Response> {
+  const food = c.req.query("food") ?? "";
+  const { lots, revision } = await shelfOf(c, food);
+  const lowAt = lots[0]?.lowAt ?? null;
+  return page(
+    c,
+    { title: capital(food), section: "pantry" },
+    <>
+      <Heading title={capital(food)} lead={allergensSaid(food)} back={["/pantry", "Pantry"]} />
+      <Form action="/pantry/count" fields={{ food }} revision={revision} class="card stack">
+        {lots.map((lot, at) => (
+          <div class="fields pantry-lot">
+            <Field name={`quantity${at}`} label="Amount" value={figure(lot.quantity)} inputmode="decimal" required />
+            <Field name={`unit${at}`} label="Unit" value={lot.unit ?? "each"} maxlength={40} />
+            <Field name={`useBy${at}`} label="Use by" value={lot.useBy} type="date" />
+          </div>
+        ))}
+        <Field
+          name="lowAt"
+          label="Running low at"
+          hint={`Counted by the ${lots[0]?.unit ?? "piece"}. Leave it empty for no warning.`}
+          value={lowAt === null ? undefined : figure(lowAt)}
+          inputmode="decimal"
+        />
+        <Check name="staple" label="Always there: never count it" checked={lots.some(({ staple }) => staple)} />
+        <Button look="primary">Save</Button>
+      </Form>
+      <Form action="/pantry/item" fields={{ food }} class="row">
+        <Button name="change" value="buy">
+          Add to the shopping list
+        </Button>
+        <Button name="change" value="use">
+          Used it all
+        </Button>
+        <Button name="change" value="remove" look="danger">
+          Remove
+        </Button>
+      </Form>
+    </>,
+  );
+}
+
+export const pantryItemRoutes = new Hono<Env>()
+  .get("/pantry/item", itemPage)
+  .post(
+    "/pantry/count",
+    action(async (form, c) => {
+      const { lots } = await shelfOf(c, form.required("food"));
+      const items = lots.map((lot, at) => {
+        const useBy = form.text(`useBy${at}`);
+        return {
+          name: lot.name,
+          quantity: form.number(`quantity${at}`, "amount") ?? 0,
+          unit: form.text(`unit${at}`),
+          // A date field cannot hold an instant, which therefore stays unless its day was changed.
+          expiresAt: useBy === lot.useBy ? lot.expiresAt : (useBy ?? null),
+          lowAt: at === 0 ? (form.number("lowAt", "mark for running low") ?? null) : null,
+          staple: form.checked("staple"),
+        };
+      });
+      const { speech } = await run(c, pantryUpsert, {
+        items,
+        requestId: form.requestId,
+        expectedRevision: form.revision,
+      });
+      return { to: "/pantry", notice: speech };
+    }),
+  )
+  .post(
+    "/pantry/item",
+    action(async (form, c) => {
+      const [name, change, { requestId }] = [form.required("food"), form.required("change"), form];
+      if (change === "buy") {
+        await run(c, shopListChange, { add: [{ name }], requestId });
+        return { to: "/pantry", notice: `${capital(name)} is on the shopping list.` };
+      }
+      const input = change === "remove" ? { remove: [name] } : { use: [{ name }] };
+      return { to: "/pantry", notice: (await run(c, pantryChange, { ...input, requestId })).speech };
+    }),
+  );

@@ -1,0 +1,118 @@
+import { formatAmount, type UnitSystem } from "@potwatch/food";
+import { addDays, capital, counted, dayName, expiringSoon, type ShelfItem, SOON_DAYS } from "@potwatch/household";
+import { pantryChange, pantryImport, pantryQuery, pantryUpsert, Refusal, todayOf } from "@potwatch/service";
+import { type Context, Hono } from "hono";
+import type { Child, FC } from "hono/jsx";
+import { Download, Plus, Refrigerator, Upload } from "lucide";
+import type { Env } from "../../env.ts";
+import { action, Button, Check, Empty, Field, Form, Heading, Panel, page, run } from "../kit/index.ts";
+import { byAisle, Group, needTyped, prefsIn, readerOf, SearchForm } from "./parts.tsx";
+
+const Row: FC<{ item: ShelfItem; today: string; units: UnitSystem }> = ({ item, today, units }) => {
+  const { name, daysLeft, expired, low, staple, quantity } = item;
+  const useBy = daysLeft !== null && quantity > 0 && dayName(addDays(today, daysLeft), today);
+  const tone = expired ? "bad" : (daysLeft ?? Infinity) <= SOON_DAYS ? "warn" : "";
+  return (
+    <li>
+      <a href={`/pantry/item?${new URLSearchParams({ food: name })}`}>
+        <span class="grow">
+          <strong>{capital(name)}</strong>
+          {useBy && <small class={`use-by ${tone}`}>{expired ? `Expired ${useBy}` : `Use by ${useBy}`}</small>}
+        </span>
+        {low && <span class="chip warn">Low</span>}
+        <span class="food-amount">
+          {staple ? "Always there" : quantity > 0 ? formatAmount(item, units) : "None left"}
+        </span>
+      </a>
+    </li>
+  );
+};
+
+const AddFood: FC<{ open: boolean }> = ({ open }) => (
+  <Panel id="add-food" title="Add food" icon={Plus} open={open}>
+    <Form action="/pantry/add" class="stack">
+      <Field name="line" label="What, and how much" placeholder="500 g rice" required maxlength={200} />
+      <Field name="useBy" type="date" label="Use by" hint="Leave it empty for food that keeps." />
+      <Check name="staple" label="Always there: never count it" />
+      <Button look="primary">Add to the pantry</Button>
+    </Form>
+  </Panel>
+);
+
+const Bare: FC = () => (
+  <Empty icon={Refrigerator} title="The pantry is empty">
+    <p>You can cook without one. With one, Potwatch plans round what you have and knows what can stand in.</p>
+    <Form action="/pantry/sample">
+      <Button look="primary">Stock a sample pantry</Button>
+    </Form>
+  </Empty>
+);
+
+async function pantryPage(c: Context<Env>): Promise<Response> {
+  const query = c.req.query("q")?.trim() ?? "";
+  const { items, revision } = await run(c, pantryQuery, { q: query });
+  const today = todayOf(readerOf(c)).date;
+  const { units } = prefsIn(c);
+  const row = (item: ShelfItem): Child => <Row item={item} today={today} units={units} />;
+  const expired = items.filter((item) => item.expired && item.quantity > 0);
+  const soon = expiringSoon(items);
+  const pressing = new Set([...expired, ...soon]);
+  const isBare = items.length === 0 && query === "";
+  return page(
+    c,
+    { title: "Pantry", section: "pantry", live: true },
+    <>
+      <Heading title="Pantry" lead={items.length > 0 && counted(items.length, "item")} />
+      {isBare ? <Bare /> : <SearchForm action="/pantry" label="Find a food" query={query} />}
+      <AddFood open={isBare} />
+      {items.length === 0 && !isBare && <p class="muted">There is no {query} in the pantry.</p>}
+      {expired.length > 0 && <Group title="Expired, so not counted">{expired.map(row)}</Group>}
+      {expired.length > 0 && query === "" && (
+        <Form action="/pantry/clear-expired" revision={revision}>
+          <Button look="danger wide">Remove what has expired</Button>
+        </Form>
+      )}
+      {soon.length > 0 && <Group title="Use soon">{soon.map(row)}</Group>}
+      {byAisle(
+        items.filter((item) => !pressing.has(item)),
+        row,
+      )}
+      <div class="row">
+        <Button href="/pantry/import" icon={Upload}>
+          Import
+        </Button>
+        {!isBare && (
+          <Button href="/pantry.csv" icon={Download}>
+            Export CSV
+          </Button>
+        )}
+      </div>
+    </>,
+  );
+}
+
+export const pantryRoutes = new Hono<Env>()
+  .get("/pantry", pantryPage)
+  .post(
+    "/pantry/add",
+    action(async (form, c) => {
+      const { name, quantity, unit } = needTyped(form.required("line", "food and its amount"));
+      const { requestId } = form;
+      const food = { name, quantity: quantity ?? 0, unit, expiresAt: form.text("useBy") };
+      if (form.checked("staple")) {
+        return { notice: (await run(c, pantryUpsert, { items: [{ ...food, staple: true }], requestId })).speech };
+      }
+      if (!quantity) throw new Refusal("INVALID_INPUT", `Say how much there is, as in "500 g ${name}" or "2 ${name}".`);
+      return { notice: (await run(c, pantryChange, { add: [food], requestId })).speech };
+    }),
+  )
+  .post(
+    "/pantry/clear-expired",
+    action(async ({ requestId, revision: expectedRevision }, c) => ({
+      notice: (await run(c, pantryChange, { removeExpired: true, requestId, expectedRevision })).speech,
+    })),
+  )
+  .post(
+    "/pantry/sample",
+    action(async ({ requestId }, c) => ({ notice: (await run(c, pantryImport, { sample: true, requestId })).speech })),
+  );

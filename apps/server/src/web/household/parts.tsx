@@ -1,0 +1,59 @@
+import { AISLES, type Aisle, amountOf, parseIngredient } from "@potwatch/food";
+import { capital, type Need } from "@potwatch/household";
+import { type Prefs, prefsOf, type Reader } from "@potwatch/service";
+import type { Context } from "hono";
+import type { Child, FC, PropsWithChildren } from "hono/jsx";
+import { Search } from "lucide";
+import type { Env } from "../../env.ts";
+import { Button, Field, householdOf } from "../kit/index.ts";
+
+export const readerOf = (c: Context<Env>): Reader => c.var.service.read(householdOf(c));
+export const prefsIn = (c: Context<Env>): Prefs => prefsOf(readerOf(c));
+
+/** "500 g rice" or "rice", as a recipe's line is read. */
+export function needTyped(line: string): Need {
+  const ingredient = parseIngredient(line);
+  const amount = amountOf(ingredient);
+  return { name: ingredient.name || line, quantity: amount?.quantity ?? null, unit: amount?.unit ?? null };
+}
+
+export const Group: FC<PropsWithChildren<{ title: string }>> = ({ title, children }) => (
+  <section class="stack food-group">
+    <h2 class="eyebrow">{title}</h2>
+    <ul class="list card">{children}</ul>
+  </section>
+);
+
+/** In the order of a walk through a shop. */
+export function byAisle<Item extends { aisle: Aisle }>(items: Item[], row: (item: Item) => Child): Child[] {
+  return AISLES.map((aisle) => {
+    const some = items.filter((item) => item.aisle === aisle);
+    return some.length > 0 && <Group title={capital(aisle)}>{some.map(row)}</Group>;
+  });
+}
+
+export const SearchForm: FC<PropsWithChildren<{ action: string; label: string; query: string }>> = (props) => (
+  <search>
+    <form class="row" method="get" action={props.action}>
+      {props.children}
+      <Field
+        type="search"
+        name="q"
+        label={props.label}
+        placeholder={props.label}
+        value={props.query}
+        maxlength={200}
+        hideLabel
+      />
+      <Button icon={Search}>
+        <span class="unseen">Search</span>
+      </Button>
+    </form>
+  </search>
+);
+
+export const CheckLabels: FC = () => (
+  <p>
+    <small>Potwatch judges food by its name and knows no brands. With an allergy, always check the label.</small>
+  </p>
+);

@@ -1,0 +1,67 @@
+import { type InputOf, type Prefs, type prefsSet, Refusal } from "@potwatch/service";
+import type { Posted } from "../kit/index.ts";
+
+type Wanted = InputOf<typeof prefsSet>;
+type Kitchen = Prefs["kitchen"];
+
+const LIST_MARKS = /[,;\n]/;
+
+/** What has no field of its own, as "air fryer, 2 wok". */
+export function otherEquipment({ equipment }: Kitchen): string {
+  const { burner: _burners, microwave: _microwaves, ...others } = equipment;
+  return Object.entries(others)
+    .filter(([, count]) => count > 0)
+    .map(([thing, count]) => (count === 1 ? thing : `${count} ${thing}`))
+    .join(", ");
+}
+
+function whole(form: Posted, name: string, label: string): number | undefined {
+  const value = form.number(name, label);
+  if (value === undefined || (Number.isInteger(value) && value >= 0)) return value;
+  throw new Refusal("INVALID_INPUT", `The ${label} must be a whole number, zero or more.`);
+}
+
+function kitchenIn(form: Posted, before: Kitchen): Wanted["kitchen"] {
+  const others = form.lines("equipment", LIST_MARKS).map((entry) => {
+    const [, count = "1", thing = entry] = /^(\d+) (.+)$/.exec(entry) ?? [];
+    return [thing.toLowerCase(), Number(count)];
+  });
+  const ovens = [...before.ovens, { celsius: null }]
+    .map(({ celsius }, at) => ({ shelves: whole(form, `shelves${at}`, "number of shelves") ?? 0, celsius }))
+    .filter(({ shelves }) => shelves > 0);
+  const minutes = form.number("ovenMinutes", "time for an oven to heat");
+  return {
+    cooks: whole(form, "cooks", "number of cooks") ?? before.cooks,
+    equipment: {
+      burner: whole(form, "burners", "number of burners") ?? 0,
+      microwave: whole(form, "microwaves", "number of microwaves") ?? 0,
+      ...Object.fromEntries(others),
+    },
+    ovens,
+    ovenChangeSeconds: minutes === undefined ? before.ovenChangeSeconds : Math.round(minutes * 60),
+  };
+}
+
+export function prefsPosted(form: Posted, before: Prefs): Wanted {
+  const words = (name: string): string[] => [...form.all(name), ...form.lines(`${name}Typed`, LIST_MARKS)];
+  const servings = whole(form, "servings", "number of servings");
+  const budget = form.number("budget");
+  if (budget !== undefined && budget < 0) throw new Refusal("INVALID_INPUT", "The budget cannot be less than nothing.");
+  return {
+    diet: words("diet"),
+    allergies: words("allergies"),
+    avoid: words("avoid"),
+    cuisineBias: words("cuisines"),
+    servings,
+    budgetCents: budget && Math.round(budget * 100),
+    // What is given wins, so these go only if their fields are empty.
+    unset: ["servings", "budgetCents"],
+    currency: form.text("currency"),
+    kitchen: kitchenIn(form, before.kitchen),
+    units: form.text("units") as Wanted["units"],
+    clock: form.text("clock") as Wanted["clock"],
+    timeZone: form.text("timeZone"),
+    requestId: form.requestId,
+    expectedRevision: form.revision,
+  };
+}

@@ -1,0 +1,149 @@
+import { ALLERGENS } from "@potwatch/food";
+import { capital, listed } from "@potwatch/household";
+import { type Prefs, prefsGet, prefsSet } from "@potwatch/service";
+import { type Context, Hono } from "hono";
+import type { FC, PropsWithChildren } from "hono/jsx";
+import type { Env } from "../../env.ts";
+import { action, Button, Check, Field, Form, Heading, Notice, page, run, Select } from "../kit/index.ts";
+import { CheckLabels, prefsIn } from "./parts.tsx";
+import { otherEquipment, prefsPosted } from "./preferences-form.ts";
+
+const USUAL_DIETS = ["vegetarian", "vegan", "pescatarian", "gluten-free", "dairy-free", "halal", "kosher"];
+const TIME_ZONES = ["UTC", ...Intl.supportedValuesOf("timeZone")];
+
+const UNITS = [
+  ["original", "As written"],
+  ["metric", "Metric"],
+  ["us", "US"],
+] as const;
+
+const CLOCKS = [
+  ["24", "19:00"],
+  ["12", "7:00 pm"],
+] as const;
+
+interface ChoicesProps {
+  name: string;
+  legend: string;
+  usual: readonly string[];
+  chosen: string[];
+  example: string;
+}
+
+/** The usual answers to tap, and a field for any other. */
+const Choices: FC<ChoicesProps> = ({ name, legend, usual, chosen, example }) => (
+  <>
+    <fieldset>
+      <legend>{legend}</legend>
+      <div class="choices">
+        {usual.map((word) => (
+          <Check name={name} value={word} label={capital(word)} checked={chosen.includes(word)} />
+        ))}
+      </div>
+    </fieldset>
+    <Field
+      name={`${name}Typed`}
+      label={`Other ${legend.toLowerCase()}`}
+      hint={`With commas between them, such as: ${example}`}
+      value={chosen.filter((word) => !usual.includes(word)).join(", ")}
+    />
+  </>
+);
+
+const Count: FC<{ name: string; label: string; value?: number | null; least?: number }> = ({
+  value,
+  least = 0,
+  ...field
+}) => <Field type="number" inputmode="numeric" min={least} max={100} value={value ?? undefined} {...field} />;
+
+const Part: FC<PropsWithChildren<{ id: string; title: string }>> = ({ id, title, children }) => (
+  <section id={id} class="card stack">
+    <h2>{title}</h2>
+    {children}
+  </section>
+);
+
+const Kitchen: FC<{ kitchen: Prefs["kitchen"] }> = ({ kitchen }) => (
+  <Part id="kitchen" title="Your kitchen">
+    <div class="fields">
+      <Count name="cooks" label="Cooks" value={kitchen.cooks} least={1} />
+      <Count name="burners" label="Burners" value={kitchen.equipment.burner ?? 0} />
+      <Count name="microwaves" label="Microwaves" value={kitchen.equipment.microwave ?? 0} />
+      <Field
+        name="ovenMinutes"
+        label="Minutes to heat an oven"
+        inputmode="decimal"
+        value={kitchen.ovenChangeSeconds / 60}
+      />
+      {[...kitchen.ovens, { shelves: 0 }].map(({ shelves }, at) => (
+        <Count name={`shelves${at}`} label={`Shelves in oven ${at + 1}`} value={shelves} />
+      ))}
+    </div>
+    <small>Give 0 shelves for an oven that you do not have.</small>
+    <Field name="equipment" label="Other equipment" hint="Such as: air fryer, grill" value={otherEquipment(kitchen)} />
+  </Part>
+);
+
+async function preferencesPage(c: Context<Env>): Promise<Response> {
+  const { prefs, warnings, revision } = await run(c, prefsGet, {});
+  const zones = [...new Set([...TIME_ZONES, prefs.timeZone])].map((zone) => [zone, zone.replaceAll("_", " ")] as const);
+  const budget = prefs.budgetCents === null ? undefined : (prefs.budgetCents / 100).toFixed(2);
+  return page(
+    c,
+    { title: "Preferences", section: "more" },
+    <>
+      <Heading title="Preferences" back={["/more", "More"]} />
+      <Form action="/preferences" revision={revision} class="stack loose">
+        <Part id="allergies" title="Allergies">
+          <Choices
+            name="allergies"
+            legend="Allergies"
+            usual={ALLERGENS}
+            chosen={prefs.allergies}
+            example="kiwi, citrus"
+          />
+          <CheckLabels />
+        </Part>
+        <Part id="tastes" title="What you eat">
+          <Choices name="diet" legend="Diets" usual={USUAL_DIETS} chosen={prefs.diet} example="no beef, egg-free" />
+          {warnings.map((warning) => (
+            <Notice tone="warn">{warning}</Notice>
+          ))}
+          <Field name="avoidTyped" label="Dislikes" hint="Such as: olives, mushrooms" value={prefs.avoid.join(", ")} />
+          <Field
+            name="cuisinesTyped"
+            label="Favourite cuisines"
+            hint="Such as: Indian, Italian"
+            value={prefs.cuisineBias.join(", ")}
+          />
+          <div class="fields">
+            <Count name="servings" label="Servings" value={prefs.servings} least={1} />
+            <Field name="budget" label="Budget for a cart" inputmode="decimal" value={budget} />
+            <Field name="currency" label="Currency" value={prefs.currency} maxlength={3} />
+          </div>
+        </Part>
+        <Kitchen kitchen={prefs.kitchen} />
+        <Part id="display" title="Units and time">
+          <div class="fields">
+            <Select name="units" label="Units" options={UNITS} value={prefs.units} />
+            <Select name="clock" label="Clock" options={CLOCKS} value={prefs.clock} />
+          </div>
+          <Select name="timeZone" label="Time zone" options={zones} value={prefs.timeZone} />
+        </Part>
+        <div class="stays-in-reach">
+          <Button look="primary wide">Save</Button>
+        </div>
+      </Form>
+    </>,
+  );
+}
+
+export const preferencesRoutes = new Hono<Env>().get("/preferences", preferencesPage).post(
+  "/preferences",
+  action(async (form, c) => {
+    const { warnings, droppedMeals } = await run(c, prefsSet, prefsPosted(form, prefsIn(c)));
+    const dropped = droppedMeals.length > 0 ? [`For the allergy, ${listed(droppedMeals)} left the meal plan.`] : [];
+    const news = [...dropped, ...warnings];
+    return { notice: ["Saved.", ...news].join(" "), tone: news.length > 0 ? "warn" : "good" };
+  }),
+);

@@ -1,0 +1,138 @@
+import { AISLES } from "@potwatch/food";
+import { aisleOf, capital, counted, listed, money } from "@potwatch/household";
+import {
+  type ProductView,
+  packPicture,
+  productSearch,
+  productsOf,
+  Refusal,
+  shopListChange,
+  viewProduct,
+} from "@potwatch/service";
+import { type Context, Hono } from "hono";
+import type { FC, PropsWithChildren } from "hono/jsx";
+import { Upload } from "lucide";
+import type { Env } from "../../env.ts";
+import { action, Button, type Drawn, Form, Heading, Notice, page, run } from "../kit/index.ts";
+import { prefsIn, readerOf, SearchForm } from "./parts.tsx";
+import { Thumb } from "./pictures.tsx";
+
+const SHOWN_PRODUCTS = 100;
+
+const breaksSaid = ({ breaksAllergies }: ProductView): string | false =>
+  breaksAllergies.length > 0 && `Breaks the allergy to ${listed(breaksAllergies)}.`;
+
+export const ProductRow: FC<PropsWithChildren<{ product: ProductView; price: string }>> = ({
+  product,
+  price,
+  children,
+}) => (
+  <li>
+    <a href={`/products/${encodeURIComponent(product.productId)}`}>
+      <Thumb of={packPicture(product.food)} />
+      <span class="grow">
+        <strong>{product.name}</strong>
+        {children}
+        {breaksSaid(product) && <small class="use-by bad">{breaksSaid(product)}</small>}
+      </span>
+      <span class="food-amount">{price}</span>
+    </a>
+  </li>
+);
+
+async function productsPage(c: Context<Env>): Promise<Response> {
+  const [read, prefs, query] = [readerOf(c), prefsIn(c), c.req.query("q")?.trim() ?? ""];
+  const { products: all, samplePrices } = productsOf(read);
+  const stocked = new Set(all.map(({ food }) => aisleOf(food)));
+  const aisles = AISLES.filter((aisle) => stocked.has(aisle));
+  const aisle = aisles.find((each) => each === c.req.query("aisle"));
+  const shelf = all.filter(({ food }) => aisleOf(food) === aisle);
+  const shown = query
+    ? (await run(c, productSearch, { query, limit: 30 })).products
+    : shelf.slice(0, SHOWN_PRODUCTS).map((product) => viewProduct(read, product, prefs));
+  const whose = samplePrices ? "A sample shop with invented prices" : "Your own shop";
+  return page(
+    c,
+    { title: "Products", section: "shopping" },
+    <>
+      <Heading title="Products" lead={`${whose}: ${counted(all.length, "product")}.`} back={["/cart", "Cart"]} />
+      <SearchForm action="/products" label="Find a product" query={query} />
+      {query !== "" && shown.length === 0 && <p class="muted">The shop has nothing like {query}.</p>}
+      {shown.length > 0 && (
+        <ul class="list card">
+          {shown.map((product) => (
+            <ProductRow product={product} price={money(product.priceCents, prefs.currency)} />
+          ))}
+        </ul>
+      )}
+      {shelf.length > SHOWN_PRODUCTS && <p class="muted">Search to find the other {shelf.length - SHOWN_PRODUCTS}.</p>}
+      <nav class="row" aria-label="Aisles">
+        {aisles.map((each) => (
+          <a
+            class="chip"
+            href={`/products?${new URLSearchParams({ aisle: each })}`}
+            aria-current={each === aisle ? "page" : undefined}
+          >
+            {capital(each)}
+          </a>
+        ))}
+      </nav>
+      <Button href="/prices" icon={Upload}>
+        Load your shop's prices
+      </Button>
+      {!samplePrices && (
+        <Form action="/prices/sample" confirm="Forget your shop's prices?">
+          <Button look="danger wide">Go back to the sample shop</Button>
+        </Form>
+      )}
+    </>,
+  );
+}
+
+function productIn(c: Context<Env>): ProductView {
+  const read = readerOf(c);
+  const product = productsOf(read).products.find(({ id }) => id === c.req.param("id"));
+  if (product) return viewProduct(read, product, prefsIn(c));
+  throw new Refusal("NOT_FOUND", "The shop has no such product. Its price list may have been replaced.");
+}
+
+function productPage(c: Context<Env>): Drawn {
+  const product = productIn(c);
+  const { title, subtitle, text } = product.mediaCard;
+  return page(
+    c,
+    { title, section: "shopping" },
+    <>
+      <Heading title={title} back={["/products", "Products"]} />
+      <div class="card meal-top">
+        <Thumb of={packPicture(product.food)} large />
+        <div class="grow">
+          <h2>{subtitle}</h2>
+          <p class="muted">{text}</p>
+        </div>
+      </div>
+      {breaksSaid(product) ? (
+        <Notice tone="bad">{breaksSaid(product)}</Notice>
+      ) : (
+        <Form action={`/products/${encodeURIComponent(product.productId)}`}>
+          <Button look="primary wide">Add to the shopping list</Button>
+        </Form>
+      )}
+      {productsOf(readerOf(c)).samplePrices && (
+        <p class="muted">This is a sample product, and its price is invented.</p>
+      )}
+    </>,
+  );
+}
+
+export const productRoutes = new Hono<Env>()
+  .get("/products", productsPage)
+  .get("/products/:id", productPage)
+  .post(
+    "/products/:id",
+    action(async ({ requestId }, c) => {
+      const { food: name, packQuantity: quantity, packUnit: unit } = productIn(c);
+      await run(c, shopListChange, { add: [{ name, quantity, unit }], requestId });
+      return { to: "/shopping", notice: `Added ${name}.` };
+    }),
+  );

@@ -1,23 +1,39 @@
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
-import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
+import {
+  CallToolRequestSchema,
+  GetPromptRequestSchema,
+  ListPromptsRequestSchema,
+  ListResourcesRequestSchema,
+  ListResourceTemplatesRequestSchema,
+  ListToolsRequestSchema,
+  ReadResourceRequestSchema,
+} from "@modelcontextprotocol/sdk/types.js";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import type { Caller, Service } from "@potwatch/service";
 import { VERSION } from "../version.ts";
 import { INSTRUCTIONS } from "./instructions.ts";
+import { getPrompt, listPrompts } from "./prompts.ts";
+import { listResources, listResourceTemplates, readResource } from "./resources.ts";
 import { callTool, listTools } from "./tools.ts";
 
 // Making a validator for each request would cost more than the call itself.
 const jsonSchemaValidator = new AjvJsonSchemaValidator();
+const capabilities = { tools: {}, resources: {}, prompts: {}, logging: {} };
 
 /** The SDK's low-level server, because its high-level one words input errors in its own way. */
 export function mcpServer(service: Service, caller: Caller, _assetsFolder: string): Server {
   const server = new Server(
     { name: "potwatch", title: "Potwatch", version: VERSION },
-    { capabilities: { tools: {}, logging: {} }, instructions: INSTRUCTIONS, jsonSchemaValidator },
+    { capabilities, instructions: INSTRUCTIONS, jsonSchemaValidator },
   );
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: listTools() }));
   server.setRequestHandler(CallToolRequestSchema, ({ params }) =>
     callTool(service, caller, params.name, params.arguments),
   );
+  server.setRequestHandler(ListResourcesRequestSchema, () => ({ resources: listResources() }));
+  server.setRequestHandler(ListResourceTemplatesRequestSchema, () => ({ resourceTemplates: listResourceTemplates() }));
+  server.setRequestHandler(ReadResourceRequestSchema, ({ params }) => readResource(service, caller, params.uri));
+  server.setRequestHandler(ListPromptsRequestSchema, () => ({ prompts: listPrompts() }));
+  server.setRequestHandler(GetPromptRequestSchema, ({ params }) => getPrompt(params.name, params.arguments));
   return server;
 }

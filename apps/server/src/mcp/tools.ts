@@ -1,6 +1,7 @@
 import type { CallToolResult, Tool } from "@modelcontextprotocol/sdk/types.js";
 import { type Caller, jsonSchemas, OPERATIONS, type Operation, type Service } from "@potwatch/service";
 import { failureOf } from "../failure.ts";
+import { briefInput, briefOutput } from "./brief-schema.ts";
 
 let tools: Tool[] | undefined;
 
@@ -17,8 +18,8 @@ function toolFor(operation: Operation): Tool {
     name,
     title,
     description,
-    inputSchema: input,
-    outputSchema: output,
+    inputSchema: briefInput(input),
+    outputSchema: briefOutput(output),
     annotations: {
       readOnlyHint: !changes,
       destructiveHint: changes && operation.destructive === true,

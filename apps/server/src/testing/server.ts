@@ -1,8 +1,9 @@
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
@@ -46,6 +47,11 @@ export async function startServer({ database = scratchDatabase(), port = 0, env 
     database,
     port: Number(new URL(url).port),
     output: () => output,
+    /** The first match of `pattern` in what it prints, once it has printed it. */
+    async printed(pattern) {
+      while (!pattern.test(output) && child.exitCode === null) await setTimeout(10);
+      return pattern.exec(output)?.[0];
+    },
     async stop(signal = "SIGTERM") {
       child.kill(signal);
       return (await exited)[0];
@@ -54,9 +60,12 @@ export async function startServer({ database = scratchDatabase(), port = 0, env 
 }
 
 /** The official client. `call` returns a tool's result, or `{error}`. */
-export async function mcpClient(url, transportOptions = {}) {
+export const mcpClient = (url, transportOptions = {}) =>
+  mcpClientOver(new StreamableHTTPClientTransport(new URL("/mcp", url), transportOptions));
+
+export async function mcpClientOver(transport) {
   const client = new Client({ name: "potwatch-tests", version: "1" });
-  await client.connect(new StreamableHTTPClientTransport(new URL("/mcp", url), transportOptions));
+  await client.connect(transport);
   // Listing makes the client hold every later result to its output schema.
   await client.listTools();
   async function call(name, input = {}) {
@@ -64,4 +73,14 @@ export async function mcpClient(url, transportOptions = {}) {
     return result.isError ? JSON.parse(result.content[0].text) : result.structuredContent;
   }
   return { client, call };
+}
+
+/** Runs the built command to its end. */
+export function potwatch(args, env = {}) {
+  return new Promise((resolve) => {
+    const options = { env: { ...process.env, TZ: "UTC", ...env }, timeout: 30_000 };
+    execFile(process.execPath, [COMMAND, ...args], options, (error, stdout, stderr) =>
+      resolve({ status: error?.code ?? 0, stdout, stderr }),
+    );
+  });
 }

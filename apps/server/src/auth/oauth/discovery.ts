@@ -3,6 +3,8 @@ import type { OAuthMetadata, OAuthProtectedResourceMetadata } from "@modelcontex
 /** The first is the default. */
 export const AUTH_METHODS = ["client_secret_basic", "client_secret_post", "none"] as const;
 
+export const GRANT_TYPES = ["authorization_code", "refresh_token", "client_credentials"];
+
 export const RESOURCE_METADATA_PATH = "/.well-known/oauth-protected-resource";
 
 /** RFC 9728. */
@@ -24,7 +26,7 @@ export function serverMetadata(origin: string): OAuthMetadata {
     registration_endpoint: `${origin}/oauth/register`,
     revocation_endpoint: `${origin}/oauth/revoke`,
     response_types_supported: ["code"],
-    grant_types_supported: ["authorization_code", "refresh_token", "client_credentials"],
+    grant_types_supported: GRANT_TYPES,
     code_challenge_methods_supported: ["S256"],
     token_endpoint_auth_methods_supported: [...AUTH_METHODS],
     revocation_endpoint_auth_methods_supported: [...AUTH_METHODS],

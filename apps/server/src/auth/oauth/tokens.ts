@@ -4,6 +4,7 @@ import { auth as basicAuth } from "hono/utils/basic-auth";
 import type { Env } from "../../env.ts";
 import type { OAuthClient } from "../store/clients.ts";
 import { hashOf } from "../store/secrets.ts";
+import { GRANT_TYPES } from "./discovery.ts";
 import { grantsIn } from "./grants.ts";
 import { audienceOf, libraryWith, type Parameters, parametersIn } from "./protocol.ts";
 
@@ -14,11 +15,15 @@ const TOKEN_OPTIONS = {
   // Each refresh starts it anew, so it ends only a connection that went unused for this long.
   refreshTokenLifetime: 180 * 24 * 3600,
   // The client has proved itself by then, with or without a secret, as it registered.
-  requireClientAuthentication: { authorization_code: false, refresh_token: false, client_credentials: false },
+  requireClientAuthentication: Object.fromEntries(GRANT_TYPES.map((type) => [type, false])),
 };
 
 export async function issueTokens(c: Context<Env>): Promise<Response> {
   const { form, client } = await clientsForm(c);
+  // The library would ask for a secret first, and blame the client's identity.
+  if (!GRANT_TYPES.includes(form.grant_type ?? "")) {
+    throw new OAuth2Server.UnsupportedGrantTypeError(`grant_type is one of ${GRANT_TYPES.join(", ")}.`);
+  }
   const library = libraryWith(grantsIn(c.var.access, client, audienceOf(c, form), form.redirect_uri));
   const headers = { "content-type": FORM, "transfer-encoding": "chunked" };
   const request = new OAuth2Server.Request({

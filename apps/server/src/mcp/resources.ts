@@ -1,0 +1,63 @@
+import { unescape as decoded } from "node:querystring";
+import { UriTemplate } from "@modelcontextprotocol/sdk/shared/uriTemplate.js";
+import {
+  McpError,
+  type ReadResourceResult,
+  type Resource,
+  type ResourceTemplate,
+} from "@modelcontextprotocol/sdk/types.js";
+import type { Caller, Service } from "@potwatch/service";
+import { failureOf } from "../failure.ts";
+
+const RESOURCE_NOT_FOUND = -32002;
+const INTERNAL_ERROR = -32603;
+const mimeType = "application/json";
+
+/** Each resource is the result of a tool that changes nothing. What stands in braces is that tool's input. */
+const SOURCES: [path: string, tool: string, title: string][] = [
+  ["pantry", "pantry_query", "Pantry"],
+  ["preferences", "prefs_get", "Diets, allergies and the kitchen"],
+  ["meal-plan", "meal_plan_get", "Meal plan"],
+  ["shopping-list", "shop_list_get", "Shopping list"],
+  ["tasks", "list_tasks", "Checklists"],
+  ["sessions/{sessionId}", "cook_status", "A cooking session"],
+  ["sessions/{sessionId}/journal", "cook_journal", "What changed in a session, and why"],
+  ["recipes/{recipeId}", "recipe_get", "A recipe"],
+  ["tasks/{taskId}", "get_checkpoint", "A checklist"],
+];
+
+const ALL = SOURCES.map(([path, tool, title]) => ({
+  template: new UriTemplate(`potwatch://${path}`),
+  tool,
+  about: {
+    name: path.replace(/s\/\{\w+\}/, "").replace("/", "-"),
+    title,
+    description: `As ${tool} gives it`,
+    mimeType,
+  },
+}));
+
+export function listResources(): Resource[] {
+  const fixed = ALL.filter(({ template }) => template.variableNames.length === 0);
+  return fixed.map(({ template, about }) => ({ uri: String(template), ...about }));
+}
+
+export function listResourceTemplates(): ResourceTemplate[] {
+  const open = ALL.filter(({ template }) => template.variableNames.length > 0);
+  return open.map(({ template, about }) => ({ uriTemplate: String(template), ...about }));
+}
+
+/** `?householdId=` counts for as much as it does in a tool's input. */
+export async function readResource(service: Service, caller: Caller, uri: string): Promise<ReadResourceResult> {
+  const [address = "", query] = uri.slice(0, 2000).split("?");
+  const source = ALL.find(({ template }) => template.match(address));
+  if (!source) throw new McpError(RESOURCE_NOT_FOUND, "There is no such resource. List them to see their URIs.");
+  const ids = Object.entries(source.template.match(address) ?? {}).map(([name, id]) => [name, decoded(String(id))]);
+  const input = { ...Object.fromEntries(ids), householdId: new URLSearchParams(query).get("householdId") };
+  try {
+    return { contents: [{ uri, mimeType, text: JSON.stringify(await service.call(source.tool, input, caller)) }] };
+  } catch (error) {
+    const { status, body } = failureOf(error);
+    throw new McpError(status < 500 ? RESOURCE_NOT_FOUND : INTERNAL_ERROR, body.error.message);
+  }
+}

@@ -1,0 +1,86 @@
+import { parseHTML } from "linkedom";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { invite } from "../../auth/pairing.ts";
+import { guardedApp, minutesLater, ORIGIN } from "../../testing/guarded.ts";
+import { testApp } from "../../testing/server.ts";
+import { visitor } from "../testing/visitor.ts";
+
+const textOf = async (response, selector) =>
+  parseHTML(await response.text()).document.querySelector(selector).textContent;
+
+test("an invitation survives a messenger's preview, and lets exactly one device in", async () => {
+  const { store, stranger } = guardedApp();
+  const { link, code } = invite(store, ORIGIN, "home");
+  assert.match(await (await stranger.page(link)).text(), "Welcome to the kitchen");
+  const joined = await stranger.form("/sign-in", { code }, { "user-agent": "Mozilla/5.0 (iPhone)" });
+  assert.match(joined.headers.get("set-cookie"), /HttpOnly; Secure; SameSite=Lax/);
+  assert.equal(
+    store.credentials.list().map(({ name }) => name),
+    ["iPhone"],
+  );
+  assert.match(await (await stranger.form("/sign-in", { code })).text(), "mistyped, used, or over an hour old");
+});
+
+test("a code can be typed carelessly or pasted as its link, but not after an hour", async () => {
+  const { store, stranger } = guardedApp();
+  const [typed, pasted, late] = [1, 2, 3].map(() => invite(store, ORIGIN, "home"));
+  const join = async (code) => (await stranger.form("/sign-in", { code })).status;
+  assert.is(await join(` ${typed.code.toLowerCase().replaceAll("-", " ").replaceAll("0", "o")} `), 303);
+  assert.is(await join(pasted.link), 303);
+  assert.is(await minutesLater(61, () => join(late.code)), 401);
+});
+
+test("signing in leads back to the page that was asked for, and never to another site", async () => {
+  const { store, stranger } = guardedApp();
+  const leadsTo = async (next) =>
+    (await stranger.form("/sign-in", { code: invite(store, ORIGIN, "home").code, next })).headers.get("location");
+  assert.is(await leadsTo("/more?x=1"), "/more?x=1");
+  for (const next of ["//elsewhere.example", "/\\elsewhere.example", "https://elsewhere.example"]) {
+    assert.is(await leadsTo(next), "/");
+  }
+});
+
+test("a device invites another into its own household, and its invitations lapse when it is revoked", async () => {
+  const { device, store, stranger } = guardedApp();
+  const first = await device("flat");
+  const invitation = async () => textOf(await first.form("/access/invitations", {}), "#link");
+  const second = await device("flat", await invitation());
+  const unused = await invitation();
+  assert.is(store.credentials.list("flat").length, 2);
+
+  await second.form("/access/revoke", { credential: first.id });
+  const shutOut = await first.page("/access");
+  assert.is(shutOut.status, 401);
+  assert.match(shutOut.headers.get("set-cookie"), "Max-Age=0");
+  assert.is((await stranger.form("/sign-in", { code: unused })).status, 401);
+});
+
+test("a token from the page works until it is revoked, and cannot let anyone else in", async () => {
+  const { device, bearer, store } = guardedApp();
+  const phone = await device();
+  const script = bearer(await textOf(await phone.form("/access/tokens", { name: "<b>Scales</b>" }), "#token"));
+  assert.equal((await script.call("pantry_query")).items, []);
+  assert.match(await textOf(await phone.page("/access"), '[aria-label="Tokens for scripts"]'), "<b>Scales</b>");
+  for (const path of ["/access/tokens", "/access/invitations", "/access/revoke"]) {
+    assert.is((await script.form(path, { name: "More", credential: phone.id })).status, 403);
+  }
+  await phone.form("/access/revoke", { credential: store.credentials.list().at(-1).id });
+  assert.is((await script.call("pantry_query")).error.code, "UNAUTHORIZED");
+});
+
+test("one household neither sees nor revokes another's devices", async () => {
+  const { device } = guardedApp();
+  const [ours, theirs] = [await device("home"), await device("next-door")];
+  assert.not.match(await (await ours.page("/access?householdId=next-door")).text(), "Phone of next-door");
+  await ours.form("/access/revoke", { credential: theirs.id });
+  assert.is((await theirs.page("/access")).status, 200);
+});
+
+test("without sign-in the page says how to let phones join", async () => {
+  const page = await visitor(testApp().app)("/access");
+  assert.match(page.text(), "HOST=0.0.0.0");
+  assert.match((await page.tap("Make a token", { name: "Scales" })).text("#token"), /^pw_/);
+});
+
+test.run();

@@ -9,8 +9,8 @@ function sentence(text: string): string {
   return /[.!?…]$/.test(text) ? text : `${text}.`;
 }
 
-function timeLeft(deadline: string, now: number): string {
-  const minutes = Math.round((Date.parse(deadline) - now) / 60_000);
+export function spokenLength(seconds: number): string {
+  const minutes = Math.round(seconds / 60);
   if (minutes < 2) return minutes < 1 ? "under a minute" : "a minute";
   return minutes < 120 ? `${minutes} minutes` : `about ${Math.round(minutes / 60)} hours`;
 }
@@ -25,6 +25,6 @@ export function briefing(checkpoint: Checkpoint, now: number): string[] {
   ];
   if (note !== null) said.push(`Your note: ${sentence(note)}`);
   if (reminder?.expired) said.push("The reminder has run out, and the step still waits for you.");
-  else if (reminder) said.push(`The reminder is in ${timeLeft(reminder.deadline, now)}.`);
+  else if (reminder) said.push(`The reminder is in ${spokenLength((Date.parse(reminder.deadline) - now) / 1000)}.`);
   return said;
 }

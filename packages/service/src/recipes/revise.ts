@@ -4,7 +4,8 @@ import type { Guess, Recipe, RecipeInput, RecipeStep } from "@potwatch/recipes";
 type StepInput = NonNullable<RecipeInput["steps"]>[number];
 type IngredientInput = NonNullable<RecipeInput["ingredients"]>[number];
 
-const ASPECTS: Record<Guess, (keyof RecipeStep)[]> = {
+/** The fields that each kind of guess is about, the chief one first. */
+export const ASPECTS: Record<Guess, (keyof RecipeStep)[]> = {
   duration: ["seconds", "secondsPerKg"],
   attention: ["handsOnSeconds", "handsOnEndSeconds"],
   equipment: ["uses", "ovenCelsius"],

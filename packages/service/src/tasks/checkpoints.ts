@@ -1,6 +1,6 @@
-import { Refusal } from "@potwatch/events";
+import { codec, Refusal, type TaskEvent } from "@potwatch/events";
 import type { Folded, Log, StreamId } from "@potwatch/log";
-import { type Checkpoint, checkpointOf, isOpen, type Task } from "@potwatch/tasks";
+import { type Checkpoint, checkpointOf, isOpen, journalLine, type Task } from "@potwatch/tasks";
 import type { Reader } from "../kernel/context.ts";
 import { taskKind, taskList } from "./stream.ts";
 
@@ -26,4 +26,19 @@ export function openTasks(read: Reader): Checkpoint[] {
 export function taskAt(log: Log, id: StreamId, atRevision?: number): Checkpoint {
   const { state, revision } = log.load(taskKind, id, atRevision);
   return checkpointOf(state, id.stream, revision, state.updatedAt);
+}
+
+export interface TaskEntry {
+  revision: number;
+  /** Milliseconds since 1970. */
+  at: number;
+  text: string;
+}
+
+export function taskJournal(log: Log, id: StreamId): TaskEntry[] {
+  const { state, revision: last } = log.load(taskKind, id);
+  return Array.from(log.events.between(id, 1, last), ({ revision, at, type, version, data }) => {
+    const event = codec.decode(taskKind.kind, type, version, data) as TaskEvent;
+    return { revision, at, text: journalLine(event, state) };
+  });
 }

@@ -3,7 +3,7 @@ import { createTask, getCheckpoint, listTasks, updateTask } from "./operations.t
 import { taskKind, taskList, taskReminders } from "./stream.ts";
 
 export type { Checkpoint } from "@potwatch/tasks";
-export { openTasks, taskAt } from "./checkpoints.ts";
+export { openTasks, type TaskEntry, taskAt, taskJournal } from "./checkpoints.ts";
 export { checkpointSchema } from "./operations.ts";
 export { createTask, getCheckpoint, listTasks, taskReminders, updateTask };
 

@@ -1,4 +1,49 @@
+import { builtInRecipe, Refusal, recipeRemove } from "@potwatch/service";
 import { Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
 import type { Env } from "../../env.ts";
+import { action, run } from "../kit/index.ts";
+import { recipeAddress } from "./addresses.ts";
+import { downloadAll, downloadOne } from "./downloads.ts";
+import { editPage, newPage, saveEdit, saveNew } from "./edit-page.tsx";
+import { importFiles, importPage, importText, MOST_UPLOAD_MEGABYTES } from "./import-page.tsx";
+import { listPage } from "./list-page.tsx";
+import { recipePage } from "./recipe-page.tsx";
+import { reportPage } from "./report-page.tsx";
+import { acceptGuesses, correctDish, correctStep } from "./review/actions.ts";
+import { reviewPage } from "./review/page.tsx";
 
-export const recipesPages = new Hono<Env>();
+const limitUpload = bodyLimit({
+  maxSize: MOST_UPLOAD_MEGABYTES * 1024 * 1024,
+  onError() {
+    throw new Refusal(
+      "TOO_LARGE",
+      `That is more than ${MOST_UPLOAD_MEGABYTES} MB. Upload it in parts, or use the command "potwatch import".`,
+    );
+  },
+});
+
+const remove = action<"/recipes/:id/remove">(async ({ requestId, revision: expectedRevision }, c) => {
+  const { recipeId, speech } = await run(c, recipeRemove, { recipeId: c.req.param("id"), requestId, expectedRevision });
+  return { to: builtInRecipe(recipeId) ? recipeAddress(recipeId) : "/recipes", notice: speech };
+});
+
+// A recipe's id may be any word, so no other page lives directly under /recipes.
+export const recipesPages = new Hono<Env>()
+  .get("/import", importPage)
+  .post("/import", importText)
+  .post("/import/files", limitUpload, importFiles)
+  .get("/import/:id", reportPage)
+  .get("/new-recipe", newPage)
+  .post("/new-recipe", saveNew)
+  .get("/recipes", listPage)
+  .get("/recipes.json", downloadAll)
+  .get("/recipes/:id", recipePage)
+  .get("/recipes/:id/export", downloadOne)
+  .get("/recipes/:id/edit", editPage)
+  .post("/recipes/:id/edit", saveEdit)
+  .post("/recipes/:id/remove", remove)
+  .get("/recipes/:id/review", reviewPage)
+  .post("/recipes/:id/correct", correctStep)
+  .post("/recipes/:id/accept", acceptGuesses)
+  .post("/recipes/:id/dish", correctDish);

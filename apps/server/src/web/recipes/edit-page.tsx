@@ -1,0 +1,120 @@
+import { RECIPE_LIMITS, type Recipe } from "@potwatch/recipes";
+import { type RecipeWords, recipeGet, recipeSave, rewritten } from "@potwatch/service";
+import type { Context } from "hono";
+import type { FC } from "hono/jsx";
+import { Tags } from "lucide";
+import type { Env } from "../../env.ts";
+import {
+  action,
+  Button,
+  type Drawn,
+  Field,
+  Form,
+  Heading,
+  Notice,
+  Panel,
+  type Posted,
+  page,
+  run,
+  TextArea,
+} from "../kit/index.ts";
+import { recipeAddress } from "./addresses.ts";
+
+const eachOnALine = (texts: string[] = [], between = "\n"): string =>
+  texts.map((text) => text.replace(/\s+/g, " ")).join(between);
+
+export function newPage(c: Context<Env>): Drawn {
+  return page(
+    c,
+    { title: "Write a recipe", section: "recipes" },
+    <>
+      <Heading
+        title="Write a recipe"
+        lead="Write it as you would for a friend. Potwatch works out the steps."
+        back={["/recipes", "Recipes"]}
+      />
+      <Editor action="/new-recipe" />
+    </>,
+  );
+}
+
+export async function editPage(c: Context<Env, "/recipes/:id/edit">): Promise<Response> {
+  const { recipe, revision, origin } = await run(c, recipeGet, { recipeId: c.req.param("id") });
+  return page(
+    c,
+    { title: `Edit ${recipe.title}`, section: "recipes" },
+    <>
+      <Heading title="Edit" back={[recipeAddress(recipe.id), recipe.title]} />
+      {origin === "built-in" && (
+        <Notice>This recipe is built in. Saving makes a version of your own, which you can remove again.</Notice>
+      )}
+      <Editor action={recipeAddress(recipe.id, "edit")} recipe={recipe} revision={revision} />
+    </>,
+  );
+}
+
+const Editor: FC<{ action: string; recipe?: Recipe; revision?: number }> = ({ action, recipe, revision }) => (
+  <Form action={action} revision={revision} class="card stack">
+    <Field label="Title" name="title" value={recipe?.title} maxlength={RECIPE_LIMITS.titleCharacters} required />
+    <Field label="Servings" name="servings" value={recipe?.servings ?? 4} inputmode="decimal" required />
+    <TextArea
+      label="Ingredients"
+      name="ingredients"
+      value={eachOnALine(recipe?.ingredients.map(({ text }) => text))}
+      hint="One on each line, such as “2 onions, diced”."
+      rows={8}
+    />
+    <TextArea
+      label="Method"
+      name="method"
+      value={eachOnALine(recipe?.instructions, "\n\n")}
+      hint={
+        recipe
+          ? "If you change this, the steps and their order are worked out again. Other corrections stay with sentences that you leave as they are."
+          : "Say how long things take, and how hot the oven is."
+      }
+      rows={12}
+      required
+    />
+    <Panel id="about" title="Description, tags and notes" icon={Tags}>
+      <TextArea label="Description" name="description" value={recipe?.description} rows={2} />
+      <Field
+        label="Tags"
+        name="tags"
+        value={recipe?.tags.join(", ")}
+        hint="With commas. The meal plan looks for main; side, starter and dessert are the other courses."
+      />
+      <TextArea label="Notes" name="notes" value={eachOnALine(recipe?.notes)} rows={3} />
+    </Panel>
+    <Button look="primary">Save</Button>
+  </Form>
+);
+
+function wordsIn(form: Posted): RecipeWords {
+  return {
+    title: form.required("title"),
+    servings: form.number("servings", "number of servings"),
+    description: form.text("description"),
+    tags: form.lines("tags", /,/),
+    notes: form.lines("notes"),
+    ingredients: form.lines("ingredients"),
+    instructions: form.lines("method"),
+  };
+}
+
+export const saveNew = action(async (form, c) => {
+  const { recipeId, speech } = await run(c, recipeSave, { recipe: wordsIn(form), requestId: form.requestId });
+  return { to: recipeAddress(recipeId, "review"), notice: speech };
+});
+
+export const saveEdit = action<"/recipes/:id/edit">(async (form, c) => {
+  const { recipe: before } = await run(c, recipeGet, { recipeId: c.req.param("id") });
+  const { requestId, revision: expectedRevision } = form;
+  const { recipe, speech } = await run(c, recipeSave, {
+    recipe: rewritten(before, wordsIn(form)),
+    requestId,
+    expectedRevision,
+  });
+  const hasNewSteps = eachOnALine(recipe.instructions) !== eachOnALine(before.instructions);
+  return { to: recipeAddress(recipe.id, hasNewSteps ? "review" : ""), notice: speech };
+});

@@ -1,0 +1,69 @@
+import { setTimeout } from "node:timers/promises";
+import { Refusal, recipeImport } from "@potwatch/service";
+import type { Context } from "hono";
+import { ClipboardPaste, Upload } from "lucide";
+import type { Env } from "../../env.ts";
+import { action, Button, type Drawn, Field, Form, Heading, householdOf, page, run, TextArea } from "../kit/index.ts";
+import { recipeAddress } from "./addresses.ts";
+import { startUpload } from "./uploads.ts";
+
+export const MOST_UPLOAD_MEGABYTES = 200;
+/** A few files are done by then, and need no progress bar. */
+const PATIENCE_MS = 1000;
+
+export function importPage(c: Context<Env>): Drawn {
+  return page(
+    c,
+    { title: "Import recipes", section: "recipes" },
+    <>
+      <Heading
+        title="Import recipes"
+        lead="Nothing that you already have is added twice."
+        back={["/recipes", "Recipes"]}
+      />
+      <Form action="/import" class="card stack">
+        <h2>Paste one</h2>
+        <TextArea
+          label="A web address, or the recipe's text"
+          name="text"
+          hint="If a site refuses, copy the recipe from its page and paste that."
+          rows={7}
+          required
+        />
+        <Button look="primary" icon={ClipboardPaste}>
+          Import
+        </Button>
+      </Form>
+      <Form action="/import/files" upload class="card stack">
+        <h2>Upload files or a collection</h2>
+        <Field
+          label="Files"
+          name="files"
+          type="file"
+          multiple
+          required
+          hint={`Exports of Mealie, Tandoor, Paprika and Nextcloud Cookbook; saved web pages; Cooklang, Markdown and text; or a zip of any of these. Up to ${MOST_UPLOAD_MEGABYTES} MB at a time.`}
+        />
+        <Button icon={Upload}>Upload</Button>
+      </Form>
+    </>,
+  );
+}
+
+export const importText = action(async (form, c) => {
+  const text = form.required("text", "address or text of a recipe");
+  const { recipeId, recipe, duplicate } = await run(c, recipeImport, { text, requestId: form.requestId });
+  if (duplicate) return { to: recipeAddress(recipeId), notice: `You already have ${recipe.title}.`, tone: "info" };
+  return { to: recipeAddress(recipeId, "review"), notice: `Imported ${recipe.title}.` };
+});
+
+export const importFiles = action(async (_form, c) => {
+  const sent = (await c.req.formData()).getAll("files");
+  const files = sent.filter((file): file is File => typeof file !== "string" && file.name !== "");
+  if (files.length === 0) throw new Refusal("INVALID_INPUT", "Choose at least one file.");
+  const { upload, ended } = startUpload(c.var.service, householdOf(c), files);
+  await Promise.race([ended, setTimeout(PATIENCE_MS, undefined, { ref: false })]);
+  const [only] = upload.finished && upload.done === 1 ? upload.added.first : [];
+  if (only) return { to: recipeAddress(only.recipeId, "review"), notice: `Imported ${only.title}.` };
+  return { to: `/import/${upload.id}` };
+});

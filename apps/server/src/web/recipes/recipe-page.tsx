@@ -1,0 +1,154 @@
+import { RECIPE_LIMITS, type Recipe } from "@potwatch/recipes";
+import { Refusal, recipeGet, timelineOf } from "@potwatch/service";
+import type { Context } from "hono";
+import type { FC } from "hono/jsx";
+import { ChartNoAxesGantt, CookingPot, Download, PenLine, Quote, Trash2 } from "lucide";
+import type { Env } from "../../env.ts";
+import { Button, duration, Field, Form, Heading, Panel, page, run, Select } from "../kit/index.ts";
+import { planAddress, recipeAddress } from "./addresses.ts";
+import { type Found, Warnings } from "./warnings.tsx";
+import { counted, equipmentOf } from "./wording.ts";
+
+const UNITS = [
+  ["original", "As written"],
+  ["metric", "Metric"],
+  ["us", "US"],
+] as const;
+
+function servingsIn(typed: string | undefined): number | undefined {
+  if (!typed?.trim()) return undefined;
+  const servings = Number(typed.replace(",", "."));
+  if (servings > 0 && servings <= RECIPE_LIMITS.servings) return servings;
+  throw new Refusal("INVALID_INPUT", `Servings must be a number above 0, and at most ${RECIPE_LIMITS.servings}.`);
+}
+
+export async function recipePage(c: Context<Env, "/recipes/:id">): Promise<Response> {
+  const servings = servingsIn(c.req.query("servings"));
+  const found = await run(c, recipeGet, { recipeId: c.req.param("id"), servings, units: c.req.query("units") });
+  const { recipe } = found;
+  const guesses = recipe.steps.filter((step) => step.guessed?.length).length;
+  return page(
+    c,
+    { title: recipe.title, section: "recipes", wide: true },
+    <>
+      <Heading title={recipe.title} lead={recipe.description} back={["/recipes", "Recipes"]} />
+      <p class="row">
+        <span class="chip accent">{duration(timelineOf(recipe).seconds)}</span>
+        {recipe.tags.map((tag) => (
+          <span class="chip">{tag}</span>
+        ))}
+      </p>
+      <Warnings found={found} />
+      <div class="row">
+        <Button href={planAddress(recipe.id, servings && Math.ceil(servings))} look="primary" icon={CookingPot}>
+          Plan this dish
+        </Button>
+        <Button href={recipeAddress(recipe.id, "review")} icon={ChartNoAxesGantt}>
+          {guesses > 0 ? `Review ${counted(guesses, "guessed step")}` : "Timeline"}
+        </Button>
+        <Button href={recipeAddress(recipe.id, "edit")} icon={PenLine}>
+          Edit
+        </Button>
+      </div>
+      <div class="recipe-columns">
+        <Ingredients found={found} />
+        <div class="stack">
+          <Method found={found} />
+          <AuthorsWords recipe={recipe} />
+          <Export recipeId={recipe.id} />
+          {found.origin !== "built-in" && <Remove found={found} />}
+        </div>
+      </div>
+    </>,
+  );
+}
+
+const Ingredients: FC<{ found: Found }> = ({ found: { recipeId, servings, units, ingredientLines } }) => (
+  <section class="card stack" aria-labelledby="ingredients">
+    <h2 id="ingredients">Ingredients</h2>
+    <form method="get" action={`${recipeAddress(recipeId)}#ingredients`} class="recipe-scale">
+      <Field
+        label="Servings"
+        name="servings"
+        type="number"
+        min="0.25"
+        max={RECIPE_LIMITS.servings}
+        step="any"
+        value={servings}
+        required
+      />
+      <Select label="Units" name="units" options={UNITS} value={units} />
+      <Button>Show</Button>
+    </form>
+    {ingredientLines.length === 0 && <p class="muted">None are listed. Edit the recipe to add them.</p>}
+    <ul class="list recipe-ingredients">
+      {ingredientLines.map((line) => (
+        <li>{line}</li>
+      ))}
+    </ul>
+  </section>
+);
+
+const Method: FC<{ found: Found }> = ({ found: { recipe, stepAmounts, units, servings } }) => (
+  <section class="card stack" aria-labelledby="method">
+    <h2 id="method">Method</h2>
+    {servings !== recipe.servings && (
+      <small>
+        The words and times are for {recipe.servings}. The amounts under them are for {servings}, and a plan scales the
+        times.
+      </small>
+    )}
+    <ol class="stack recipe-method">
+      {recipe.steps.map((step, at) => (
+        <li>
+          <span class="recipe-number">{at + 1}</span>
+          <div class="grow">
+            <p>{step.text}</p>
+            <p class="recipe-amounts">{stepAmounts[at]?.amounts.join(" · ")}</p>
+            <small>{[duration(step.seconds), equipmentOf(step, units)].filter(Boolean).join(" · ")}</small>
+          </div>
+        </li>
+      ))}
+    </ol>
+    {[recipe.keep && `If it has to wait: ${recipe.keep}`, ...(recipe.notes ?? [])].map(
+      (note) => note && <p class="muted">{note}</p>,
+    )}
+  </section>
+);
+
+const AuthorsWords: FC<{ recipe: Recipe }> = ({ recipe: { instructions, steps, source } }) => {
+  const areTheSteps = instructions.every((paragraph, at) => paragraph === steps[at]?.text);
+  if (areTheSteps && !source?.url && !source?.author) return null;
+  return (
+    <Panel id="author" title="The author's words" icon={Quote}>
+      {source?.author && <p class="muted">By {source.author}</p>}
+      {instructions.map((paragraph) => (
+        <p>{paragraph}</p>
+      ))}
+      {source?.url && (
+        <Button href={source.url} look="quiet" rel="noreferrer">
+          Open the original page
+        </Button>
+      )}
+    </Panel>
+  );
+};
+
+const Export: FC<{ recipeId: string }> = ({ recipeId }) => (
+  <Panel id="export" title="Export" icon={Download}>
+    <div class="row">
+      <Button href={recipeAddress(recipeId, "export?format=cooklang")}>Cooklang</Button>
+      <Button href={recipeAddress(recipeId, "export?format=json-ld")}>JSON-LD</Button>
+    </div>
+    <small>Other recipe programs read both. JSON-LD also keeps your corrections to the steps.</small>
+  </Panel>
+);
+
+const Remove: FC<{ found: Found }> = ({ found: { recipeId, revision, origin } }) => (
+  <Panel id="remove" title={origin === "edited" ? "Go back to the built-in version" : "Remove"} icon={Trash2}>
+    <p class="muted">A dinner in progress keeps the version that it began with.</p>
+    <Form action={recipeAddress(recipeId, "remove")} revision={revision}>
+      <Button look="danger">{origin === "edited" ? "Remove my changes" : "Remove this recipe"}</Button>
+    </Form>
+  </Panel>
+);

@@ -1,0 +1,103 @@
+import { Refusal } from "@potwatch/service";
+import type { Context } from "hono";
+import type { FC } from "hono/jsx";
+import { BookCheck, ChevronRight, Copy, type IconNode, TriangleAlert } from "lucide";
+import type { Env } from "../../env.ts";
+import { Button, type Drawn, Heading, householdOf, Icon, Notice, Panel, page } from "../kit/index.ts";
+import { recipeAddress } from "./addresses.ts";
+import { findUpload, type Named, type Tally, type Upload } from "./uploads.ts";
+import { counted } from "./wording.ts";
+
+const FORGOTTEN =
+  "That report is no longer kept. What was imported is among your recipes, and uploading the files again adds only the rest.";
+const UNFOLDED_RECIPES = 12;
+
+export function reportPage(c: Context<Env, "/import/:id">): Drawn {
+  const upload = findUpload(householdOf(c), c.req.param("id"));
+  if (!upload) throw new Refusal("NOT_FOUND", FORGOTTEN);
+  const title = upload.finished ? `Imported ${counted(upload.added.count, "recipe")}` : "Importing…";
+  return page(
+    c,
+    { title, section: "recipes" },
+    <>
+      <Heading title={title} back={["/import", "Import recipes"]} />
+      {upload.finished ? <Report upload={upload} /> : <Progress upload={upload} />}
+    </>,
+  );
+}
+
+const Progress: FC<{ upload: Upload }> = ({ upload: { id, done, total } }) => (
+  <div
+    id="progress"
+    class="card stack"
+    hx-get={`/import/${id}`}
+    hx-trigger="every 700ms"
+    hx-target="#content"
+    hx-select="#content"
+    hx-swap="outerMorph"
+  >
+    <progress value={done} max={total} aria-label="Recipes read" />
+    <p>
+      {done.toLocaleString("en")} of {counted(total, "recipe")} read. You can leave this page: the import goes on.
+    </p>
+    <noscript>
+      <Button href={`/import/${id}`}>Look again</Button>
+    </noscript>
+  </div>
+);
+
+const Report: FC<{ upload: Upload }> = ({ upload: { added, duplicates, skipped, failure } }) => (
+  <>
+    {failure && (
+      <Notice tone="bad">The import stopped early. {failure} Uploading the files again adds only the rest.</Notice>
+    )}
+    {skipped.count > 0 && (
+      <Panel id="skipped" title={`${skipped.count.toLocaleString("en")} skipped`} icon={TriangleAlert} open>
+        <ul class="list recipe-skipped">
+          {skipped.first.map(({ file, error }) => (
+            <li>
+              <span class="grow">
+                <strong>{file}</strong>
+                <small>{error}</small>
+              </span>
+            </li>
+          ))}
+        </ul>
+        <Rest of={skipped} />
+      </Panel>
+    )}
+    <Recipes id="added" title="added, ready to review" icon={BookCheck} tally={added} />
+    <Recipes id="duplicates" title="that you already had" icon={Copy} tally={duplicates} />
+    <div class="row">
+      <Button href="/recipes?show=own" look="primary">
+        Your recipes
+      </Button>
+      <Button href="/import">Import more</Button>
+    </div>
+  </>
+);
+
+const Recipes: FC<{ id: string; title: string; icon: IconNode; tally: Tally<Named> }> = ({ id, title, icon, tally }) =>
+  tally.count === 0 ? null : (
+    <Panel
+      id={id}
+      title={`${tally.count.toLocaleString("en")} ${title}`}
+      icon={icon}
+      open={tally.count <= UNFOLDED_RECIPES}
+    >
+      <ul class="list">
+        {tally.first.map((recipe) => (
+          <li>
+            <a href={recipeAddress(recipe.recipeId, "review")}>
+              <span class="grow">{recipe.title}</span>
+              <Icon of={ChevronRight} />
+            </a>
+          </li>
+        ))}
+      </ul>
+      <Rest of={tally} />
+    </Panel>
+  );
+
+const Rest: FC<{ of: Tally<unknown> }> = ({ of: { count, first } }) =>
+  count > first.length ? <p class="muted">And {(count - first.length).toLocaleString("en")} more.</p> : null;

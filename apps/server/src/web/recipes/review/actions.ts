@@ -1,0 +1,113 @@
+import type { RecipeStep } from "@potwatch/recipes";
+import { type InputOf, Refusal, recipeCorrect, recipeGet, recipeSave, type StepFields } from "@potwatch/service";
+import { action, type Posted, run } from "../../kit/index.ts";
+import { recipeAddress } from "../addresses.ts";
+import type { Found } from "../warnings.tsx";
+import { NO_OVEN } from "./choices.ts";
+import { onDial } from "./editors.tsx";
+
+type Correction = Pick<InputOf<typeof recipeCorrect>, "set" | "addAfter" | "remove">;
+
+function amountIn(form: Posted, name: string, label: string): number | undefined {
+  const amount = form.number(name, label);
+  if (amount === undefined || amount >= 0) return amount;
+  throw new Refusal("INVALID_INPUT", `The ${label} cannot be less than 0.`);
+}
+
+function secondsIn(form: Posted, name: string): number | undefined {
+  const minutes = amountIn(form, name, "time in minutes");
+  return minutes === undefined ? undefined : Math.round(minutes * 60);
+}
+
+function ovenIn(form: Posted, step: RecipeStep, { units }: Found): StepFields {
+  const typed = amountIn(form, "oven", "oven's temperature");
+  if (typed === undefined) return NO_OVEN;
+  if (typed === onDial(step.ovenCelsius, units)) return {};
+  return { ovenCelsius: units === "us" ? Math.round((typed - 32) / 1.8) : typed };
+}
+
+function choiceIn(form: Posted): StepFields {
+  try {
+    return JSON.parse(form.required("set"));
+  } catch {
+    throw new Refusal("INVALID_INPUT", "That choice could not be read. Reload the page and choose again.");
+  }
+}
+
+function bigMealIn(form: Posted, step: RecipeStep): StepFields {
+  const after = step.after.map((link, at) => ({
+    step: link.step,
+    ...(form.text(`within-${at}`) && { withinSeconds: secondsIn(form, `within-${at}`) }),
+    ...(form.checked(`continues-${at}`) && { continues: true }),
+  }));
+  const isRelinked = after.some(
+    (link, at) =>
+      link.withinSeconds !== step.after[at]?.withinSeconds || !link.continues !== !step.after[at]?.continues,
+  );
+  return {
+    makeAhead: form.checked("makeAhead") || null,
+    batchServings: amountIn(form, "batch", "number of servings") || null,
+    secondsPerKg: secondsIn(form, "perKg") || null,
+    tendEverySeconds: secondsIn(form, "tend") || null,
+    shelves: amountIn(form, "shelves", "number of shelves") || null,
+    ovenToleranceCelsius: amountIn(form, "tolerance", "number of degrees") ?? null,
+    after: isRelinked ? after : undefined,
+  };
+}
+
+function correctionIn(form: Posted, step: RecipeStep, found: Found): Correction {
+  switch (form.text("part")) {
+    case "duration":
+      return { set: { seconds: secondsIn(form, "minutes") } };
+    case "attention":
+      return {
+        set: { handsOnSeconds: secondsIn(form, "first") ?? 0, handsOnEndSeconds: secondsIn(form, "last") ?? 0 },
+      };
+    case "equipment": {
+      const uses = form.lines("uses", /,/).map((name) => name.toLowerCase());
+      return { set: { uses, heat: (form.text("heat") ?? null) as StepFields["heat"], ...ovenIn(form, step, found) } };
+    }
+    case "order":
+      return {
+        set: { after: form.all("after").map((id) => step.after.find((link) => link.step === id) ?? { step: id }) },
+      };
+    case "big-meal":
+      return { set: bigMealIn(form, step) };
+    case "words":
+      return { set: { text: form.required("text", "step's words") }, addAfter: form.text("addAfter") };
+    case "remove":
+      return { remove: true };
+    default:
+      return { set: choiceIn(form) };
+  }
+}
+
+export const correctStep = action<"/recipes/:id/correct">(async (form, c) => {
+  const found = await run(c, recipeGet, { recipeId: c.req.param("id") });
+  const { recipeId, recipe } = found;
+  const at = recipe.steps.findIndex(({ id }) => id === form.typed.get("step"));
+  const step = recipe.steps[at];
+  if (!step) throw new Refusal("STALE_REVISION", "That step has gone.");
+  const sent = { recipeId, step: step.id, requestId: form.requestId, expectedRevision: form.revision };
+  await run(c, recipeCorrect, { ...sent, ...correctionIn(form, step, found) });
+  return { to: `${form.text("back") ?? recipeAddress(recipeId, "review")}#step-${at + 1}`, notice: "Saved." };
+});
+
+export const acceptGuesses = action<"/recipes/:id/accept">(async ({ requestId, revision: expectedRevision }, c) => {
+  const recipeId = c.req.param("id");
+  await run(c, recipeCorrect, { recipeId, acceptGuesses: true, requestId, expectedRevision });
+  return { to: recipeAddress(recipeId), notice: "Marked as checked." };
+});
+
+export const correctDish = action<"/recipes/:id/dish">(async (form, c) => {
+  const { recipe } = await run(c, recipeGet, { recipeId: c.req.param("id") });
+  const kilograms = amountIn(form, "weight", "weight");
+  const changed = {
+    ...recipe,
+    holdSeconds: secondsIn(form, "hold") ?? null,
+    keep: form.text("keep"),
+    weightGrams: kilograms ? Math.round(kilograms * 1000) : undefined,
+  };
+  await run(c, recipeSave, { recipe: changed, requestId: form.requestId, expectedRevision: form.revision });
+  return { notice: "Saved." };
+});

@@ -1,0 +1,104 @@
+import type { ReadResult } from "@potwatch/recipes/readers";
+import { importCollection, newId, Refusal, type Service } from "@potwatch/service";
+import { failureOf } from "../../failure.ts";
+
+/** Files being imported, and afterwards the report. The recipes are in the log; this is not, and a restart forgets it. */
+export interface Upload {
+  id: string;
+  household: string;
+  done: number;
+  /** It grows as archives are opened. */
+  total: number;
+  finished: boolean;
+  added: Tally<Named>;
+  duplicates: Tally<Named>;
+  skipped: Tally<{ file: string; error: string }>;
+  /** Why it stopped short. */
+  failure?: string;
+}
+
+export interface Tally<Entry> {
+  count: number;
+  first: Entry[];
+}
+
+export interface Named {
+  recipeId: string;
+  title: string;
+}
+
+const KEPT_UPLOADS = 30;
+const LISTED_ENTRIES = 500;
+
+const uploads = new Map<string, Upload>();
+
+export function findUpload(household: string, id: string): Upload | undefined {
+  const upload = uploads.get(id);
+  return upload?.household === household ? upload : undefined;
+}
+
+/** Goes on by itself, whether or not anyone is watching. `ended` never rejects. */
+export function startUpload(
+  service: Service,
+  household: string,
+  files: File[],
+): { upload: Upload; ended: Promise<void> } {
+  if ([...uploads.values()].some((each) => each.household === household && !each.finished)) {
+    throw new Refusal("BUSY", "Other files are still being imported. Send these once that has finished.");
+  }
+  const upload: Upload = {
+    id: newId("upload"),
+    household,
+    done: 0,
+    total: files.length,
+    finished: false,
+    added: { count: 0, first: [] },
+    duplicates: { count: 0, first: [] },
+    skipped: { count: 0, first: [] },
+  };
+  uploads.set(upload.id, upload);
+  for (const old of uploads.values()) if (uploads.size > KEPT_UPLOADS && old.finished) uploads.delete(old.id);
+  return { upload, ended: store(service, upload, files) };
+}
+
+async function store(service: Service, upload: Upload, files: File[]): Promise<void> {
+  try {
+    for await (const outcome of importCollection(service, upload.household, read(upload, files))) {
+      upload.done++;
+      if ("error" in outcome) count(upload.skipped, outcome);
+      else
+        count(outcome.duplicate ? upload.duplicates : upload.added, {
+          recipeId: outcome.recipe.id,
+          title: outcome.recipe.title,
+        });
+    }
+  } catch (error) {
+    upload.failure = failureOf(error).body.error.message;
+  }
+  upload.finished = true;
+}
+
+function count<Entry>(tally: Tally<Entry>, entry: Entry): void {
+  if (tally.count++ < LISTED_ENTRIES) tally.first.push(entry);
+}
+
+async function* read(upload: Upload, files: File[]): AsyncGenerator<ReadResult> {
+  const { readRecipes } = await import("@potwatch/recipes/readers");
+  // A browser sends no folders, so a Cooklang recipe finds one that it refers to by the file's name alone.
+  const lastPart = (path: string): string => path.toLowerCase().split("/").at(-1) ?? "";
+  const referable = new Map<string, Uint8Array>();
+  for (const file of files) if (/\.cook$/i.test(file.name)) referable.set(lastPart(file.name), await bytesOf(file));
+  for (const file of files) {
+    const batch = readRecipes(
+      { name: file.name, bytes: await bytesOf(file) },
+      { resolve: (path) => referable.get(lastPart(path)) },
+    );
+    const others = upload.total - 1;
+    for (const result of batch) {
+      upload.total = others + batch.count;
+      yield result;
+    }
+  }
+}
+
+const bytesOf = async (file: File): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());

@@ -1,0 +1,50 @@
+import type { UnitSystem } from "@potwatch/food";
+import type { RecipeStep } from "@potwatch/recipes";
+import { duration } from "../kit/index.ts";
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** 175 °C and 180 °C are both the 350 on a dial. */
+export function fahrenheit(celsius: number): number {
+  const exact = celsius * 1.8 + 32;
+  const onDial = Math.round(exact / 25) * 25;
+  return Math.abs(exact - onDial) <= 8 ? onDial : Math.round(exact / 5) * 5;
+}
+
+export function equipmentOf({ uses, ovenCelsius }: RecipeStep, units: UnitSystem): string | undefined {
+  const degrees = (celsius: number): string =>
+    units === "us" ? `${fahrenheit(celsius)} °F` : `${Math.round(celsius)} °C`;
+  const all = [...(ovenCelsius === undefined ? [] : [`oven ${degrees(ovenCelsius)}`]), ...uses].join(", ");
+  return all ? all.charAt(0).toUpperCase() + all.slice(1) : undefined;
+}
+
+export function attentionOf({ seconds, handsOnSeconds, handsOnEndSeconds = 0 }: RecipeStep): string {
+  if (handsOnSeconds + handsOnEndSeconds >= seconds) return "Hands-on";
+  if (handsOnSeconds + handsOnEndSeconds === 0) return "Left alone";
+  const parts = [
+    handsOnSeconds > 0 && `first ${duration(handsOnSeconds)}`,
+    handsOnEndSeconds > 0 && `last ${duration(handsOnEndSeconds)}`,
+  ];
+  return `Hands ${parts.filter(Boolean).join(", ")}`;
+}
+
+export function orderOf({ after }: RecipeStep, steps: RecipeStep[]): string {
+  if (after.length === 0) return "Waits for nothing";
+  const numbers = after.map((link) => steps.findIndex(({ id }) => id === link.step) + 1).sort((a, b) => a - b);
+  return `After ${[...new Set(numbers.map((number) => number || "another dish"))].join(", ")}`;
+}
+
+/** What only matters when the dish is scaled up or shares a kitchen. */
+export function bigMealNotesOf(step: RecipeStep): string[] {
+  const { batchServings, secondsPerKg, tendEverySeconds, makeAhead, shelves = 1, after } = step;
+  const notes = [
+    makeAhead && "Make ahead",
+    after.some(({ continues }) => continues) && "Same pan",
+    batchServings && `Batches of ${batchServings}`,
+    secondsPerKg && `Plus ${duration(secondsPerKg)} a kg`,
+    tendEverySeconds && `Tend every ${duration(tendEverySeconds)}`,
+    shelves > 1 && `${shelves} shelves`,
+  ];
+  return notes.filter((note) => typeof note === "string");
+}

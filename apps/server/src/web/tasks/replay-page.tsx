@@ -1,0 +1,81 @@
+import { getCheckpoint, Refusal, type TaskEntry, taskAt, taskJournal } from "@potwatch/service";
+import type { Context } from "hono";
+import type { FC } from "hono/jsx";
+import { BellRing, ChevronLeft, ChevronRight, StickyNote } from "lucide";
+import type { Env } from "../../env.ts";
+import { Button, Heading, householdOf, Notice, page, run, timesOf, useView } from "../kit/index.ts";
+import { progressOf, Status, Steps, taskAddress } from "./steps.tsx";
+
+export async function replayPage(c: Context<Env, "/tasks/:id/replay">): Promise<Response> {
+  const { taskId, title, revision: last } = await run(c, getCheckpoint, { taskId: c.req.param("id") });
+  const revision = Number(c.req.query("at") ?? last);
+  if (!Number.isInteger(revision) || revision < 1 || revision > last) {
+    throw new Refusal("NOT_FOUND", `This checklist's history runs from revision 1 to ${last}.`);
+  }
+  const stream = { household: householdOf(c), stream: taskId };
+  const then = taskAt(c.var.service.log, stream, revision);
+  const entries = taskJournal(c.var.service.log, stream);
+  const times = timesOf(c);
+  const address = `${taskAddress(taskId)}/replay`;
+  return page(
+    c,
+    { title: `Replay of ${title}`, section: "more" },
+    <>
+      <Heading title="Replay" lead="The checklist as it stood after each event." back={[taskAddress(taskId), title]} />
+      <section class="card stack" aria-label="At this moment">
+        <p class="eyebrow">
+          Event {revision} of {last} · {times.dayAndTime(then.updatedAt)}
+        </p>
+        <h2>{entries[revision - 1]?.text}</h2>
+        <p>
+          <Status of={then} /> {progressOf(then)}
+        </p>
+        {then.note && <Notice icon={StickyNote}>{then.note}</Notice>}
+        {then.reminder && (
+          <Notice icon={BellRing}>
+            Reminder{then.reminder.expired && ", run out"}: {times.dayAndTime(then.reminder.deadline)}
+          </Notice>
+        )}
+        <div class="fields">
+          <Button
+            href={revision > 1 ? `${address}?at=${revision - 1}` : undefined}
+            disabled={revision === 1}
+            icon={ChevronLeft}
+          >
+            Earlier
+          </Button>
+          <Button
+            href={revision < last ? `${address}?at=${revision + 1}` : undefined}
+            disabled={revision === last}
+            icon={ChevronRight}
+          >
+            Later
+          </Button>
+        </div>
+      </section>
+      <Steps of={then} />
+      <Journal address={address} entries={entries} shown={revision} />
+    </>,
+  );
+}
+
+const Journal: FC<{ address: string; entries: TaskEntry[]; shown: number }> = ({ address, entries, shown }) => {
+  const { times } = useView();
+  return (
+    <section class="stack" aria-labelledby="events">
+      <h2 id="events">What happened</h2>
+      <ol class="list card task-journal">
+        {entries.map(({ revision, at, text }) => (
+          <li>
+            <a href={`${address}?at=${revision}`} aria-current={revision === shown ? "true" : undefined}>
+              <span class="grow">
+                {text}
+                <small>{times.dayAndTime(at)}</small>
+              </span>
+            </a>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+};

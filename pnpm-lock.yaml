@@ -69,6 +69,9 @@ importers:
       '@potwatch/service':
         specifier: workspace:*
         version: link:../../packages/service
+      '@potwatch/voice':
+        specifier: workspace:*
+        version: link:../../packages/voice
 
   apps/cli:
     dependencies:
@@ -138,6 +141,9 @@ importers:
       '@potwatch/service':
         specifier: workspace:*
         version: link:../../packages/service
+      '@potwatch/voice':
+        specifier: workspace:*
+        version: link:../../packages/voice
       hono:
         specifier: ~4.13.0
         version: 4.13.28
@@ -335,6 +341,15 @@ importers:
       '@potwatch/events':
         specifier: workspace:*
         version: link:../../events
+
+  packages/voice:
+    dependencies:
+      '@potwatch/food':
+        specifier: workspace:*
+        version: link:../food
+      temporal-polyfill:
+        specifier: 'catalog:'
+        version: 1.0.9
 
 packages:
 

@@ -1,4 +1,14 @@
-import { headsNotes, isAdvice, isNote, methodNamedBy, opensNote, saysMakeAhead, servesOrKeeps } from "./asides.ts";
+import {
+  headsNotes,
+  isAdvice,
+  isNote,
+  isReminder,
+  methodNamedBy,
+  opensNote,
+  saysMakeAhead,
+  servesOrKeeps,
+  undoesKeeping,
+} from "./asides.ts";
 import { type Clause, clausesOf, commandOf, isProcess, remarkOf } from "./clauses.ts";
 import { hintedSeconds, type Timing, timingOf } from "./duration.ts";
 import type { Larder } from "./larder.ts";
@@ -19,6 +29,8 @@ export interface Action extends Clause {
   vessels: VesselMention[];
   /** The spaced text of the remarks that follow it, which `to` takes in. */
   remarks: string;
+  /** The author's words of a reminder that stands in the next paragraph. */
+  sequel?: string;
   /** The spaced heading of the part of the dish that it begins. */
   heading?: string;
   /** What that heading says is being made: the sauce of "For the sauce". */
@@ -74,13 +86,15 @@ function labelLength(tokens: readonly Token[]): number {
 
 function addAction(reader: Reader, clause: Clause, verb: Verb, paragraph: number): void {
   const heading = verb.kind === "oven" ? undefined : reader.heading;
+  const { words } = clause;
+  // In "once it has chilled for an hour, slice it", the hour is over.
+  const isOver = /^(once|when|after|while)\b/.test(clause.text);
   reader.actions.push({
     ...clause,
     verb,
     paragraph,
     sentence: reader.sentences,
-    // In "once it has chilled for an hour, slice it", the hour is over.
-    timing: timingOf(/^(once|when|after|while)\b/.test(clause.text) ? clause.words.slice(clause.verbAt) : clause.words),
+    timing: verb === UNKNOWN_WORK && isAdvice(clause.text) ? {} : timingOf(isOver ? words.slice(clause.verbAt) : words),
     foods: foodsIn(clause, reader.larder),
     vessels: vesselsIn(clause),
     remarks: "",
@@ -103,6 +117,14 @@ function addRemark(action: Action, remark: Clause): void {
   ) {
     action.timing = { ...timingOf(remark.words), ...action.timing };
   }
+}
+
+function addReminder(wait: Action, reminder: Clause, otherParagraph: string | undefined): void {
+  wait.remarks += ` ${reminder.text}`;
+  const { everySeconds } = timingOf(reminder.words);
+  if (everySeconds) wait.timing = { everySeconds, ...wait.timing };
+  if (otherParagraph === undefined) wait.to = reminder.to;
+  else wait.sequel = `${wait.sequel ?? ""} ${otherParagraph.slice(reminder.from, reminder.to)}`;
 }
 
 function readParagraph(reader: Reader, text: string, paragraph: number): void {
@@ -133,8 +155,21 @@ function readParagraph(reader: Reader, text: string, paragraph: number): void {
   for (const sentence of sentences) {
     reader.sentences++;
     const whole = remarkOf(sentence);
-    inNote ||= opensNote(whole.text);
-    const label = inNote ? 0 : labelLength(sentence);
+    const wait = reader.actions.at(-1);
+    if (
+      wait &&
+      isProcess(wait.verb) &&
+      wait.remarks.length < LONGEST_REMARKS &&
+      !inNote &&
+      !reader.inNotes &&
+      isReminder(whole.text)
+    ) {
+      addReminder(wait, whole, wait.paragraph === paragraph ? undefined : text);
+      continue;
+    }
+    const inBrackets = whole.words[0] === "(" && whole.words.slice(-2).includes(")") && opensNote(whole.text);
+    inNote ||= (opensNote(whole.text) && !inBrackets) || (noted.length > 0 && undoesKeeping(whole.text));
+    const label = inNote || inBrackets ? 0 : labelLength(sentence);
     if (label > 0) enterSection(reader, textOf(sentence.slice(0, label)));
     const body = sentence.slice(label);
     const clauses = servesOrKeeps(whole.text)
@@ -142,7 +177,7 @@ function readParagraph(reader: Reader, text: string, paragraph: number): void {
       : isAdvice(textOf(body))
         ? [remarkOf(body)]
         : clausesOf(body);
-    const noteAt = inNote || reader.inNotes ? 0 : noteStart(whole, clauses);
+    const noteAt = inNote || inBrackets || reader.inNotes ? 0 : noteStart(whole, clauses);
     if (label > 0 && noteAt > 0) lead = remarkOf(sentence.slice(0, label));
     if (body.length > 0) clauses.slice(0, noteAt).forEach(take);
     if (noteAt < clauses.length) {
@@ -158,13 +193,7 @@ function readParagraph(reader: Reader, text: string, paragraph: number): void {
   if (lead && reader.actions.length === actionsBefore && /\p{L}/u.test(lead.text)) {
     const isOver = reader.actions.at(-1)?.verb.kind === "serve" || /^(\( |i |this (recipe|dish|is))/.test(lead.text);
     if (isOver || noted.length > 0) noted.unshift(text.slice(lead.from, lead.to));
-    else
-      addAction(
-        reader,
-        isAdvice(lead.text) ? { ...lead, words: lead.words.filter((word) => !/^\d/.test(word)) } : lead,
-        UNKNOWN_WORK,
-        paragraph,
-      );
+    else addAction(reader, lead, UNKNOWN_WORK, paragraph);
   }
   if (noted.length > 0) reader.notes.push(noted.join(" "));
 }

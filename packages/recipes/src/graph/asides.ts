@@ -14,6 +14,8 @@ const ADVICE =
   /^(\( |(if|or|alternatively|alternately|otherwise|do not|don't|dont|never|avoid|be (careful|sure not)|take care|feel free|there is no|no need|for (a|an) (\S+ ){0,2}(version|option|alternative)|for \S+er\b|(you|this|it|these|they) (can|could|may|might) also|you (could|may|might|don't|do not|won't|should not)|i (like|prefer|usually|often|used?|find))\b)/;
 /** A wait that the author lets the cook skip. */
 const OR_AT_ONCE = /^(chill|refrigerate|cover)\b.*\bor (serve|use|enjoy|eat)\b/;
+const REMINDER =
+  /^((be|make) sure to |remember to )?(stir|baste|turn|shake|toss|skim|check|rotate) ([^ ,;]+ ){0,5}(every (?!thing)|occasionally|from time to time|now and (then|again)|half ?(- )?way)(?!.*\b(until|for|then|and)\b)/;
 const METHOD =
   /^(?:\S+ ){0,4}?(oven|stove ?top|stove|slow cooker|crock ?pot|instant pot|pressure cooker|air fryer|microwave|grill)(?: (?:method|instructions|directions|version|option))?(?: :)?$/;
 
@@ -48,6 +50,16 @@ export function isNote(text: string, words: readonly string[]): boolean {
   if (/\b(can|may|could)\b/.test(text) && saysMakeAhead(text)) return true;
   const keepsForDays = limitSeconds >= 86_400 || ((seconds ?? 0) > 86_400 && /\b(airtight|keep|months?)\b/.test(text));
   return keepsForDays && (seconds === undefined || seconds > 86_400);
+}
+
+/** "Baste every half hour.": a reminder that belongs to the wait before it. */
+export function isReminder(text: string): boolean {
+  return REMINDER.test(text);
+}
+
+/** How to get it back from the fridge or freezer, which follows a note on keeping it. */
+export function undoesKeeping(text: string): boolean {
+  return /^(thaw|defrost|reheat|re - heat|rewarm)\b/.test(text);
 }
 
 /** A warning, a choice or another way. It stays with its step, and takes no time. */

@@ -1,3 +1,4 @@
+import { timingOf } from "./duration.ts";
 import { bracketed } from "./sentences.ts";
 import { FOODS } from "./tables/foods.ts";
 import { PHRASES } from "./tables/phrases.ts";
@@ -24,6 +25,7 @@ const SUBORDINATORS = setOf("when once while whilst after as before to");
 const SUBJECTS = setOf(
   "the this it it's its they they're these those there that that's my mine ours your a an mixture some",
 );
+const PLACE_OPENERS = setOf("in on using");
 const PERSONS = setOf("you we i you'll we'll i'll you're we're");
 const AFTER_A_VERB = setOf(`it them with in into on onto over for until to up out off down together well again at
   under by through evenly thinly finely lightly gently about half everything remaining`);
@@ -69,11 +71,21 @@ function commandAt(words: readonly string[], start: number, opening: boolean): n
   return readsAsVerb(words, at, opening) ? at : -1;
 }
 
+/** "The dough should rest for an hour" is a command in all but form. */
+function foretoldWait(words: readonly string[]): number {
+  const at = words.findIndex((word, index) => /^(will|should|must|needs?)$/.test(word) && index > 0 && index < 4);
+  const verbAt = words[at + 1] === "to" ? at + 2 : at + 1;
+  const isWait = at > 0 && /^(rest|cool)$/.test(VERBS.get(words[verbAt] ?? "")?.kind ?? "");
+  return isWait && timingOf(words).seconds ? verbAt : -1;
+}
+
 /** The first command of a sentence, which may follow "In a bowl," or "When it boils,". */
 function firstCommand(words: readonly string[], inside: readonly boolean[]): number {
   const opener = words[0] ?? "";
   const direct = commandAt(words, 0, true);
   if (direct >= 0) return direct;
+  const foretold = foretoldWait(words);
+  if (foretold >= 0) return foretold;
   const describes = SUBJECTS.has(opener);
   const hasComma = words.some((word, at) => word === "," && !inside[at]);
   for (const strict of SUBORDINATORS.has(opener) && hasComma ? [true, false] : [describes]) {
@@ -81,7 +93,8 @@ function firstCommand(words: readonly string[], inside: readonly boolean[]): num
       if (inside[at]) continue;
       const before = words[at - 1] ?? "";
       if (before === "," || before === ";" || before === ":" || before === "then") {
-        const command = commandAt(words, at, false);
+        // After "In a pan," even a word such as "toast" is a verb.
+        const command = commandAt(words, at, PLACE_OPENERS.has(opener) && VESSELS.has(words[at - 2] ?? ""));
         if (command >= 0) return command;
       }
       if (/^(by|recommend|suggest|with)$/.test(before) && GERUNDS.has(words[at] ?? "") && !describes) {
@@ -101,7 +114,7 @@ function helpedVerb(words: readonly string[], at: number): [Verb, number] | null
   const permits = /^(let|allow|leave)$/.test(helper);
   for (let next = at + 1; next < Math.min(words.length, at + 12); next++) {
     const [before = "", word = ""] = [words[next - 1], words[next]];
-    if (word === "until" || word === "," || word === "for") break;
+    if (word === "until" || word === "," || word === "for" || before === "uncovered") break;
     if (DETERMINERS.has(before) && before !== "this" && before !== "that") continue;
     const gerund = (next === at + 1 || /^(by|on|with)$/.test(before)) && !permits ? GERUNDS.get(word) : undefined;
     const base = VERBS.get(word);

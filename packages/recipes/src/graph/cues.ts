@@ -25,6 +25,7 @@ export interface Cues {
 const MEANWHILE =
   /^(\S+ ){0,2}(meanwhile|meantime|while|whilst|separately|at the same time)\b|\bin the meantime\b|^as (the|it|they)\b/;
 const PRONOUN = /^(\S+ ){0,2}?(it|them|this|these|that|those|everything|both|each|contents)\b(?! (of )?(the|your))/;
+const INTO_IT = /\b(into|onto|over) (it|them|this)\b/;
 const AFTERWARDS = /^(and |then )*(once|when|after|as soon as)\b/;
 const PARTICLE =
   /\binto the\b|^(\S+ly )?(in|through)\b(?! (a|an|another) )|\b(over|on top|in)( \.| ,)?$|\b(over|on top)\b(?! (a )?(\S+ ){0,3}(heat|flame))/;
@@ -52,7 +53,7 @@ export function cuesOf(action: Action): Cues {
   const foods = action.foods
     .filter(({ at }) => !inside[at])
     .filter(({ role, at }) => (role === "before" ? !meanwhile : whileAt < 0 || at < whileAt));
-  const objects = foods.filter(({ role }) => role === "object");
+  const objects = foods.filter(({ role, kind }) => role === "object" && kind !== "thing");
   const vessel = vesselOf(action);
   const gathers = /\b(everything|ingredients)\b/.test(rest) && !/\b(dry|wet) ingredients/.test(rest);
   const listsFoods = objects.length > 0 || gathers || (vessel?.role === "object" && !/^(in|on)\b/.test(rest));
@@ -63,12 +64,12 @@ export function cuesOf(action: Action): Cues {
     ...(vessel ? { vessel } : {}),
     meanwhile,
     comesNext: /^(finally|lastly|afterwards?|after that|at the end)\b/.test(lead),
-    combines: foods.filter(({ role }) => role === "object" || role === "with").length > 1,
+    combines: objects.length + foods.filter(({ role }) => role === "with").length > 1,
     carriesOn: pronoun || AFTERWARDS.test(lead) || (!listsFoods && verb.kind !== "line" && verb.kind !== "make"),
     adds:
       verb.kind === "add" ||
-      (verb.kind !== "dress" && PARTICLE.test(rest)) ||
-      foods.some(({ role }) => role === "target"),
+      (verb.kind !== "dress" && (PARTICLE.test(rest) || INTO_IT.test(rest))) ||
+      foods.some(({ role, kind }) => role === "target" && kind !== "thing"),
     gathers: gathers || /^(\S+ )?all\b/.test(rest),
   };
 }

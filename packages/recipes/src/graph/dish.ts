@@ -23,6 +23,9 @@ const WEIGHT = /(\d+(?:[.,]\d+)?)(?: (?:-|to) [\d.,]+)? (?:- )?(kg|kilo|lb|pound
 /** The kind that the title's last telling word names: a "rice salad with eggs" is a salad. */
 function kindNamed(title: string, kinds: readonly DishKind[]): DishKind | undefined {
   const words = wordsOf(title.slice(0, 200).split(/\b(?:with|in|on)\b|\(/i)[0] ?? "").map(singular);
+  // A fish cake is no cake, and a meat loaf no bread.
+  const isSavory = words.some((word) => /^(meat|fish)$/.test(FOODS.get(word) ?? ""));
+  if (isSavory && /^(cake|loaf)$/.test(words.at(-1) ?? "")) words.push(words.pop() === "cake" ? "fritter" : "meatloaf");
   return words.map((word) => kinds.find(({ names }) => names.has(word))).findLast(Boolean);
 }
 

@@ -22,13 +22,15 @@ const SLOW_COOKER_SECONDS = 4 * 3600;
 const LONGEST_HANDWORK_SECONDS = 20 * 60;
 /** Frying this brief leaves no time to turn to anything else. */
 const BRIEF_FRY_SECONDS = 150;
+const FURTHEST_DRAINING = 30;
 const UNTIL_COOKED_SECONDS = 240;
 const UNTIL_COOKED =
   /\buntil\b.{0,60}\b(translucent|soft|tender|brown|golden|cooked|thick|boil|simmer|evaporat|reduced)/;
 const UNTIL_WANTED_SECONDS = 120;
 const UNTIL_WANTED = /\buntil (\S+ ){0,2}(ready to|needed|serving|required)|\bwhile (you|preparing|making)\b/;
 const CONSTANT =
-  /\b(constantly|continuously|continually|all the (time|while)|frequently|often|vigorously|stir (- )?fry|deep (- )?fry|a ladle|ladleful|breaking|(keep|continue) (stirring|whisking|saut\w+))\b|\b(stirring|whisking|tossing) (,|until)/;
+  /\b(constant|constantly|continuously|continually|all the (time|while)|frequently|often|vigorously|stir (- )?fry|deep (- )?fry|a ladle|ladleful|breaking|(keep|continue) (stirring|whisking|saut\w+))\b|\b(stirring|whisking|tossing) (,|until)/;
+const WORKING = /\b(beat|mix|whisk|stirr|knead|whipp|blend)ing\b(?! (bowl|cream|occasionally|every))/;
 
 function usualSeconds({ verb, text, foods, spot }: Move, heating: Heating | undefined, bakeSeconds: number): number {
   const objects = foods.filter(({ role, kind }) => role === "object" && kind !== "staple");
@@ -43,6 +45,7 @@ function usualSeconds({ verb, text, foods, spot }: Move, heating: Heating | unde
   if (heating?.heat === "bake")
     return verb.kind === "bake" && !/\b(melt\w*|warm\w*|toasted)\b/.test(text) ? bakeSeconds : 300;
   if (verb.name === "bring") return /\bwater\b/.test(text) ? POT_OF_WATER_SECONDS : verb.seconds;
+  if (verb.name === "wait" && heating?.heat === "boil") return PACKET_SECONDS;
   if (verb.name !== "cook" && verb.name !== "boil") return /\b(fragrant|wilt\w*)\b/.test(text) ? 90 : verb.seconds;
   const boiling = objects.map(({ head }) => BOILING_SECONDS.get(head)).find(Boolean);
   if (boiling) return boiling;
@@ -52,7 +55,8 @@ function usualSeconds({ verb, text, foods, spot }: Move, heating: Heating | unde
 }
 
 function needsCook({ verb, text }: Move, heating: Heating | undefined, seconds: number): boolean {
-  if (!heating || heating.source === "microwave" || heating.heat === "bake") return false;
+  if (!heating) return !isProcess(verb) && seconds <= LONGEST_HANDWORK_SECONDS && WORKING.test(text);
+  if (heating.source === "microwave" || heating.heat === "bake") return false;
   if (seconds > 2 * LONGEST_HANDWORK_SECONDS) return false;
   if (CONSTANT.test(text) || verb.kind === "mix") return true;
   if (heating.heat === "grill") return seconds <= LONGEST_HANDWORK_SECONDS;
@@ -86,6 +90,7 @@ function taskOf(move: Move, heating: Heating | undefined, bakeSeconds: number): 
 
 /** Oil takes time to get hot and water to boil, whatever is cooked in them next. */
 function heatsUp({ verb, heating, foods, vessels }: Task, next: Task): boolean {
+  if (verb.kind === "boil" && foods.length === 1 && foods[0]?.head === "water") return true;
   const onlyLightsIt = verb.name === "heat" && foods.length + vessels.length === 0 && next.stated;
   return verb.kind === "warm" && heating?.source === "burner" && !onlyLightsIt;
 }
@@ -115,9 +120,19 @@ function onlyBegins(task: Task, next: Task): boolean {
     : task.verb.kind === next.verb.kind || !isProcess(next.verb) || next.verb.name === "rise";
 }
 
+/** Pasta that goes into boiling water takes its time, even where the next thing said of it is to drain it. */
+function withBoiling(task: Task, at: number, tasks: readonly Task[]): Task {
+  if (task.lasts || task.verb.kind !== "add" || task.heating?.heat !== "boil") return task;
+  const seconds = task.foods.map(({ head, worked }) => !worked && BOILING_SECONDS.get(head)).find(Boolean);
+  const next = tasks
+    .slice(at + 1, at + FURTHEST_DRAINING)
+    .find(({ spot, lasts, verb }) => spot === task.spot && (lasts || verb.kind === "lift"));
+  return seconds && !next?.lasts ? { ...task, seconds, lasts: true, attended: false } : task;
+}
+
 export function tasksOf(moves: readonly Move[], bakeSeconds: number): Task[] {
   const heatings = heatingsOf(moves);
-  const tasks = moves.map((move, at) => taskOf(move, heatings[at], bakeSeconds));
+  const tasks = moves.map((move, at) => taskOf(move, heatings[at], bakeSeconds)).map(withBoiling);
   return tasks.map((task, at) => {
     const next = tasks.slice(at + 1, at + 4).find(({ lasts, verb }) => lasts || verb.kind !== "tend");
     if (isHeadline(tasks, at) || (next?.spot === task.spot && onlyBegins(task, next)))

@@ -1,6 +1,7 @@
 import type { Action } from "./actions.ts";
 import { isProcess } from "./clauses.ts";
 import { type Cues, cuesOf } from "./cues.ts";
+import { doubtsOf } from "./doubts.ts";
 import { homeOf } from "./home.ts";
 import type { FoodMention } from "./mentions.ts";
 import {
@@ -36,14 +37,9 @@ function strandsNamedBy(worktop: Worktop, food: FoodMention, startsMixture: bool
   // The sugar of the filling is not the sugar that went into the crust.
   const isSpent = holder?.cooked && holder.size > 3 && food.head !== "egg";
   const isMore = (startsMixture || isSpent) && FROM_THE_CUPBOARD.has(food.kind);
-  if (
-    holder &&
-    !food.worked &&
-    (isMore || (food.measured && food.kind !== "made")) &&
-    !holder.loose &&
-    (holder.size > 1 || holder.cooked)
-  )
-    return [];
+  const isMeasuredOut = food.measured && food.kind !== "made";
+  const isFromPacket = holder && (holder.size > 1 ? isMore || isMeasuredOut : holder.cooked && isMeasuredOut);
+  if (isFromPacket && !food.worked && !holder.loose) return [];
   const kinds = food.qualifier ? undefined : GROUPS.get(food.head);
   const group = kinds ? worktop.open.filter((strand) => kinds.some((kind) => strand.kinds.has(kind))) : [];
   if (holder || group.length > 0) return holder ? [holder, ...group] : group;
@@ -75,36 +71,59 @@ function announces({ words, text }: Action, { role, at }: FoodMention): boolean 
   return (role === "before" && /^(for|to make|to prepare)\b/.test(text)) || words[at + 1] === "ingredients";
 }
 
-function guestsOf(worktop: Worktop, action: Action, cues: Cues): Strand[] {
+function guestsOf(worktop: Worktop, action: Action, cues: Cues, before: Action | undefined): Strand[] {
   // The rice is served even where the author forgets to say so.
   if (action.verb.kind === "serve")
     return worktop.open.filter(({ cooked, kinds }, at) => at === 0 || (cooked && kinds.has("starch")));
-  if (cues.comesNext) return worktop.open.slice(0, 1);
+  const isAnnounced = before?.verb.kind === "make" && before.foods.every(({ kind }) => kind === "made");
+  if (cues.comesNext || (isAnnounced && before.foods.length > 0)) return worktop.open.slice(0, 1);
+  // Nothing is baked before its tin is ready.
+  if (action.verb.kind === "bake") return worktop.open.filter(({ spot, cooked }) => spot.kind === "tin" && !cooked);
   const sources = action.vessels.filter(({ age, role }) => age !== "new" && role === "source");
   const loose = cues.gathers ? worktop.open.filter((strand) => strand.loose && strand.size > 0) : [];
   return [...loose, ...sources.flatMap(({ kind }) => vesselCalled(worktop, kind)?.strand ?? [])];
 }
 
+function leftBy({ verb, text, foods }: Action, host: Strand): Strand["left"] {
+  if (verb.kind === "bake") return "oven";
+  if (verb.kind === "cool") return "cold";
+  if (verb.name === "drain") return host.left === "water" ? "drained" : host.left;
+  const boilsStarch = verb.kind === "cook" && !host.cooked && foods.some(({ kind }) => kind === "starch");
+  const heatsWater = isProcess(verb) && (/\bwater\b/.test(text) || host.kinds.has("staple")) && /\bboil/.test(text);
+  if (verb.kind === "fry" || (verb.kind === "warm" && !heatsWater && host.left !== "water")) return undefined;
+  return (verb.kind === "boil" || boilsStarch || heatsWater) && host.size < 3 ? "water" : host.left;
+}
+
 function record(worktop: Worktop, host: Strand, action: Action, cues: Cues): void {
   for (const food of cues.foods) {
     if (food.role === "result" && food.kind !== "made") continue;
-    if (food.kind !== "staple" && food.kind !== "made" && holderOf(worktop, food) !== host) host.size++;
+    // The flour that dusts a tin is not the flour of the cake.
+    if (action.verb.kind === "line" && FROM_THE_CUPBOARD.has(food.kind)) continue;
+    if (!/^(staple|made|thing)$/.test(food.kind) && holderOf(worktop, food) !== host) host.size++;
     host.kinds.add(food.kind);
     worktop.holders.set(food.name, host);
     if (food.kind === "made" || food.head === "cheese") worktop.holders.set(food.head, host);
   }
   for (const { name } of action.headingFoods) if (!worktop.holders.has(name)) worktop.holders.set(name, host);
   host.loose &&= action.verb.kind === "prep" || (action.verb.kind === "lift" && !host.cooked);
+  host.left = leftBy(action, host);
   host.cooked ||= isProcess(action.verb) && action.verb.kind !== "warm";
   if (host.spot.kind) worktop.vessels.set(host.spot.kind, { spot: host.spot, strand: host });
+}
+
+/** Cutting, turning and draining take nothing in. */
+function couldTake({ verb, after, foods, text }: Move, orphan: Strand): boolean {
+  if (after.length === 0 || verb.kind === "line") return false;
+  if (verb.kind === "prep") return !orphan.loose && foods.some(({ kind }) => kind === "made" || kind === "thing");
+  if (verb.kind === "lift" || verb.kind === "tend") return verb.name === "step" || /\b(in|into|with|on)\b/.test(text);
+  return true;
 }
 
 /** Food that nothing was seen to take was taken under some other name, so it keeps the author's order. */
 function adopt(moves: readonly Move[], orphan: Strand): void {
   const later = moves.slice(orphan.last + 1, orphan.last + 1 + MOST_OPEN);
-  const taker =
-    later.find(({ verb, after }) => after.length > 0 && verb.kind !== "prep" && verb.kind !== "line") ?? later.at(-1);
-  if (!taker) return;
+  const taker = later.find((move) => couldTake(move, orphan)) ?? later.at(-1);
+  if (!taker || taker.after.includes(orphan.last)) return;
   taker.after.push(orphan.last);
   taker.unsure = true;
 }
@@ -119,8 +138,10 @@ export function followFood(actions: readonly Action[]): Move[] {
     const sources = sourcesOf(worktop, action, cues);
     const home = homeOf(worktop, action, cues, sources);
     const host = home.strand ?? newStrand();
-    const taken = new Set([host, ...home.brings, ...[...sources.values()].flat(), ...guestsOf(worktop, action, cues)]);
-    const after = [...taken].map(({ last }) => last).filter((last) => last >= 0);
+    const guests = guestsOf(worktop, action, cues, actions[index - 1]);
+    const taken = new Set([host, ...home.brings, ...[...sources.values()].flat(), ...guests]);
+    const doubts = doubtsOf(worktop, action, cues, host).filter((strand) => !taken.has(strand));
+    const after = [...taken, ...doubts].map(({ last }) => last).filter((last) => last >= 0);
     for (const guest of taken) if (guest !== host) pourInto(host, guest);
     host.last = index;
     host.spot = home.spot ?? host.spot;
@@ -131,7 +152,7 @@ export function followFood(actions: readonly Action[]): Move[] {
       ...action,
       after,
       spot: host.spot,
-      unsure: after.length === 0 && worktop.open.length > 1 && !cues.meanwhile,
+      unsure: doubts.length > 0 || (after.length === 0 && worktop.open.length > 1 && !cues.meanwhile),
     };
   });
   for (const orphan of [...orphans, ...worktop.open.slice(1)]) if (!orphan.into) adopt(moves, orphan);

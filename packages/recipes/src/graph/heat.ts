@@ -26,20 +26,26 @@ interface State {
 
 const BROILER: Dial = { celsius: 250, stated: true };
 const LONGEST_FRY_SECONDS = 20 * 60;
-const ON_THE_BOARD = setOf("slice carve cut chop shred dice cube peel roll shape form assemble divide wrap invert");
+const SLOW_COOKING_SECONDS = 3 * 3600;
+const ON_THE_BOARD = setOf(
+  "fill stuff slice carve cut chop shred dice cube peel roll shape form assemble divide wrap invert",
+);
 const WETTING = /\b(water|broth|stock|milk|wine|passata|cream|sauce(?! pan)|boil\w*|simmer\w*)\b/;
+const FLOODING = /^(?!.*\b(splash|tbsp|tablespoons?|teaspoons?|tsp|little)\b).*\b(water|broth|stock|milk)\b/;
 const OVER_A_FLAME = /\b(over|on) (a )?(\S+ ){0,3}(heat|flame|stove\w*|hob)\b/;
 
 const INTO_BOILING_WATER = /\bin(to)? (\S+ ){0,3}boiling (\S+ )?water\b/;
 const INTO_A_HOT_PAN = /\bhot (\S+ ){0,2}(pan|skillet|pot|wok)\b/;
 
-function sourceOf({ verb, text: whole, spot }: Move, state: State, switches: Switches): Source {
+function sourceOf({ verb, text: whole, spot, timing }: Move, state: State, switches: Switches): Source {
   const text = whole.replace(/\( or [^)]*/g, "");
   if (verb.kind === "microwave" || /\bmicrowave\b(?! -| safe)/.test(text)) return "microwave";
   const namesOven = /(?<!dutch) oven\b(?! -| safe| proof)/.test(text);
   if (namesOven || verb.name === "broil") return "oven";
   if (spot.kind === "appliance" || /\b(air|slow|pressure) (- )?(fry|cook)|\b(high|low) pressure/.test(text))
     return "appliance";
+  const isSlow = /\bon (low|high)\b(?! (heat|flame))/.test(text) && (timing.seconds ?? 0) >= SLOW_COOKING_SECONDS;
+  if ((isSlow && verb.kind === "cook") || /\btoaster\b/.test(text)) return "appliance";
   if (verb.kind === "grill") return isStovePan(spot) ? "burner" : "appliance";
   if (verb.kind === "bake")
     return verb.name === "roast" && isStovePan(spot) && !switches.ovenOn && !/\d (°|deg)/.test(text)
@@ -78,7 +84,7 @@ function heatingOf(move: Move, state: State, switches: Switches): Heating {
       guessed: !broils && !switches.dial.stated,
     };
   }
-  const isDry = kind === "bake" || state.on?.heat === "bake" || /\b(air|waffle|toaster)\b/.test(move.text);
+  const isDry = kind === "bake" || state.on?.heat === "bake" || /\b(air|waffle|iron|toaster)\b/.test(move.text);
   const grills = kind === "grill" || (switches.barbecueLit && move.spot.kind !== "appliance");
   return {
     source,
@@ -87,7 +93,10 @@ function heatingOf(move: Move, state: State, switches: Switches): Heating {
   };
 }
 
-function endsHeating({ verb, text }: Move, on: Heating): boolean {
+function endsHeating({ verb, text, spot }: Move, on: Heating, last: Move | undefined): boolean {
+  if (verb.name === "wait") return /\b(cool|cold|set)\b/.test(text);
+  // Toast comes out of its pan before anything is put on it.
+  if (last?.verb.name === "toast" && !isStovePan(spot) && last.foods.some(({ kind }) => kind === "made")) return true;
   if (/^(rest|cool|serve)$/.test(verb.kind) || /^(off|drain|strain|aside)$/.test(verb.name)) return true;
   if (/\boff (of )?(the )?heat\b/.test(text)) return true;
   return on.source !== "burner" && on.source !== "appliance" ? verb.kind !== "tend" : ON_THE_BOARD.has(verb.name);
@@ -110,7 +119,10 @@ export function heatingsOf(moves: readonly Move[]): (Heating | undefined)[] {
     if (now && (heats || findsItHot || (verb.kind !== "oven" && OVER_A_FLAME.test(text))))
       state.on = heatingOf(move, state, now);
     else if (now && verb.name === "dial" && state.on?.dial) state.on = { ...state.on, dial: now.dial };
-    else if (state.on && endsHeating(move, state.on)) state.on = undefined;
+    else if (state.on && endsHeating(move, state.on, moves[at - 1])) state.on = undefined;
+    else if (state.on?.heat === "fry" && verb.kind === "add" && FLOODING.test(text)) {
+      state.on = { ...state.on, heat: "simmer" };
+    }
     return state.on;
   });
 }

@@ -32,7 +32,11 @@ function preparationsOf({ text, name }: Ingredient): Preparation[] {
 function portionsOf({ quantity, unit, name }: Ingredient): number {
   if (quantity === null) return 1;
   const grams = convertAmount({ quantity, unit }, "gram");
-  const isSmall = unit !== null || /\b(garlic|cloves?|scallions?|(green|spring) onions?|eggs?)\b/i.test(name);
+  const isSmall =
+    unit !== null ||
+    /\b(garlic|cloves?|leaves|olives|dates|mushrooms|radishes|strawberries|shrimps?|prawns|scallions?|(green|spring) onions?|eggs?)\b/i.test(
+      name,
+    );
   const count =
     grams === null
       ? (convertAmount({ quantity, unit }, "cup") ?? (isSmall ? quantity / 4 : quantity))

@@ -15,7 +15,9 @@ export interface Home {
 type Sources = ReadonlyMap<FoodMention, Strand[]>;
 
 function strandOf(sources: Sources, ...roles: FoodMention["role"][]): Strand | undefined {
-  return [...sources].find(([{ role }, strands]) => roles.includes(role) && strands.length > 0)?.[1][0];
+  return [...sources].find(
+    ([{ role, kind }, strands]) => roles.includes(role) && kind !== "thing" && strands.length > 0,
+  )?.[1][0];
 }
 
 /** What "it" means: the food in hand, with all that was cut up just before, or whatever an empty pan waits for. */
@@ -53,9 +55,9 @@ function onStove(worktop: Worktop, action: Action, cues: Cues, own: Strand | und
   const waiting = worktop.open.find(isWaiting);
   if (waiting) return { strand: waiting, brings };
   const boilsApart = action.verb.kind === "boil" || cues.objects[0]?.kind === "starch";
-  const pan = worktop.open.find(({ spot }) => isStovePan(spot));
+  const pan = worktop.open.find(({ spot, left }) => isStovePan(spot) && !left);
   if (cues.meanwhile || boilsApart || cues.carriesOn) return { strand: food, brings };
-  return { strand: pan ?? food ?? (current?.cooked ? current : undefined), brings };
+  return { strand: pan ?? food ?? (current?.cooked && !current.left ? current : undefined), brings };
 }
 
 /** What is added goes into the last thing that was more than cut up, and never into itself. */
@@ -72,13 +74,29 @@ function startsAfresh(
   { objects, combines, meanwhile }: Cues,
   current: Strand,
 ): boolean {
-  if (verb.kind === "line") return current.spot.kind !== "tin";
+  const foods = objects.filter(({ kind }) => kind !== "staple");
+  if (verb.kind === "line") return current.spot.kind !== "tin" && (foods.length > 0 || current.cooked);
+  // "Squeeze out the water" begins nothing.
+  if (verb.kind === "prep" && foods.length === 0) return false;
   if (current.size === 0 && current.spot.kind === "bowl") return false;
   if (meanwhile || /^(prep|make)$/.test(verb.kind) || words.includes("microwave")) return true;
-  if (verb.kind === "mix") return combines || heading !== undefined;
+  if (verb.kind === "mix") {
+    return combines || heading !== undefined || (current.left !== undefined && /^(beat|whip|sift)$/.test(verb.name));
+  }
   if (verb.kind === "warm") return !isStovePan(current.spot) || current.cooked;
   const isMainFood = objects.some(({ kind }) => /^(meat|fish|starch|vegetable)$/.test(kind));
+  if (isMainFood && /^(take|get|grab)$/.test(verb.name)) return !words.includes("out");
   return isMainFood && /^(dress|rest|bake|grill|lift)$/.test(verb.kind) && !current.cooked;
+}
+
+/** What an action goes back to, whatever was done in between. */
+function leftWaiting({ open }: Worktop, { verb, text }: Action, { objects }: Cues): Strand | undefined {
+  const drains =
+    /^(drain|strain)$/.test(verb.name) &&
+    (objects.length > 0 ? objects.every(({ kind }) => kind === "starch") : !open[0]?.cooked);
+  const from = /\b(?:from|out of) (?:the )?(oven|fridge|refrigerator|freezer)\b/.exec(text)?.[1];
+  const place = from ? (from === "oven" ? "oven" : "cold") : drains ? "water" : undefined;
+  return place && open.find(({ left }) => left === place);
 }
 
 export function homeOf(worktop: Worktop, action: Action, cues: Cues, sources: Sources): Home {
@@ -90,13 +108,15 @@ export function homeOf(worktop: Worktop, action: Action, cues: Cues, sources: So
     return inVessel(worktop, action, cues, vessel);
   if (target) return { strand: target, brings: cues.carriesOn ? inHand(worktop, action) : [] };
   if (!current) return { brings: [] };
+  const left = own ? undefined : leftWaiting(worktop, action, cues);
+  if (left) return { strand: left, brings: [] };
   if (/^(cook|fry|boil|simmer)$/.test(action.verb.kind) && !action.words.includes("microwave"))
     return onStove(worktop, action, cues, own);
-  const namesNewTarget = cues.foods.some(({ role, kind }) => role === "target" && kind !== "staple");
+  const namesNewTarget = cues.foods.some(({ role, kind }) => role === "target" && !/^(staple|thing)$/.test(kind));
   if (cues.adds && !(namesNewTarget && own && !current.cooked)) return receiver(worktop, action, cues, own);
   // An empty pan cannot be shaped or chilled: that is the food before it.
   const food = /^(shape|rest|cool)$/.test(action.verb.kind)
-    ? (worktop.open.find(({ size }) => size > 0) ?? current)
+    ? (worktop.open.find(({ size, cooked }) => size > 0 || cooked) ?? current)
     : current;
   if (cues.carriesOn) return { strand: own ?? food, brings: [food] };
   if (own) return { strand: own, brings: [] };

@@ -1,6 +1,6 @@
 import type { RecipeStep } from "../recipe.ts";
 import { readActions } from "./actions.ts";
-import { stagesAhead } from "./ahead.ts";
+import { stagesAhead, withReheating } from "./ahead.ts";
 import { dishKindOf, usualBakeSeconds, weightGramsOf } from "./dish.ts";
 import { tasksOf } from "./effort.ts";
 import { followFood } from "./flow.ts";
@@ -49,8 +49,9 @@ export function inferSteps(prose: Prose): InferredSteps {
   if (stages.length === 0) return inOrder(prose, "Potwatch found nothing to do in this recipe's method");
   if (stages.length > MOST_STAGES) return inOrder(prose, "This recipe is too long to take apart");
 
-  const steps = stepsOf(stages, stagesAhead(stages, tasks, reading.ahead), prose);
-  const { holdSeconds, keep } = dishKindOf(prose.title, stages);
+  const written = stepsOf(stages, stagesAhead(stages, tasks, reading.ahead), prose);
+  const { holdSeconds, keep, reheats } = dishKindOf(prose.title, stages);
+  const steps = reheats ? withReheating(written) : written;
   const goesByWeight = steps.some(({ secondsPerKg }) => secondsPerKg);
   const weightGrams = goesByWeight ? weightGramsOf(prose) : undefined;
   const warnings = [];
@@ -59,7 +60,11 @@ export function inferSteps(prose: Prose): InferredSteps {
       `It cooks by weight but gives none, so ${USUAL_JOINT_GRAMS / 1000} kg is assumed. Give the real weight.`,
     );
   }
-  if (holdSeconds !== null && steps.some(({ heat, makeAhead }) => heat && makeAhead)) {
+  if (
+    holdSeconds !== null &&
+    steps.length === written.length &&
+    steps.some(({ heat, makeAhead }) => heat && makeAhead)
+  ) {
     warnings.push("Some of it is cooked ahead, as its author allows. Leave time to reheat whatever is served hot.");
   }
   return {

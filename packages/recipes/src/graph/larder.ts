@@ -1,5 +1,6 @@
+import { FOODS as SHOP } from "@potwatch/food";
 import type { Prose } from "./prose.ts";
-import { FOODS, type FoodKind, NOT_FOODS, OFTEN_BOUGHT, PIECES } from "./tables/foods.ts";
+import { FOODS, type FoodKind, NOT_FOODS, OFTEN_BOUGHT, PIECES, SHOP_KINDS } from "./tables/foods.ts";
 import { VERBS } from "./tables/verbs.ts";
 import { VESSELS } from "./tables/vessels.ts";
 import { DETERMINERS, setOf, singular, wordsOf } from "./words.ts";
@@ -9,6 +10,16 @@ export type Larder = ReadonlyMap<string, FoodKind>;
 
 const TAKES_FOOD = setOf("chop dice mince grate peel wash rinse slice crush add put place fry saute boil soak");
 const ENDS_A_NOUN = setOf(". , and in into to on onto with for until");
+
+/** Every food of the shop's table that has a name of one word. */
+const IN_THE_SHOP: Larder = new Map(
+  SHOP.flatMap(({ name, aliases, kind }) =>
+    [name, ...aliases]
+      .map(wordsOf)
+      .filter((words) => words.length === 1)
+      .map(([word = ""]) => [singular(word), SHOP_KINDS[kind] ?? "other"] as const),
+  ),
+);
 
 function headOf(name: string): string | undefined {
   const words = wordsOf(name.slice(0, 80).split(/[,(]/)[0] ?? "").map(singular);
@@ -20,12 +31,16 @@ function isUnknown(word: string): boolean {
 }
 
 /** An unknown word is a food if it is chopped, added or fried: "add the kohlrabi to the pan". */
-function objectsIn(words: readonly string[]): string[] {
-  return words.flatMap((word, at) => {
-    const nounAt = DETERMINERS.has(words[at + 1] ?? "") ? at + 2 : at + 1;
+function objectsIn(words: readonly string[]): [string, FoodKind][] {
+  return words.flatMap((word, at): [string, FoodKind][] => {
+    const hasArticle = DETERMINERS.has(words[at + 1] ?? "");
+    const nounAt = hasArticle ? at + 2 : at + 1;
     const noun = singular(words[nounAt] ?? "");
-    const standsAlone = TAKES_FOOD.has(word) && ENDS_A_NOUN.has(words[nounAt + 1] ?? ".");
-    return standsAlone && /^\p{L}{4,}$(?<!ly|ed|ing|wise|ways)/u.test(noun) && isUnknown(noun) ? [noun] : [];
+    if (!ENDS_A_NOUN.has(words[nounAt + 1] ?? ".") || !isUnknown(noun)) return [];
+    if (!/^\p{L}{4,}$(?<!ly|ed|ing|wise|ways)/u.test(noun)) return [];
+    if (TAKES_FOOD.has(word)) return [[noun, "other"]];
+    const kind = VERBS.get(word)?.kind;
+    return hasArticle && kind && !/^(tend|line|make)$/.test(kind) ? [[noun, "thing"]] : [];
   });
 }
 
@@ -35,11 +50,16 @@ export function larderOf({ ingredients, instructions, title }: Prose): Larder {
   const inTitle = new Set(wordsOf(title).map(singular));
   const listed = ingredients.flatMap(({ name }) => headOf(name) ?? []);
   const bought = [
-    ...objectsIn(words),
     ...listed.filter((word) => isUnknown(word) || OFTEN_BOUGHT.has(word)),
     ...beforeBaking.filter((word) => ingredients.length === 0 && word === "bread" && !inTitle.has(word)),
   ];
-  const larder = new Map<string, FoodKind>(bought.map((word) => [word, "other"]));
+  const larder = new Map<string, FoodKind>();
+  for (const [word, kind] of objectsIn(words)) if (larder.get(word) !== "other") larder.set(word, kind);
+  for (const word of bought) larder.set(word, "other");
+  for (const word of words.map(singular)) {
+    const kind = IN_THE_SHOP.get(word);
+    if (kind && isUnknown(word)) larder.set(word, kind);
+  }
   const dish = headOf(title.replace(/\b(recipe|with|and|in)\b.*/is, ""));
   if (dish && isUnknown(dish) && !listed.includes(dish)) larder.set(dish, "made");
   return larder;

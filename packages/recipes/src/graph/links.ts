@@ -20,7 +20,6 @@ function continues(earlier: Stage, later: Stage): boolean {
   const spot = (earlier.main ?? earlier.tasks.at(-1))?.spot;
   if (now.source === "oven") return spot === (later.main ?? later.tasks[0])?.spot;
   const isSamePan = later.tasks.some(({ vessels }) => vessels.some(({ age }) => age === "same"));
-
   return now.source === "burner" && spot === later.tasks[0]?.spot && (isSamePan || !isTakenOff(earlier));
 }
 
@@ -40,15 +39,26 @@ function waitBetween(earlier: Stage, later: Stage): Wait {
   return deflates ? { withinSeconds: LEAVENED_SECONDS } : {};
 }
 
+/** What each stage follows, less what it already follows by way of another. */
+function directlyAfter(stages: readonly Stage[]): number[][] {
+  const ancestors: Set<number>[] = [];
+  return stages.map(({ after }) => {
+    const implied = new Set(after.flatMap((index) => [...(ancestors[index] ?? [])]));
+    ancestors.push(new Set([...implied, ...after]));
+    return after.filter((index) => !implied.has(index));
+  });
+}
+
 /**
  * The links of each stage. A stage holds its burner or shelf only for a sole follower, so every run of held stages can
  * be cooked in one go, whatever the kitchen.
  */
 export function linksOf(stages: readonly Stage[], ahead: ReadonlySet<number>): Link[][] {
+  const direct = directlyAfter(stages);
   const followers = new Map<number, number>();
-  for (const index of stages.flatMap(({ after }) => after)) followers.set(index, (followers.get(index) ?? 0) + 1);
+  for (const index of direct.flat()) followers.set(index, (followers.get(index) ?? 0) + 1);
   return stages.map((later, at) => {
-    const links = later.after.flatMap((index) => (stages[index] ? [{ index, earlier: stages[index] }] : []));
+    const links = (direct[at] ?? []).flatMap((index) => (stages[index] ? [{ index, earlier: stages[index] }] : []));
     const held = links.find(({ index, earlier }) => followers.get(index) === 1 && continues(earlier, later));
     return links.map((link) => {
       const step = idOf(link.index);

@@ -40,6 +40,8 @@ const SHAPES = setOf("ball bar roll loaf patty shell base mix wash rub dip mash 
 
 function rolesOf({ words, verbAt, verb }: Pick<Clause, "words" | "verbAt" | "verb">): Role[] {
   let role: Role = "object";
+  // "Cut the leeks into rings and the carrots into sticks."
+  const cutInto = verb?.kind === "prep" && !words.some((word) => RESULT_WORDS.has(word));
   return words.map((word, at) => {
     if (verb && at <= verbAt) return "before";
     const particle =
@@ -50,6 +52,7 @@ function rolesOf({ words, verbAt, verb }: Pick<Clause, "words" | "verbAt" | "ver
       role = "result";
     else if (word === "into" && (verb?.kind === "prep" || verb?.kind === "shape") && words[at + 1] !== "the")
       role = "result";
+    else if (word === "and" && words[at + 1] === "the" && cutInto) role = "object";
     else if (word === "from" || (word === "of" && words[at - 1] === "out")) role = "source";
     else if (word === "with" || word === "using") role = "with";
     else if (TARGET_WORDS.has(word) && (!particle || intoVessel) && !isAmount) role = "target";

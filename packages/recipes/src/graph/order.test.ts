@@ -113,4 +113,55 @@ test("a bake that can be made ahead is still baked on the day", () => {
   assert.match(warnings?.[0] ?? "", "reheat");
 });
 
+test("a soup that is made ahead is reheated before it is served", () => {
+  const method = ["Simmer the leeks in the stock for 30 minutes.", "Serve.", "It can be made two days ahead."];
+  const { steps, follows } = read(method, { title: "Leek soup" });
+  assert.equal(
+    steps.map(({ makeAhead }) => makeAhead),
+    [true, undefined, undefined],
+  );
+  assert.ok(follows("reheat", "leeks") && follows("serve", "reheat"));
+});
+
+test("what is got ready the day before goes into the fridge then too", () => {
+  const { step } = read(["The day before, salt the duck. Refrigerate overnight.", "Roast for 2 hours."]);
+  assert.equal([step("refrigerate").makeAhead, step("roast").makeAhead], [true, undefined]);
+});
+
+test("a part that no step is known to hold waits for every part that it could be", () => {
+  const { follows, step } = read([
+    "Press the oats and butter into a tin and bake for 15 minutes.",
+    "In a bowl, toss the plums with the sugar.",
+    "Spread the plums over the base.",
+  ]);
+  assert.not(follows("toss", "press"));
+  assert.ok(follows("spread", "press") && follows("spread", "toss"));
+  assert.ok(step("spread").guessed?.includes("order"));
+});
+
+test("an empty pan fries what was got ready before it", () => {
+  const { follows } = read(["Dust the sprats with flour.", "Heat the oil in a pan.", "Fry for 2 minutes a side."]);
+  assert.ok(follows("fry", "dust"));
+});
+
+test("the yolks are wherever the eggs are", () => {
+  assert.ok(read(["Separate the eggs.", "Whisk the yolks with the sugar."]).follows("whisk", "separate"));
+});
+
+test("taking it out of the oven goes back to the oven, whatever was done meanwhile", () => {
+  const { follows } = read([
+    "Bake the sponge for 25 minutes.",
+    "Meanwhile, whip the cream.",
+    "Remove from the oven and cool for 10 minutes.",
+    "Top with the cream.",
+  ]);
+  assert.ok(follows("remove", "bake"));
+  assert.not(follows("remove", "whip"));
+});
+
+test("a pot that was drained is not the pan of what is fried next", () => {
+  const { follows } = read(["Boil the penne in a pot and drain.", "Fry the onion.", "Add the penne to the onion."]);
+  assert.not(follows("fry", "boil"));
+});
+
 test.run();

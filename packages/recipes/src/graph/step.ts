@@ -15,7 +15,8 @@ const LONGEST_FRYING_HANDS_SECONDS = 180;
 const NOW_AND_THEN =
   /\b(stir|turn|bast|toss|shak|flip|rotat|skim)\w* (\S+ ){0,4}(occasionally|from time to time|now and (then|again)|periodically|regularly|frequently|often|a few times|once in a while)/;
 const HALFWAY = /\bhalf ?(- )?way\b|\b(turning|flipping|stirring) once\b|\b(per|each|a) side\b|\bboth sides\b/;
-const BATCHES = /\b(?:in|into) (?:(\S+) )?(?:(?:or|to|-) \S+ )?batches\b/;
+const BATCHES =
+  /\b(?:in|into) (?:(\S+) )?(?:(?:or|to|-) \S+ )?batches\b|\b(?:a few|few|one (?:tray|sheet|pan)|\d+ or \d+) at a time\b/;
 
 type Times = Pick<RecipeStep, "seconds" | "handsOnSeconds" | "handsOnEndSeconds">;
 
@@ -90,7 +91,7 @@ function textOf({ tasks }: Stage, paragraph: string): string {
     .slice(tasks[0]?.from, tasks.at(-1)?.to)
     .replace(/^(?:and|but|&)\s+/i, "")
     .replace(/\s?[,;–—-]$/, "");
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return words.charAt(0).toUpperCase() + words.slice(1) + (tasks.at(-1)?.sequel ?? "");
 }
 
 export function idOf(index: number): string {

@@ -1,5 +1,5 @@
 import type { FoodMention } from "./mentions.ts";
-import type { FoodKind } from "./tables/foods.ts";
+import { COMES_FROM, type FoodKind } from "./tables/foods.ts";
 import type { VesselKind } from "./tables/vessels.ts";
 
 /** One bowl, pan or place on the worktop. Its kind is unknown until the author names it. */
@@ -18,6 +18,8 @@ export interface Strand {
   /** Only washed, cut or measured so far. */
   loose: boolean;
   cooked: boolean;
+  /** Where it was left, for "take it out of the oven" and "drain" to find it again. */
+  left?: "oven" | "cold" | "water" | "drained" | undefined;
   into?: Strand;
 }
 
@@ -33,7 +35,6 @@ export interface Worktop {
 const ALSO_CALLED: Partial<Record<VesselKind, VesselKind[]>> = {
   pan: ["pot", "tin"],
   pot: ["pan", "appliance"],
-
   bowl: ["blender"],
 };
 
@@ -62,7 +63,8 @@ export function holderOf({ holders }: Worktop, { name, head, qualifier, kind }: 
   const byPart =
     qualifier && (kind === "made" || /^(water|liquid|fat)$/.test(head)) ? holders.get(qualifier) : undefined;
   const isBought = qualifier !== undefined && !/^(mix|mixture|batter|dough|filling)$/.test(head);
-  const strand = holders.get(name) ?? byPart ?? (isBought ? undefined : holders.get(head));
+  const source = COMES_FROM.get(name)?.find((each) => holders.has(each));
+  const strand = holders.get(name) ?? byPart ?? (isBought ? undefined : holders.get(head)) ?? holders.get(source ?? "");
   return strand && rootOf(strand);
 }
 

@@ -18,6 +18,7 @@ const MINUTES: [string, number][] = [
   ["Marinate for 2 to 24 hours.", 120],
   ["Leave to rise overnight, or for 2 hours somewhere warm.", 120],
   ["Set aside for 45 minutes.", 45],
+  ["The dough should rest for 40 minutes.", 40],
   ["Simmer until thick. This takes about 12 minutes.", 12],
 ];
 for (const [sentence, minutes] of MINUTES) {
@@ -83,6 +84,41 @@ test("stirring now and then is a reminder, and no step", () => {
   assert.is(only("Roast for 40 minutes, turning halfway.").tendEverySeconds, 1200);
 });
 
+test("a reminder in a sentence or paragraph of its own joins the wait before it", () => {
+  for (const method of [
+    ["Roast for 2 hours. Baste every half hour."],
+    ["Roast for 2 hours.", "Baste every half hour."],
+  ]) {
+    assert.equal(
+      read(method).steps.map(({ text, tendEverySeconds }) => [text, tendEverySeconds]),
+      [["Roast for 2 hours. Baste every half hour.", 1800]],
+    );
+  }
+});
+
+test("pasta that is only added and drained still boils for its time", () => {
+  const { step } = read(["Bring a pot of water to the boil.", "Add the linguine.", "Drain."]);
+  assert.equal([step("linguine").seconds, step("linguine").uses], [600, ["burner"]]);
+});
+
+test("waiting for a pan keeps it on its burner", () => {
+  const { step } = read(["Simmer the rice in a pot for 2 minutes.", "Wait 15 minutes, until the water is gone."]);
+  assert.equal(step("wait").uses, ["burner"]);
+});
+
+test("a pan stops frying when the stock goes in", () => {
+  assert.is(read(["Fry the leeks for 5 minutes.", "Add the stock."]).step("stock").heat, "simmer");
+});
+
+test("a note in brackets does not swallow the rest of its paragraph", () => {
+  const { step, notes } = read(["Heat the oil.", "(Note: butter would burn.) Fry the eggs for 3 minutes."]);
+  assert.equal([step("eggs").seconds, notes], [180, ["(Note: butter would burn.)"]]);
+});
+
+test("a fish cake does not keep as a cake does", () => {
+  assert.is(read(["Fry for 8 minutes."], { title: "Salmon cakes" }).holdSeconds, 300);
+});
+
 test("draining is work at the end of the boil", () => {
   const step = only("Boil the potatoes for 15 minutes. Drain.");
   assert.equal([step.seconds, step.handsOnEndSeconds], [900, 45]);
@@ -91,6 +127,7 @@ test("draining is work at the end of the boil", () => {
 test("frying in batches fills the pan with part of the servings, and adding flour in batches does not", () => {
   assert.is(only("Fry the fritters in three batches for 4 minutes.", { servings: 6 }).batchServings, 2);
   assert.is(only("Working in batches, brown the lamb.").batchServings, 2);
+  assert.is(only("Fry the blinis, a few at a time, for 2 minutes.").batchServings, 2);
   assert.is(only("Fold in the flour in batches.").batchServings, undefined);
 });
 

@@ -8,6 +8,8 @@ export interface DishKind {
   keep: string;
   /** Its time in the oven where the author gives none. */
   bakeSeconds?: number;
+  /** It loses nothing by being reheated in its pot. */
+  reheats?: boolean;
 }
 
 function dish(names: string, holdMinutes: number | null, keep: string, bakeMinutes?: number): DishKind {
@@ -49,12 +51,15 @@ export const HOT_DISHES: readonly DishKind[] = [
     "Keep it uncovered in a low oven.",
     12,
   ),
-  dish(
-    "soup stew chili curry chowder dal ragu bolognese gumbo tagine goulash stroganoff borscht sauce gravy",
-    45,
-    "Cover the pot, and bring it back to a simmer before serving.",
-    90,
-  ),
+  {
+    ...dish(
+      "soup stew chili curry chowder dal ragu bolognese gumbo tagine goulash stroganoff borscht sauce gravy",
+      45,
+      "Cover the pot, and bring it back to a simmer before serving.",
+      90,
+    ),
+    reheats: true,
+  },
   dish(
     "casserole lasagna lasagne gratin bake pie cobbler crumble crisp quiche enchilada meatloaf stuffing",
     30,

@@ -1,3 +1,4 @@
+import type { FoodKind as ShopKind } from "@potwatch/food";
 import { listOf } from "../words.ts";
 
 export type FoodKind =
@@ -13,9 +14,10 @@ export type FoodKind =
   | "fruit"
   | "starch"
   | "other"
+  | "thing" // A noun that no table has. It may be a part of a food, so it is followed but begins nothing.
   | "made"; // Comes out of earlier steps, unless the ingredient list has it.
 
-const ROWS: Record<FoodKind, string> = {
+const ROWS: Partial<Record<FoodKind, string>> = {
   staple: "salt pepper oil water spray ghee lard fat ice",
   spice: `cumin paprika cinnamon nutmeg turmeric cayenne cardamom allspice masala saffron peppercorn anise powder flake
     seasoning spice vanilla extract mustard seed sumac caraway fenugreek mace bay coloring colouring`,
@@ -25,7 +27,7 @@ const ROWS: Record<FoodKind, string> = {
   dairy: `butter margarine shortening milk cream buttermilk yogurt egg yolk cheese parmesan cheddar mozzarella feta
     ricotta mascarpone gruyere pecorino creme`,
   liquid: `stock broth wine vinegar juice honey syrup molasses beer rum brandy sherry vodka whiskey bourbon gin coffee
-    tea ketchup mayonnaise mayo tahini miso mirin soy worcestershire sriracha passata paste jam liquid`,
+    tea ketchup mayonnaise mayo tahini miso mirin soy soya worcestershire sriracha passata paste jam liquid`,
   meat: `chicken beef pork lamb turkey duck veal mutton venison goose bacon ham sausage chorizo pancetta prosciutto
     steak brisket rib meat mince pepperoni salami liver tenderloin sirloin guanciale bird joint`,
   fish: "fish salmon cod tuna trout haddock halibut tilapia bass shrimp prawn scallop mussel clam crab lobster squid anchovy sardine seafood",
@@ -39,15 +41,54 @@ const ROWS: Record<FoodKind, string> = {
     rice quinoa couscous bulgur barley farro polenta lentil dal chickpea`,
   other: `chocolate nut almond walnut pecan peanut cashew hazelnut pistachio sesame tofu tempeh paneer marshmallow
     cracker candy cereal tortilla pita baguette chip pickle`,
-  made: `mixture mix dough batter sauce filling dressing vinaigrette marinade glaze frosting icing topping crust pastry
+  made: `mixture mix dough batter sauce filling dressing vinaigrette marinade glaze frosting icing topping stuffing crust pastry
     base gravy roux slurry custard ganache meringue caramel streusel crumble puree pesto salsa salad slaw soup stew
     curry cake cupcake muffin cookie biscuit brownie bar loaf bread bun roll pie tart pizza pancake waffle crepe patty
     burger meatball ball dumpling fritter sandwich casserole omelet omelette pudding cheesecake skewer wash brine rub
-    buttercream dip mash shell`,
+    buttercream dip mash shell coulis compote crouton`,
 };
 
 export const FOODS: ReadonlyMap<string, FoodKind> = new Map(
-  (Object.keys(ROWS) as FoodKind[]).flatMap((kind) => listOf(ROWS[kind]).map((word) => [word, kind] as const)),
+  Object.entries(ROWS).flatMap(([kind, words]) => listOf(words).map((word) => [word, kind as FoodKind] as const)),
+);
+
+/** How the kinds of the shop's table behave in a method. Any that is not here is `other`. */
+export const SHOP_KINDS: Partial<Record<ShopKind, FoodKind>> = {
+  poultry: "meat",
+  "red meat": "meat",
+  "ground meat": "meat",
+  "cured meat": "meat",
+  fish: "fish",
+  shellfish: "fish",
+  dairy: "dairy",
+  cheese: "dairy",
+  rice: "starch",
+  pasta: "starch",
+  vegetable: "vegetable",
+  fruit: "fruit",
+  herb: "herb",
+  spice: "spice",
+  oil: "staple",
+  vinegar: "liquid",
+  sauce: "liquid",
+  stock: "liquid",
+  drink: "liquid",
+  flour: "dry",
+  baking: "dry",
+};
+
+/** Where a food is found when it is first named under another word: the yolks are wherever the eggs are. */
+export const COMES_FROM: ReadonlyMap<string, readonly string[]> = new Map(
+  Object.entries({
+    yolk: "egg",
+    "egg yolk": "egg",
+    juice: "lemon lime orange",
+    zest: "lemon lime orange",
+    crumb: "biscuit cookie cracker bread",
+    breadcrumb: "bread",
+    coffee: "espresso",
+    mash: "potato",
+  }).map(([word, sources]) => [word, listOf(sources)]),
 );
 
 /** After another food these name something new: chicken stock is no chicken. */

@@ -28,24 +28,36 @@ const ROWS: [kind: Verb["kind"], seconds: number, names: string][] = [
   ["prep", 90, "chop dice mince slice cut cube grate shred peel julienne core pit devein debone shuck spiralize"],
   ["prep", 75, "trim halve quarter crush smash pound grind hull deseed shave butterfly tenderize carve clean scrub"],
   ["prep", 45, "wash rinse pat dry zest juice squeeze measure weigh tear snip unwrap separate score prick pierce pick"],
-  ["prep", 45, "break crack crumble poke slit slash open gather"],
-  ["mix", 30, "mix combine stir toss whisk sift sieve dissolve shake incorporate muddle dilute"],
-  ["mix", 60, "blend puree process pulse blitz whizz whiz fold mash work massage emulsify scramble liquidise"],
+  ["prep", 45, "break crack crumble poke slit slash open gather skin fillet"],
+  ["mix", 30, "mix combine stir toss whisk sift sieve dissolve shake incorporate muddle dilute mingle"],
+  [
+    "mix",
+    60,
+    "blend puree process pulse blitz whizz whiz fold mash work massage emulsify scramble liquidise mush squash",
+  ],
   ["mix", 120, "beat cream whip"],
   ["mix", 360, "knead"],
-  ["add", 20, "add put place pour tip throw drop dump empty return transfer move set slide insert lower pop"],
+  [
+    "add",
+    20,
+    "add put place pour tip throw drop dump empty return transfer move set slide insert lower pop stick chuck",
+  ],
   ["add", 20, "sprinkle drizzle scatter splash deglaze nestle submerge immerse plunge introduce scrape load dollop"],
   ["add", 45, "spread spoon ladle arrange lay layer distribute pack pile stack position"],
-  ["dress", 30, "season salt top dust dot dress sweeten spritz"],
-  ["dress", 60, "brush rub coat glaze smear drench"],
-  ["dress", 150, "fill stuff dip dredge bread frost ice decorate"],
-  ["shape", 45, "press flatten smooth wrap tuck pinch seal punch level swirl twist tie unroll unfold pull invert"],
+  ["dress", 30, "season salt top dust dot dress sweeten spritz moisten"],
+  ["dress", 60, "brush rub coat glaze smear drench apply"],
+  ["dress", 150, "fill stuff dip dunk dredge bread frost ice decorate"],
+  [
+    "shape",
+    45,
+    "press flatten smooth wrap tuck pinch seal punch level swirl twist tie unroll unfold pull invert push pleat",
+  ],
   ["shape", 90, "divide portion stretch crimp truss unmold unmould split sandwich"],
   ["shape", 180, "roll shape form scoop pipe thread skewer assemble mold mould braid repeat"],
   ["line", 60, "grease line butter oil spray flour"],
   ["tend", 15, "cover uncover flip turn taste adjust check test skim baste discard close lock secure rotate fluff"],
   ["tend", 15, "reduce increase raise decrease switch select take get grab use keep continue start begin finish"],
-  ["tend", 15, "wipe tent tap loosen thin release vent watch bring let allow leave give try run hold save"],
+  ["tend", 15, "wipe tent tap loosen thin release vent watch bring let allow leave give try run hold save light"],
   ["lift", 20, "remove reserve lift"],
   ["lift", 45, "drain strain"],
   ["make", 120, "make prepare prep create"],
@@ -64,14 +76,14 @@ const ROWS: [kind: Verb["kind"], seconds: number, names: string][] = [
   ["simmer", 3600, "braise"],
   ["bake", 1500, "bake roast"],
   ["grill", 240, "broil"],
-  ["grill", 600, "grill barbecue"],
-  ["microwave", 90, "microwave"],
-  ["rest", 300, "rest stand sit wait steep infuse"],
+  ["grill", 600, "grill barbecue bbq"],
+  ["microwave", 90, "microwave nuke zap"],
+  ["rest", 300, "rest stand sit wait steep infuse brew"],
   ["rest", 1800, "marinate marinade soak brine macerate"],
   ["rest", 3600, "rise prove proof thaw defrost"],
   ["rest", 28800, "ferment"],
   ["cool", 600, "cool"],
-  ["cool", 1200, "harden"],
+  ["cool", 1200, "harden churn"],
   ["cool", 1800, "chill refrigerate"],
   ["cool", 3600, "freeze"],
 ];
@@ -91,12 +103,13 @@ export const GERUNDS: ReadonlyMap<string, Verb> = new Map(
 
 /** Verbs that are more often foods. They need an article after them: "butter the dish". */
 export const FOOD_VERBS: ReadonlySet<string> = new Set(
-  listOf("butter oil flour salt cream juice zest ice bread marinade brine sandwich stew"),
+  listOf("butter oil flour salt cream juice zest ice bread marinade brine sandwich stew squash"),
 );
 
 /** Verbs that are also nouns or adjectives. Inside a sentence, the next word must suit a verb. */
 export const NOUN_VERBS: ReadonlySet<string> = new Set(
   listOf(`brown top roll toast slice dice cube warm dry smooth crisp clean plate spoon ladle layer level pinch splash
     dollop scoop spray glaze puree mince peel core pit quarter portion skewer pack pile dot tip drop open close thin
-    separate lower shape form line crumble griddle barbecue bubble char process pound split mold mould pop tap prep`),
+    separate lower shape form line crumble griddle barbecue bubble char process pound split mold mould pop tap prep
+    skin fillet stick chuck light brew bbq`),
 );

@@ -1,0 +1,37 @@
+import type { Action } from "./actions.ts";
+import type { Cues } from "./cues.ts";
+import type { FoodMention } from "./mentions.ts";
+import { holderOf, isWaiting, type Strand, type Worktop } from "./strands.ts";
+import { GROUPS } from "./tables/foods.ts";
+
+const ALREADY_COOKED = /^(cooked|cooled|reserved|baked|boiled|fried|browned|soaked|marinated|chilled|prepared)$/;
+
+/** It must come from an earlier step, but no step is known to hold it. */
+function isUntraced(worktop: Worktop, { verb, words, text }: Action, food: FoodMention): boolean {
+  if (holderOf(worktop, food) || food.kind === "staple" || food.role === "result") return false;
+  if (food.kind === "made") {
+    const isAnnounced = verb.kind === "make" || food.role === "before" || words[food.at + 1] === "ingredients";
+    const isInHand = food.head === "mixture" && !food.qualifier && food.role === "object" && verb.kind !== "add";
+    return !isAnnounced && !isInHand && (!food.qualifier || GROUPS.has(food.qualifier));
+  }
+  if (food.role === "before") return /^(when|once|after)\b/.test(text);
+  if (food.role === "object" && verb.kind === "lift") return food.kind === "starch";
+  return ALREADY_COOKED.test(words[food.at - 1] ?? "") && words[food.at - 2] === "the";
+}
+
+/**
+ * The strands that an action may need, though nothing shows that it takes them. It waits for these too: a wrong order
+ * ruins dinner, and a missed overlap costs minutes.
+ */
+export function doubtsOf(worktop: Worktop, action: Action, cues: Cues, host: Strand): Strand[] {
+  const { open } = worktop;
+  if (cues.foods.some((food) => isUntraced(worktop, action, food))) {
+    return open.filter((strand) => !strand.loose && !isWaiting(strand) && (strand.size > 0 || !strand.spot.kind));
+  }
+  // A sentence without a known verb could mean anything.
+  if (action.verb.name === "step") return open.slice(0, 1);
+  // "Heat the oil. Fry for three minutes a side."
+  const fries = action.verb.kind === "fry" || (action.verb.kind === "cook" && /\bsides?\b/.test(action.text));
+  const cooksNothing = fries && isWaiting(host) && cues.objects.length === 0;
+  return cooksNothing ? open.filter((strand) => strand !== host).slice(0, 1) : [];
+}

@@ -31,7 +31,13 @@ export const sessionEvents = {
     holdUp: shapes.holdUp.nullable(),
     offers: z.array(shapes.offer),
   }),
-  StepStarted: event(1, "A cook started a step.", { step, at: instant, deadline: instant, ...shapes.assignment, ovens }),
+  StepStarted: event(1, "A cook started a step.", {
+    step,
+    at: instant,
+    deadline: instant,
+    ...shapes.assignment,
+    ovens,
+  }),
   StepConfirmed: event(1, "A cook said that a step is done.", {
     step,
     startedAt: instant,

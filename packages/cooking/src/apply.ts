@@ -33,7 +33,11 @@ export function apply(session: Session, event: SessionEvent): Session {
       return reset({ ...session, progress: Object.fromEntries(kept), wasted, advice: [] }, event.steps);
     }
     case "CookingPaused":
-      return { ...session, status: "paused", pause: { since: session.pause?.since ?? session.clock, note: event.note } };
+      return {
+        ...session,
+        status: "paused",
+        pause: { since: session.pause?.since ?? session.clock, note: event.note },
+      };
     case "HeatReported": {
       const { heat, advice } = event;
       const since = event.since === null ? null : Date.parse(event.since);
@@ -44,7 +48,12 @@ export function apply(session: Session, event: SessionEvent): Session {
     case "CookingResumed":
       return event.steps.reduce(
         (next: Session, { step, deadline, advice }) =>
-          withProgress(next, step, { deadline: Date.parse(deadline), advice, report: undefined, checkedAt: next.clock }),
+          withProgress(next, step, {
+            deadline: Date.parse(deadline),
+            advice,
+            report: undefined,
+            checkedAt: next.clock,
+          }),
         { ...session, status: "active", pause: null, advice: [...new Set([...session.advice, ...event.advice])] },
       );
     case "TargetChanged":
@@ -116,7 +125,10 @@ function planned(session: Session, event: SessionEventOf<"SessionPlanned">): Ses
   const { rehearsal, servings, kitchen, links, serveAt, pretendStock = [] } = event;
   const target = { target: serveAt === null ? 0 : Date.parse(serveAt), asSoonAsPossible: serveAt === null };
   const meal = { servings, kitchen, links, pretendStock, dishes: event.dishes.map(dishOf) };
-  return withOvens({ ...session, status: "active", rehearsal, plannedAt: session.clock, ...target, ...meal }, event.ovens);
+  return withOvens(
+    { ...session, status: "active", rehearsal, plannedAt: session.clock, ...target, ...meal },
+    event.ovens,
+  );
 }
 
 function extended(session: Session, { step, deadline }: SessionEventOf<"StepExtended">): Session {
@@ -143,7 +155,10 @@ function reworked(session: Session, event: SessionEventOf<"Substituted" | "Subst
   const next = withDish(session, event.dish, (dish) => ({
     ingredients,
     steps,
-    swaps: [...dish.swaps.filter((swap) => swap.index !== index), ...(event.type === "Substituted" ? [event.swap] : [])],
+    swaps: [
+      ...dish.swaps.filter((swap) => swap.index !== index),
+      ...(event.type === "Substituted" ? [event.swap] : []),
+    ],
     insistedOn: "reason" in event && event.reason === "chosen" ? [...dish.insistedOn, index] : dish.insistedOn,
     retired: [...dish.retired.filter(({ step }) => !stays(step)), ...gone.map((step) => ({ step, at: session.clock }))],
   }));
@@ -167,7 +182,10 @@ function withOvens(session: Session, ovens: OvenHeat[] = []): Session {
 }
 
 function reset(session: Session, ids: string[]): Session {
-  return { ...session, resetAt: { ...session.resetAt, ...Object.fromEntries(ids.map((id) => [id, session.revision])) } };
+  return {
+    ...session,
+    resetAt: { ...session.resetAt, ...Object.fromEntries(ids.map((id) => [id, session.revision])) },
+  };
 }
 
 function dishOf(dish: ScaledDish): Dish {

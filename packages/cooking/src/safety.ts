@@ -20,7 +20,11 @@ export const ADVICE: Record<SafetyAdvice, string> = {
 /** The strictest first. The words are for dishes that list no ingredients. */
 const CHECKS: { advice: SafetyAdvice; kinds: FoodKind[]; words: RegExp }[] = [
   { advice: "poultry", kinds: ["poultry"], words: /\b(?:chicken|turkey|duck|goose|poultry)\b(?! (?:stock|broth))/i },
-  { advice: "groundMeat", kinds: ["ground meat", "egg"], words: /\b(?:the mince|burgers?|meatballs?|sausages?|eggs?)\b/i },
+  {
+    advice: "groundMeat",
+    kinds: ["ground meat", "egg"],
+    words: /\b(?:the mince|burgers?|meatballs?|sausages?|eggs?)\b/i,
+  },
   { advice: "wholeMeat", kinds: ["red meat"], words: /\b(?:beef|pork|lamb|veal|steaks?|meat)\b(?! (?:stock|broth))/i },
   { advice: "fish", kinds: ["fish", "shellfish"], words: /\b(?:fish|salmon|cod|trout|prawns?|shrimps?)\b(?! sauce)/i },
 ];
@@ -33,7 +37,9 @@ const COOLED_SECONDS = 1800;
 export function adviceFor(session: Session, pan: MealStep, heat: "lowered" | "off", seconds: number): SafetyAdvice[] {
   if (seconds < WORTH_A_CHECK_SECONDS) return [];
   const steps = [...stepsBefore(session, pan.id), pan];
-  const names = steps.flatMap(({ step }) => step.ingredients ?? []).map((use) => pan.dish.ingredients[use.ingredient]?.name);
+  const names = steps
+    .flatMap(({ step }) => step.ingredients ?? [])
+    .map((use) => pan.dish.ingredients[use.ingredient]?.name);
   const kinds = names.map((name) => findFood(name ?? "")?.kind);
   const prose = names.length > 0 ? "" : [pan.dish.recipe.title, ...steps.map(({ step }) => step.text)].join(". ");
   const holds = (food: { kinds: FoodKind[]; words: RegExp }): boolean =>

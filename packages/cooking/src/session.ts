@@ -12,7 +12,7 @@ import type {
 } from "@potwatch/events";
 import type { Ingredient } from "@potwatch/food";
 import { type Instant, plus, wholeSecond } from "./time.ts";
-import { type Timers, noTimers } from "./timers.ts";
+import { noTimers, type Timers } from "./timers.ts";
 
 export interface Dish extends ScaledDish {
   /** With its substitutes, and at its recipe's servings. */

@@ -18,6 +18,7 @@ export { asRefusal } from "./kernel/failure.ts";
 export { describeIssues } from "./kernel/input.ts";
 export { jsonSchemas } from "./kernel/json-schema.ts";
 export type { InputOf, Operation, ResultOf } from "./kernel/operation.ts";
+export { workerPlanner } from "./planner/worker-planner.ts";
 export * from "./recipes/index.ts";
 export {
   type Caller,

@@ -25,7 +25,8 @@ export function giveAbsences(session: Session, requests: AwayRequest[], now: Ins
 }
 
 function checkedAbsence(session: Session, { from, until, cooks }: AwayRequest, now: Instant): Absence {
-  const refuse = (problem: string): Refusal => new Refusal("INVALID_INPUT", `The absence from ${iso(from)} until ${iso(until)} ${problem}`);
+  const refuse = (problem: string): Refusal =>
+    new Refusal("INVALID_INPUT", `The absence from ${iso(from)} until ${iso(until)} ${problem}`);
   const count = session.kitchen.cooks;
   if (until <= from) throw refuse("must end after it begins.");
   if (until < plus(session.plannedAt, -60)) throw refuse("was over before this dinner was planned.");

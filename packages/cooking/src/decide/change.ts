@@ -4,7 +4,16 @@ import type { DishOrder } from "../dish/order.ts";
 import type { Session } from "../session.ts";
 import type { Instant } from "../time.ts";
 import { type AwayRequest, giveAbsences, keepNightsFree } from "./away.ts";
-import { addDish, changeDish, changeServings, checkLinksOf, checkMeal, type DishChange, dropDish, linkSteps } from "./dishes.ts";
+import {
+  addDish,
+  changeDish,
+  changeServings,
+  checkLinksOf,
+  checkMeal,
+  type DishChange,
+  dropDish,
+  linkSteps,
+} from "./dishes.ts";
 import { mustBeOpen } from "./find.ts";
 import { reportMissing } from "./ingredients.ts";
 import { type BusyRequest, changeKitchen, type KitchenRequest, setOven, takeEquipment } from "./kitchen.ts";
@@ -30,8 +39,10 @@ type Part = (session: Session) => SessionEvent[];
 /** Several changes are one action: all of them are made, or none. */
 export function change(session: Session, wish: Change, timeZone: string, now: Instant): SessionEvent[] {
   mustBeOpen(session);
-  const given = <Value>(value: Value | undefined, decide: (session: Session, value: Value) => SessionEvent[]): Part[] =>
-    value === undefined ? [] : [(current) => decide(current, value)];
+  const given = <Value>(
+    value: Value | undefined,
+    decide: (session: Session, value: Value) => SessionEvent[],
+  ): Part[] => (value === undefined ? [] : [(current) => decide(current, value)]);
   const parts = [
     ...given(wish.serveAt, (current, serveAt) => changeTarget(current, serveAt, now)),
     ...given(wish, (current, request) => changeKitchen(current, request, now)),

@@ -16,14 +16,25 @@ export interface DishChange {
 }
 
 export function addDish(session: Session, order: DishOrder): SessionEvent[] {
-  return [{ type: "DishAdded", dish: dishFor(order, session.dishes.map(({ id }) => id)) }];
+  return [
+    {
+      type: "DishAdded",
+      dish: dishFor(
+        order,
+        session.dishes.map(({ id }) => id),
+      ),
+    },
+  ];
 }
 
 export function dropDish(session: Session, name: string): SessionEvent[] {
   if (session.dishes.some(({ id, droppedAt }) => id === name && droppedAt !== undefined)) return [];
   const dish = findDish(session, name);
   if (dishesOn(session).length === 1) {
-    throw new Refusal("INVALID_INPUT", `${dish.recipe.title} is the only dish. Add another first, or call cook_end to abandon dinner.`);
+    throw new Refusal(
+      "INVALID_INPUT",
+      `${dish.recipe.title} is the only dish. Add another first, or call cook_end to abandon dinner.`,
+    );
   }
   const leftOnHeat = pansOnHeat(session).flatMap((pan) => (pan.dish === dish ? [pan.id] : []));
   return [{ type: "DishDropped", dish: dish.id, leftOnHeat }];
@@ -32,21 +43,27 @@ export function dropDish(session: Session, name: string): SessionEvent[] {
 export function changeDish(session: Session, change: DishChange): SessionEvent[] {
   const dish = findDish(session, change.id);
   const { servings = dish.servings, weightGrams, serveOffsetSeconds = dish.serveOffsetSeconds } = change;
-  const isTimed = begunSteps(session, dish).some(({ id }) => dish.recipe.steps.find((step) => step.id === id)?.secondsPerKg);
+  const isTimed = begunSteps(session, dish).some(
+    ({ id }) => dish.recipe.steps.find((step) => step.id === id)?.secondsPerKg,
+  );
   if (weightGrams !== undefined && weightGrams !== dish.weightGrams && isTimed) {
-    throw new Refusal("INVALID_INPUT", `${dish.recipe.title} is already cooking by its weight. Call cook_extend_step if it needs longer.`);
+    throw new Refusal(
+      "INVALID_INPUT",
+      `${dish.recipe.title} is already cooking by its weight. Call cook_extend_step if it needs longer.`,
+    );
   }
   const moved: SessionEvent[] =
     serveOffsetSeconds === dish.serveOffsetSeconds ? [] : [{ type: "DishMoved", dish: dish.id, serveOffsetSeconds }];
   return [...scaleDish(session, dish, servings, weightGrams), ...moved];
 }
 
-/** A dish that had its own number of servings keeps its proportion to the table. */
+/** A dish keeps its proportion to the table, except that one with servings to spare first uses those. */
 export function changeServings(session: Session, servings: number): SessionEvent[] {
   if (servings === session.servings) return [];
-  const scaled = dishesOn(session).flatMap((dish) =>
-    scaleDish(session, dish, Math.max(1, Math.round((dish.servings * servings) / session.servings))),
-  );
+  const scaled = dishesOn(session).flatMap((dish) => {
+    const inProportion = Math.max(1, Math.round((dish.servings * servings) / session.servings));
+    return scaleDish(session, dish, Math.min(inProportion, Math.max(servings, dish.servings)));
+  });
   return [{ type: "ServingsChanged", servings }, ...scaled];
 }
 
@@ -67,7 +84,8 @@ export function checkLinksOf(session: Session, dish: ScaledDish): void {
   const known = new Set(stepsOf(session).map(({ id }) => id));
   for (const { id, after } of dish.recipeId ? [] : dish.steps) {
     const unknown = after.find(({ step }) => step.includes("/") && !known.has(step));
-    if (unknown) throw new Refusal("INVALID_INPUT", `Step ${dish.id}/${id} follows an unknown step, "${unknown.step}".`);
+    if (unknown)
+      throw new Refusal("INVALID_INPUT", `Step ${dish.id}/${id} follows an unknown step, "${unknown.step}".`);
   }
 }
 

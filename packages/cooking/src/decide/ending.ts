@@ -13,7 +13,10 @@ export function end(session: Session, outcome: "served" | "abandoned"): SessionE
 
 export function undo(session: Session): SessionEvent[] {
   if (session.undo) return [{ type: "Undone", request: session.undo.request }];
-  throw new Refusal("NOTHING_TO_UNDO", "Nothing has been done since this dinner was planned. Call cook_end to abandon it.");
+  throw new Refusal(
+    "NOTHING_TO_UNDO",
+    "Nothing has been done since this dinner was planned. Call cook_end to abandon it.",
+  );
 }
 
 export function advanceClock(session: Session, seconds: number): SessionEvent[] {
@@ -23,6 +26,7 @@ export function advanceClock(session: Session, seconds: number): SessionEvent[] 
     throw new Refusal("INVALID_INPUT", message);
   }
   const offsetSeconds = session.offsetSeconds + seconds;
-  if (offsetSeconds > MOST_AHEAD_SECONDS) throw new Refusal("INVALID_INPUT", "A rehearsal can run at most 400 days ahead.");
+  if (offsetSeconds > MOST_AHEAD_SECONDS)
+    throw new Refusal("INVALID_INPUT", "A rehearsal can run at most 400 days ahead.");
   return seconds === 0 ? [] : [{ type: "ClockAdvanced", seconds, offsetSeconds }];
 }

@@ -33,9 +33,13 @@ export function findStep(session: Session, name: string): MealStep {
 export function findDish(session: Session, name: string): Dish {
   const dishes = dishesOn(session);
   const dish =
-    dishes.find(({ id }) => id === name) ?? dishes.find(({ recipe }) => recipe.title.toLowerCase() === name.toLowerCase());
+    dishes.find(({ id }) => id === name) ??
+    dishes.find(({ recipe }) => recipe.title.toLowerCase() === name.toLowerCase());
   if (dish) return dish;
-  const ids = listed(dishes.map(({ id }) => id), MOST_SUGGESTED);
+  const ids = listed(
+    dishes.map(({ id }) => id),
+    MOST_SUGGESTED,
+  );
   throw new Refusal("NOT_FOUND", `This dinner has no dish "${name}". It has ${ids}.`);
 }
 

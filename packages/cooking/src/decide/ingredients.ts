@@ -1,5 +1,13 @@
 import { Refusal, type SessionEvent, type SessionEventOf, type Swap } from "@potwatch/events";
-import { amountOf, conflicts, convertAmount, findFood, type Preferences, type Substitute, substitutesFor } from "@potwatch/food";
+import {
+  amountOf,
+  conflicts,
+  convertAmount,
+  findFood,
+  type Preferences,
+  type Substitute,
+  substitutesFor,
+} from "@potwatch/food";
 import { inTurn } from "../apply.ts";
 import { fit, isSameFood } from "../dish/names.ts";
 import { reworked } from "../dish/rework.ts";
@@ -28,7 +36,8 @@ export function linesOf(dish: Dish): Line[] {
 /** The lines that a cook's word fits best: "rice" is the white rice, and not the rice vinegar. */
 function linesNamed(dishes: Dish[], said: string): Line[] {
   const lines = dishes.flatMap(linesOf);
-  const fitOf = ({ name, original }: Line): number => Math.max(fit(said, { name }), fit(said, { name: original }) - 0.5);
+  const fitOf = ({ name, original }: Line): number =>
+    Math.max(fit(said, { name }), fit(said, { name: original }) - 0.5);
   const best = Math.max(0, ...lines.map(fitOf));
   const found = lines.filter((line) => best > 0 && fitOf(line) === best);
   const names = [...new Set((found.length > 0 ? found : lines).map(({ name }) => name))];
@@ -48,12 +57,20 @@ export function isMissing(session: Session, name: string): boolean {
 
 export function reportMissing(session: Session, said: string): SessionEvent[] {
   const lines = linesNamed(dishesOn(session), said);
-  const meant = lines.map(({ name, original }) => (fit(said, { name }) >= fit(said, { name: original }) ? name : original));
-  const fresh = meant.filter((name, at) => !isMissing(session, name) && meant.findIndex((other) => isSameFood(name, other)) === at);
+  const meant = lines.map(({ name, original }) =>
+    fit(said, { name }) >= fit(said, { name: original }) ? name : original,
+  );
+  const fresh = meant.filter(
+    (name, at) => !isMissing(session, name) && meant.findIndex((other) => isSameFood(name, other)) === at,
+  );
   return fresh.map((ingredient) => ({ type: "IngredientMissing", ingredient }));
 }
 
-export function swapFor({ index, original }: Line, substitute: Omit<Substitute, "allergens" | "ingredient">, reason: Swap["reason"]): Swap {
+export function swapFor(
+  { index, original }: Line,
+  substitute: Omit<Substitute, "allergens" | "ingredient">,
+  reason: Swap["reason"],
+): Swap {
   const { ratio, by, note, change } = substitute;
   return { index, ingredient: original, with: substitute.with, ratio, by, note, change, reason };
 }
@@ -63,10 +80,21 @@ export function substituted(session: Session, { dish }: Line, swap: Swap): Sessi
   return { type: "Substituted", swap, ...reworked(session, dish, swaps) };
 }
 
-export function withdrawn(session: Session, line: Line, why: Pick<SessionEventOf<"SubstituteWithdrawn">, "reason" | "word">): SessionEvent {
+export function withdrawn(
+  session: Session,
+  line: Line,
+  why: Pick<SessionEventOf<"SubstituteWithdrawn">, "reason" | "word">,
+): SessionEvent {
   const { dish, index, original, name } = line;
   const swaps = dish.swaps.filter((swap) => swap.index !== index);
-  return { type: "SubstituteWithdrawn", index, ingredient: original, substitute: name, ...why, ...reworked(session, dish, swaps) };
+  return {
+    type: "SubstituteWithdrawn",
+    index,
+    ingredient: original,
+    substitute: name,
+    ...why,
+    ...reworked(session, dish, swaps),
+  };
 }
 
 export interface SubstituteRequest {
@@ -83,7 +111,9 @@ export function substitute(session: Session, request: SubstituteRequest, prefere
   return inTurn(session, session.clock, lines, (current, stale) => {
     const line = lineNow(current, stale);
     const known = bestFit(substitutesFor(line.original), request.with);
-    const goesBack = isSameFood(line.original, request.with) || (line.name !== line.original && !known && fit(request.with, { name: line.original }) > 0);
+    const goesBack =
+      isSameFood(line.original, request.with) ||
+      (line.name !== line.original && !known && fit(request.with, { name: line.original }) > 0);
     if (goesBack) return [withdrawn(current, line, { reason: "chosen" })];
     const chosen = known ?? { ...LIKE_FOR_LIKE, with: request.with, by: measureOf(line) };
     if (isSameFood(chosen.with, line.name)) return [];

@@ -34,21 +34,40 @@ export function reportHeat(session: Session, name: string, answer: HeatAnswer, n
   return heatReport(session, pan, answer, session.pause?.since ?? session.changedAt, now);
 }
 
-function heatReport(session: Session, pan: BegunStep, answer: HeatAnswer, leftAt: Instant, now: Instant): SessionEvent[] {
+function heatReport(
+  session: Session,
+  pan: BegunStep,
+  answer: HeatAnswer,
+  leftAt: Instant,
+  now: Instant,
+): SessionEvent[] {
   const { heat, minutesAgo } = answer;
   const since = minutesAgo === undefined ? null : plus(now, -minutesAgo * MINUTE_SECONDS);
   const last = pan.progress.report;
   // A second word on the same interruption corrects the first, and is not added to it.
-  const corrects = last && (last.at >= leftAt || (since !== null && since < last.at)) && (session.pause || since === null || since < last.at);
+  const corrects =
+    last &&
+    (last.at >= leftAt || (since !== null && since < last.at)) &&
+    (session.pause || since === null || since < last.at);
   if (corrects && last.heat === heat && last.since === since) return [];
   const firstDeadline = corrects ? last.firstDeadline : pan.progress.deadline;
   const deadline = deadlineAfter(pan, heat, since ?? leftAt, firstDeadline, now);
   const advice = adviceOn(session, pan, { heat, since }, leftAt, now);
-  const times = { since: since === null ? null : iso(since), firstDeadline: iso(firstDeadline), deadline: iso(deadline) };
+  const times = {
+    since: since === null ? null : iso(since),
+    firstDeadline: iso(firstDeadline),
+    deadline: iso(deadline),
+  };
   return [{ type: "HeatReported", step: pan.id, heat, ...times, advice }];
 }
 
-function adviceOn(session: Session, pan: BegunStep, report: Pick<HeatReport, "heat" | "since">, leftAt: Instant, now: Instant): SafetyAdvice[] {
+function adviceOn(
+  session: Session,
+  pan: BegunStep,
+  report: Pick<HeatReport, "heat" | "since">,
+  leftAt: Instant,
+  now: Instant,
+): SafetyAdvice[] {
   const { heat, since } = report;
   const earlier = pan.progress.report ? [] : (pan.progress.advice ?? []);
   const fresh = heat === "unchanged" ? [] : adviceFor(session, pan, heat, secondsBetween(since ?? leftAt, now));
@@ -72,7 +91,10 @@ export function resume(session: Session, back: Return, now: Instant): SessionEve
   });
   const steps = stepsUnderWay(supposing(session, reports, now)).map((step) => {
     const report = reportSince(step, leftAt);
-    const advice = report && report.heat !== "unchanged" ? adviceOn(session, step, report, leftAt, now) : (step.progress.advice ?? []);
+    const advice =
+      report && report.heat !== "unchanged"
+        ? adviceOn(session, step, report, leftAt, now)
+        : (step.progress.advice ?? []);
     return { step: step.id, deadline: iso(deadlineOnReturn(step, leftAt, now)), advice };
   });
   const awaySeconds = secondsBetween(leftAt, now);
@@ -98,7 +120,10 @@ export function forgottenPans(session: Session, now: Instant): BegunStep[] {
 }
 
 function heatReportRequired(pans: BegunStep[]): Refusal {
-  const names = listed(pans.map(({ id, step }) => `${quoted(step)} (${id})`), 8);
+  const names = listed(
+    pans.map(({ id, step }) => `${quoted(step)} (${id})`),
+    8,
+  );
   const message = `First ask what happened to the heat under ${names}: unchanged, lowered or off, and since when. Call cook_report_heat for each, or give cook_resume one heat for all.`;
   return new Refusal("HEAT_REPORT_REQUIRED", message, { steps: pans.map(({ id }) => id) });
 }

@@ -30,7 +30,8 @@ export function kitchenWith(kitchen: StoredKitchen, request: KitchenRequest): St
   const { oven: ovenCount, cook: cookCount, ...equipment }: Record<string, number> = Object.fromEntries(named);
   const names = request.cookNames ?? kitchen.cookNames;
   const cooks = request.cooks ?? cookCount ?? Math.max(kitchen.cooks, request.cookNames?.length ?? 0);
-  if (cooks < 1) throw new Refusal("INVALID_INPUT", "Someone must cook. If everyone leaves for a while, give away instead.");
+  if (cooks < 1)
+    throw new Refusal("INVALID_INPUT", "Someone must cook. If everyone leaves for a while, give away instead.");
   if (request.cookNames && names.length > cooks) {
     throw new Refusal("INVALID_INPUT", `There are ${names.length} names, but cooks is ${cooks}.`);
   }
@@ -67,7 +68,11 @@ export function changeKitchen(session: Session, request: KitchenRequest, now: In
 /** The cook has just turned the dial, so the oven is on its way there. */
 export function setOven(session: Session, oven: number, celsius: number | null, now: Instant): SessionEvent[] {
   const present = ovensAt(session, now)[oven];
-  if (!present) throw new Refusal("NOT_FOUND", `There is no oven ${oven}. This kitchen's are counted from 0, and it has ${session.kitchen.ovens.length}.`);
+  if (!present)
+    throw new Refusal(
+      "NOT_FOUND",
+      `There is no oven ${oven}. This kitchen's are counted from 0, and it has ${session.kitchen.ovens.length}.`,
+    );
   if (present.celsius === celsius) return [];
   const readyAt = iso(plus(now, celsius === null ? 0 : session.kitchen.ovenChangeSeconds));
   return [{ type: "OvenSet", oven, celsius, readyAt }];
@@ -79,14 +84,28 @@ export interface BusyRequest {
   count?: number;
 }
 
-export function takeEquipment(session: Session, { minutes, count = 1, ...busy }: BusyRequest, now: Instant): SessionEvent[] {
+export function takeEquipment(
+  session: Session,
+  { minutes, count = 1, ...busy }: BusyRequest,
+  now: Instant,
+): SessionEvent[] {
   const { kitchen, taken } = session;
   const equipment = equipmentName(kitchen, busy.equipment);
   const owned = countIn(kitchen, equipment);
   if (owned === 0) {
     const names = ["oven", ...Object.keys(kitchen.equipment)].filter((name) => countIn(kitchen, name) > 0);
-    throw new Refusal("INVALID_INPUT", `This kitchen has no "${busy.equipment}". It has: ${listed(names, 10) || "nothing"}.`);
+    throw new Refusal(
+      "INVALID_INPUT",
+      `This kitchen has no "${busy.equipment}". It has: ${listed(names, 10) || "nothing"}.`,
+    );
   }
   if (minutes === 0 && !taken.some((each) => each.equipment === equipment && each.until > now)) return [];
-  return [{ type: "EquipmentTaken", equipment, count: Math.min(count, owned), until: iso(plus(now, minutes * MINUTE_SECONDS)) }];
+  return [
+    {
+      type: "EquipmentTaken",
+      equipment,
+      count: Math.min(count, owned),
+      until: iso(plus(now, minutes * MINUTE_SECONDS)),
+    },
+  ];
 }

@@ -14,7 +14,12 @@ const IN_THE_KITCHEN_SECONDS = 600;
  * What a tap on a step shows about the ovens. Time alone never heats one; but a cook who is at work has followed the
  * prompts so far, and an oven with food in it is at that food's heat.
  */
-export function ovenEvidence(session: Session, meal: MealStep, oven: number | undefined, at: Instant): OvenHeat[] | undefined {
+export function ovenEvidence(
+  session: Session,
+  meal: MealStep,
+  oven: number | undefined,
+  at: Instant,
+): OvenHeat[] | undefined {
   const found = followedPrompts(session, at).filter((heat) => heat.oven !== oven);
   const { ovenCelsius, ovenToleranceCelsius = OVEN_TOLERANCE_CELSIUS } = meal.step;
   if (oven !== undefined && ovenCelsius !== undefined) {

@@ -27,7 +27,13 @@ export function planSession(request: PlanRequest, now: Instant): SessionEvent[] 
   const { serveAt, servings, changes = {}, away, rehearsal = false, pretendStock } = request;
   if (serveAt !== undefined) checkTarget(serveAt, now);
   const dishes: ScaledDish[] = [];
-  for (const order of request.dishes) dishes.push(dishFor(order, dishes.map(({ id }) => id)));
+  for (const order of request.dishes)
+    dishes.push(
+      dishFor(
+        order,
+        dishes.map(({ id }) => id),
+      ),
+    );
   const unlinked: SessionEventOf<"SessionPlanned"> = {
     type: "SessionPlanned",
     rehearsal,
@@ -41,7 +47,10 @@ export function planSession(request: PlanRequest, now: Instant): SessionEvent[] 
   };
   const draft = supposing(initialSession, [unlinked], now);
   for (const dish of dishes) checkLinksOf(draft, dish);
-  const links = (request.links ?? []).map(({ step, after }) => ({ step: findStep(draft, step).id, after: findStep(draft, after).id }));
+  const links = (request.links ?? []).map(({ step, after }) => ({
+    step: findStep(draft, step).id,
+    after: findStep(draft, after).id,
+  }));
   const planned = { ...unlinked, links };
   const session = supposing(initialSession, [planned], now);
   checkMeal(session, now);

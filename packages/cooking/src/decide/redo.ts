@@ -20,5 +20,7 @@ export function redo(session: Session, name: string, keep: string[]): SessionEve
   const again = own.filter((step) => session.progress[step.id] && (spoiled.includes(step) || wentIn.includes(step)));
   if (again.length === 0) return [];
   const used = again.filter(({ id }) => !session.progress[id]?.skipped).map(({ step }) => step);
-  return [{ type: "StepsRedone", step: ruined.id, steps: again.map(({ id }) => id), wasted: amountsFor(ruined.dish, used) }];
+  return [
+    { type: "StepsRedone", step: ruined.id, steps: again.map(({ id }) => id), wasted: amountsFor(ruined.dish, used) },
+  ];
 }

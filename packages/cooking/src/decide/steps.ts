@@ -41,10 +41,16 @@ export function confirmStep(session: Session, tap: Tap, now: Instant): SessionEv
   const where = progress
     ? { oven: ovenOf(session, { ...meal, progress }), cook: progress.cook, units: progress.units }
     : placeFor(session, meal, tap);
-  const possibleFrom = Math.max(session.plannedAt, ...meal.after.map((link) => session.progress[link.step]?.doneAt ?? 0));
+  const possibleFrom = Math.max(
+    session.plannedAt,
+    ...meal.after.map((link) => session.progress[link.step]?.doneAt ?? 0),
+  );
   const startedAt = Math.min(at, progress?.startedAt ?? Math.max(possibleFrom, plus(at, -meal.step.seconds)));
   const ovens = ovenEvidence(session, meal, where.oven, at);
-  return [{ type: "StepConfirmed", step: meal.id, startedAt: iso(startedAt), at: iso(at), ...where, ovens }, ...settled];
+  return [
+    { type: "StepConfirmed", step: meal.id, startedAt: iso(startedAt), at: iso(at), ...where, ovens },
+    ...settled,
+  ];
 }
 
 export function extendStep(session: Session, name: string, seconds: number, now: Instant): SessionEvent[] {
@@ -52,7 +58,9 @@ export function extendStep(session: Session, name: string, seconds: number, now:
   const meal = findStep(session, name);
   const step = stepsUnderWay(session).find(({ id }) => id === meal.id);
   if (!step) {
-    const advice = isDone(session, meal.id) ? "is done. Call cook_undo if it is not" : "has not begun. Call cook_start_step first";
+    const advice = isDone(session, meal.id)
+      ? "is done. Call cook_undo if it is not"
+      : "has not begun. Call cook_start_step first";
     throw new Refusal("STEP_NOT_RUNNING", `${quoted(meal.step)} ${advice}.`);
   }
   const deadline = iso(plus(Math.max(now, deadlineOf(session, step, now)), seconds));
@@ -78,7 +86,10 @@ function checked(session: Session, tap: Tap, now: Instant): { meal: MealStep; at
     throw new Refusal("INVALID_INPUT", `occurredAt is in the future: it is now ${iso(now)}. Leave it out for now.`);
   }
   if (occurredAt < plus(session.plannedAt, -LONG_BEFORE_SECONDS)) {
-    throw new Refusal("INVALID_INPUT", `occurredAt is long before this dinner was planned, at ${iso(session.plannedAt)}.`);
+    throw new Refusal(
+      "INVALID_INPUT",
+      `occurredAt is long before this dinner was planned, at ${iso(session.plannedAt)}.`,
+    );
   }
   return { meal: findStep(session, id), at: Math.min(now, occurredAt) };
 }
@@ -90,9 +101,15 @@ function settleEarlier(session: Session, { id }: MealStep, { earlier: as }: Tap,
 }
 
 /** The planned cook, oven and burner, unless the cook is early and another pan is still on that burner. */
-function placeFor(session: Session, meal: MealStep, tap: Tap): Pick<SessionEventOf<"StepStarted">, "oven" | "cook" | "units"> {
+function placeFor(
+  session: Session,
+  meal: MealStep,
+  tap: Tap,
+): Pick<SessionEventOf<"StepStarted">, "oven" | "cook" | "units"> {
   const planned = promised(session).placed.get(meal.id);
-  const others = stepsUnderWay(session).filter(({ id }) => !meal.after.some((link) => link.continues && link.step === id));
+  const others = stepsUnderWay(session).filter(
+    ({ id }) => !meal.after.some((link) => link.continues && link.step === id),
+  );
   const units = Object.entries(planned?.units ?? {}).map(([name, unit]) => {
     const isFree = (each: number): boolean => !others.some(({ progress }) => progress.units?.[name] === each);
     const all = Array.from({ length: session.kitchen.equipment[name] ?? 0 }, (_, each) => each);

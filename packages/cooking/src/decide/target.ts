@@ -8,7 +8,10 @@ const FURTHEST_SECONDS = 366 * DAY_SECONDS;
 
 export function checkTarget(serveAt: Instant, now: Instant): void {
   if (serveAt < plus(now, -LONGEST_PAST_SECONDS)) {
-    throw new Refusal("INVALID_INPUT", `serveAt ${iso(serveAt)} is in the past: it is now ${iso(now)}. Give a time to come.`);
+    throw new Refusal(
+      "INVALID_INPUT",
+      `serveAt ${iso(serveAt)} is in the past: it is now ${iso(now)}. Give a time to come.`,
+    );
   }
   if (serveAt > plus(now, FURTHEST_SECONDS)) {
     throw new Refusal("INVALID_INPUT", `serveAt ${iso(serveAt)} is more than a year away. Check the date.`);

@@ -57,7 +57,10 @@ function merged(amounts: UsedAmount[]): UsedAmount[] {
     if (!lines.some((line) => addedTo(line, amount))) lines.push({ ...amount });
   }
   // Thirds written as 0.333 and 0.667 must add up to the whole again.
-  const rounded = (line: UsedAmount): UsedAmount => ({ ...line, quantity: line.quantity && Number(line.quantity.toPrecision(6)) });
+  const rounded = (line: UsedAmount): UsedAmount => ({
+    ...line,
+    quantity: line.quantity && Number(line.quantity.toPrecision(6)),
+  });
   return [...byFood.values()].flat().map(rounded);
 }
 

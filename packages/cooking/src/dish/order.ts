@@ -21,7 +21,8 @@ export function dishFor(order: DishOrder, takenIds: string[]): ScaledDish {
   const wished = order.id ?? order.recipe.id;
   let id = wished;
   for (let number = 2; takenIds.includes(id); number++) id = `${wished}-${number}`;
-  if (order.recipe.steps.length === 0) throw new Refusal("INVALID_INPUT", `${order.recipe.title} has no steps to plan.`);
+  if (order.recipe.steps.length === 0)
+    throw new Refusal("INVALID_INPUT", `${order.recipe.title} has no steps to plan.`);
   const recipe = { ...order.recipe, steps: withIngredients(order.recipe) };
   const ordered: OrderedDish = { id, recipeId, recipe, servings, weightGrams, serveOffsetSeconds };
   return { ...ordered, steps: scaledSteps(recipe, ordered) };

@@ -33,7 +33,9 @@ export function scaledSteps(recipe: DishRecipe, size: Size, begun: ScaledStep[] 
 
   function makeBatches(step: RecipeStep): ScaledStep[] {
     const kept = begunOf(step.id);
-    const movedOn = recipe.steps.some((next) => next.after.some((link) => link.step === step.id) && begunOf(next.id)[0]);
+    const movedOn = recipe.steps.some(
+      (next) => next.after.some((link) => link.step === step.id) && begunOf(next.id)[0],
+    );
     if (kept.length > 0 && (!step.batchServings || movedOn)) return kept;
     const samePan = step.after.filter((link) => link.continues && byId.has(link.step));
     const servings = Math.min(size.servings, ...samePan.map((link) => servingsIn(batchesOf(link.step))));
@@ -94,7 +96,8 @@ function timed(step: RecipeStep, recipe: DishRecipe, servings: number, weightGra
   }
   const factor = servings / Math.min(recipe.servings, batchServings ?? recipe.servings);
   const byHand = isHeated(step) ? Math.max(1, factor) ** 0.2 : SETTING_UP_SHARE + (1 - SETTING_UP_SHARE) * factor;
-  const grown = (seconds: number): number => (factor === 1 ? seconds : Math.max(Math.min(seconds, 10), Math.round((seconds * byHand) / 10) * 10));
+  const grown = (seconds: number): number =>
+    factor === 1 ? seconds : Math.max(Math.min(seconds, 10), Math.round((seconds * byHand) / 10) * 10);
   const byWeight = Math.round(((secondsPerKg ?? 0) * (weightGrams ?? 0)) / 1000);
   const endSeconds = step.handsOnEndSeconds ?? 0;
   const allHands = step.handsOnSeconds + endSeconds >= step.seconds;
@@ -103,6 +106,9 @@ function timed(step: RecipeStep, recipe: DishRecipe, servings: number, weightGra
     return { ...rest, servings, handsOnSeconds, seconds: handsOnSeconds + endSeconds };
   }
   const seconds = step.seconds + byWeight;
-  const handsOnSeconds = Math.min(isHeated(step) ? step.handsOnSeconds : grown(step.handsOnSeconds), seconds - endSeconds);
+  const handsOnSeconds = Math.min(
+    isHeated(step) ? step.handsOnSeconds : grown(step.handsOnSeconds),
+    seconds - endSeconds,
+  );
   return { ...rest, servings, seconds, handsOnSeconds: Math.max(0, handsOnSeconds) };
 }

@@ -15,6 +15,10 @@ export function takes(step: Pick<RecipeStep, "ingredients">, index: number): boo
   return step.ingredients?.some((use) => use.ingredient === index) ?? false;
 }
 
+export function methodOf({ steps }: DishRecipe): string {
+  return steps.map(({ text }) => text).join(" ");
+}
+
 /** The recipe with its substitutes. Each takes its original's place in the list, so that indexes stay true. */
 export function swapped(recipe: DishRecipe, swaps: Swap[]): DishRecipe {
   return swaps.reduce(withSwap, recipe);
@@ -30,7 +34,9 @@ function withSwap(recipe: DishRecipe, swap: Swap): DishRecipe {
   const added = ownChange ? newSteps(recipe, swap, substitute, ingredients) : [];
   const last = added.at(-1);
   const inChain = (link: Link): boolean => chain.some(({ id }) => id === link.step);
-  added[0]?.after.push(...distinct(chain.flatMap((step) => step.after.filter((link) => !inChain(link)).map(({ step }) => ({ step })))));
+  added[0]?.after.push(
+    ...distinct(chain.flatMap((step) => step.after.filter((link) => !inChain(link)).map(({ step }) => ({ step })))),
+  );
 
   const changed = (step: RecipeStep): RecipeStep => {
     const uses = takes(step, swap.index);
@@ -46,7 +52,10 @@ function withSwap(recipe: DishRecipe, swap: Swap): DishRecipe {
     return { ...step, text, after: [...after, { step: last.id }], ingredients: others };
   };
   const first = recipe.steps.find((step) => chain.includes(step) || takes(step, swap.index)) ?? recipe.steps[0];
-  const steps = recipe.steps.flatMap((step) => [...(step === first ? added : []), ...(chain.includes(step) ? [] : [changed(step)])]);
+  const steps = recipe.steps.flatMap((step) => [
+    ...(step === first ? added : []),
+    ...(chain.includes(step) ? [] : [changed(step)]),
+  ]);
   return { ...recipe, ingredients, steps };
 }
 
@@ -78,7 +87,13 @@ function newSteps(recipe: DishRecipe, swap: Swap, substitute: Ingredient, ingred
     const { withinSeconds, addsFood: _addsFood, waterMillilitersPerGram, ...step } = own;
     const uses = own === takesFood ? [{ ingredient: swap.index }] : [];
     if (grams && waterMillilitersPerGram) {
-      const water = { text: "", name: "water", quantity: grams * waterMillilitersPerGram, quantityMax: null, unit: "milliliter" };
+      const water = {
+        text: "",
+        name: "water",
+        quantity: grams * waterMillilitersPerGram,
+        quantityMax: null,
+        unit: "milliliter",
+      };
       uses.push({ ingredient: ingredients.push({ ...water, text: formatIngredient(water) }) - 1 });
     }
     const earlier = given[at - 1];
@@ -92,10 +107,15 @@ function newSteps(recipe: DishRecipe, swap: Swap, substitute: Ingredient, ingred
 export function ownSteps(recipe: DishRecipe, index: number): RecipeStep[] {
   const { steps, ingredients } = recipe;
   const isPlain = (step: RecipeStep): boolean =>
-    (step.ingredients ?? []).every((use) => use.ingredient === index || findFood(ingredients[use.ingredient]?.name ?? "")?.staple);
-  const earlierOf = (step: RecipeStep): RecipeStep[] => steps.filter(({ id }) => step.after.some((link) => link.step === id));
+    (step.ingredients ?? []).every(
+      (use) => use.ingredient === index || findFood(ingredients[use.ingredient]?.name ?? "")?.staple,
+    );
+  const earlierOf = (step: RecipeStep): RecipeStep[] =>
+    steps.filter(({ id }) => step.after.some((link) => link.step === id));
   const onlyBoilsWater = (step: RecipeStep): boolean =>
-    isPlain(step) && /\bwater\b/i.test(step.text) && steps.filter((next) => earlierOf(next).includes(step)).length === 1;
+    isPlain(step) &&
+    /\bwater\b/i.test(step.text) &&
+    steps.filter((next) => earlierOf(next).includes(step)).length === 1;
   const chain = new Set(steps.filter((step) => takes(step, index)));
   if (![...chain].every(isPlain)) return [];
   for (const member of chain) {
@@ -107,7 +127,13 @@ export function ownSteps(recipe: DishRecipe, index: number): RecipeStep[] {
     }
   }
   const own = steps.filter((step) => chain.has(step));
-  return own.some(isHeated) && !leavesAndReturns(steps, chain) ? own : [];
+  const sharesPan = steps.some(
+    (next) =>
+      !chain.has(next) &&
+      isHeated(next) &&
+      next.after.some((link) => link.continues && own.some(({ id }) => id === link.step)),
+  );
+  return own.some(isHeated) && !sharesPan && !leavesAndReturns(steps, chain) ? own : [];
 }
 
 /** Whether another step lies between two of the chain, so that taking the chain out would make a cycle. */

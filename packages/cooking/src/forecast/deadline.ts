@@ -12,7 +12,13 @@ const REHEAT = {
 };
 
 /** When a pan will be ready if it goes back on its full heat now, coming up to heat included. */
-export function deadlineAfter(pan: BegunStep, heat: HeatLevel, since: Instant, deadline: Instant, now: Instant): Instant {
+export function deadlineAfter(
+  pan: BegunStep,
+  heat: HeatLevel,
+  since: Instant,
+  deadline: Instant,
+  now: Instant,
+): Instant {
   const leftSeconds = secondsBetween(Math.max(since, pan.progress.startedAt), deadline);
   if (heat === "unchanged" || leftSeconds <= 0) return deadline;
   const coolSeconds = Math.max(0, secondsBetween(since, now));

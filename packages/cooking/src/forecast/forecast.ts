@@ -43,8 +43,10 @@ function timed(session: Session, now: Instant, schedule: (menu: Menu) => Plan): 
   const blocked = blockedSteps(session);
   const menu = menuAt(session, now, blocked);
   const plan = menu.dishes.length > 0 ? schedule(menu) : { steps: [], serveAt: 0, overrun: 0, cost: 0 };
-  const placed: Forecast["placed"] = new Map(plan.steps.map((each) => [`${each.dish}/${each.step}`, { ...each, end: 0 }]));
-  let readyAt = menu.dishes.length > 0 ? 0 : (session.target || now);
+  const placed: Forecast["placed"] = new Map(
+    plan.steps.map((each) => [`${each.dish}/${each.step}`, { ...each, end: 0 }]),
+  );
+  let readyAt = menu.dishes.length > 0 ? 0 : session.target || now;
   for (const dish of menu.dishes) {
     for (const step of dish.steps) {
       const placement = placed.get(`${dish.id}/${step.id}`);

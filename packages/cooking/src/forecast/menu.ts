@@ -1,4 +1,4 @@
-import type { Dish as MenuDish, Menu, Progress, Step } from "@potwatch/scheduler";
+import type { Menu, Dish as MenuDish, Progress, Step } from "@potwatch/scheduler";
 import { type Dish, dishesOn, type Session } from "../session.ts";
 import { type BegunStep, isDone, type MealStep, stepsOf } from "../steps.ts";
 import { type Instant, plus } from "../time.ts";
@@ -35,7 +35,9 @@ export function menuAt(session: Session, now: Instant, blocked: ReadonlyMap<stri
   const steps = stepsOf(session).filter(({ id }) => !blocked.has(id));
   const margin = marginSeconds(session);
   const keptPans = new Set(
-    steps.flatMap(({ id, after }) => (session.progress[id] ? [] : after.flatMap((link) => (link.continues ? [link.step] : [])))),
+    steps.flatMap(({ id, after }) =>
+      session.progress[id] ? [] : after.flatMap((link) => (link.continues ? [link.step] : [])),
+    ),
   );
   const progress: Progress[] = [];
 
@@ -75,7 +77,9 @@ export function menuAt(session: Session, now: Instant, blocked: ReadonlyMap<stri
 /** A course that is ready, and whose time has come, does not wait for the courses after it. */
 function isEaten(session: Session, dish: Dish, now: Instant): boolean {
   if (now < plus(session.target, dish.serveOffsetSeconds)) return false;
-  return stepsOf(session).every(({ id, dish: other }) => other.serveOffsetSeconds > dish.serveOffsetSeconds || isDone(session, id));
+  return stepsOf(session).every(
+    ({ id, dish: other }) => other.serveOffsetSeconds > dish.serveOffsetSeconds || isDone(session, id),
+  );
 }
 
 /** A step that has begun has the time that it really takes, and only what it still holds. */

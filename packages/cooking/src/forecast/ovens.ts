@@ -22,7 +22,8 @@ export function ovensAt(session: Session, now: Instant): Oven[] {
     const heat = session.ovenHeat[oven];
     const inside = stepInOven(session, oven);
     if (inside) return { shelves, celsius: heat?.celsius ?? inside.step.ovenCelsius ?? null };
-    if (!heat || heat.celsius === null || now > plus(heat.readyAt, COLD_AFTER_SECONDS)) return { shelves, celsius: null };
+    if (!heat || heat.celsius === null || now > plus(heat.readyAt, COLD_AFTER_SECONDS))
+      return { shelves, celsius: null };
     const { celsius, readyAt } = heat;
     return readyAt > now ? { shelves, celsius, readyAt: secondsBetween(now, readyAt) } : { shelves, celsius };
   });

@@ -23,13 +23,17 @@ export function objectionTo(session: Session, name: string, { preferences }: Lar
 
 /** Whether the pantry covers all that the session, as it stands, needs of a food. */
 export function holdsEnough(session: Session, name: string, larder: Larder): boolean {
-  const stock: Larder["stock"] = [...larder.stock, ...session.pretendStock].filter((item) => standsFor(item.name, name));
+  const stock: Larder["stock"] = [...larder.stock, ...session.pretendStock].filter((item) =>
+    standsFor(item.name, name),
+  );
   if (stock.some(({ staple }) => staple)) return true;
   const needs = dishesOn(session)
     .flatMap((dish) => amountsFor(dish, dish.steps, true))
     .filter((need) => isSameFood(need.name, name));
   const shares = needs.map((need) => {
-    const held = stock.map(({ quantity, unit }) => convertAmount({ quantity: quantity ?? 0, unit }, need.unit, name) ?? 0);
+    const held = stock.map(
+      ({ quantity, unit }) => convertAmount({ quantity: quantity ?? 0, unit }, need.unit, name) ?? 0,
+    );
     return need.quantity ? need.quantity / held.reduce((sum, each) => sum + each, 0) : 0;
   });
   return stock.some(({ quantity }) => quantity) && shares.reduce((sum, share) => sum + share, 0) <= 1 + 1e-6;

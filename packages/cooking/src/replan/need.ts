@@ -16,7 +16,14 @@ export type Need = "plan" | "better" | "substitutes" | "withdrawals";
 const FAR_BEHIND_SECONDS = 10 * MINUTE_SECONDS;
 const FAR_AHEAD_SECONDS = 5 * MINUTE_SECONDS;
 
-const CALM = new Set<SessionEvent["type"]>(["CookingPaused", "OvenSet", "TimerSet", "TimerCancelled", "ClockAdvanced", "SessionEnded"]);
+const CALM = new Set<SessionEvent["type"]>([
+  "CookingPaused",
+  "OvenSet",
+  "TimerSet",
+  "TimerCancelled",
+  "ClockAdvanced",
+  "SessionEnded",
+]);
 const TAPS = new Set<SessionEvent["type"]>(["StepStarted", "StepConfirmed"]);
 
 export function needAfter(before: Session, events: SessionEvent[], after: Session, now: Instant): Need | undefined {
@@ -42,7 +49,11 @@ export function needAfter(before: Session, events: SessionEvent[], after: Sessio
 function isOutOfTurn(was: Forecast, step: string, is: Forecast): boolean {
   const planned = was.placed.get(step);
   const early = !planned || plus(was.now, planned.start) - is.now >= FAR_AHEAD_SECONDS * 1000;
-  const jumped = planned && is.plan.steps.some((other) => other.start >= 0 && (was.placed.get(`${other.dish}/${other.step}`)?.start ?? 0) < planned.start);
+  const jumped =
+    planned &&
+    is.plan.steps.some(
+      (other) => other.start >= 0 && (was.placed.get(`${other.dish}/${other.step}`)?.start ?? 0) < planned.start,
+    );
   const worse = secondsBetween(was.serveAt, is.serveAt) + is.plan.overrun - was.plan.overrun >= 2 * MINUTE_SECONDS;
   return (early || jumped === true) && worse;
 }

@@ -36,7 +36,13 @@ function substituteOffer(swaps: Substitution[], saving: Saving): Offer[] {
 function helperOffer({ session: { kitchen: was } }: Trial, saving: Saving): Offer[] {
   const cooks = was.cooks + 1;
   if (cooks > MOST_COOKS) return [];
-  return [{ kind: "helper", cooks, savesSeconds: saving([{ type: "KitchenChanged", was, kitchen: kitchenWith(was, { cooks }) }]) }];
+  return [
+    {
+      kind: "helper",
+      cooks,
+      savesSeconds: saving([{ type: "KitchenChanged", was, kitchen: kitchenWith(was, { cooks }) }]),
+    },
+  ];
 }
 
 /** Serving a side later, and going without a dish. */
@@ -47,7 +53,10 @@ function dishOffers(base: Trial, holdUp: HoldUp | null, saving: Saving): Offer[]
   if (!best || best.savesSeconds < MINUTE_SECONDS) return [];
   const { dish, savesSeconds } = best;
   const drop: Offer = { kind: "drop", dish: dish.id, savesSeconds };
-  const latest = dish.serveOffsetSeconds > 0 || dish.recipe.tags.includes("dessert") ? LATEST_SECONDS.laterCourse : LATEST_SECONDS.side;
+  const latest =
+    dish.serveOffsetSeconds > 0 || dish.recipe.tags.includes("dessert")
+      ? LATEST_SECONDS.laterCourse
+      : LATEST_SECONDS.side;
   const laterSeconds = Math.min(latest, Math.ceil(savesSeconds / LATER_BY_SECONDS) * LATER_BY_SECONDS);
   const moved = { dish: dish.id, serveOffsetSeconds: dish.serveOffsetSeconds + laterSeconds };
   // A starter cannot come after the main course.
@@ -63,7 +72,10 @@ function suspects({ session, outlook }: Trial, holdUp: HoldUp | null): Dish[] {
   const weight = (dish: Dish): number => {
     const own = dish.steps.flatMap(({ id }) => outlook.placed.get(`${dish.id}/${id}`) ?? []);
     const left = own.reduce((sum, { start, end }) => sum + Math.max(0, end - Math.max(0, start)), 0);
-    return holdUp?.kind === "dish" && holdUp.dish === dish.id ? Number.MAX_SAFE_INTEGER : left;
+    const ruined = session.request.events.some(
+      (event) => event.type === "StepsRedone" && event.step.startsWith(`${dish.id}/`),
+    );
+    return ruined || (holdUp?.kind === "dish" && holdUp.dish === dish.id) ? Number.MAX_SAFE_INTEGER : left;
   };
   return spare
     .filter((dish) => weight(dish) > 0)

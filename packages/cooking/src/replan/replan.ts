@@ -67,7 +67,10 @@ export function keepOrder(job: ReplanJob): SessionEvent[] {
   const events = withdrawals({ ...job.session, clock: job.now }, job.larder);
   if (events.length === 0 && job.need !== "plan") return [];
   const session = supposing(job.session, events, job.now);
-  return [...events, { ...planEvent({ session, events, outlook: forecast(session, job.now) }, job.was), searched: false }];
+  return [
+    ...events,
+    { ...planEvent({ session, events, outlook: forecast(session, job.now) }, job.was), searched: false },
+  ];
 }
 
 function withMissingReplaced(base: Trial, larder: Larder): Trial {
@@ -96,8 +99,25 @@ function planEvent({ session, outlook }: Trial, was: Expected | null): SessionEv
   const steps = open.map(([step, { start, oven, cook, endCook, units }]) => {
     const expected = session.progress[step] ? undefined : was?.starts[step];
     const moved = expected === undefined ? 0 : secondsBetween(expected, plus(now, start));
-    return { step, start, oven, cook, endCook, units, movedSeconds: Math.abs(moved) >= MINUTE_SECONDS ? moved : undefined };
+    return {
+      step,
+      start,
+      oven,
+      cook,
+      endCook,
+      units,
+      movedSeconds: Math.abs(moved) >= MINUTE_SECONDS ? moved : undefined,
+    };
   });
   const delaySeconds = was ? secondsBetween(was.serveAt, serveAt) : 0;
-  return { type: "Replanned", from: iso(now), steps, serveAt: iso(serveAt), searched: true, delaySeconds, holdUp: null, offers: [] };
+  return {
+    type: "Replanned",
+    from: iso(now),
+    steps,
+    serveAt: iso(serveAt),
+    searched: true,
+    delaySeconds,
+    holdUp: null,
+    offers: [],
+  };
 }

@@ -3,7 +3,7 @@ import { substitutesFor } from "@potwatch/food";
 import { inTurn, supposing } from "../apply.ts";
 import { isMissing, type Line, lineNow, linesOf, substituted, swapFor, withdrawn } from "../decide/ingredients.ts";
 import { isTouched } from "../dish/rework.ts";
-import { ownSteps } from "../dish/swap.ts";
+import { methodOf, ownSteps } from "../dish/swap.ts";
 import { blockedSteps } from "../forecast/lacks.ts";
 import { dishesOn, type Session } from "../session.ts";
 import { stepsOf } from "../steps.ts";
@@ -25,7 +25,8 @@ export function withdrawals(session: Session, larder: Larder): SessionEvent[] {
     const line = lineNow(current, stale);
     const short: Objection | undefined = holdsEnough(current, line.name, larder) ? undefined : { reason: "stock" };
     const objection = objectionTo(current, line.name, larder) ?? short;
-    const binds = swapOn(line)?.reason !== "chosen" || objection?.reason === "allergy" || objection?.reason === "missing";
+    const binds =
+      swapOn(line)?.reason !== "chosen" || objection?.reason === "allergy" || objection?.reason === "missing";
     return objection && binds ? [withdrawn(current, line, objection)] : [];
   });
 }
@@ -34,13 +35,15 @@ export function withdrawals(session: Session, larder: Larder): SessionEvent[] {
 export function candidatesFor(session: Session, line: Line, larder: Larder, reason: Swap["reason"]): Substitution[] {
   const cooksAlone = (): boolean => ownSteps(line.dish.recipe, line.index).length > 0;
   const timed = new Set(session.links.flatMap(({ step, after }) => [step, after]));
-  return substitutesFor(line.original)
+  return substitutesFor(line.original, methodOf(line.dish.recipe))
     .filter(({ change }) => (change.kind === "replace" ? cooksAlone() : reason === "missing"))
     .filter((each) => !objectionTo(session, each.with, larder))
     .map((each) => substituted(session, line, swapFor(line, each, reason)))
     .filter((event) => {
       const swapped = supposing(session, [event], session.clock);
-      const keepsLinks = stepsOf(session).every(({ id }) => !timed.has(id) || stepsOf(swapped).some((step) => step.id === id));
+      const keepsLinks = stepsOf(session).every(
+        ({ id }) => !timed.has(id) || stepsOf(swapped).some((step) => step.id === id),
+      );
       const canCook = blockedSteps(swapped).size <= blockedSteps(session).size;
       return keepsLinks && canCook && holdsEnough(swapped, event.swap.with, larder);
     });
@@ -53,10 +56,17 @@ export function missingLines(session: Session): Line[] {
 /** Swaps that might bring dinner forward: those that change how a food is cooked. */
 export function fasterCandidates(session: Session, larder: Larder): Substitution[] {
   const isOpenToSwap = ({ dish, index, name, original }: Line): boolean =>
-    name === original && !dish.insistedOn.includes(index) && substitutesFor(original).some(({ change }) => change.kind === "replace");
+    name === original &&
+    !dish.insistedOn.includes(index) &&
+    substitutesFor(original).some(({ change }) => change.kind === "replace");
   const work = (steps: Substitution["steps"]): number => steps.reduce((sum, step) => sum + step.seconds, 0);
   return untouchedLines(session, isOpenToSwap)
-    .flatMap((line) => candidatesFor(session, line, larder, "faster").map((event) => ({ event, less: work(line.dish.steps) - work(event.steps) })))
+    .flatMap((line) =>
+      candidatesFor(session, line, larder, "faster").map((event) => ({
+        event,
+        less: work(line.dish.steps) - work(event.steps),
+      })),
+    )
     .sort((a, b) => b.less - a.less)
     .map(({ event }) => event);
 }

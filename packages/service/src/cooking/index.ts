@@ -1,3 +1,67 @@
 import type { Area } from "../kernel/area.ts";
+import { menuList, menuRemove, menuSave } from "./menu-tools.ts";
+import { cookChange, cookPlan, cookSubstitute } from "./plan-tools.ts";
+import { cookIngredients, cookJournal, cookSessions, cookStatus } from "./reading-tools.ts";
+import * as stepTools from "./step-tools.ts";
+import * as streams from "./streams.ts";
+import { timerCancel, timerList, timerSet } from "./timer-tools.ts";
 
-export const cookingArea: Area = { title: "Cooking", operations: [], kinds: [], projections: [] };
+export type { Question, StepView, TimerView } from "@potwatch/cooking";
+export { judgeOpenSessions } from "./act.ts";
+export { openSessions, type SessionSummary, sessionSummary } from "./reading-tools.ts";
+export type { SessionResult } from "./session-schema.ts";
+export * from "./step-tools.ts";
+export { type CookingMoment, cookingMoments, looseTimerMoments, sessionKind } from "./streams.ts";
+export {
+  cookChange,
+  cookIngredients,
+  cookJournal,
+  cookPlan,
+  cookSessions,
+  cookStatus,
+  cookSubstitute,
+  menuList,
+  menuRemove,
+  menuSave,
+  timerCancel,
+  timerList,
+  timerSet,
+};
+
+export const cookingArea: Area = {
+  title: "Cooking",
+  operations: [
+    cookPlan,
+    cookStatus,
+    stepTools.cookStartStep,
+    stepTools.cookConfirmStep,
+    stepTools.cookExtendStep,
+    stepTools.cookPause,
+    stepTools.cookReportHeat,
+    stepTools.cookResume,
+    stepTools.cookRedo,
+    cookChange,
+    cookSubstitute,
+    stepTools.cookUndo,
+    stepTools.cookEnd,
+    stepTools.cookAdvanceClock,
+    cookJournal,
+    cookIngredients,
+    cookSessions,
+    timerSet,
+    timerCancel,
+    timerList,
+    menuSave,
+    menuList,
+    menuRemove,
+  ],
+  kinds: [streams.sessionKind, streams.timersKind, streams.menuKind],
+  projections: [
+    streams.openSessionRows,
+    streams.endedSessions,
+    streams.cookingMoments,
+    streams.looseTimerMoments,
+    streams.journal,
+    streams.savedMenus,
+  ],
+};

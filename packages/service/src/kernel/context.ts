@@ -22,9 +22,17 @@ export interface Reader {
   load<State>(kind: StreamKind<State>, stream?: string): Folded<State>;
   /** Projections show what is committed now: not this request's events, and not the past. */
   rows<Value>(projection: Projection<Value>, stream?: string): Projected<Value>[];
+  /** A page of the rows that have an `at`, the latest first. A request is not decided again when these change. */
+  latestRows<Value>(
+    projection: Projection<Value>,
+    limit: number,
+    before?: { at: number; stream: string },
+  ): Projected<Value>[];
+  /** A stream as it stood at an earlier revision. */
+  loadAt<State>(kind: StreamKind<State>, stream: string, revision: number): Folded<State>;
 }
 
-/** A request being decided. It may be decided again from the start if a stream that it loaded changes meanwhile. */
+/** A request being decided. It may be decided again from the start if anything that it read changes meanwhile. */
 export interface Writer extends Reader {
   requestId: string;
   /** How often it has been decided before and lost such a race. */
@@ -67,6 +75,8 @@ function readerWith(log: Log, moment: Moment, load: Load): Reader {
       return kindOf(stream) === kind.kind ? load(kind, stream) : { state: kind.initial, revision: 0 };
     },
     rows: (projection, stream) => log.rows(projection, household, stream),
+    latestRows: (projection, limit, before) => log.latestRows(projection, household, limit, before),
+    loadAt: (kind, stream, revision) => log.load(kind, { household, stream }, revision),
   };
 }
 
@@ -86,6 +96,10 @@ export function writer(
   return {
     ...readerWith(log, moment, draft.load),
     ...own,
+    rows(projection, stream) {
+      draft.watch(projection.of);
+      return log.rows(projection, moment.household, stream);
+    },
     append: (kind, events, stream = streamName(kind, moment.household)) => draft.append(kind, stream, events),
   };
 }

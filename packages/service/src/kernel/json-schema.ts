@@ -7,7 +7,7 @@ export type ObjectSchema = z.core.JSONSchema.ObjectSchema & {
 
 /** An operation's schemas as clients see them. Results are left open, so that a field can be added without a break. */
 export function jsonSchemas(operation: Operation): { input: ObjectSchema; output: ObjectSchema } {
-  return { input: compact(operation.inputSchema), output: compact(operation.outputSchema) };
+  return { input: compact(operation.inputSchema), output: compact(operation.outlineSchema ?? operation.outputSchema) };
 }
 
 function compact(schema: z.ZodType): ObjectSchema {

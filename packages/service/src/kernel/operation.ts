@@ -25,6 +25,8 @@ interface MutationDefinition<Input extends Shape, Output extends Shape, Memo, Fe
   extends Definition<Input, Output> {
   /** It removes or overwrites something. */
   destructive?: boolean;
+  /** The part of `output` to advertise, where another tool's schema already has the rest. */
+  outline?: Shape;
   /** Calls to the outside. They run once, and finish before anything is decided. */
   fetch?(read: Reader, input: Parsed<Input>): Promise<Fetched>;
   /** Appends events or throws a Refusal. What it returns is kept in the receipt, so it is small, plain JSON. */
@@ -39,6 +41,7 @@ interface Schemas<Given, Result> {
   description: string;
   inputSchema: z.ZodType<unknown, Given>;
   outputSchema: z.ZodType<Result>;
+  outlineSchema?: z.ZodType;
 }
 
 type Plain = Record<string, unknown>;
@@ -85,9 +88,11 @@ export function query<Input extends Shape, Output extends Shape>(
 export function mutation<Input extends Shape, Output extends Shape, Memo = void, Fetched = undefined>(
   definition: MutationDefinition<Input, Output, Memo, Fetched>,
 ): Mutation<Given<Input> & Given<typeof identified>, Parsed<Output> & Parsed<typeof receipted>> {
-  const { input, output, ...rest } = definition;
+  const { input, output, outline, ...rest } = definition;
   const inputSchema = z.strictObject({ ...input, ...identified });
-  return { kind: "mutation", ...rest, inputSchema, outputSchema: z.object({ ...output, ...receipted }) } as never;
+  const outputSchema = z.object({ ...output, ...receipted });
+  const outlineSchema = outline && z.object({ ...outline, ...receipted });
+  return { kind: "mutation", ...rest, inputSchema, outputSchema, outlineSchema } as never;
 }
 
 export type ResultOf<Op> = Op extends Operation<infer _Given, infer Result> ? Result : never;

@@ -1,0 +1,46 @@
+import { conflicts, formatIngredient, substitutesFor } from "@potwatch/food";
+import { isMissing, linesOf } from "../decide/ingredients.ts";
+import { amountsNeeded } from "../dish/amounts.ts";
+import { isSameFood } from "../dish/names.ts";
+import { methodOf, ownSteps } from "../dish/swap.ts";
+import { dishesOn, type Session } from "../session.ts";
+import type { Audience } from "./shapes.ts";
+
+export interface IngredientView {
+  name: string;
+  quantity: number | null;
+  unit: string | null;
+  text: string;
+  dishes: string[];
+  missing?: boolean;
+  /** What the recipe asks for, if this stands in for it. */
+  inPlaceOf?: string;
+  /** Those that suit the dish, and break nobody's allergy. */
+  substitutes: { name: string; note: string }[];
+}
+
+/** Everything to get out, each food once where its units meet. */
+export function ingredientViews(session: Session, audience: Audience): IngredientView[] {
+  const lines = dishesOn(session).flatMap(linesOf);
+  return amountsNeeded(session).map((amount) => {
+    const own = lines.filter(({ name }) => isSameFood(name, amount.name));
+    const substitutes = own
+      .flatMap(({ dish: { recipe }, index, original }) =>
+        substitutesFor(original, methodOf(recipe)).filter(
+          ({ change }) => change.kind !== "replace" || ownSteps(recipe, index).length > 0,
+        ),
+      )
+      .filter(
+        (each) =>
+          !isSameFood(each.with, amount.name) && !conflicts(each.with, audience).some(({ kind }) => kind === "allergy"),
+      );
+    return {
+      ...amount,
+      text: formatIngredient({ ...amount, text: amount.name, quantityMax: null }, audience.units),
+      dishes: [...new Set(own.map(({ dish }) => dish.id))],
+      missing: isMissing(session, amount.name) || undefined,
+      inPlaceOf: own.find(({ name, original }) => name !== original)?.original,
+      substitutes: [...new Map(substitutes.map((each) => [each.with, { name: each.with, note: each.note }])).values()],
+    };
+  });
+}

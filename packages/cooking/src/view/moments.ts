@@ -1,0 +1,117 @@
+import { ovenSettings } from "@potwatch/scheduler";
+import { OVERDUE_SECONDS } from "../decide/interruption.ts";
+import { isHeld } from "../forecast/deadline.ts";
+import { promised } from "../forecast/forecast.ts";
+import { isOpen, type Session } from "../session.ts";
+import { hasTimer, isHeated, stepsOf, stepsUnderWay } from "../steps.ts";
+import { type Instant, MINUTE_SECONDS, plus } from "../time.ts";
+import type { Timers } from "../timers.ts";
+import { capitalised, cookName, labelOf, ovenName, quoted } from "../words/phrases.ts";
+import { temperature } from "../words/text.ts";
+import { tendingText, tendingTimes } from "./timers.ts";
+
+/** A time at which the cook must be called. */
+export interface Moment {
+  /** The same for as long as the moment is. */
+  key: string;
+  kind: "timer" | "overdue" | "start" | "oven" | "stir";
+  at: Instant;
+  title: string;
+  text: string;
+  step?: string;
+}
+
+/** Anything sooner than this after the cook's last word is on their screen already. */
+const NOTICE_SECONDS = MINUTE_SECONDS;
+/** A pan that wants stirring more often than this has its cook beside it. */
+const LEAST_TEND_SECONDS = 5 * MINUTE_SECONDS;
+
+const keyed = (moment: Omit<Moment, "key">, name = moment.step): Moment => ({
+  key: `${moment.kind}:${moment.at}:${name}`,
+  ...moment,
+});
+
+export function timerMoments({ running }: Timers): Moment[] {
+  return running.map(({ label, deadline }) =>
+    keyed({ kind: "timer", at: deadline, title: label, text: "The timer has run out." }, label),
+  );
+}
+
+/** They follow from the session as of its last event, and never from the present. */
+export function moments(session: Session): Moment[] {
+  if (!isOpen(session) || session.rehearsal) return [];
+  const ahead = session.pause ? [] : [...starts(session), ...ovenTurns(session)];
+  return [...timerMoments(session.timers), ...ofPans(session), ...ahead];
+}
+
+function ofPans(session: Session): Moment[] {
+  return stepsUnderWay(session).flatMap((begun) => {
+    const { id: step, dish, progress } = begun;
+    if (!hasTimer(begun.step) || isHeld(session, begun)) return [];
+    const title = labelOf(begun.step);
+    const tended =
+      (begun.step.tendEverySeconds ?? 0) >= LEAST_TEND_SECONDS ? tendingTimes(begun, session.changedAt) : [];
+    const found = tended.map((at) =>
+      keyed({ kind: "stir", at, title: tendingText(begun), text: dish.recipe.title, step }),
+    );
+    if ((progress.checkedAt ?? 0) >= progress.deadline) return found;
+    found.push(
+      keyed({
+        kind: "timer",
+        at: progress.deadline,
+        title,
+        text: `Time is up for ${dish.recipe.title}. Check it.`,
+        step,
+      }),
+    );
+    if (!isHeated(begun.step)) return found;
+    const text = `${quoted(begun.step)} is two minutes overdue, and may still be on the heat.`;
+    const asked = session.pause ? "A pan is overdue" : "Were you away?";
+    return [
+      ...found,
+      keyed({ kind: "overdue", at: plus(progress.deadline, OVERDUE_SECONDS), title: asked, text, step }),
+    ];
+  });
+}
+
+/** Each cook's next step, if it begins after a lull. One that follows a timer or handwork needs no call of its own. */
+function starts(session: Session): Moment[] {
+  const { now, placed } = promised(session);
+  const underWay = stepsUnderWay(session);
+  const waiting = stepsOf(session)
+    .flatMap((meal) => {
+      const place = placed.get(meal.id);
+      return place && !session.progress[meal.id] ? [{ ...meal, start: place.start, cook: place.cook ?? 0 }] : [];
+    })
+    .sort((a, b) => a.start - b.start);
+  return waiting
+    .filter((meal) => waiting.find(({ cook }) => cook === meal.cook) === meal && meal.start >= NOTICE_SECONDS)
+    .filter(({ start }) => !underWay.some(({ id }) => Math.abs((placed.get(id)?.end ?? 0) - start) < NOTICE_SECONDS))
+    .map(({ id, dish, step, start, cook }) => {
+      const who = session.kitchen.cooks > 1 ? `${cookName(session, cook)}: start` : "Start";
+      return keyed({
+        kind: "start",
+        at: plus(now, start),
+        title: labelOf(step),
+        text: `${who} this now, for ${dish.recipe.title}.`,
+        step: id,
+      });
+    });
+}
+
+function ovenTurns(session: Session): Moment[] {
+  const { now, menu, plan } = promised(session);
+  const settings = ovenSettings(menu, plan).filter(({ celsius }) => celsius !== null);
+  return settings.flatMap((setting) => {
+    const { oven, at, celsius } = setting;
+    if (celsius === null || at < NOTICE_SECONDS || settings.find((each) => each.oven === oven) !== setting) return [];
+    const name = ovenName(session, oven);
+    const title = `Set ${name} to ${temperature(celsius, "metric")} (${temperature(celsius, "us")})`;
+    return [
+      keyed(
+        { kind: "oven", at: plus(now, at), title, text: `${capitalised(name)} needs this time to heat.` },
+        String(oven),
+      ),
+    ];
+  });
+}

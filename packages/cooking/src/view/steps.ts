@@ -1,0 +1,113 @@
+import type { ScaledStep } from "@potwatch/events";
+import { formatIngredient, type UnitSystem } from "@potwatch/food";
+import { ingredientsOf } from "../dish/amounts.ts";
+import { deadlineOf } from "../forecast/deadline.ts";
+import type { Dish, Session } from "../session.ts";
+import { hasTimer, isDone, isHeated, type MealStep, stepsOf } from "../steps.ts";
+import { type Instant, iso, plus } from "../time.ts";
+import { cookName, labelOf } from "../words/phrases.ts";
+import type { Scene, SessionView, StepView } from "./shapes.ts";
+
+type Fixed = Pick<
+  StepView,
+  | "id"
+  | "dish"
+  | "label"
+  | "text"
+  | "handsOnSeconds"
+  | "handsOnEndSeconds"
+  | "amounts"
+  | "timed"
+  | "heated"
+  | "ovenCelsius"
+>;
+
+/** Amounts are slow to word, and change only with the step. */
+const worded = new WeakMap<ScaledStep, { units: UnitSystem; fixed: Fixed }>();
+
+function fixedPart(dish: Dish, step: ScaledStep, units: UnitSystem): Fixed {
+  const known = worded.get(step);
+  if (known?.units === units) return known.fixed;
+  const { text, handsOnSeconds, handsOnEndSeconds, ovenCelsius } = step;
+  const amounts = ingredientsOf(dish, step).map((ingredient) => formatIngredient(ingredient, units));
+  const names = { id: `${dish.id}/${step.id}`, dish: dish.id, label: labelOf(step), text };
+  const fixed = {
+    ...names,
+    handsOnSeconds,
+    handsOnEndSeconds,
+    amounts,
+    timed: hasTimer(step),
+    heated: isHeated(step),
+    ovenCelsius,
+  };
+  worded.set(step, { units, fixed });
+  return fixed;
+}
+
+function statusOf(session: Session, meal: MealStep, now: Instant): StepView["status"] {
+  const progress = session.progress[meal.id];
+  if (!progress) return meal.after.every((link) => isDone(session, link.step)) ? "ready" : "waiting";
+  if (progress.doneAt !== undefined) return progress.skipped ? "skipped" : "done";
+  return hasTimer(meal.step) && deadlineOf(session, { ...meal, progress }, now) <= now ? "due" : "running";
+}
+
+/** Every step that the session has had, in order of time. Those that cannot be planned come last. */
+export function stepViews(scene: Scene): StepView[] {
+  const { session, now, outlook, audience } = scene;
+  const moves = new Map(session.plan?.steps.map(({ step, movedSeconds }) => [step, movedSeconds]));
+  const named = (cook: number | undefined): string | undefined =>
+    cook === undefined ? undefined : cookName(session, cook);
+  const planned = stepsOf(session).map((meal): StepView => {
+    const progress = session.progress[meal.id];
+    const placed = outlook.placed.get(meal.id);
+    const status = statusOf(session, meal, now);
+    const start = progress?.startedAt ?? (placed && plus(now, placed.start));
+    const running = progress && status === "running" && deadlineOf(session, { ...meal, progress }, now);
+    const end = progress?.doneAt ?? (running && running > now ? running : placed && plus(now, placed.end));
+    const done = progress?.doneAt !== undefined;
+    return {
+      ...fixedPart(meal.dish, meal.step, audience.units),
+      status,
+      start: start === undefined ? null : iso(start),
+      end: end === undefined ? null : iso(end),
+      after: meal.after.map((link) => link.step),
+      cook: named(done ? progress.cook : placed?.cook),
+      endCook: done ? undefined : named(placed?.endCook),
+      oven: done ? progress.oven : placed?.oven,
+      units: done ? progress.units : placed?.units,
+      movedSeconds: progress ? undefined : moves.get(meal.id),
+      lacks: outlook.blocked.get(meal.id),
+    };
+  });
+  const key = ({ start }: StepView): string => start ?? "9";
+  return [...planned, ...givenUp(scene)].sort((a, b) => (key(a) < key(b) ? -1 : key(a) > key(b) ? 1 : 0));
+}
+
+/** The steps of dropped dishes, and those that a substitute replaced. What was done of them stays done. */
+function givenUp({ session, audience }: Scene): StepView[] {
+  return session.dishes.flatMap((dish) => {
+    const at = dish.droppedAt;
+    const dropped = at === undefined ? [] : dish.steps.map((step) => ({ step, at }));
+    return [...dish.retired, ...dropped].map(({ step, at }): StepView => {
+      const progress = session.progress[`${dish.id}/${step.id}`];
+      const status = progress?.doneAt === undefined || progress.skipped ? "skipped" : "done";
+      const times = { start: iso(progress?.startedAt ?? at), end: iso(progress?.doneAt ?? at) };
+      return { ...fixedPart(dish, step, audience.units), amounts: [], status, ...times, after: [] };
+    });
+  });
+}
+
+/** What each cook should turn to: a pan that is due, the work in their hands, or else their next step. */
+export function nextSteps(steps: StepView[], cookNames: string[]): SessionView["next"] {
+  return cookNames.flatMap((cook, at) => {
+    const own = steps.filter((step) => {
+      const who = step.status === "due" ? (step.endCook ?? step.cook) : step.cook;
+      return step.start !== null && (who === cook || (at === 0 && !cookNames.includes(who ?? "")));
+    });
+    const step =
+      own.find(({ status }) => status === "due") ??
+      own.find(({ status, timed }) => status === "running" && !timed) ??
+      own.find(({ status }) => status === "ready" || status === "waiting");
+    return step ? [{ cook, step: step.id }] : [];
+  });
+}

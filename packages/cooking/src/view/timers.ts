@@ -1,0 +1,69 @@
+import { deadlineOf, isHeld } from "../forecast/deadline.ts";
+import { isOpen, type Session } from "../session.ts";
+import { type BegunStep, hasTimer, stepsUnderWay } from "../steps.ts";
+import { type Instant, iso, plus } from "../time.ts";
+import { hasTimer as hasLabel, type Timers } from "../timers.ts";
+import { labelOf, quoted } from "../words/phrases.ts";
+import type { SessionView, TimerView } from "./shapes.ts";
+
+const MOST_REMINDERS = 48;
+
+const soonestFirst = (a: TimerView, b: TimerView): number => Date.parse(a.deadline) - Date.parse(b.deadline);
+
+export function labelledTimers({ running }: Timers, now: Instant): TimerView[] {
+  return running
+    .map(({ label, deadline }) => ({ label, deadline: iso(deadline), due: deadline <= now }))
+    .sort(soonestFirst);
+}
+
+/** The timers of a session's steps, its own, and the household's `loose` ones. */
+export function timerViews(session: Session, loose: Timers, now: Instant): TimerView[] {
+  if (!isOpen(session)) return labelledTimers(loose, now);
+  const ofSteps = stepsUnderWay(session)
+    .filter(({ step }) => hasTimer(step))
+    .map((step): TimerView => {
+      const deadline = deadlineOf(session, step, now);
+      return {
+        step: step.id,
+        label: labelOf(step.step),
+        deadline: iso(deadline),
+        due: deadline <= now,
+        held: isHeld(session, step) || undefined,
+      };
+    });
+  const others = labelledTimers(loose, now).filter(({ label }) => !hasLabel(session.timers, label));
+  return [...ofSteps, ...labelledTimers(session.timers, now), ...others].sort(soonestFirst);
+}
+
+/** When to stir or baste, after `from`. There is none so near the end that the timer would ring first. */
+export function tendingTimes({ step, progress }: BegunStep, from: Instant): Instant[] {
+  const everySeconds = step.tendEverySeconds;
+  if (!everySeconds) return [];
+  const passed = Math.max(0, Math.floor((from - progress.startedAt) / 1000 / everySeconds));
+  const times = Array.from({ length: MOST_REMINDERS }, (_, turn) =>
+    plus(progress.startedAt, (passed + turn + 1) * everySeconds),
+  );
+  return times.filter((at) => at <= plus(progress.deadline, -everySeconds / 4));
+}
+
+export function tendingText({ step }: BegunStep): string {
+  const verb = /\b(baste|turn|shake|skim|whisk)(?:s|ing)?\b|\b(bast)ing\b/i.exec(step.text);
+  const fallback = step.ovenCelsius === undefined ? "Stir" : "Look in on";
+  const word = /\bstir/i.test(step.text)
+    ? "Stir"
+    : verb?.[2]
+      ? "Baste"
+      : verb?.[1]?.toLowerCase().replace(/^./, (first) => first.toUpperCase());
+  return `${word ?? fallback}: ${quoted(step)}`;
+}
+
+const SHOWN_AFTER_SECONDS = 60;
+
+/** Each pan's next reminder. One that has just come stays for a minute. */
+export function reminders(session: Session, now: Instant): SessionView["reminders"] {
+  return stepsUnderWay(session).flatMap((step) => {
+    const shownSeconds = Math.min(SHOWN_AFTER_SECONDS, (step.step.tendEverySeconds ?? 0) / 2);
+    const [at] = isHeld(session, step) ? [] : tendingTimes(step, plus(now, -shownSeconds));
+    return at === undefined ? [] : [{ step: step.id, text: tendingText(step), at: iso(at) }];
+  });
+}

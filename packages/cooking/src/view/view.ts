@@ -1,0 +1,124 @@
+import { ovenSettings } from "@potwatch/scheduler";
+import { type Forecast, forecast } from "../forecast/forecast.ts";
+import { ovensAt } from "../forecast/ovens.ts";
+import { dishesOn, isOpen, type Session } from "../session.ts";
+import { type Instant, iso, MINUTE_SECONDS, plus, secondsBetween } from "../time.ts";
+import { noTimers, type Timers } from "../timers.ts";
+import { tell } from "../words/journal.ts";
+import { cookName, holdUpName, listed, ovenName } from "../words/phrases.ts";
+import { render, temperature } from "../words/text.ts";
+import { offerViews } from "./offers.ts";
+import { questions } from "./questions.ts";
+import type { Audience, DishView, Scene, SessionView } from "./shapes.ts";
+import { nextSteps, stepViews } from "./steps.ts";
+import { reminders, timerViews } from "./timers.ts";
+import { warnings } from "./warnings.ts";
+
+export function titleOf(session: Session): string {
+  const dishes = dishesOn(session);
+  const isMain = (dish: (typeof dishes)[number]): number => Number(dish.recipe.tags.includes("main"));
+  return listed(dishes.toSorted((a, b) => isMain(b) - isMain(a)).map(({ recipe }) => recipe.title));
+}
+
+/** The session as it looks at `now`, on its own clock. One that has ended stays as it was at its end. */
+export function view(session: Session, now: Instant, audience: Audience, loose: Timers = noTimers): SessionView {
+  const open = isOpen(session);
+  const seenAt = open ? now : session.changedAt;
+  const outlook = open ? forecast(session, now) : atEnd(session);
+  const scene = { session, now: seenAt, outlook, audience };
+  const { kitchen, pause, plan, undo } = session;
+  const cookNames = Array.from({ length: kitchen.cooks }, (_, cook) => cookName(session, cook));
+  const steps = stepViews(scene);
+  const isLate = open && outlook.lateSeconds >= MINUTE_SECONDS;
+  return {
+    revision: session.revision,
+    status: session.status === "unplanned" ? "active" : session.status,
+    title: titleOf(session),
+    rehearsal: session.rehearsal,
+    clockOffsetSeconds: session.offsetSeconds,
+    servings: session.servings,
+    now: iso(now),
+    targetServeAt: iso(session.target || outlook.serveAt),
+    serveAt: iso(outlook.serveAt),
+    lateSeconds: outlook.lateSeconds,
+    holdUp: isLate && plan?.holdUp ? holdUpName(session, plan.holdUp) : null,
+    pause: pause && { since: iso(pause.since), note: pause.note },
+    kitchen: {
+      ...kitchen,
+      cookNames,
+      ovens: ovensAt(session, seenAt).map(({ shelves, celsius }) => ({ shelves, celsius })),
+    },
+    busy: session.taken.filter(({ until }) => until > seenAt).map((each) => ({ ...each, until: iso(each.until) })),
+    away: awayViews(scene),
+    dishes: dishViews(scene),
+    steps,
+    next: open ? nextSteps(steps, cookNames) : [],
+    timers: timerViews(session, loose, now),
+    reminders: open ? reminders(session, now) : [],
+    ovenSettings: open ? ovenViews(scene) : [],
+    questions: open ? questions(session, now) : [],
+    warnings: open ? warnings(scene) : [],
+    offers: open ? offerViews(scene) : [],
+    undo: undo && render(tell(undo.action, session).text, audience, now),
+    lastChange: lastChange(scene),
+  };
+}
+
+/** Dinner was served when the cook said so, whatever was still unconfirmed. */
+function atEnd(session: Session): Forecast {
+  const last = forecast(session, session.changedAt);
+  if (session.status !== "served") return last;
+  const lastCourse = Math.max(0, ...dishesOn(session).map((dish) => dish.serveOffsetSeconds));
+  const serveAt = lastCourse > 0 ? Math.min(last.serveAt, session.changedAt) : session.changedAt;
+  return { ...last, serveAt, lateSeconds: Math.max(0, secondsBetween(session.target, serveAt)) };
+}
+
+function dishViews({ session, outlook }: Scene): DishView[] {
+  return session.dishes.map(
+    ({ id, recipe, recipeId, servings, weightGrams, serveOffsetSeconds, droppedAt, swaps }) => ({
+      id,
+      title: recipe.title,
+      recipeId,
+      servings,
+      weightGrams,
+      serveOffsetSeconds,
+      serveAt: iso(plus(outlook.serveAt, serveOffsetSeconds)),
+      dropped: droppedAt === undefined ? undefined : true,
+      substitutes: swaps.map((swap) => ({ ingredient: swap.ingredient, with: swap.with, note: swap.note })),
+    }),
+  );
+}
+
+function awayViews({ session, now }: Scene): SessionView["away"] {
+  return [...session.nights, ...(session.away ?? [])]
+    .filter(({ until }) => until > now)
+    .sort((a, b) => a.from - b.from)
+    .map((away) => ({
+      from: iso(away.from),
+      until: iso(away.until),
+      cooks: away.cooks?.filter((cook) => cook < session.kitchen.cooks).map((cook) => cookName(session, cook)),
+      night: session.nights.includes(away) || undefined,
+    }))
+    .filter(({ cooks }) => cooks?.length !== 0);
+}
+
+function ovenViews({ session, now, outlook, audience }: Scene): SessionView["ovenSettings"] {
+  return ovenSettings(outlook.menu, outlook.plan).map(({ oven, at, celsius }) => {
+    const name = ovenName(session, oven);
+    const text = celsius === null ? `Switch ${name} off` : `Set ${name} to ${temperature(celsius, audience.units)}`;
+    return { oven, at: iso(plus(now, at)), celsius, text };
+  });
+}
+
+function lastChange({ session, now, audience }: Scene): SessionView["lastChange"] {
+  const change = session.lastChange;
+  if (!change || change.events[0]?.type === "SessionPlanned") return null;
+  const then = { ...session, clock: change.at, request: { id: "", events: change.events } };
+  const sentences = change.events.filter(
+    ({ type }) => type !== "DishScaled" || change.events[0]?.type !== "ServingsChanged",
+  );
+  return {
+    at: iso(change.at),
+    text: sentences.map((event) => render(tell(event, then).text, audience, now)).join(" "),
+  };
+}

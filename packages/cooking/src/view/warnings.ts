@@ -1,0 +1,139 @@
+import { conflicts } from "@potwatch/food";
+import { waits } from "@potwatch/scheduler";
+import { isMissing } from "../decide/ingredients.ts";
+import { shortSteps } from "../dish/rework.ts";
+import { isHeld } from "../forecast/deadline.ts";
+import { absences } from "../forecast/outages.ts";
+import { ADVICE } from "../safety.ts";
+import { type Dish, dishesOn } from "../session.ts";
+import { isDone, needsWatching, pansOnHeat, stepsOf } from "../steps.ts";
+import { HOUR_SECONDS, MINUTE_SECONDS } from "../time.ts";
+import { counted, duration, listed, quoted, stepName } from "../words/phrases.ts";
+import { render, text } from "../words/text.ts";
+import { type Scene, WARNING_KINDS, type Warning } from "./shapes.ts";
+
+const THAWING = /\b(?:thaw|defrost)/i;
+const USUAL_KEEP = { table: "Cover it, and keep it warm.", step: "Cover it meanwhile." };
+
+/** What the cook should know and need not answer, the gravest first. */
+export function warnings(scene: Scene): Warning[] {
+  const ofDishes = dishesOn(scene.session).flatMap((dish) =>
+    [lacking, aboutIngredients, fallingShort].flatMap((find) =>
+      find(scene, dish).map((warning) => ({ ...warning, dish: dish.id })),
+    ),
+  );
+  const all = [...safety(scene), ...unattended(scene), ...thawing(scene), ...ofDishes, ...waiting(scene)];
+  return all.sort((a, b) => WARNING_KINDS.indexOf(a.kind) - WARNING_KINDS.indexOf(b.kind));
+}
+
+function safety({ session }: Scene): Warning[] {
+  const ofPans = pansOnHeat(session).flatMap(({ id, dish, step, progress }) =>
+    (progress.advice ?? []).map(
+      (advice): Warning => ({ kind: "safety", text: `${quoted(step)}: ${ADVICE[advice]}`, dish: dish.id, step: id }),
+    ),
+  );
+  return [...ofPans, ...session.advice.map((advice): Warning => ({ kind: "safety", text: ADVICE[advice] }))];
+}
+
+function unattended({ session, now, audience }: Scene): Warning[] {
+  const pans = pansOnHeat(session).filter((pan) => !isHeld(session, pan));
+  const { cooks } = session.kitchen;
+  const empty = absences(session, now).filter((away) => away.cooks.length === cooks);
+  return pans.flatMap(({ id, dish, step, progress }): Warning[] => {
+    const about = { kind: "unattended", dish: dish.id, step: id } as const;
+    if (session.pause && needsWatching(step) && !progress.report) {
+      return [{ ...about, text: `Do not leave ${quoted(step)} alone: stay with it, or turn the heat off.` }];
+    }
+    const leaving = empty.find(({ from }) => from < progress.deadline);
+    const words =
+      leaving &&
+      text`${quoted(step)} needs heat until ${{ time: progress.deadline }}, when nobody is in the kitchen. Stay with it, or turn it off.`;
+    return words ? [{ ...about, text: render(words, audience, now) }] : [];
+  });
+}
+
+function thawing({ session, outlook }: Scene): Warning[] {
+  const cause = session.plan?.holdUp;
+  if (outlook.lateSeconds < MINUTE_SECONDS) return [];
+  return stepsOf(session)
+    .filter(({ id, step }) => step.seconds >= HOUR_SECONDS && THAWING.test(step.text) && !isDone(session, id))
+    .filter(({ dish }) => outlook.lateSeconds >= HOUR_SECONDS || (cause?.kind === "dish" && cause.dish === dish.id))
+    .map(({ id, dish, step }) => ({
+      kind: "thaw",
+      text: `It is too late to thaw for ${dish.recipe.title}: that takes ${duration(step.seconds)}. Buy it fresh, or thaw it in cold water changed every half hour.`,
+      dish: dish.id,
+      step: id,
+    }));
+}
+
+function lacking({ outlook }: Scene, dish: Dish): Warning[] {
+  const lacks = new Set(dish.steps.flatMap(({ id }) => outlook.blocked.get(`${dish.id}/${id}`) ?? []));
+  return [...lacks].map((lack) => ({
+    kind: "lacks",
+    text: `${dish.recipe.title} cannot be finished: there is no ${lack}. The rest is planned without it.`,
+  }));
+}
+
+const CONFLICTS = {
+  allergy: (title: string, foods: string, word: string) => `Allergy warning for ${word}: ${title} has ${foods}.`,
+  diet: (title: string, foods: string, word: string) => `${title} is not ${word}: it has ${foods}.`,
+  avoid: (title: string, foods: string, word: string) => `You avoid ${word}, and ${title} has ${foods}.`,
+  unknown: (title: string, foods: string, word: string) =>
+    `Check the label for ${word}: Potwatch does not know ${foods}, in ${title}.`,
+};
+
+function aboutIngredients({ session, audience }: Scene, { recipe: { title }, ingredients }: Dish): Warning[] {
+  const found = new Map<string, { kind: keyof typeof CONFLICTS; word: string; foods: Set<string> }>();
+  for (const { name } of ingredients) {
+    for (const { kind, word } of conflicts(name, audience)) {
+      const known = found.get(kind + word) ?? { kind, word, foods: new Set() };
+      found.set(kind + word, { ...known, foods: known.foods.add(name) });
+    }
+  }
+  const missing =
+    session.missing.length > 0
+      ? [...new Set(ingredients.map(({ name }) => name))].filter((name) => isMissing(session, name))
+      : [];
+  return [
+    ...[...found.values()].map(({ kind, word, foods }) => ({
+      kind,
+      text: CONFLICTS[kind](title, listed([...foods]), word),
+    })),
+    ...missing.map(
+      (name): Warning => ({
+        kind: "missing",
+        text: `There is no ${name} for ${title}. Name a substitute, go without, or drop the dish.`,
+      }),
+    ),
+  ];
+}
+
+function fallingShort({ session }: Scene, dish: Dish): Warning[] {
+  const [least] = shortSteps(session, dish).sort((a, b) => a.servings - b.servings);
+  if (!least) return [];
+  const made = `${quoted(least.step)} was begun for ${Math.round(least.servings)}`;
+  return [
+    {
+      kind: "short",
+      text: `${dish.recipe.title} falls short of ${counted(dish.servings, "serving")}: ${made}.`,
+      step: `${dish.id}/${least.step.id}`,
+    },
+  ];
+}
+
+function waiting({ session, outlook: { menu, plan } }: Scene): Warning[] {
+  if (plan.overrun < MINUTE_SECONDS) return [];
+  const longest = waits(menu, plan)
+    .filter(({ overrunSeconds }) => overrunSeconds >= MINUTE_SECONDS)
+    .sort((a, b) => b.overrunSeconds - a.overrunSeconds);
+  return dishesOn(session).flatMap(({ id, recipe }): Warning[] => {
+    const wait = longest.find(({ dish }) => dish === id);
+    if (!wait) return [];
+    const step = `${id}/${wait.step}`;
+    const words =
+      wait.before === null
+        ? `${recipe.title} will wait ${duration(wait.seconds)} to be served. ${recipe.keep ?? USUAL_KEEP.table}`
+        : `${recipe.title} will wait ${duration(wait.seconds)} after ${stepName(session, step)}. ${USUAL_KEEP.step}`;
+    return [{ kind: "waiting", text: words, dish: id, step }];
+  });
+}

@@ -1,0 +1,59 @@
+import { type Session, stepNamed } from "@potwatch/cooking";
+import { Refusal } from "@potwatch/events";
+import type { Projected } from "@potwatch/log";
+import type { Reader } from "../kernel/context.ts";
+import { endedSessions, type OpenRow, openSessionRows, sessionKind } from "./streams.ts";
+
+/** A rehearsal that was left this long ago must not catch what is meant for a real dinner. */
+const REHEARSAL_LEFT_MS = 3_600_000;
+/** For so long, "undo" means the ending of the last dinner, even if another is open. */
+const JUST_ENDED_MS = 600_000;
+
+export function loadSession(read: Reader, sessionId: string, atRevision?: number): Session {
+  const { state, revision } = read.load(sessionKind, sessionId);
+  if (revision === 0)
+    throw new Refusal("NOT_FOUND", "There is no cooking session with that id. Call cook_sessions to list them.");
+  if (atRevision === undefined || atRevision === revision) return state;
+  if (atRevision > revision) throw new Refusal("NOT_FOUND", `That session has only ${revision} revisions.`);
+  return read.loadAt(sessionKind, sessionId, atRevision).state;
+}
+
+export function wasLeft(read: Reader, { rehearsal, touchedAt }: OpenRow): boolean {
+  return rehearsal && read.now - touchedAt > REHEARSAL_LEFT_MS;
+}
+
+/** The one being cooked first: one with a step under way, or else the one whose next step is soonest. */
+export function openInOrder(read: Reader): Projected<OpenRow>[] {
+  const rank = (row: OpenRow): number =>
+    (wasLeft(read, row) ? 4 : 0) + (row.underWay ? 0 : 2) + (row.underWay && row.rehearsal ? 1 : 0);
+  const nextAt = (row: OpenRow): number => Math.max(read.now, row.nextAt);
+  return read
+    .rows(openSessionRows)
+    .sort(({ value: a }, { value: b }) => rank(a) - rank(b) || nextAt(a) - nextAt(b) || b.touchedAt - a.touchedAt);
+}
+
+export interface Wanted {
+  sessionId?: string;
+  step?: string;
+}
+
+/** The session that a request means. With none open it is the last that ended, so that the answer can say so. */
+export function meantSession(read: Reader, { sessionId, step }: Wanted): string {
+  if (sessionId !== undefined) return sessionId;
+  const open = openInOrder(read);
+  const withStep =
+    step !== undefined && open.length > 1
+      ? open.find(({ stream }) => stepNamed(loadSession(read, stream), step))
+      : undefined;
+  const found = withStep ?? open[0] ?? read.latestRows(endedSessions, 1)[0];
+  if (!found) throw new Refusal("NOT_FOUND", "Nothing is being cooked. Call cook_plan to plan a dinner.");
+  return found.stream;
+}
+
+export function sessionToUndo(read: Reader, wanted: Wanted): string {
+  const [ended] = wanted.sessionId === undefined ? read.latestRows(endedSessions, 1) : [];
+  const endedAt = ended?.at ?? 0;
+  const isLatest =
+    read.now - endedAt < JUST_ENDED_MS && read.rows(openSessionRows).every(({ value }) => value.touchedAt <= endedAt);
+  return ended && isLatest ? ended.stream : meantSession(read, wanted);
+}

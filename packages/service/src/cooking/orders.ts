@@ -1,0 +1,49 @@
+import type { DishOrder } from "@potwatch/cooking";
+import { Refusal } from "@potwatch/events";
+import { completeRecipe, type Recipe, recipeInputSchema } from "@potwatch/recipes";
+import { z } from "zod";
+import type { Reader } from "../kernel/context.ts";
+import { describeIssues } from "../kernel/input.ts";
+import { requireRecipe } from "../recipes/library.ts";
+import * as field from "./fields.ts";
+
+const sizing = { weightGrams: field.weightGrams.optional(), serveOffsetSeconds: field.serveOffsetSeconds.optional() };
+
+const picked = z.strictObject({ recipeId: field.id, servings: field.servings.optional(), ...sizing });
+
+/** Its fields are checked as a recipe's are. Spelling them all out here would treble the tool's length. */
+const writtenOut = z
+  .looseObject({ steps: z.array(z.record(z.string(), z.unknown())).min(1), ...sizing })
+  .describe(
+    "A dish written out: id, title, holdSeconds, and steps of {id, text, seconds, handsOnSeconds, uses, after: [{step}], ovenCelsius?}",
+  );
+
+export const dishInput = z.union([field.id, picked, writtenOut]);
+
+export type DishInput = z.output<typeof dishInput>;
+
+/** Without `servings`, each dish is made as its recipe is written. */
+export function orderFor(read: Reader, dish: DishInput, servings: number | undefined): DishOrder {
+  if (typeof dish === "string") return orderFor(read, { recipeId: dish }, servings);
+  const { weightGrams, serveOffsetSeconds } = dish;
+  if ("steps" in dish) {
+    const recipe = recipeFrom(dish, servings);
+    return { recipe, servings: servings ?? recipe.servings, weightGrams, serveOffsetSeconds };
+  }
+  const recipe = requireRecipe(read, dish.recipeId);
+  return {
+    recipeId: recipe.id,
+    recipe,
+    servings: dish.servings ?? servings ?? recipe.servings,
+    weightGrams,
+    serveOffsetSeconds,
+  };
+}
+
+function recipeFrom(dish: z.output<typeof writtenOut>, servings: number | undefined): Recipe {
+  const steps = dish.steps.map((step) => ({ ...step, text: step.text || step.id }));
+  const parsed = recipeInputSchema.safeParse({ servings, ...dish, title: dish.title || undefined, steps });
+  if (parsed.success) return completeRecipe(parsed.data);
+  const name = typeof dish.id === "string" ? ` "${dish.id.slice(0, 80)}"` : "";
+  throw new Refusal("INVALID_INPUT", `In the dish${name}: ${describeIssues(parsed.error.issues)}`);
+}

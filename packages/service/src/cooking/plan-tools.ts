@@ -1,0 +1,149 @@
+import { change, initialSession, planSession, substitute, wholeSecond } from "@potwatch/cooking";
+import { Refusal, type StoredKitchen } from "@potwatch/events";
+import { z } from "zod";
+import { foodName, needsFrom, needsInput } from "../household/fields.ts";
+import { prefsOf } from "../household/prefs.ts";
+import { newId, type Reader } from "../kernel/context.ts";
+import { mutation } from "../kernel/operation.ts";
+import { act } from "./act.ts";
+import * as field from "./fields.ts";
+import { type Meal, mealOf } from "./menu-tools.ts";
+import { dishInput, orderFor } from "./orders.ts";
+import { sessionOutline, sessionShape } from "./session-schema.ts";
+import { sessionAnswer, sessionTool } from "./session-tool.ts";
+import { openSessionRows, sessionKind } from "./streams.ts";
+
+export const MOST_OPEN_SESSIONS = 500;
+const MOST_DISHES = 20;
+
+function householdKitchen(read: Reader): StoredKitchen {
+  const { cooks, equipment, ovens, ovenChangeSeconds } = prefsOf(read).kitchen;
+  return { cooks, cookNames: [], equipment, ovens: ovens.map(({ shelves }) => ({ shelves })), ovenChangeSeconds };
+}
+
+export const cookPlan = mutation({
+  name: "cook_plan",
+  title: "Plan a dinner",
+  description:
+    "Plans several dishes for one time around the burners, ovens and cooks, and opens a cooking session. Find recipe ids with recipe_search, and whole menus with menu_list.",
+  input: {
+    dishes: z
+      .array(dishInput)
+      .min(1, "give at least one dish")
+      .max(MOST_DISHES, `a dinner has at most ${MOST_DISHES} dishes`)
+      .optional(),
+    menuId: field.id.optional().describe("A saved or built-in menu, with or without further dishes"),
+    serveAt: field.instant.optional().describe("When to eat; as soon as possible by default"),
+    servings: field.servings.optional(),
+    kitchen: z.strictObject(field.kitchenFields).optional().describe("The household's by default"),
+    away: field.away.optional(),
+    links: z.array(field.link).max(100).optional().describe("Steps that wait for a step of another dish"),
+    rehearsal: z
+      .boolean()
+      .optional()
+      .describe("A trial run: its clock can be moved, and it rings no alarm and uses no stock"),
+    pretendStock: needsInput.optional().describe("What a rehearsal adds to the pantry"),
+  },
+  output: sessionShape,
+  outline: sessionOutline,
+  async decide(write, input) {
+    if (!input.dishes && !input.menuId) throw new Refusal("INVALID_INPUT", "Give dishes, or a menuId from menu_list.");
+    if (input.pretendStock && !input.rehearsal)
+      throw new Refusal("INVALID_INPUT", "Only a rehearsal takes pretendStock. Call pantry_upsert for real stock.");
+    if (write.latestRows(openSessionRows, MOST_OPEN_SESSIONS).length >= MOST_OPEN_SESSIONS) {
+      throw new Refusal(
+        "INVALID_INPUT",
+        `There are already ${MOST_OPEN_SESSIONS} open sessions, which is the most. Call cook_end for an old one.`,
+      );
+    }
+    const prefs = prefsOf(write);
+    const menu: Partial<Meal> = input.menuId === undefined ? {} : mealOf(write, input.menuId, input.servings);
+    const servings = input.servings ?? menu.servings ?? prefs.servings ?? undefined;
+    const dishes = [...(menu.dishes ?? []), ...(input.dishes ?? []).map((dish) => orderFor(write, dish, servings))];
+    const kitchen = menu.kitchen ?? householdKitchen(write);
+    const events = planSession(
+      {
+        ...input,
+        dishes,
+        links: [...(menu.links ?? []), ...(input.links ?? [])],
+        servings: servings ?? Math.min(...dishes.map((dish) => dish.servings)),
+        // As in a menu, a list of equipment is the whole list.
+        kitchen: input.kitchen?.equipment ? { ...kitchen, equipment: {} } : kitchen,
+        changes: input.kitchen,
+        pretendStock: input.pretendStock && needsFrom(input.pretendStock),
+        timeZone: prefs.timeZone,
+      },
+      wholeSecond(write.now),
+    );
+    const sessionId = newId(sessionKind.kind);
+    await act(write, sessionId, initialSession, events);
+    return sessionId;
+  },
+  answer: (read, _input, sessionId) => sessionAnswer(read, sessionId, { changed: true }),
+});
+
+export const cookChange = sessionTool({
+  name: "cook_change",
+  title: "Something changed",
+  description:
+    "Tells Potwatch what changed, and replans what is not yet done: the time, the guests, a helper, a lost or busy burner or oven, a missing ingredient, a dish. Counts are the new totals.",
+  input: {
+    serveAt: field.instant.optional(),
+    servings: field.servings.optional(),
+    ...field.kitchenFields,
+    busy: z
+      .strictObject({
+        equipment: z.string().min(1).max(60),
+        minutes: field.minutes,
+        count: z.int().min(1).max(50).optional(),
+      })
+      .optional()
+      .describe("Taken for a while; 0 minutes frees it"),
+    setOven: z
+      .strictObject({ oven: z.int().min(0).optional(), celsius: field.celsius })
+      .optional()
+      .describe("The cook has just turned the dial; null is off"),
+    away: field.away.optional(),
+    missingIngredient: foodName.optional(),
+    addDish: dishInput.optional(),
+    dropDish: field.id.optional(),
+    dish: z
+      .strictObject({
+        id: field.id,
+        servings: field.servings.optional(),
+        weightGrams: field.weightGrams.optional(),
+        serveOffsetSeconds: field.serveOffsetSeconds.optional(),
+      })
+      .optional(),
+    link: field.link.optional(),
+    handOver: z.strictObject({ step: field.step, to: field.cookName }).optional(),
+  },
+  unchanged: "That changes nothing.",
+  decide(session, input, now, read) {
+    const wishes = Object.keys(input).filter(
+      (key) => !["sessionId", "expectedRevision", "householdId", "requestId"].includes(key),
+    );
+    if (wishes.length === 0)
+      throw new Refusal(
+        "INVALID_INPUT",
+        "Say what changed, such as serveAt, servings, cooks, equipment or missingIngredient.",
+      );
+    const addDish =
+      input.addDish === undefined ? undefined : orderFor(read, input.addDish, input.servings ?? session.servings);
+    return change(session, { ...input, addDish }, prefsOf(read).timeZone, now);
+  },
+});
+
+export const cookSubstitute = sessionTool({
+  name: "cook_substitute",
+  title: "Use something else",
+  description:
+    "Uses another ingredient, on the cook's word, and replans. Naming the recipe's own ingredient goes back to it. An allergen is refused.",
+  input: {
+    ingredient: foodName,
+    with: foodName,
+    dish: field.id.optional().describe("Every dish that has it by default"),
+  },
+  unchanged: "That is what the dinner already uses.",
+  decide: (session, input, _now, read) => substitute(session, input, prefsOf(read)),
+});

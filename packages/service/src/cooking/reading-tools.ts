@@ -1,0 +1,171 @@
+import {
+  counted,
+  ENTRY_KINDS,
+  findCook,
+  forecast,
+  ingredientViews,
+  iso,
+  listed,
+  render,
+  timeIn,
+} from "@potwatch/cooking";
+import { z } from "zod";
+import { prefsOf } from "../household/prefs.ts";
+import type { Reader } from "../kernel/context.ts";
+import { query } from "../kernel/operation.ts";
+import * as field from "./fields.ts";
+import { loadSession, meantSession, openInOrder } from "./find-session.ts";
+import { sessionShape, sessionStatus } from "./session-schema.ts";
+import { sessionAnswer, sessionId } from "./session-tool.ts";
+import { endedSessions, journal } from "./streams.ts";
+
+const ENTRIES_SAID = 3;
+const ENDED_LISTED = 20;
+const ENTRIES_LISTED = 1000;
+
+export const cookStatus = query({
+  name: "cook_status",
+  title: "Where are we?",
+  description:
+    "The briefing: timers, progress kept, what to do now, and when dinner will be. Every cook_ tool returns this shape, and takes the session being cooked unless given a sessionId.",
+  input: {
+    sessionId,
+    cook: field.cookName.optional().describe("Speak of this cook's next step"),
+    revision: z.int().min(1).optional().describe("Show it as it stood then"),
+  },
+  output: sessionShape,
+  answer(read, input) {
+    const id = meantSession(read, input);
+    const session = loadSession(read, id, input.revision);
+    const index = input.cook === undefined ? undefined : findCook(session, input.cook);
+    const cook = index === undefined ? undefined : (session.kitchen.cookNames[index] ?? `Cook ${index + 1}`);
+    return sessionAnswer(read, id, { atRevision: input.revision, cook });
+  },
+});
+
+export const cookJournal = query({
+  name: "cook_journal",
+  title: "What happened, and why",
+  description: `The story of a session, with the reason for every change of plan: its last ${ENTRIES_LISTED} entries, oldest first.`,
+  input: { sessionId, before: z.int().min(1).optional().describe("Only entries before this revision") },
+  output: {
+    sessionId: z.string(),
+    entries: z.array(z.object({ revision: z.int(), at: z.string(), kind: z.enum(ENTRY_KINDS), text: z.string() })),
+  },
+  answer(read, input) {
+    const id = meantSession(read, input);
+    const { rehearsal } = loadSession(read, id);
+    const style = prefsOf(read);
+    const entries = read
+      .rows(journal, id)
+      .filter(({ value }) => value.revision < (input.before ?? Number.POSITIVE_INFINITY))
+      .slice(-ENTRIES_LISTED)
+      .map(({ value }) => ({ ...value, at: iso(value.at), text: render(value.text, style, value.at) }));
+    const reasons = entries.filter(({ kind }) => kind !== "step" && kind !== "timer" && kind !== "clock");
+    const latest = reasons.slice(-ENTRIES_SAID).map(({ text }) => text);
+    return {
+      sessionId: id,
+      entries,
+      speech: [rehearsal && "Rehearsal.", ...(latest.length > 0 ? latest : ["Nothing had happened by then."])],
+    };
+  },
+});
+
+const ingredient = z.object({
+  name: z.string(),
+  quantity: z.number().nullable(),
+  unit: z.string().nullable(),
+  text: z.string(),
+  dishes: z.array(z.string()),
+  missing: z.boolean().optional(),
+  inPlaceOf: z.string().optional(),
+  substitutes: z.array(z.object({ name: z.string(), note: z.string() })),
+});
+
+export const cookIngredients = query({
+  name: "cook_ingredients",
+  title: "What to get out",
+  description: "One list of everything that a session needs, each food with what could stand in for it.",
+  input: { sessionId },
+  output: { sessionId: z.string(), ingredients: z.array(ingredient) },
+  answer(read, input) {
+    const id = meantSession(read, input);
+    const ingredients = ingredientViews(loadSession(read, id), prefsOf(read));
+    const speech =
+      ingredients.length > 0
+        ? `You need ${listed(
+            ingredients.map(({ text }) => text),
+            8,
+          )}.`
+        : "These dishes list no ingredients.";
+    return { sessionId: id, ingredients, speech };
+  },
+});
+
+export const sessionSummary = z.object({
+  sessionId: z.string(),
+  title: z.string(),
+  status: sessionStatus,
+  rehearsal: z.boolean(),
+  servings: z.number(),
+  recipeIds: z.array(z.string()),
+  targetServeAt: z.string(),
+  serveAt: z.string().optional().describe("The forecast, while it is open"),
+  lateSeconds: z.int().optional(),
+  endedAt: z.string().optional(),
+});
+
+export type SessionSummary = z.infer<typeof sessionSummary>;
+
+/** The one being cooked comes first. */
+export function openSessions(read: Reader): SessionSummary[] {
+  return openInOrder(read).map(({ stream, value: { title, rehearsal, servings, recipeIds, target } }) => {
+    const session = loadSession(read, stream);
+    const { serveAt, lateSeconds } = forecast(session, timeIn(session, read.now));
+    const times = { targetServeAt: iso(target), serveAt: iso(serveAt), lateSeconds };
+    return {
+      sessionId: stream,
+      title,
+      status: session.pause ? "paused" : "active",
+      rehearsal,
+      servings,
+      recipeIds,
+      ...times,
+    };
+  });
+}
+
+export const cookSessions = query({
+  name: "cook_sessions",
+  title: "List dinners",
+  description: `Lists the open cooking sessions, then the last ${ENDED_LISTED} that ended.`,
+  input: {
+    before: z
+      .string()
+      .regex(/^\d{1,15} \S{1,200}$/, "give the `more` of an earlier result")
+      .optional()
+      .describe("The `more` of the last result, for older ones"),
+  },
+  output: { sessions: z.array(sessionSummary), more: z.string().nullable() },
+  answer(read, { before }) {
+    const [at, stream = ""] = before?.split(" ") ?? [];
+    const open = before === undefined ? openSessions(read) : [];
+    const rows = read.latestRows(
+      endedSessions,
+      ENDED_LISTED + 1,
+      before === undefined ? undefined : { at: Number(at), stream },
+    );
+    const ended = rows.slice(0, ENDED_LISTED).map(({ stream, at, value: { target, ...row } }) => {
+      return { sessionId: stream, ...row, targetServeAt: iso(target), endedAt: iso(at ?? 0) };
+    });
+    const last = rows.length > ENDED_LISTED ? rows[ENDED_LISTED - 1] : undefined;
+    const titles = open.map(({ title, rehearsal }) => (rehearsal ? `a rehearsal of ${title}` : title));
+    const speech =
+      open.length > 0
+        ? `${counted(open.length, "dinner is", "dinners are")} open: ${titles.slice(0, 3).join("; ")}.`
+        : before
+          ? `Here are ${counted(ended.length, "older dinner")}.`
+          : "Nothing is being cooked.";
+    return { sessions: [...open, ...ended], more: last ? `${last.at} ${last.stream}` : null, speech };
+  },
+});

@@ -1,0 +1,129 @@
+import {
+  advanceClock,
+  confirmStep,
+  end,
+  extendStep,
+  pause,
+  redo,
+  reportHeat,
+  resume,
+  startStep,
+  undo,
+} from "@potwatch/cooking";
+import { z } from "zod";
+import * as field from "./fields.ts";
+import { sessionToUndo } from "./find-session.ts";
+import { sessionTool } from "./session-tool.ts";
+
+const tap = {
+  step: field.step,
+  earlier: z.enum(["done", "skipped", "later"]).optional().describe("What became of unconfirmed steps before it"),
+  cook: field.cookName.optional(),
+  occurredAt: field.instant.optional().describe("For a tap that arrives late: when it was made"),
+  seenRevision: z.int().min(0).optional().describe("The revision on the screen then"),
+};
+
+const minutesAgo = field.minutes.optional().describe("Since when; the whole interruption by default");
+
+export const cookStartStep = sessionTool({
+  name: "cook_start_step",
+  title: "Start a step",
+  description: "Records that the cook has begun a step, and sets its timer. Starting early is accepted.",
+  input: tap,
+  unchanged: "That step was already started.",
+  decide: startStep,
+});
+
+export const cookConfirmStep = sessionTool({
+  name: "cook_confirm_step",
+  title: "A step is done",
+  description:
+    "Records that a step is done. Call it only on the cook's word: never because a timer ran out or time has passed.",
+  input: tap,
+  unchanged: "That step was already done.",
+  decide: confirmStep,
+});
+
+export const cookExtendStep = sessionTool({
+  name: "cook_extend_step",
+  title: "A step needs longer",
+  description: "Gives a running step more time, counted from its deadline, or from now if that has passed.",
+  input: { step: field.step, seconds: field.seconds },
+  unchanged: "That changes nothing.",
+  decide: (session, { step, seconds }, now) => extendStep(session, step, seconds, now),
+});
+
+export const cookPause = sessionTool({
+  name: "cook_pause",
+  title: "Called away",
+  description:
+    "The cook is called away. Timers keep running and still ring. The answer says what must not be left alone.",
+  input: { note: z.string().trim().max(2000).optional() },
+  unchanged: "Cooking was already paused.",
+  decide: (session, { note }) => pause(session, note || undefined),
+});
+
+export const cookReportHeat = sessionTool({
+  name: "cook_report_heat",
+  title: "Report a pan's heat",
+  description: "Records what happened to the heat under one pan during an interruption. Ask the cook; never guess.",
+  input: { step: field.step, heat: field.heat, minutesAgo },
+  unchanged: "That was already noted.",
+  decide: (session, input, now) => reportHeat(session, input.step, input, now),
+});
+
+export const cookResume = sessionTool({
+  name: "cook_resume",
+  title: "Back in the kitchen",
+  description:
+    "The cook is back: keeps what is done, and replans the rest. Each pan on the heat needs a heat report first, or heat here.",
+  input: {
+    heat: field.heat.optional().describe("The cook's answer for every pan not yet reported"),
+    minutesAgo,
+    awayMinutes: field.minutes.optional().describe("For an interruption that was never paused"),
+  },
+  unchanged: "Cooking was not paused.",
+  decide: resume,
+});
+
+export const cookRedo = sessionTool({
+  name: "cook_redo",
+  title: "Make it again",
+  description:
+    "A step's food is ruined: plans it again, with the steps that went into it. The answer says what that costs, and what else would help.",
+  input: {
+    step: field.step,
+    keep: z.array(field.step).max(100).optional().describe("Done steps whose food there is more of"),
+  },
+  unchanged: "That step has not begun, so there is nothing to make again.",
+  decide: (session, { step, keep = [] }) => redo(session, step, keep),
+});
+
+export const cookUndo = sessionTool({
+  name: "cook_undo",
+  title: "Undo",
+  description: "Takes back the cook's last action, also the ending of a dinner. Each call goes one further back.",
+  input: {},
+  unchanged: "There is nothing to take back.",
+  which: sessionToUndo,
+  decide: undo,
+});
+
+export const cookEnd = sessionTool({
+  name: "cook_end",
+  title: "Serve or give up",
+  description: "Ends the session. Serving takes its ingredients from the pantry.",
+  destructive: true,
+  input: { outcome: z.enum(["served", "abandoned"]) },
+  unchanged: "That dinner had already ended.",
+  decide: (session, { outcome }) => end(session, outcome),
+});
+
+export const cookAdvanceClock = sessionTool({
+  name: "cook_advance_clock",
+  title: "Move a rehearsal's clock",
+  description: "Moves a rehearsal's clock ahead. A real session's clock cannot be moved.",
+  input: { minutes: z.number().min(0).max(525_600) },
+  unchanged: "The clock stays where it is.",
+  decide: (session, { minutes }) => advanceClock(session, Math.round(minutes * 60)),
+});

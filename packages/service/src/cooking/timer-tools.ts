@@ -1,0 +1,132 @@
+import {
+  cancelTimer,
+  duration,
+  hasTimer,
+  iso,
+  labelledTimers,
+  listed,
+  mustBeOpen,
+  sameLabel,
+  setTimer,
+  stepsUnderWay,
+  timersSaid,
+  wholeSecond,
+} from "@potwatch/cooking";
+import { Refusal } from "@potwatch/events";
+import { z } from "zod";
+import { words } from "../household/fields.ts";
+import { checkRevision, type Reader } from "../kernel/context.ts";
+import { mutation, query } from "../kernel/operation.ts";
+import * as field from "./fields.ts";
+import { loadSession, openInOrder, wasLeft } from "./find-session.ts";
+import { sessionOutline, sessionShape, timer } from "./session-schema.ts";
+import { type Acted, actOn, addressed, sessionAnswer } from "./session-tool.ts";
+import { timersKind } from "./streams.ts";
+
+const label = words(100);
+
+/** The session, if there is one, and else the timers alone. */
+const output = {
+  ...z.object(sessionShape).partial().shape,
+  revision: z.int(),
+  now: z.string(),
+  timers: z.array(timer),
+};
+const outline = { sessionId: z.string().optional(), now: z.string(), timers: sessionOutline.timers };
+
+type Timed = z.infer<z.ZodObject<typeof output>> & { speech: string[] };
+
+function beingCooked(read: Reader): string[] {
+  return openInOrder(read).flatMap(({ stream, value }) => (wasLeft(read, value) ? [] : [stream]));
+}
+
+function looseAnswer(read: Reader, news?: string): Timed {
+  const { state, revision } = read.load(timersKind);
+  const now = wholeSecond(read.now);
+  const timers = labelledTimers(state, now);
+  return {
+    revision,
+    now: iso(now),
+    timers,
+    speech: [...(news ? [news] : []), ...(timers.length > 0 ? timersSaid(timers, now) : ["No timer is running."])],
+  };
+}
+
+function answerAfter(read: Reader, acted: Acted | null, news: string): Timed {
+  if (!acted) return looseAnswer(read, news);
+  return sessionAnswer(read, acted.sessionId, acted.changed ? { changed: true } : { unchanged: news });
+}
+
+export const timerSet = mutation({
+  name: "timer_set",
+  title: "Set a timer",
+  description:
+    "Sets a labelled timer, in the dinner being cooked if there is one. The same label again resets it. Steps set their own timers.",
+  input: { label, seconds: field.seconds, ...addressed },
+  output,
+  outline,
+  async decide(write, input) {
+    const sessionId = input.sessionId ?? beingCooked(write)[0];
+    const { state: loose, revision } = write.load(timersKind);
+    if (sessionId === undefined) {
+      checkRevision("list of timers", revision, input.expectedRevision);
+      write.append(timersKind, setTimer(loose, input.label, input.seconds, wholeSecond(write.now)));
+      return null;
+    }
+    return actOn(write, sessionId, input.expectedRevision, (session, now) => {
+      mustBeOpen(session);
+      if (!session.rehearsal) write.append(timersKind, cancelTimer(loose, input.label));
+      return setTimer(session.timers, input.label, input.seconds, now);
+    });
+  },
+  answer: (read, input, acted) =>
+    answerAfter(read, acted, `Timer “${input.label}” set for ${duration(input.seconds)}.`),
+});
+
+export const timerCancel = mutation({
+  name: "timer_cancel",
+  title: "Cancel a timer",
+  description: "Cancels or dismisses a labelled timer. A step's timer ends when the step is confirmed.",
+  input: { label, ...addressed },
+  output,
+  outline,
+  async decide(write, input) {
+    const ids = input.sessionId === undefined ? beingCooked(write) : [input.sessionId];
+    const holder = ids.find((id) => hasTimer(loadSession(write, id).timers, input.label));
+    const sessionId = holder ?? ids[0];
+    const { state: loose, revision } = write.load(timersKind);
+    if (!holder && !hasTimer(loose, input.label)) mustHaveBeenSet(write, ids, input.label);
+    const isLoose = hasTimer(loose, input.label) && !(holder && loadSession(write, holder).rehearsal);
+    if (isLoose) write.append(timersKind, cancelTimer(loose, input.label));
+    if (sessionId !== undefined) {
+      return actOn(write, sessionId, input.expectedRevision, ({ status, timers }) =>
+        status === "served" || status === "abandoned" ? [] : cancelTimer(timers, input.label),
+      );
+    }
+    checkRevision("list of timers", revision, input.expectedRevision);
+    return null;
+  },
+  answer: (read, input, acted) => answerAfter(read, acted, `Timer “${input.label}” cancelled.`),
+});
+
+/** Cancelling twice is no error. A label that names nothing is, or the cook would think a timer stopped that runs on. */
+function mustHaveBeenSet(read: Reader, sessionIds: string[], wanted: string): void {
+  const sessions = sessionIds.map((id) => loadSession(read, id));
+  const all = [read.load(timersKind).state, ...sessions.map(({ timers }) => timers)];
+  if (all.some(({ cancelled }) => cancelled.some((each) => sameLabel(each, wanted)))) return;
+  const labels = all.flatMap(({ running }) => running.map((each) => `"${each.label}"`));
+  const others = labels.length > 0 ? ` There ${labels.length > 1 ? "are" : "is"} ${listed(labels, 8)}.` : "";
+  const steps = sessions.some((session) => stepsUnderWay(session).length > 0)
+    ? " A step's timer ends with cook_confirm_step."
+    : "";
+  throw new Refusal("NOT_FOUND", `No timer was set with the label "${wanted}".${others}${steps}`);
+}
+
+export const timerList = query({
+  name: "timer_list",
+  title: "List timers",
+  description: "Lists the timers that belong to no dinner. cook_status has a dinner's.",
+  input: {},
+  output: { revision: z.int(), now: z.string(), timers: z.array(timer) },
+  answer: (read) => looseAnswer(read),
+});

@@ -116,7 +116,7 @@ function helpedVerb(words: readonly string[], at: number): [Verb, number] | null
     const [before = "", word = ""] = [words[next - 1], words[next]];
     if (word === "until" || word === "," || word === "for" || before === "uncovered") break;
     if (DETERMINERS.has(before) && before !== "this" && before !== "that") continue;
-    const gerund = (next === at + 1 || /^(by|on|with)$/.test(before)) && !permits ? GERUNDS.get(word) : undefined;
+    const gerund = (next === at + 1 || /^(by|on|with|first)$/.test(before)) && !permits ? GERUNDS.get(word) : undefined;
     const base = VERBS.get(word);
     const fits = permits ? isProcess(base ?? null) : before === "to" || (helper === "use" && isAdverb(before));
     const verb = gerund ?? (fits ? base : undefined);

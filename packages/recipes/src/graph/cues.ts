@@ -25,6 +25,7 @@ export interface Cues {
 const MEANWHILE =
   /^(\S+ ){0,2}(meanwhile|meantime|while|whilst|separately|at the same time)\b|\bin the meantime\b|^as (the|it|they)\b/;
 const PRONOUN = /^(\S+ ){0,2}?(it|them|this|these|that|those|everything|both|each|contents)\b(?! (of )?(the|your))/;
+const NO_OBJECT = /^(well|thoroughly|gently|again) (then|and|,|so|to|before)\b/;
 const INTO_IT = /\b(into|onto|over) (it|them|this)\b/;
 const AFTERWARDS = /^(and |then )*(once|when|after|as soon as)\b/;
 const PARTICLE =
@@ -57,7 +58,7 @@ export function cuesOf(action: Action): Cues {
   const vessel = vesselOf(action);
   const gathers = /\b(everything|ingredients)\b/.test(rest) && !/\b(dry|wet) ingredients/.test(rest);
   const listsFoods = objects.length > 0 || gathers || (vessel?.role === "object" && !/^(in|on)\b/.test(rest));
-  const pronoun = PRONOUN.test(rest) && (objects[0]?.at ?? Infinity) > verbAt + 2;
+  const pronoun = (PRONOUN.test(rest) && (objects[0]?.at ?? Infinity) > verbAt + 2) || NO_OBJECT.test(rest);
   return {
     foods,
     objects,

@@ -96,6 +96,8 @@ function spansIn(words: readonly string[]): Span[] {
 const PER_WEIGHT = /^(?:\. )?(?:per|a|for each|for every|each|\/) (\d+ )?(pound|lb|kg|kilo|g\b|gram)/;
 const PER_SIDE = /\b(per|a|each|every|either) side\b|\/ side\b/;
 const NOT_A_WAIT_BEFORE = /\b(after|last|final|within|in|at the)( about| the)?$/;
+/** "Add the rice, soaked overnight": that wait is over, if it was ever the recipe's. */
+const ALREADY_WAITED = /(?<!\b(be|keep|kept|leave|it|them) )\b(refrigerated|soaked|marinated|chilled)( for)?$/;
 const NOT_A_WAIT_AFTER = /^(less|short|shy|ahead|in advance|early|earlier|old|left|into|remaining|- old)\b/;
 
 function kilograms(count: string | undefined, unit: string): number {
@@ -113,6 +115,7 @@ export function timingOf(words: readonly string[]): Timing {
       /^(before|prior)/.test(after) &&
       (start === 0 || /^(about|around|approx\w*)$/.test(before) || /\bthe$/.test(before));
     if (namesMoment || NOT_A_WAIT_BEFORE.test(before) || NOT_A_WAIT_AFTER.test(after)) continue;
+    if (ALREADY_WAITED.test(before)) continue;
     const weight = PER_WEIGHT.exec(after);
     if (weight) {
       const perKg = Math.round(seconds / kilograms(weight[1], weight[2] ?? ""));

@@ -31,6 +31,7 @@ const ON_THE_BOARD = setOf(
   "fill stuff slice carve cut chop shred dice cube peel roll shape form assemble divide wrap invert",
 );
 const WETTING = /\b(water|broth|stock|milk|wine|passata|cream|sauce(?! pan)|boil\w*|simmer\w*)\b/;
+const BREADS = /\b(bread|bun|roll|bagel|muffin|pita|tortilla|baguette)s?\b(?! crumbs)/;
 const FLOODING = /^(?!.*\b(splash|tbsp|tablespoons?|teaspoons?|tsp|little)\b).*\b(water|broth|stock|milk)\b/;
 const OVER_A_FLAME = /\b(over|on) (a )?(\S+ ){0,3}(heat|flame|stove\w*|hob)\b/;
 
@@ -84,7 +85,8 @@ function heatingOf(move: Move, state: State, switches: Switches): Heating {
       guessed: !broils && !switches.dial.stated,
     };
   }
-  const isDry = kind === "bake" || state.on?.heat === "bake" || /\b(air|waffle|iron|toaster)\b/.test(move.text);
+  const isDry =
+    kind === "bake" || state.on?.heat === "bake" || /\b(air|waffle|iron|toaster)\b|\d{3} (°|deg)/.test(move.text);
   const grills = kind === "grill" || (switches.barbecueLit && move.spot.kind !== "appliance");
   return {
     source,
@@ -96,7 +98,8 @@ function heatingOf(move: Move, state: State, switches: Switches): Heating {
 function endsHeating({ verb, text, spot }: Move, on: Heating, last: Move | undefined): boolean {
   if (verb.name === "wait") return /\b(cool|cold|set)\b/.test(text);
   // Toast comes out of its pan before anything is put on it.
-  if (last?.verb.name === "toast" && !isStovePan(spot) && last.foods.some(({ kind }) => kind === "made")) return true;
+  if (last?.verb.name === "toast" && !isStovePan(spot) && BREADS.test(last.text)) return true;
+  if (spot.kind === "plate" && on.source === "burner") return true;
   if (/^(rest|cool|serve)$/.test(verb.kind) || /^(off|drain|strain|aside)$/.test(verb.name)) return true;
   if (/\boff (of )?(the )?heat\b/.test(text)) return true;
   return on.source !== "burner" && on.source !== "appliance" ? verb.kind !== "tend" : ON_THE_BOARD.has(verb.name);

@@ -65,7 +65,9 @@ function receiver(worktop: Worktop, action: Action, cues: Cues, own: Strand | un
   const [current] = worktop.open;
   const brings = cues.carriesOn ? inHand(worktop, action) : [];
   const isPoured = own === current && current !== undefined && !current.cooked && !isStovePan(current.spot);
-  const strand = worktop.open.find((each) => !each.loose && !(isPoured && each === current));
+  const strand = worktop.open.find((each) =>
+    each === current ? !isPoured && (!each.loose || each.spot.kind === "bowl") : !each.loose,
+  );
   return { strand: strand ?? current, brings };
 }
 

@@ -37,6 +37,7 @@ test("without a time, the verb and the food give one, marked as a guess", () => 
 
 test("a time that is already over is not waited for again", () => {
   assert.ok(only("Once the dough has chilled for 2 hours, slice it.").seconds < 300);
+  assert.ok(only("Add the beans, soaked overnight.").seconds < 300);
 });
 
 const OVENS: [string, number][] = [

@@ -51,7 +51,7 @@ export const PHRASES: readonly Phrase[] = [
   phrase(DIAL, /^\S+ (\S+ ){0,2}(heat|temp\w*) (\S+ ){0,2}to \d{3}/, "preheat", "oven", 0),
   phrase(
     "preheat heat light prepare set turn",
-    /^\S+ (up |on )?(the |your |an? )?(\S+ ){0,3}(grill|barbecue|bbq|smoker)\b(?! pan| sauce)/,
+    /^\S+ (up |on )?(the |your |an? )?(\S+ ){0,3}(grill|barbecue|bbq|smoker|charcoal|coals|chimney)\b(?! pan| sauce)/,
     "light",
     "oven",
     0,

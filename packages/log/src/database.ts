@@ -1,23 +1,31 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import Sqlite from "better-sqlite3";
-import { explained, LogError } from "./log-error.ts";
+import { LOCK_WAIT_MS } from "./lock.ts";
+import { explained, faultOf, LogError } from "./log-error.ts";
 
 export type Database = Sqlite.Database;
 
 export const FORMAT = 1;
 const APPLICATION_ID = 0x504f5457;
-const LOCK_WAIT_MS = 5000;
+// One large transaction would otherwise leave a journal of its size for as long as the server runs.
+const KEPT_JOURNAL_BYTES = 16 * 1024 * 1024;
 
-export const GUARDS = ["events", "receipts"].flatMap((table) => [
-  {
-    name: `${table}_refuse_update`,
-    sql: `BEFORE UPDATE ON ${table} BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END`,
-  },
+const REFUSE = "BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END";
+
+// INSERT OR REPLACE deletes a row without firing a delete trigger, so it needs a guard of its own.
+const TAKEN = {
+  events: `EXISTS (SELECT 1 FROM events WHERE position = NEW.position) OR EXISTS
+    (SELECT 1 FROM events WHERE stream = NEW.stream AND household = NEW.household AND revision = NEW.revision)`,
+  receipts: "EXISTS (SELECT 1 FROM receipts WHERE household = NEW.household AND request_id = NEW.request_id)",
+};
+
+export const GUARDS = Object.entries(TAKEN).flatMap(([table, taken]) => [
+  { name: `${table}_refuse_update`, sql: `BEFORE UPDATE ON ${table} ${REFUSE}` },
+  { name: `${table}_refuse_replace`, sql: `BEFORE INSERT ON ${table} WHEN ${taken} ${REFUSE}` },
   {
     name: `${table}_refuse_delete`,
-    sql: `BEFORE DELETE ON ${table} WHEN OLD.household NOT IN (SELECT household FROM erasing)
-          BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END`,
+    sql: `BEFORE DELETE ON ${table} WHEN OLD.household NOT IN (SELECT household FROM erasing) ${REFUSE}`,
   },
 ]);
 
@@ -44,6 +52,7 @@ const TABLES = `
     at INTEGER NOT NULL,
     revisions TEXT NOT NULL,
     memo TEXT NOT NULL,
+    checksum INTEGER NOT NULL,
     PRIMARY KEY (household, request_id)
   ) STRICT, WITHOUT ROWID;
   CREATE TABLE erasing (household TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
@@ -56,7 +65,7 @@ export function openDatabase(path: string, { mustExist = false } = {}): Database
   let database: Database | undefined;
   try {
     database = new Sqlite(path, { timeout: LOCK_WAIT_MS });
-    prepare(database, path);
+    prepare(database, path, mustExist);
     return database;
   } catch (error) {
     database?.close();
@@ -72,12 +81,14 @@ function makeFolder(path: string): void {
   }
 }
 
-function prepare(database: Database, path: string): void {
+function prepare(database: Database, path: string, mustExist: boolean): void {
   const isEmpty = (): boolean => database.prepare("SELECT 1 FROM sqlite_schema LIMIT 1").get() === undefined;
   const fresh = isEmpty();
+  if (fresh && mustExist) throw new LogError("unusable", `${path} is empty: it holds no database.`);
   if (!fresh) checkFormat(database, path);
-  database.pragma("journal_mode = WAL");
+  useWriteAheadLog(database);
   database.pragma("synchronous = FULL");
+  database.pragma(`journal_size_limit = ${KEPT_JOURNAL_BYTES}`);
   if (!fresh) return;
   const create = database.transaction(() => {
     // Another process may have won the race to make it.
@@ -88,6 +99,23 @@ function prepare(database: Database, path: string): void {
     database.pragma(`user_version = ${FORMAT}`);
   });
   create.immediate();
+}
+
+/** When two processes make the file at once, SQLite fails this change for one of them instead of making it wait. */
+function useWriteAheadLog(database: Database): void {
+  for (const began = performance.now(); ; ) {
+    try {
+      database.pragma("journal_mode = WAL");
+      return;
+    } catch (error) {
+      if (faultOf(error)?.problem !== "locked" || performance.now() - began > LOCK_WAIT_MS) throw error;
+    }
+  }
+}
+
+export function bytesOf(database: Database): number {
+  const size = database.prepare("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size");
+  return Number(size.pluck().get());
 }
 
 function checkFormat(database: Database, path: string): void {

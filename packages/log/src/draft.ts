@@ -11,8 +11,10 @@ export interface Draft {
   /** A stream as this request first saw it, with the request's own events applied. */
   load<State>(kind: StreamKind<State>, stream: string): Folded<State>;
   append<State, Event extends LogEvent>(kind: StreamKind<State, Event>, stream: string, events: Event[]): State;
+  /** Makes the request depend on every stream of a kind, as when it chooses among them by a projection. */
+  watch(kind: StreamKind): void;
   /** Stores the receipt, events and projections together, or throws WriteConflict if anything read has changed. */
-  commit(receipt: Pick<Receipt, "operation" | "inputHash" | "memo">): void;
+  commit(receipt: Pick<Receipt, "operation" | "inputHash" | "memo">): Promise<void>;
 }
 
 export type Request = Pick<Receipt, "household" | "requestId" | "at">;
@@ -20,24 +22,30 @@ export type Request = Pick<Receipt, "household" | "requestId" | "at">;
 interface Touched {
   readRevision: number;
   folded: Folded<unknown>;
+  bytes: number;
   rows: NewEvent[];
   transitions: Transition[];
 }
 
 export function draft(store: Store, streams: Loader, { household, requestId, at }: Request): Draft {
   const touched = new Map<string, Touched>();
+  const watchedFrom = new Map<string, number>();
 
   function touch(kind: StreamKind, stream: string): Touched {
     const known = touched.get(stream);
     if (known) return known;
-    const folded = streams.load(kind, { household, stream });
-    const fresh = { readRevision: folded.revision, folded, rows: [], transitions: [] };
+    const { state, revision, bytes } = streams.load(kind, { household, stream });
+    const fresh = { readRevision: revision, folded: { state, revision }, bytes, rows: [], transitions: [] };
     touched.set(stream, fresh);
     return fresh;
   }
 
   function write(receipt: Parameters<Draft["commit"]>[0]): Map<string, number> {
     if (store.receipts.find(household, requestId)) throw new WriteConflict(`${requestId} was accepted meanwhile`);
+    for (const [kind, position] of watchedFrom) {
+      if (store.events.wroteSince(position, household, kind)) throw new WriteConflict(`a ${kind} changed meanwhile`);
+    }
+    store.health.checkInPlace();
     const positions = new Map<string, number>();
     const revisions: Receipt["revisions"] = {};
     for (const [stream, { readRevision, folded, rows, transitions }] of touched) {
@@ -67,15 +75,19 @@ export function draft(store: Store, streams: Loader, { household, requestId, at 
         const after = kind.evolve(before, event, stamp);
         entry.rows.push({ household, stream, type, version, data, ...stamp });
         entry.transitions.push({ event, stamp, before, after });
+        entry.bytes += data.length;
         entry.folded = { state: after, revision: stamp.revision };
       }
       return entry.folded.state as State;
     },
-    commit(receipt) {
-      const positions = store.transaction(() => write(receipt));
-      for (const [stream, { folded }] of touched) {
+    watch({ kind }) {
+      if (!watchedFrom.has(kind)) watchedFrom.set(kind, store.events.lastPosition());
+    },
+    async commit(receipt) {
+      const positions = await store.health.write(() => store.transaction(() => write(receipt)));
+      for (const [stream, { folded, bytes }] of touched) {
         const position = positions.get(stream);
-        if (position !== undefined) streams.remember({ household, stream }, folded, position);
+        if (position !== undefined) streams.remember({ household, stream }, { ...folded, bytes, position });
       }
     },
   };

@@ -1,5 +1,6 @@
 import { crc32 } from "node:zlib";
 import type { Database } from "./database.ts";
+import { LogError } from "./log-error.ts";
 import type { StoredEvent, StreamId } from "./stream.ts";
 
 export type NewEvent = Omit<StoredEvent, "position" | "checksum">;
@@ -19,20 +20,32 @@ export interface EventTable {
   head(id: StreamId): Head | undefined;
   /** The events with revisions from `first` to `last`. */
   between(id: StreamId, first: number, last: number): StoredEvent[];
-  /** Every event that matches, in the order written, read a page at a time. */
+  /** The same, read a page at a time. */
+  pagedBetween(id: StreamId, first: number, last: number): Iterable<StoredEvent>;
+  /** Where the events that match are, in the order written. */
+  positions(filter: EventFilter): number[];
+  at(position: number): StoredEvent | undefined;
+  /** Every event that matches, in the order written. */
   scan(filter?: EventFilter): Iterable<StoredEvent>;
   /** Every stream, read a page at a time. */
   streams(): Iterable<StreamId>;
   lastPosition(): number;
   changedSince(position: number): (StreamId & { position: number })[];
+  /** Whether the household wrote to any stream of this kind after that position. */
+  wroteSince(position: number, household: string, kind: string): boolean;
   householdsWith(stream: string): string[];
 }
 
 const COLUMNS = "position, household, stream, revision, type, version, at, request_id AS requestId, data, checksum";
 const PAGE = 1000;
 
-export function checksumOf({ household, stream, revision, type, version, at, requestId, data }: NewEvent): number {
+function checksumOf({ household, stream, revision, type, version, at, requestId, data }: NewEvent): number {
   return crc32(`${household}\n${stream}\n${revision}\n${type}\n${version}\n${at}\n${requestId}\n${data}`);
+}
+
+export function checkWhole(event: StoredEvent): void {
+  if (event.checksum === checksumOf(event)) return;
+  throw new LogError("damaged", `The event at position ${event.position} is damaged. Restore a backup.`);
 }
 
 export function eventTable(database: Database): EventTable {
@@ -44,8 +57,16 @@ export function eventTable(database: Database): EventTable {
   const head = database.prepare<unknown[], Head>(
     `SELECT revision, position ${ofStream} ORDER BY revision DESC LIMIT 1`,
   );
-  const between = database.prepare<unknown[], StoredEvent>(
-    `SELECT ${COLUMNS} ${ofStream} AND revision BETWEEN ? AND ? ORDER BY revision`,
+  // Rows are read faster as arrays than as objects, and a rebuild is largely this.
+  const between = database
+    .prepare<unknown[], [number, number, string, number, number, string, string, number]>(
+      `SELECT position, revision, type, version, at, request_id, data, checksum ${ofStream}
+       AND revision BETWEEN ? AND ? ORDER BY revision LIMIT ${PAGE}`,
+    )
+    .raw();
+  const byPosition = database.prepare<[number], StoredEvent>(`SELECT ${COLUMNS} FROM events WHERE position = ?`);
+  const wrote = database.prepare(
+    "SELECT 1 FROM events NOT INDEXED WHERE position > ? AND household = ? AND stream GLOB ? || '[^a-z]*' LIMIT 1",
   );
   const streams = database.prepare<unknown[], StreamId>(
     `SELECT DISTINCT stream, household FROM events WHERE (stream, household) > (?, ?)
@@ -59,6 +80,23 @@ export function eventTable(database: Database): EventTable {
     .prepare<[string], string>("SELECT DISTINCT household FROM events WHERE stream = ?")
     .pluck();
 
+  const pagedBetween: EventTable["pagedBetween"] = ({ stream, household }, first, end) =>
+    paged<StoredEvent>((after) =>
+      between
+        .all(stream, household, after ? after.revision + 1 : first, end)
+        .map(([position, revision, type, version, at, requestId, data, checksum]) => {
+          return { position, household, stream, revision, type, version, at, requestId, data, checksum };
+        }),
+    );
+
+  function positions(filter: EventFilter): number[] {
+    const given = (["household", "stream"] as const).filter((column) => filter[column] !== undefined);
+    const where = ["true", ...given.map((column) => `${column} = ?`)].join(" AND ");
+    // The plus has SQLite read the small index and sort, instead of reading every event in order.
+    const select = database.prepare<unknown[], number>(`SELECT position FROM events WHERE ${where} ORDER BY +position`);
+    return select.pluck().all(...given.map((column) => filter[column]));
+  }
+
   return {
     insert(event) {
       const { household, stream, revision, type, version, at, requestId, data } = event;
@@ -66,23 +104,28 @@ export function eventTable(database: Database): EventTable {
       return Number(row.lastInsertRowid);
     },
     head: ({ stream, household }) => head.get(stream, household),
-    between: ({ stream, household }, first, end) => between.all(stream, household, first, end),
-    scan(filter = {}) {
-      const given = (["household", "stream"] as const).filter((column) => filter[column] !== undefined);
-      const page = database.prepare<unknown[], StoredEvent>(
-        `SELECT ${COLUMNS} FROM events WHERE position > ? ${given.map((column) => `AND ${column} = ?`).join(" ")}
-         ORDER BY position LIMIT ${PAGE}`,
-      );
-      return paged<StoredEvent>((after) => page.all(after?.position ?? 0, ...given.map((column) => filter[column])));
+    between: (id, first, end) => [...pagedBetween(id, first, end)],
+    pagedBetween,
+    positions,
+    at: (position) => byPosition.get(position),
+    *scan(filter = {}) {
+      for (const position of positions(filter)) {
+        const event = byPosition.get(position);
+        if (event) yield event;
+      }
     },
     streams: () => paged<StreamId>((after) => streams.all(after?.stream ?? "", after?.household ?? "")),
     lastPosition: () => last.get() ?? 0,
     changedSince: (position) => changed.all(position),
+    wroteSince: (position, household, kind) => wrote.get(position, household, kind) !== undefined,
     householdsWith: (stream) => households.all(stream),
   };
 }
 
 /** An open cursor would keep the connection from running other statements, so long reads go by pages. */
 function* paged<Row>(pageAfter: (last: Row | undefined) => Row[]): Generator<Row> {
-  for (let page = pageAfter(undefined); page.length > 0; page = pageAfter(page.at(-1))) yield* page;
+  for (let page = pageAfter(undefined); ; page = pageAfter(page.at(-1))) {
+    yield* page;
+    if (page.length < PAGE) return;
+  }
 }

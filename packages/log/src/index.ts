@@ -1,7 +1,9 @@
 export { type Database, FORMAT } from "./database.ts";
 export type { Draft } from "./draft.ts";
+export type { Holdings } from "./erase.ts";
+export { eventLine } from "./export.ts";
 export { type Log, type LogOptions, openLog, type Projected } from "./log.ts";
-export { explained, LogError, WriteConflict } from "./log-error.ts";
+export { explained, faultOf, LogError, WriteConflict } from "./log-error.ts";
 export type { Projection, Row, Transition } from "./projection.ts";
 export type { RebuildProgress } from "./rebuild.ts";
 export type { Receipt } from "./receipts.ts";
@@ -15,3 +17,4 @@ export {
   type StreamKind,
 } from "./stream.ts";
 export type { Verdict } from "./verify.ts";
+export { writeWhole } from "./whole-file.ts";

@@ -1,46 +1,48 @@
 import { LRUCache } from "lru-cache";
-import { replay, type Store } from "./store.ts";
-import type { Folded, StreamId, StreamKind } from "./stream.ts";
+import { beginning, type Replayed, replay } from "./replay.ts";
+import type { Store } from "./store.ts";
+import type { StreamId, StreamKind } from "./stream.ts";
 
-const CACHED_STREAMS = 4000;
+const CACHED_STREAMS = 8000;
+const CACHED_BYTES = 48 * 1024 * 1024;
 
 export interface Loader {
-  /** The stream's state now, or as it stood at an earlier revision. */
-  load<State>(kind: StreamKind<State>, id: StreamId, atRevision?: number): Folded<State>;
-  remember(id: StreamId, folded: Folded<unknown>, position: number): void;
+  load<State>(kind: StreamKind<State>, id: StreamId, atRevision?: number): Replayed<State>;
+  remember(id: StreamId, replayed: Replayed<unknown>): void;
 }
 
 /** Folds streams, and keeps the latest states. A kept state is trusted only while its position is the stream's last. */
 export function loader(store: Store): Loader {
-  const cache = new LRUCache<string, Folded<unknown> & { position: number }>({ max: CACHED_STREAMS });
+  const cache = new LRUCache<string, Replayed<unknown>>({
+    max: CACHED_STREAMS,
+    maxSize: CACHED_BYTES,
+    sizeCalculation: ({ bytes }) => bytes + 1,
+  });
   const keyOf = ({ household, stream }: StreamId): string => `${household.length}:${household}${stream}`;
 
-  function snapshotOf<State>(kind: StreamKind<State>, id: StreamId): Folded<State> | undefined {
+  function startOf<State>(kind: StreamKind<State>, id: StreamId, revision: number): Replayed<State> {
     const table = store.tables.find(({ projection }) => projection.name === `${kind.kind}_snapshots`);
-    const [row] = table?.ofStream(id) ?? [];
-    return row && JSON.parse(row.value);
+    const [row] = table && !store.outdated.includes(table) ? table.ofStream(id) : [];
+    const snapshot = row && { ...JSON.parse(row.value), position: 0, bytes: row.value.length };
+    return snapshot?.revision <= revision ? snapshot : beginning(kind);
   }
 
-  function fold<State>(kind: StreamKind<State>, id: StreamId, revision: number): Folded<State> {
-    const snapshot = snapshotOf(kind, id);
-    const from = snapshot && snapshot.revision <= revision ? snapshot : { state: kind.initial, revision: 0 };
-    const last = replay(store, kind, from.state, store.events.between(id, from.revision + 1, revision)).at(-1);
-    return last ? { state: last.after, revision: last.stamp.revision } : from;
-  }
+  const remember: Loader["remember"] = (id, replayed) => cache.set(keyOf(id), replayed);
 
-  const remember: Loader["remember"] = (id, folded, position) => cache.set(keyOf(id), { ...folded, position });
+  function load<State>(kind: StreamKind<State>, id: StreamId, atRevision: number): Replayed<State> {
+    const fold = (revision: number) => replay(store, kind, id, startOf(kind, id, revision), revision);
+    const head = store.events.head(id);
+    if (!head || atRevision === 0) return beginning(kind);
+    if (atRevision < head.revision) return fold(atRevision);
+    const cached = cache.get(keyOf(id));
+    if (cached?.position === head.position) return cached as Replayed<State>;
+    const replayed = { ...fold(head.revision), position: head.position };
+    remember(id, replayed);
+    return replayed;
+  }
 
   return {
     remember,
-    load<State>(kind: StreamKind<State>, id: StreamId, atRevision = Number.MAX_SAFE_INTEGER): Folded<State> {
-      const head = store.events.head(id);
-      if (!head) return { state: kind.initial, revision: 0 };
-      if (atRevision < head.revision) return fold(kind, id, atRevision);
-      const cached = cache.get(keyOf(id));
-      if (cached?.position === head.position) return cached as Folded<State>;
-      const folded = fold(kind, id, head.revision);
-      remember(id, folded, head.position);
-      return folded;
-    },
+    load: (kind, id, atRevision = Number.MAX_SAFE_INTEGER) => store.health.read(() => load(kind, id, atRevision)),
   };
 }

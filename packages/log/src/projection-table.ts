@@ -1,5 +1,5 @@
 import type { Database } from "./database.ts";
-import { entryRows, type Projection, type Row, stateRows, type Transition } from "./projection.ts";
+import { entryRow, type Projection, type Row, type Transition } from "./projection.ts";
 import type { StreamId } from "./stream.ts";
 
 export interface StoredRow extends StreamId {
@@ -8,17 +8,24 @@ export interface StoredRow extends StreamId {
   value: string;
 }
 
+/** Where a page of rows ended. */
+export interface Cursor {
+  at: number;
+  stream: string;
+}
+
 export interface ProjectionTable {
   projection: Projection;
   ofHousehold(household: string): StoredRow[];
   ofStream(id: StreamId): StoredRow[];
   /** Rows of every household whose `at` is in the range, soonest first. */
   between(from: number, until: number, limit: number): StoredRow[];
+  latest(household: string, limit: number, before?: Cursor): StoredRow[];
   /** Writes what a request's events change. */
   advance(id: StreamId, transitions: Transition[]): void;
-  /** Makes a stream's rows those of its whole history, and leaves alone the ones that are right. */
-  replace(id: StreamId, history: Transition[]): void;
-  matches(id: StreamId, history: Transition[]): boolean;
+  /** What must be written to make a stream's rows these. Undefined if they are already. */
+  differenceFrom(id: StreamId, rows: Row<unknown>[]): Difference | undefined;
+  write(id: StreamId, difference: Difference): void;
   /** Counts or removes rows of streams that the log does not have. */
   strays(action: "count" | "remove"): number;
 }
@@ -32,10 +39,12 @@ export function projectionTable(database: Database, projection: Projection): Pro
       PRIMARY KEY (household, stream, key)
     ) STRICT, WITHOUT ROWID;
     CREATE INDEX IF NOT EXISTS ${name}_by_time ON ${name} (at) WHERE at IS NOT NULL;
+    CREATE INDEX IF NOT EXISTS ${name}_latest ON ${name} (household, at, stream) WHERE at IS NOT NULL;
   `);
   const select = (where: string) => database.prepare<unknown[], StoredRow>(`SELECT * FROM ${name} WHERE ${where}`);
   const ofHousehold = select("household = ? ORDER BY stream, key");
   const ofStream = select("household = ? AND stream = ? ORDER BY key");
+  const latest = select("household = ? AND at <= ? AND (at < ? OR stream < ?) ORDER BY at DESC, stream DESC LIMIT ?");
   const between = select("at BETWEEN ? AND ? ORDER BY at LIMIT ?");
   const put = database.prepare(`INSERT OR REPLACE INTO ${name} VALUES (?, ?, ?, ?, ?)`);
   const remove = database.prepare(`DELETE FROM ${name} WHERE household = ? AND stream = ? AND key = ?`);
@@ -45,22 +54,25 @@ export function projectionTable(database: Database, projection: Projection): Pro
     for (const key of gone) remove.run(household, stream, key);
   }
   const fromStored = (id: StreamId, rows: Row<unknown>[]) => difference(ofStream.all(id.household, id.stream), rows);
-  const allRows = (history: Transition[]) => [...stateRows(projection, history), ...entryRows(projection, history)];
 
   return {
     projection,
     ofHousehold: (household) => ofHousehold.all(household),
     ofStream: ({ household, stream }) => ofStream.all(household, stream),
+    latest: (household, limit, { at, stream } = { at: Number.MAX_SAFE_INTEGER, stream: "" }) =>
+      latest.all(household, at, at, stream, limit),
     between: (from, until, limit) => between.all(from, until, limit),
     advance(id, transitions) {
-      if (projection.rows) write(id, fromStored(id, stateRows(projection, transitions)));
-      else write(id, difference([], entryRows(projection, transitions)));
+      const last = transitions.at(-1);
+      if (last && projection.rows) return write(id, fromStored(id, projection.rows(last.after, last.stamp.revision)));
+      const entries = transitions.flatMap((transition) => entryRow(projection, transition) ?? []);
+      write(id, difference([], entries));
     },
-    replace: (id, history) => write(id, fromStored(id, allRows(history))),
-    matches(id, history) {
-      const { changed, gone } = fromStored(id, allRows(history));
-      return changed.length + gone.length === 0;
+    differenceFrom(id, rows) {
+      const found = fromStored(id, rows);
+      return found.changed.length + found.gone.length > 0 ? found : undefined;
     },
+    write,
     strays(action) {
       const stray = `FROM ${name} AS p WHERE p.stream NOT GLOB '${projection.of.kind}[^a-z]*' OR NOT EXISTS
         (SELECT 1 FROM events WHERE events.stream = p.stream AND events.household = p.household)`;
@@ -70,7 +82,7 @@ export function projectionTable(database: Database, projection: Projection): Pro
   };
 }
 
-interface Difference {
+export interface Difference {
   changed: Pick<StoredRow, "key" | "at" | "value">[];
   gone: string[];
 }

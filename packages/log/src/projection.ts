@@ -25,7 +25,7 @@ export interface Projection<Value = unknown, State = unknown, Event extends LogE
   of: StreamKind<State, Event>;
   /** The rows that stand for a stream's present state. */
   rows?(state: State, revision: number): Row<Value>[];
-  /** The row that one event adds for good, if any. */
+  /** Or else, the row that one event adds for good, if any. */
   entry?(transition: Transition<State, Event>): Value | undefined;
 }
 
@@ -38,16 +38,8 @@ export function snapshotProjection(of: StreamKind, version: number): Projection<
   };
 }
 
-/** The rows that events add. Their keys sort in the order of the events. */
-export function entryRows(projection: Projection, transitions: Transition[]): Row<unknown>[] {
-  return transitions.flatMap((transition) => {
-    const value = projection.entry?.(transition);
-    return value === undefined ? [] : [{ key: String(transition.stamp.revision).padStart(8, "0"), value }];
-  });
-}
-
-/** The rows that stand for the state after the last of these events. */
-export function stateRows(projection: Projection, transitions: Transition[]): Row<unknown>[] {
-  const last = transitions.at(-1);
-  return (last && projection.rows?.(last.after, last.stamp.revision)) ?? [];
+/** The row that an event adds, if any. Keys sort in the order of the events. */
+export function entryRow(projection: Projection, transition: Transition): Row<unknown> | undefined {
+  const value = projection.entry?.(transition);
+  return value === undefined ? undefined : { key: String(transition.stamp.revision).padStart(8, "0"), value };
 }

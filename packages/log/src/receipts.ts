@@ -1,4 +1,6 @@
+import { crc32 } from "node:zlib";
 import type { Database } from "./database.ts";
+import { LogError } from "./log-error.ts";
 
 /** The proof that a request was accepted, and all that is needed to answer it again. */
 export interface Receipt {
@@ -16,31 +18,48 @@ export interface Receipt {
 export interface ReceiptTable {
   insert(receipt: Receipt): void;
   find(household: string, requestId: string): Receipt | undefined;
+  /** The household's request IDs, oldest first. */
+  requestsOf(household: string): string[];
+  /** The request IDs of receipts that no longer match their checksums. */
+  damaged(most: number): string[];
 }
 
-type Row = Omit<Receipt, "revisions" | "memo"> & { revisions: string; memo: string };
+type Fields = [string, string, string, string, number, string, string];
+type Row = [...Fields, checksum: number];
+
+const checksumOf = (fields: Fields | Row): number => crc32(fields.slice(0, 7).join("\n"));
+const isWhole = (row: Row): boolean => row[7] === checksumOf(row);
 
 export function receiptTable(database: Database): ReceiptTable {
-  const insert = database.prepare("INSERT INTO receipts VALUES (?, ?, ?, ?, ?, ?, ?)");
-  const find = database.prepare<[string, string], Row>(
-    `SELECT household, request_id AS requestId, operation, input_hash AS inputHash, at, revisions, memo
-     FROM receipts WHERE household = ? AND request_id = ?`,
+  const insert = database.prepare("INSERT INTO receipts VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
+  const find = database.prepare<[string, string], Row>("SELECT * FROM receipts WHERE household = ? AND request_id = ?");
+  const requests = database.prepare<[string], string>(
+    "SELECT request_id FROM receipts WHERE household = ? ORDER BY at, request_id",
   );
+  find.raw();
+  requests.pluck();
+
   return {
     insert({ household, requestId, operation, inputHash, at, revisions, memo }) {
-      insert.run(
-        household,
-        requestId,
-        operation,
-        inputHash,
-        at,
-        JSON.stringify(revisions),
-        JSON.stringify(memo ?? null),
-      );
+      const json = [JSON.stringify(revisions), JSON.stringify(memo ?? null)] as const;
+      const fields: Fields = [household, requestId, operation, inputHash, at, ...json];
+      insert.run(...fields, checksumOf(fields));
     },
     find(household, requestId) {
       const row = find.get(household, requestId);
-      return row && { ...row, revisions: JSON.parse(row.revisions), memo: JSON.parse(row.memo) ?? undefined };
+      if (!row) return undefined;
+      if (!isWhole(row)) throw new LogError("damaged", "A request's receipt is damaged. Restore a backup.");
+      const [, , operation, inputHash, at, revisions, memo] = row;
+      const parsed = { revisions: JSON.parse(revisions), memo: JSON.parse(memo) ?? undefined };
+      return { household, requestId, operation, inputHash, at, ...parsed };
+    },
+    requestsOf: (household) => requests.all(household),
+    damaged(most) {
+      const found: string[] = [];
+      for (const row of database.prepare<[], Row>("SELECT * FROM receipts").raw().iterate()) {
+        if (!isWhole(row) && found.push(row[1]) === most) break;
+      }
+      return found;
     },
   };
 }

@@ -1,5 +1,6 @@
 import { GUARDS } from "./database.ts";
-import { historyOf, type Store, tablesFor } from "./store.ts";
+import { freshRows } from "./replay.ts";
+import { type Store, tablesFor } from "./store.ts";
 import { kindOf, type StreamId } from "./stream.ts";
 
 const MOST_PROBLEMS = 50;
@@ -37,13 +38,13 @@ export function verify(store: Store): Verdict {
 function checkStream(store: Store, id: StreamId, verdict: Verdict): void {
   verdict.streams += 1;
   try {
-    const history = historyOf(store, id);
-    verdict.events += history.length;
-    const gap = history.findIndex(({ stamp }, index) => stamp.revision !== index + 1);
-    if (gap >= 0) throw new Error(`Revision ${gap + 1} is missing.`);
-    for (const { event } of history) store.codec.encode(kindOf(id.stream), event);
-    for (const table of tablesFor(store.tables, id.stream)) {
-      if (!table.matches(id, history)) verdict.differences.push(`${table.projection.name} differs for ${id.stream}.`);
+    const { revision, rows } = freshRows(store, id, tablesFor(store.tables, id.stream), ({ event }) =>
+      store.codec.encode(kindOf(id.stream), event),
+    );
+    verdict.events += revision;
+    for (const [table, wanted] of rows) {
+      if (table.differenceFrom(id, wanted))
+        verdict.differences.push(`${table.projection.name} differs for ${id.stream}.`);
     }
   } catch (error) {
     verdict.damage.push(`${id.stream} cannot be replayed. ${(error as Error).message}`);
@@ -66,6 +67,8 @@ function missingGuards(store: Store): string[] {
 
 /** Events and receipts vouch for each other, which shows a loss at the end of a stream too. */
 function receiptDamage(store: Store): string[] {
+  const altered = store.receipts.damaged(MOST_PROBLEMS);
+  if (altered.length > 0) return altered.map((requestId) => `The receipt of request ${requestId} is damaged.`);
   const unreceipted = column(
     store,
     `SELECT position FROM events WHERE NOT EXISTS

@@ -1,5 +1,5 @@
 import { codec, Refusal } from "@potwatch/events";
-import { type Log, openLog } from "@potwatch/log";
+import { type Log, type LogOptions, openLog } from "@potwatch/log";
 import { AREAS, OPERATIONS } from "./areas.ts";
 import { type Moment, type Reader, reader } from "./kernel/context.ts";
 import { asRefusal } from "./kernel/failure.ts";
@@ -13,11 +13,8 @@ import { defaultSettings, type ServiceSettings } from "./settings.ts";
 
 export const DEFAULT_HOUSEHOLD = "home";
 
-export interface ServiceOptions {
+export interface ServiceOptions extends Pick<LogOptions, "mustExist" | "leaveProjections" | "onRebuild"> {
   databasePath: string;
-  mustExist?: boolean;
-  /** Do not rebuild outdated projections on opening: for looking at a log that may be damaged. */
-  leaveProjections?: boolean;
   clock?: () => number;
   planner?: Planner;
   settings?: Partial<ServiceSettings>;
@@ -49,12 +46,12 @@ export interface Service {
 const BY_NAME = new Map(OPERATIONS.map((operation) => [operation.name, operation]));
 
 export function openService(options: ServiceOptions): Service {
-  const { databasePath: path, mustExist, leaveProjections } = options;
+  const { databasePath: path, mustExist, leaveProjections, onRebuild } = options;
   const { clock = Date.now, planner = inlinePlanner, onError = console.error } = options;
   const settings = { ...defaultSettings(), ...options.settings };
   const kinds = AREAS.flatMap((area) => area.kinds);
   const projections = AREAS.flatMap((area) => area.projections);
-  const log = openLog({ codec, kinds, projections, path, mustExist, leaveProjections });
+  const log = openLog({ codec, kinds, projections, path, mustExist, leaveProjections, onRebuild });
   const changes = feed(log, onError);
   const mutate = mutator(log, planner, changes.nudge);
   const momentIn = (household: string): Moment => ({ household, now: clock(), settings });

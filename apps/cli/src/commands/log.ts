@@ -1,4 +1,4 @@
-import type { StoredEvent } from "@potwatch/service";
+import { eventLine, type StoredEvent } from "@potwatch/service";
 import { withExistingDatabase } from "../existing-database.ts";
 import type { DatabaseOptions } from "../options.ts";
 import { printable, printLine } from "../output.ts";
@@ -16,23 +16,8 @@ export function printLog(stream: string | undefined, options: LogOptions): Promi
       throw new Error(`There is no stream named ${stream}. Run "potwatch log" to see them all.`);
     }
     for (const event of log.events.scan({ stream, household: options.household })) {
-      await printLine(options.json ? asJson(event) : asText(event));
+      await printLine(options.json ? eventLine(event) : asText(event));
     }
-  });
-}
-
-function asJson({ position, household, stream, revision, type, version, at, requestId, data }: StoredEvent): string {
-  const when = new Date(at).toISOString();
-  return JSON.stringify({
-    position,
-    household,
-    stream,
-    revision,
-    type,
-    version,
-    at: when,
-    requestId,
-    data: JSON.parse(data),
   });
 }
 

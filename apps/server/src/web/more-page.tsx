@@ -2,6 +2,7 @@ import type { Context } from "hono";
 import {
   BellRing,
   ChevronRight,
+  HardDrive,
   History,
   KeyRound,
   ListChecks,
@@ -22,6 +23,7 @@ const PLACES = [
   ["/preferences", "Preferences", "Diet, allergies, your kitchen, units and clock", Settings2],
   ["/alarms", "Alarms", "Ring when the phone is locked", BellRing],
   ["/access", "Devices and assistants", "Who may reach this kitchen", KeyRound],
+  ["/data", "Your data", "Export it, or erase it", HardDrive],
 ] as const;
 
 export function morePage(c: Context<Env>): Drawn {

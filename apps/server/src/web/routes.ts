@@ -6,6 +6,7 @@ import { alarmsPages } from "./alarms/routes.tsx";
 import { assetRoutes } from "./asset-routes.ts";
 import { chooseHousehold } from "./choose-household.ts";
 import { cookingPages } from "./cooking/routes.tsx";
+import { dataPages } from "./data/routes.ts";
 import { householdPages } from "./household/routes.tsx";
 import { errorPage } from "./kit/index.ts";
 import { liveRoutes } from "./live-routes.ts";
@@ -24,6 +25,7 @@ export function webRoutes(options: { assetsFolder: string }): Hono<Env> {
     .route("/", recipesPages)
     .route("/", householdPages)
     .route("/", tasksPages)
+    .route("/", dataPages)
     .route("/", alarmsPages)
     .all("*", () => {
       throw new Refusal("NOT_FOUND", "There is no page at this address.");

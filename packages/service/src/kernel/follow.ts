@@ -18,13 +18,21 @@ export function feed(log: Log, onError: (error: unknown) => void): Feed {
   let poll: NodeJS.Timeout | undefined;
   let soon: NodeJS.Immediate | undefined;
 
+  function tell(follower: Follower, changed: StreamId[]): void {
+    try {
+      follower(changed);
+    } catch (error) {
+      onError(error);
+    }
+  }
+
   function look(): void {
     soon = undefined;
     try {
       for (let rows = log.events.changedSince(position); rows.length > 0; rows = log.events.changedSince(position)) {
         position = rows.at(-1)?.position ?? position;
         const changed = [...new Map(rows.map((row) => [JSON.stringify([row.household, row.stream]), row])).values()];
-        for (const follower of [...followers]) follower(changed);
+        for (const follower of [...followers]) tell(follower, changed);
       }
     } catch (error) {
       onError(error);

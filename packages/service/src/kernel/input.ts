@@ -4,6 +4,8 @@ import type { z } from "zod";
 import type { Operation } from "./operation.ts";
 
 const MOST_DEPTH = 16;
+const MOST_ENTRIES = 5000;
+const MOST_VALUES = 100_000;
 const MOST_ISSUES = 4;
 
 type Plain = Record<string, unknown>;
@@ -16,17 +18,21 @@ export interface CheckedInput {
 
 export function checkInput(operation: Operation, raw: unknown = {}): CheckedInput {
   if (!isPlain(raw)) throw new Refusal("INVALID_INPUT", `Send the input of ${operation.name} as a JSON object.`);
+  checkBounds(raw);
   // Assistants write null for a field that they mean to leave out, and clients send a request ID with every call.
   const ignored = ([key, value]: [string, unknown]): boolean =>
     value === null || value === undefined || (key === "requestId" && operation.kind === "query");
   const given = Object.fromEntries(Object.entries(raw).filter((entry) => !ignored(entry)));
   const { requestId: _requestId, householdId: _householdId, ...meant } = given;
-  const text = JSON.stringify(canonical(meant, 0));
   const parsed = operation.inputSchema.safeParse(given);
   if (!parsed.success) throw new Refusal("INVALID_INPUT", describeIssues(parsed.error.issues));
   return {
     fields: parsed.data as Plain,
-    hash: () => createHash("sha256").update(text).digest("base64url").slice(0, 22),
+    hash: () =>
+      createHash("sha256")
+        .update(JSON.stringify(canonical(meant)))
+        .digest("base64url")
+        .slice(0, 22),
   };
 }
 
@@ -56,15 +62,31 @@ function isPlain(value: unknown): value is Plain {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-function canonical(value: unknown, depth: number): unknown {
-  if (depth > MOST_DEPTH)
-    throw new Refusal("INVALID_INPUT", `The input is nested more than ${MOST_DEPTH} levels deep.`);
-  if (Array.isArray(value)) return value.map((each) => canonical(each, depth + 1));
-  // Half a surrogate pair cannot be stored as UTF-8, and would read back as other text.
-  if (typeof value === "string" && /\p{Surrogate}/u.test(value)) {
-    throw new Refusal("INVALID_INPUT", "The input holds text that is not valid Unicode.");
+/** Comes before the schema, which would otherwise describe every fault of a million entries. */
+function checkBounds(input: Plain): void {
+  let values = 0;
+  const refuse = (fault: string): never => {
+    throw new Refusal("INVALID_INPUT", `The input ${fault}.`);
+  };
+  function check(value: unknown, depth: number, field: string): void {
+    if (depth > MOST_DEPTH) refuse(`is nested more than ${MOST_DEPTH} levels deep`);
+    if (++values > MOST_VALUES) refuse(`holds more than ${MOST_VALUES} values. Send less at a time`);
+    // Half a surrogate pair cannot be stored as UTF-8, and would read back as other text.
+    if (typeof value === "string" && /\p{Surrogate}/u.test(value)) refuse("holds text that is not valid Unicode");
+    if (typeof value !== "object" || value === null) return;
+    const keys = Array.isArray(value) ? undefined : Object.keys(value);
+    if ((keys ?? (value as unknown[])).length > MOST_ENTRIES) {
+      refuse(`has more than ${MOST_ENTRIES} entries in ${field.slice(0, 80)}. Send fewer at a time`);
+    }
+    if (keys) for (const key of keys) check((value as Plain)[key], depth + 1, key);
+    else for (const entry of value as unknown[]) check(entry, depth + 1, field);
   }
+  check(input, 0, "one object");
+}
+
+function canonical(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(canonical);
   if (!isPlain(value)) return value;
   const keys = Object.keys(value).sort();
-  return Object.fromEntries(keys.map((key) => [key, canonical(value[key], depth + 1)]));
+  return Object.fromEntries(keys.map((key) => [key, canonical(value[key])]));
 }

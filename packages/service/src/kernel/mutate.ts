@@ -41,7 +41,7 @@ export function mutator(log: Log, planner: Planner, onCommit: () => void): Mutat
       try {
         const memo = await operation.decide(write, fields, fetched);
         const answer = operation.answer(write, fields, memo);
-        draft.commit({ operation: operation.name, inputHash, memo });
+        await draft.commit({ operation: operation.name, inputHash, memo });
         onCommit();
         return { ...answer, requestId, replayed: false };
       } catch (error) {

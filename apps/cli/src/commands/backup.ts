@@ -1,0 +1,16 @@
+import { withExistingDatabase } from "../existing-database.ts";
+import { checkNewFile } from "../new-file.ts";
+import type { DatabaseOptions } from "../options.ts";
+
+export function backup(file: string, options: DatabaseOptions & { force?: boolean }): Promise<void> {
+  return withExistingDatabase(options, ({ log }) => {
+    checkNewFile(file, options);
+    const { events, streams, differences } = log.backUp(file);
+    if (differences.length > 0) {
+      console.error(
+        'A projection differed from the log, and was rebuilt in the copy. Run "potwatch rebuild" here too.',
+      );
+    }
+    console.log(`Wrote and verified ${file}: ${events} events in ${streams} streams.`);
+  });
+}

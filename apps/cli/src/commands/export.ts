@@ -1,0 +1,40 @@
+import { appendFileSync } from "node:fs";
+import { DEFAULT_HOUSEHOLD, writeWhole } from "@potwatch/service";
+import { withExistingDatabase } from "../existing-database.ts";
+import { checkNewFile } from "../new-file.ts";
+import type { DatabaseOptions } from "../options.ts";
+import { printable, printLine } from "../output.ts";
+
+const CHUNK_CHARACTERS = 1024 * 1024;
+
+interface ExportOptions extends DatabaseOptions {
+  household?: string;
+  force?: boolean;
+}
+
+export function exportHousehold(file: string, options: ExportOptions): Promise<void> {
+  const { household = DEFAULT_HOUSEHOLD } = options;
+  return withExistingDatabase(options, async ({ log }) => {
+    if (log.holdings(household).receipts === 0) {
+      throw new Error(`The database holds nothing of "${printable(household)}". Name a household with --household.`);
+    }
+    if (file === "-") {
+      for (const line of log.export(household)) await printLine(line);
+      return;
+    }
+    checkNewFile(file, options);
+    writeWhole(file, (partial) => appendLines(partial, log.export(household)));
+    console.log(`Exported "${printable(household)}" to ${file}.`);
+  });
+}
+
+function appendLines(file: string, lines: Iterable<string>): void {
+  let chunk = "";
+  for (const line of lines) {
+    chunk += `${line}\n`;
+    if (chunk.length < CHUNK_CHARACTERS) continue;
+    appendFileSync(file, chunk);
+    chunk = "";
+  }
+  appendFileSync(file, chunk);
+}

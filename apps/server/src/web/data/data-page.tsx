@@ -1,0 +1,45 @@
+import type { Context } from "hono";
+import { Download, Trash2 } from "lucide";
+import type { Env } from "../../env.ts";
+import { Button, type Drawn, Field, Form, Heading, householdOf, Notice, Panel, page } from "../kit/index.ts";
+
+export const ERASE_WORD = "erase";
+
+export function dataPage(c: Context<Env>): Drawn {
+  const household = householdOf(c);
+  const { events } = c.var.service.log.holdings(household);
+  const kept = events === 1 ? "1 recorded change" : `${events.toLocaleString("en-US")} recorded changes`;
+  return page(
+    c,
+    { title: "Your data", section: "more" },
+    <>
+      <Heading title="Your data" lead={`The household “${household}” has ${kept}.`} back={["/more", "More"]} />
+      <section class="card stack" aria-label="Export">
+        <h2>Take it with you</h2>
+        <p>One file holds every dinner, recipe and checklist, with your pantry, preferences and plans.</p>
+        {events > 0 ? (
+          <Button href="/data/export" download="" look="primary" icon={Download}>
+            Download the export
+          </Button>
+        ) : (
+          <Notice>There is nothing to export yet.</Notice>
+        )}
+        <p class="muted">
+          <code>potwatch load FILE</code> puts it into another Potwatch. Devices and alarms are set up afresh there.
+        </p>
+      </section>
+      <Panel id="erase" title="Erase this household" icon={Trash2} class="card" closes>
+        <Notice tone="warn">
+          This cannot be undone. Everything above goes, running timers too, and every device and assistant loses its
+          access. Backups and exports are not touched.
+        </Notice>
+        <Form action="/data/erase" fields={{ household }} class="stack">
+          <Field label={`Type “${ERASE_WORD}” to confirm`} name="confirmation" autocomplete="off" required />
+          <Button look="danger" icon={Trash2}>
+            Erase everything
+          </Button>
+        </Form>
+      </Panel>
+    </>,
+  );
+}

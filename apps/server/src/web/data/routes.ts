@@ -1,0 +1,63 @@
+import { setImmediate } from "node:timers/promises";
+import { asRefusal, Refusal } from "@potwatch/service";
+import { type Context, Hono } from "hono";
+import { signedInDevice } from "../../auth/gate.ts";
+import type { Env } from "../../env.ts";
+import { logger } from "../../logger.ts";
+import { action, householdOf, type Outcome, type Posted } from "../kit/index.ts";
+import { dataPage, ERASE_WORD } from "./data-page.tsx";
+
+const CHUNK_CHARACTERS = 64 * 1024;
+/** Rewriting a larger file would keep every other household waiting. `potwatch erase` does it at any size. */
+const MOST_SCRUBBED_BYTES = 64 * 1024 * 1024;
+
+export const dataPages = new Hono<Env>()
+  .get("/data", dataPage)
+  .get("/data/export", (c) => {
+    const day = new Date(c.var.service.clock()).toISOString().slice(0, 10);
+    return c.body(download(c.var.service.log.export(householdOf(c))), 200, {
+      "Content-Type": "application/jsonl; charset=utf-8",
+      "Content-Disposition": `attachment; filename="potwatch-${day}.jsonl"`,
+      "Cache-Control": "no-store",
+    });
+  })
+  .post("/data/erase", action(erase));
+
+/** Reads the log only as fast as the browser takes it, and lets other requests in between. */
+function download(lines: Iterable<string>): ReadableStream<Uint8Array> {
+  const reading = lines[Symbol.iterator]();
+  return new ReadableStream({
+    async pull(controller) {
+      await setImmediate();
+      let chunk = "";
+      let done = false;
+      while (!done && chunk.length < CHUNK_CHARACTERS) {
+        const next = reading.next();
+        if (next.done) done = true;
+        else chunk += `${next.value}\n`;
+      }
+      controller.enqueue(Buffer.from(chunk));
+      if (done) controller.close();
+    },
+  });
+}
+
+async function erase(form: Posted, c: Context<Env>): Promise<Outcome> {
+  const { service, access } = c.var;
+  const household = householdOf(c);
+  if (access.signIn) signedInDevice(c);
+  // Another tab may have moved this browser on to another household since the form was drawn.
+  if (form.typed.get("household") !== household) throw new Refusal("STALE_REVISION", "That was another household.");
+  if (form.text("confirmation")?.toLowerCase() !== ERASE_WORD) {
+    throw new Refusal("INVALID_INPUT", `Nothing was erased. To go on, type “${ERASE_WORD}”.`);
+  }
+  try {
+    const { events } = service.log.erase(household);
+    logger.info("a household was erased", { events, scrubbed: service.log.scrub(MOST_SCRUBBED_BYTES) });
+  } catch (error) {
+    throw asRefusal(error);
+  }
+  // The browser keeps pages and waiting taps for when it is offline.
+  c.header("Clear-Site-Data", '"storage"');
+  return access.signIn ? { to: "/sign-in" } : { notice: "The household was erased." };
+}

@@ -1,0 +1,45 @@
+import { FORMAT } from "./database.ts";
+import { checkWhole } from "./event-table.ts";
+import type { Store } from "./store.ts";
+import type { StoredEvent } from "./stream.ts";
+
+export const EXPORT_NAME = "potwatch";
+
+const instant = (at: number): string => new Date(at).toISOString();
+
+/** An event as a line of JSON, in an export and wherever else the log is printed. */
+export function eventLine(event: StoredEvent): string {
+  checkWhole(event);
+  const { position, household, stream, revision, type, version, at, requestId, data } = event;
+  const envelope = JSON.stringify({ position, household, stream, revision, type, version, at: instant(at), requestId });
+  return `${envelope.slice(0, -1)},"data":${data}}`;
+}
+
+/**
+ * A heading that counts what follows, so that a file cut short is known, then the events, then the receipts. Rows never
+ * change, so a list of them taken at one moment gives a consistent export however slowly it is read.
+ */
+export function* exportLines(store: Store, household: string): Generator<string> {
+  const list = store.database.transaction(() => ({
+    positions: store.events.positions({ household }),
+    requests: store.receipts.requestsOf(household),
+  }));
+  const { positions, requests } = list.deferred();
+  yield JSON.stringify({
+    export: EXPORT_NAME,
+    format: FORMAT,
+    household,
+    events: positions.length,
+    receipts: requests.length,
+  });
+  for (const position of positions) yield eventLine(stillThere(store.events.at(position)));
+  for (const requestId of requests) {
+    const { operation, inputHash, at, revisions, memo } = stillThere(store.receipts.find(household, requestId));
+    yield JSON.stringify({ receipt: requestId, operation, inputHash, at: instant(at), revisions, memo });
+  }
+}
+
+function stillThere<Row>(row: Row | undefined): Row {
+  if (row === undefined) throw new Error("The household was erased while it was being exported.");
+  return row;
+}

@@ -9,7 +9,16 @@ const REQUIRE =
 const BROWSER_ENTRIES = join(root, "apps/server/src/web/assets");
 
 /**
- * Writes the command, the planning worker and the browser's assets.
+ * Its messages in other languages would be half of the MCP App.
+ * @type {import("esbuild").Plugin}
+ */
+const ZOD_IN_ENGLISH = {
+  name: "zod-in-english",
+  setup: ({ onLoad }) => onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({ contents: "export {}" })),
+};
+
+/**
+ * Writes the command, the planning worker, the browser's assets and the MCP App.
  * @param {string} outdir
  * @returns {Promise<void>}
  */
@@ -38,6 +47,17 @@ export async function bundle(outdir) {
       minify: true,
       target: "es2020",
       loader: { ".svg": "copy", ".png": "copy", ".html": "copy", ".webmanifest": "copy", ".woff2": "file" },
+      logLevel: "warning",
+    }),
+    build({
+      absWorkingDir: root,
+      entryPoints: ["apps/server/src/mcp/browser/main.tsx", "apps/server/src/mcp/browser/card.css"],
+      outdir: join(outdir, "mcp-app"),
+      bundle: true,
+      minify: true,
+      target: "es2020",
+      tsconfigRaw: { compilerOptions: { jsx: "react-jsx", jsxImportSource: "hono/jsx/dom" } },
+      plugins: [ZOD_IN_ENGLISH],
       logLevel: "warning",
     }),
   ]);

@@ -1,4 +1,4 @@
-import { Refusal } from "@potwatch/service";
+import { asRefusal, Refusal } from "@potwatch/service";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { logger } from "./logger.ts";
 
@@ -19,7 +19,8 @@ export interface Failure {
 }
 
 /** How an error looks from outside. Any other refusal is a conflict with the kitchen's state. A bug is logged, not shown. */
-export function failureOf(error: unknown): Failure {
+export function failureOf(thrown: unknown): Failure {
+  const error = asRefusal(thrown);
   if (error instanceof Refusal) {
     const { code, message, details } = error;
     return { status: STATUSES.get(code) ?? 409, body: { error: { ...details, code, message } } };

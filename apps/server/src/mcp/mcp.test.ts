@@ -2,10 +2,9 @@ import { OPERATIONS } from "@potwatch/service";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { guardedApp } from "../testing/guarded.ts";
-import { mcpClient, testApp } from "../testing/server.ts";
+import { mcpClientOf, testApp } from "../testing/server.ts";
 
-const connect = ({ app } = testApp()) =>
-  mcpClient("http://localhost", { fetch: async (...parts) => app.request(...parts) });
+const connect = () => mcpClientOf(testApp().app);
 const read = async (client, uri) => JSON.parse((await client.readResource({ uri })).contents[0].text);
 const failure = (promise) => promise.then(assert.unreachable, (error) => error);
 

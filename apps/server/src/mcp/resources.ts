@@ -6,7 +6,7 @@ import {
   type Resource,
   type ResourceTemplate,
 } from "@modelcontextprotocol/sdk/types.js";
-import type { Caller, Service } from "@potwatch/service";
+import { type Caller, cookSessions, type Service } from "@potwatch/service";
 import { failureOf } from "../failure.ts";
 
 const RESOURCE_NOT_FOUND = -32002;
@@ -19,11 +19,12 @@ const SOURCES: [path: string, tool: string, title: string][] = [
   ["preferences", "prefs_get", "Diets, allergies and the kitchen"],
   ["meal-plan", "meal_plan_get", "Meal plan"],
   ["shopping-list", "shop_list_get", "Shopping list"],
+  ["sessions", "cook_sessions", "Cooking sessions"],
   ["tasks", "list_tasks", "Checklists"],
-  ["sessions/{sessionId}", "cook_status", "A cooking session"],
-  ["sessions/{sessionId}/journal", "cook_journal", "What changed in a session, and why"],
-  ["recipes/{recipeId}", "recipe_get", "A recipe"],
-  ["tasks/{taskId}", "get_checkpoint", "A checklist"],
+  ["sessions/{sessionId}", "cook_status", "Cooking session"],
+  ["sessions/{sessionId}/journal", "cook_journal", "Journal"],
+  ["recipes/{recipeId}", "recipe_get", "Recipe"],
+  ["tasks/{taskId}", "get_checkpoint", "Checklist"],
 ];
 
 const ALL = SOURCES.map(([path, tool, title]) => ({
@@ -37,15 +38,26 @@ const ALL = SOURCES.map(([path, tool, title]) => ({
   },
 }));
 
-export function listResources(): Resource[] {
-  const fixed = ALL.filter(({ template }) => template.variableNames.length === 0);
-  return fixed.map(({ template, about }) => ({ uri: String(template), ...about }));
+export const RESOURCES: Resource[] = ALL.filter(({ template }) => template.variableNames.length === 0).map(
+  ({ template, about }) => ({ uri: String(template), ...about }),
+);
+
+/** The open sessions and the last that ended, each with its journal. */
+export async function sessionResources(service: Service, caller: Caller): Promise<Resource[]> {
+  const { sessions } = await service.run(cookSessions, {}, caller);
+  return sessions.flatMap(({ sessionId, title, status }) =>
+    ALL.filter(({ template }) => template.variableNames.includes("sessionId")).map(({ template, about }) => ({
+      ...about,
+      uri: template.expand({ sessionId }),
+      name: `${about.name} ${sessionId}`,
+      title: `${about.title}: ${title} (${status})`,
+    })),
+  );
 }
 
-export function listResourceTemplates(): ResourceTemplate[] {
-  const open = ALL.filter(({ template }) => template.variableNames.length > 0);
-  return open.map(({ template, about }) => ({ uriTemplate: String(template), ...about }));
-}
+export const TEMPLATES: ResourceTemplate[] = ALL.filter(({ template }) => template.variableNames.length > 0).map(
+  ({ template, about }) => ({ uriTemplate: String(template), ...about }),
+);
 
 /** `?householdId=` counts for as much as it does in a tool's input. */
 export async function readResource(service: Service, caller: Caller, uri: string): Promise<ReadResourceResult> {

@@ -24,10 +24,11 @@ export function mcpRoutes(assetsFolder: string): Hono<Env> {
       const messages = [parsedBody].flat() as (Message | null | undefined)[];
       spendCalls(c, Math.max(1, messages.length));
       if (parsedBody === undefined) return protocolError(c, 400, PARSE_ERROR, "The body is not valid JSON.");
-      if (c.var.credential?.kind === "client" && !messages.every(isDiscovery)) {
+      const discovering = c.var.credential?.kind === "client";
+      if (discovering && !messages.every(isDiscovery)) {
         throw new Refusal("UNAUTHORIZED", "This token only lists what is on offer. Link an account to use it.");
       }
-      const server = mcpServer(c.var.service, c.var.caller, assetsFolder);
+      const server = mcpServer(c.var.service, { caller: c.var.caller, assetsFolder, discovering });
       const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
       await server.connect(transport);
       try {

@@ -11,17 +11,25 @@ import {
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import type { Caller, Service } from "@potwatch/service";
 import { VERSION } from "../version.ts";
+import { COOKING_CARD, readCookingCard } from "./cooking-card.ts";
 import { INSTRUCTIONS } from "./instructions.ts";
 import { getPrompt, listPrompts } from "./prompts.ts";
-import { listResources, listResourceTemplates, readResource } from "./resources.ts";
+import { RESOURCES, readResource, sessionResources, TEMPLATES } from "./resources.ts";
 import { callTool, listTools } from "./tools.ts";
 
 // Making a validator for each request would cost more than the call itself.
 const jsonSchemaValidator = new AjvJsonSchemaValidator();
 const capabilities = { tools: {}, resources: {}, prompts: {}, logging: {} };
 
+export interface McpOptions {
+  caller: Caller;
+  assetsFolder: string;
+  /** The caller may learn only what is the same for every household. */
+  discovering?: boolean;
+}
+
 /** The SDK's low-level server, because its high-level one words input errors in its own way. */
-export function mcpServer(service: Service, caller: Caller, _assetsFolder: string): Server {
+export function mcpServer(service: Service, { caller, assetsFolder, discovering }: McpOptions): Server {
   const server = new Server(
     { name: "potwatch", title: "Potwatch", version: VERSION },
     { capabilities, instructions: INSTRUCTIONS, jsonSchemaValidator },
@@ -30,9 +38,13 @@ export function mcpServer(service: Service, caller: Caller, _assetsFolder: strin
   server.setRequestHandler(CallToolRequestSchema, ({ params }) =>
     callTool(service, caller, params.name, params.arguments),
   );
-  server.setRequestHandler(ListResourcesRequestSchema, () => ({ resources: listResources() }));
-  server.setRequestHandler(ListResourceTemplatesRequestSchema, () => ({ resourceTemplates: listResourceTemplates() }));
-  server.setRequestHandler(ReadResourceRequestSchema, ({ params }) => readResource(service, caller, params.uri));
+  server.setRequestHandler(ListResourcesRequestSchema, async () => ({
+    resources: [...RESOURCES, COOKING_CARD, ...(discovering ? [] : await sessionResources(service, caller))],
+  }));
+  server.setRequestHandler(ListResourceTemplatesRequestSchema, () => ({ resourceTemplates: TEMPLATES }));
+  server.setRequestHandler(ReadResourceRequestSchema, ({ params: { uri } }) =>
+    uri === COOKING_CARD.uri ? readCookingCard(assetsFolder) : readResource(service, caller, uri),
+  );
   server.setRequestHandler(ListPromptsRequestSchema, () => ({ prompts: listPrompts() }));
   server.setRequestHandler(GetPromptRequestSchema, ({ params }) => getPrompt(params.name, params.arguments));
   return server;

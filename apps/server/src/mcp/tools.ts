@@ -2,6 +2,7 @@ import type { CallToolResult, Tool } from "@modelcontextprotocol/sdk/types.js";
 import { type Caller, jsonSchemas, OPERATIONS, type Operation, type Service } from "@potwatch/service";
 import { failureOf } from "../failure.ts";
 import { briefInput, briefOutput } from "./brief-schema.ts";
+import { SHOWN_ON_CARD } from "./cooking-card.ts";
 
 let tools: Tool[] | undefined;
 
@@ -26,6 +27,7 @@ function toolFor(operation: Operation): Tool {
       idempotentHint: !changes,
       openWorldHint: changes && operation.fetch !== undefined,
     },
+    ...(name.startsWith("cook_") && "timers" in output.properties && { _meta: SHOWN_ON_CARD }),
   };
 }
 

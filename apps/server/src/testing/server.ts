@@ -63,6 +63,8 @@ export async function startServer({ database = scratchDatabase(), port = 0, env 
 export const mcpClient = (url, transportOptions = {}) =>
   mcpClientOver(new StreamableHTTPClientTransport(new URL("/mcp", url), transportOptions));
 
+export const mcpClientOf = (app) => mcpClient("http://localhost", { fetch: async (...parts) => app.request(...parts) });
+
 export async function mcpClientOver(transport) {
   const client = new Client({ name: "potwatch-tests", version: "1" });
   await client.connect(transport);

@@ -142,10 +142,13 @@ test("a client that was given a secret must show it", async () => {
 });
 
 test("a client registered beforehand may list the tools by itself, and needs consent to call them", async () => {
-  const { store, token, bearer, answer, exchange, ping, device, address } = await kitchenWithAssistant();
+  const { store, token, bearer, answer, exchange, ping, device, address, call } = await kitchenWithAssistant();
   const { id, secret } = registerClient(store, { name: "Alexa+", redirectUris: [BACK], household: "home" });
   const own = { client_id: id, client_secret: secret };
   const alone = bearer((await token({ grant_type: "client_credentials", ...own })).access_token);
+  const { sessionId } = await call("cook_plan", { dishes: ["pantry-bowl"] });
+  const listed = await (await alone.rpc("resources/list")).text();
+  assert.ok(listed.includes("potwatch://pantry") && !listed.includes(sessionId));
   assert.is((await alone.rpc("tools/list")).status, 200);
   assert.is((await alone.rpc("tools/call", { name: "pantry_query" })).status, 401);
   assert.is((await alone.rpc("resources/read", { uri: "potwatch://pantry" })).status, 401);

@@ -25,7 +25,7 @@ type Size = Pick<Product, "quantity" | "unit">;
 
 function sizeIn(text: string): Size | undefined {
   const measure = SIZE_IN_NAME.exec(text)?.[1];
-  const [, before, after] = COUNT_IN_NAME.exec(text) ?? [];
+  const [, before, after] = COUNT_IN_NAME.exec(text.replace(SIZE_IN_NAME, " ")) ?? [];
   const count = Number(before ?? after);
   const amount = measure ? amountOf(parseIngredient(`${measure.replace(/ ?[x×] ?/i, " x ")} food`)) : null;
   if (amount) return { quantity: amount.quantity * (count || 1), unit: amount.unit };

@@ -85,7 +85,7 @@ export function readTable<Field extends string>(
     .replace(/^\ufeff+/, "")
     .replaceAll("\x1a", "")
     .replace(/\r\n?/g, "\n")
-    .replace(/([,;|]) {1,20}"/g, '$1"');
+    .replace(/(^|[,;|\t]) {0,20}("[^"]*(?:""[^"]*)*")/gm, "$1$2");
   if (text.trim() === "") throw unreadable("The file is empty.");
   const [separator, headerAt] = findHeader(text, headings, needed);
   const { data, errors } = Papa.parse<string[]>(text, { delimiter: separator, newline: "\n" });

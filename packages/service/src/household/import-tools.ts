@@ -15,6 +15,7 @@ import {
   type Today,
 } from "@potwatch/household";
 import { z } from "zod";
+import { judgeOpenSessions } from "../cooking/act.ts";
 import { checkRevision } from "../kernel/context.ts";
 import { expectedRevision, mutation } from "../kernel/operation.ts";
 import { revision } from "./fields.ts";
@@ -76,6 +77,7 @@ export const pantryImport = mutation({
       /^\s*(?:\[\s*[{\]]|\{\s*")/.test(file) ? readGrocyStock(file, input.grocyUnits) : readPantryCsv(file, input);
     const { counts, warnings } = text === undefined ? sampleFor(state, today) : read(text);
     write.append(pantryStream, countStock(state, counts, today));
+    await judgeOpenSessions(write);
     return { imported: counts.length, warnings: few(warnings) };
   },
   answer(read, _input, { imported, warnings }) {

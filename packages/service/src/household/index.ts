@@ -6,6 +6,7 @@ import { mealChange, mealPlan, mealPlanGet } from "./meal-tools.ts";
 import { pantryChange, pantryQuery, pantryUpsert } from "./pantry-tools.ts";
 import { prefsGet, prefsSet } from "./prefs-tools.ts";
 import { productSearch } from "./product-tools.ts";
+import { sessionRecall } from "./recall.ts";
 import { shopListBuild, shopListChange, shopListGet, shopPutAway } from "./shopping-tools.ts";
 import { cartStream, catalogueStream, mealsStream, pantryStream, prefsStream, shoppingStream } from "./streams.ts";
 
@@ -21,12 +22,14 @@ export { type Prefs, prefsOf, todayOf } from "./prefs.ts";
 export { prefsGet, prefsSet } from "./prefs-tools.ts";
 export { productSearch } from "./product-tools.ts";
 export { type ProductView, productsOf, viewProduct } from "./products.ts";
+export { sessionRecall } from "./recall.ts";
 export { needSaid } from "./shopping-list.ts";
 export { shopListBuild, shopListChange, shopListGet, shopPutAway } from "./shopping-tools.ts";
 
 export const householdArea: Area = {
   title: "Household",
   operations: [
+    sessionRecall,
     kitchenRun,
     pantryQuery,
     pantryUpsert,

@@ -12,6 +12,7 @@ import {
   useStock,
 } from "@potwatch/household";
 import { z } from "zod";
+import { judgeOpenSessions } from "../cooking/act.ts";
 import { checkRevision, type Reader } from "../kernel/context.ts";
 import { expectedRevision, mutation, query } from "../kernel/operation.ts";
 import { expiresAt, foodName, MOST_LINES, needsFrom, needsInput, quantity, unit } from "./fields.ts";
@@ -54,6 +55,7 @@ export const pantryUpsert = mutation({
     checkRevision("pantry", revision, input.expectedRevision);
     const counts = input.items.map((item) => ({ ...item, unit: unitFrom(item.unit) }));
     write.append(pantryStream, countStock(state, counts, todayOf(write)));
+    await judgeOpenSessions(write);
   },
   answer: (read, { items }) => changed(read, items),
 });
@@ -86,6 +88,7 @@ export const pantryChange = mutation({
     const portions = add.map((each) => ({ ...each, unit: unitFrom(each.unit), expiresAt: each.expiresAt ?? null }));
     const stocked = write.append(pantryStream, addStock(cleared, portions));
     write.append(pantryStream, useStock(stocked, needsFrom(use), today));
+    await judgeOpenSessions(write);
     const removed = state.items.filter(goes).map(({ name }) => name);
     if (removed.length > 0) return `Removed ${listed(removed)}.`;
     return add.length + use.length === 0 ? "There was nothing like that to remove." : null;

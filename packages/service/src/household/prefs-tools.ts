@@ -2,6 +2,7 @@ import type { StoredPrefs } from "@potwatch/events";
 import { isKnownDiet } from "@potwatch/food";
 import { changePrefs, dropMeals, listed, mealsToCook, money, unsafeMeals } from "@potwatch/household";
 import { z } from "zod";
+import { judgeOpenSessions } from "../cooking/act.ts";
 import { checkRevision, type Reader } from "../kernel/context.ts";
 import { expectedRevision, mutation, query } from "../kernel/operation.ts";
 import { findRecipe } from "../recipes/library.ts";
@@ -121,6 +122,7 @@ export const prefsSet = mutation({
     const planned = mealsToCook(write.load(mealsStream).state, todayOf(write).date);
     const unsafe = unsafeMeals(planned, allergies, (id) => findRecipe(write, id));
     write.append(mealsStream, dropMeals(unsafe, "allergy"));
+    await judgeOpenSessions(write);
     return unsafe.map(({ title }) => title);
   },
   answer(read, _input, dropped) {

@@ -14,6 +14,7 @@ import {
   viewList,
 } from "@potwatch/household";
 import { z } from "zod";
+import { judgeOpenSessions } from "../cooking/act.ts";
 import { checkRevision, type Writer } from "../kernel/context.ts";
 import { expectedRevision, mutation, query } from "../kernel/operation.ts";
 import { requireRecipe } from "../recipes/library.ts";
@@ -136,6 +137,7 @@ export const shopPutAway = mutation({
     const { portions, names } = from === "list" ? boughtFromList(write) : boughtFromCart(write);
     write.append(pantryStream, addStock(write.load(pantryStream).state, portions));
     write.append(shoppingStream, removeLines(write.load(shoppingStream).state, names, "bought"));
+    await judgeOpenSessions(write);
     return portions.length;
   },
   answer(read, _input, stocked) {

@@ -1,0 +1,81 @@
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { readPantryCsv, writePantryCsv } from "./pantry-file.ts";
+
+const read = (text, hints = {}) =>
+  readPantryCsv(text, hints).counts.map(({ name, quantity, unit, expiresAt }) => [
+    name.toLowerCase(),
+    quantity,
+    unit,
+    expiresAt,
+  ]);
+
+const CLEAN = [
+  ["crème fraîche", 0.25, "liter", "2027-03-19"],
+  ["rice, basmati", 1200, "gram", null],
+  ["eggs", 6, null, "2027-04-02"],
+];
+
+const SAVED = {
+  "with commas":
+    'name,quantity,unit,use by\nCrème fraîche,0.25,l,2027-03-19\n"Rice, basmati",1200,g,\nEggs,6,each,2027-04-02',
+  "by a German Excel":
+    "\ufeffsep=;\r\nArtikel;Menge;Einheit;MHD\r\nCrème fraîche;0,25;l;19.03.2027\r\nRice, basmati;1.200;g;\r\nEggs;6;;02.04.27\r\n",
+  "with tabs and American dates":
+    "Item\tQty\tUOM\tExpires\nCrème fraîche\t¼\tL\t3/19/2027 12:00 AM\nRice, basmati\t1200\tG\tn/a\nEggs\t6\tcount\t4/2/2027",
+  "in capitals, with named months":
+    'NAME,AMOUNT,BEST BEFORE\nCRÈME FRAÎCHE,0.25 L,19-MAR-27\n"RICE, BASMATI","1,200 G",NEVER\nEGGS,6,"Fri, April 2nd, 2027"',
+  "with a title, gaps, shelves and a total":
+    'Our pantry,,,\n\nuse by, unit, name, quantity\n,,,\nFridge\n46465, l, Cre\u0300me fraîche , 0.25\n\n-, g, "Rice, basmati", 1 200\n20270402,,Eggs,6\n,,Total,1206.25',
+};
+
+for (const [how, text] of Object.entries(SAVED)) {
+  test(`a pantry saved ${how} reads like a clean one`, () => assert.equal(read(text), CLEAN));
+}
+
+test("a date or figure that could be read two ways is named, and a hint settles it", () => {
+  const dates = "name,qty,use by\nmilk,1,04/05/2027";
+  assert.throws(() => read(dates), /Line 2: "04\/05\/2027" may have the day or the month first/);
+  assert.is(read(dates, { dateOrder: "day-first" })[0][3], "2027-05-04");
+  const figures = "name;qty\nrice;1,200";
+  assert.throws(() => read(figures), /"1,200" may mean 1200 or 1.2/);
+  assert.is(read(figures, { decimalMark: "," })[0][1], 1.2);
+});
+
+const FAULTS = [
+  ["", /The file is empty/],
+  ["rice,5\nleek,2", /no column headed name or quantity/],
+  ["name,qty\n", /no row with a name and a quantity/],
+  ['name,qty\n"rice,5\nleek,2', /Line 2: a quotation mark/],
+  ["name,qty\nrice,1,5", /Line 2 has more cells/],
+  ["name,qty\nrice,-5", /"-5" is not an amount/],
+  ["name,qty,unit\nrice,,g", /"rice" has no amount/],
+  ["name,qty,unit\n,5,g", /the name is missing/],
+  ["name,qty,unit\nrice,5 kg,g", /the unit column says "g"/],
+  ["name,qty,use by\nrice,5,2027-02-30", /"2027-02-30" is not a date/],
+  ["name,qty,staple\nrice,5,maybe", /neither yes nor no/],
+  [`name,qty${"\nrice,lots".repeat(8)}`, /Line 6: .* 3 more lines have faults/],
+];
+
+test("a fault is named with its line", () => {
+  for (const [text, message] of FAULTS) assert.throws(() => read(text), message, text);
+});
+
+test("an export reads back as it was, and holds no formula", () => {
+  const items = [
+    {
+      name: "=1+1",
+      quantity: 1.125,
+      unit: "kilogram",
+      expiresAt: "2027-03-19T18:00:00+01:00",
+      lowAt: 0.5,
+      staple: false,
+    },
+    { name: 'salt, "flaky"', quantity: 0, unit: null, expiresAt: null, lowAt: null, staple: true },
+  ];
+  const text = writePantryCsv(items);
+  assert.match(text, "\r\n'=1+1,");
+  assert.equal(readPantryCsv(text, {}), { counts: items, warnings: [] });
+});
+
+test.run();

@@ -7,7 +7,7 @@ async function bowlTonight(plan = {}) {
   await kitchen.call("pantry_import", { sample: true });
   await kitchen.call("meal_change", { date: "2027-03-05", action: "swap", recipeId: "pantry-bowl" });
   await kitchen.call("cook_plan", { dishes: ["pantry-bowl"], ...plan });
-  const grams = async (q) => (await kitchen.call("pantry_query", { q })).items[0].quantity;
+  const grams = async (food) => (await kitchen.call("pantry_query")).items.find(({ name }) => name === food).quantity;
   const isCooked = async () => (await kitchen.call("meal_plan_get")).meals[0].cooked;
   return { ...kitchen, grams, isCooked };
 }

@@ -60,6 +60,7 @@ function cartPage(c: Context<Env>): Drawn {
       {cart?.status === "draft" || cart?.status === "confirmed" ? (
         <>
           <Total cart={cart} />
+          <Draft label="Price the shopping list again" look="wide" />
           {cart.unmatched.length > 0 && (
             <Notice tone="warn">
               Not in the shop, so not in the total:{" "}
@@ -84,7 +85,6 @@ function cartPage(c: Context<Env>): Drawn {
           ) : (
             <p class="muted">The cart is empty.</p>
           )}
-          <Draft label="Price the shopping list again" look="wide" />
           <CheckLabels />
         </>
       ) : (

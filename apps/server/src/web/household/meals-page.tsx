@@ -1,5 +1,6 @@
 import { addDays, capital, counted, dayName } from "@potwatch/household";
 import {
+  cookPlan,
   dishPicture,
   type InputOf,
   kitchenRun,
@@ -7,6 +8,7 @@ import {
   mealChange,
   mealPlan,
   mealPlanGet,
+  openSessions,
   todayOf,
 } from "@potwatch/service";
 import { type Context, Hono } from "hono";
@@ -56,7 +58,15 @@ const PlanForm: FC<{ today: string; revision: number }> = ({ today, revision }) 
   </Form>
 );
 
-const MealCard: FC<{ meal: MealView; today: string; revision: number }> = ({ meal, today, revision }) => {
+interface MealCardProps {
+  meal: MealView;
+  today: string;
+  revision: number;
+  /** The session in which it is being cooked. */
+  sessionId: string | undefined;
+}
+
+const MealCard: FC<MealCardProps> = ({ meal, today, revision, sessionId }) => {
   const { date, recipeId, servings, pinned, cooked } = meal;
   return (
     <li id={`meal-${date}`} class="card stack meal">
@@ -77,11 +87,17 @@ const MealCard: FC<{ meal: MealView; today: string; revision: number }> = ({ mea
         <>
           <p class="muted">{meal.why}</p>
           {meal.warnings.length > 0 && <Notice tone="warn">{meal.warnings.join(" ")}</Notice>}
-          <Form action="/meals/cook" fields={{ recipeId, servings, date }}>
-            <Button look={date === today ? "primary wide" : "wide"} icon={CookingPot}>
-              Cook this
+          {sessionId ? (
+            <Button look="good wide" icon={CookingPot} href={`/cook/${sessionId}`}>
+              Back to the stove
             </Button>
-          </Form>
+          ) : (
+            <Form action="/meals/cook" fields={{ recipeId, servings, date }}>
+              <Button look={date === today ? "primary wide" : "wide"} icon={CookingPot}>
+                Cook this
+              </Button>
+            </Form>
+          )}
           <Form action="/meals/change" fields={{ date }} revision={revision} class="meal-changes">
             <Button look="quiet" name="change" value="swap">
               Swap
@@ -111,6 +127,9 @@ function firstFreeDay(meals: MealView[], today: string): string {
 async function mealsPage(c: Context<Env>): Promise<Response> {
   const { meals, revision } = await run(c, mealPlanGet, {});
   const today = todayOf(readerOf(c)).date;
+  const sessions = openSessions(readerOf(c)).filter(({ rehearsal }) => !rehearsal);
+  const sessionOf = ({ recipeId }: MealView): string | undefined =>
+    sessions.find(({ recipeIds }) => recipeIds.includes(recipeId))?.sessionId;
   const planForm = <PlanForm today={today} revision={revision} />;
   return page(
     c,
@@ -134,7 +153,7 @@ async function mealsPage(c: Context<Env>): Promise<Response> {
           </Panel>
           <ol class="grid">
             {meals.map((meal) => (
-              <MealCard meal={meal} today={today} revision={revision} />
+              <MealCard meal={meal} today={today} revision={revision} sessionId={sessionOf(meal)} />
             ))}
           </ol>
           <Form action="/shopping/build">
@@ -191,7 +210,7 @@ export const mealRoutes = new Hono<Env>()
     "/meals/cook",
     action(async (form, c) => {
       const dishes = [{ recipeId: form.required("recipeId"), servings: form.number("servings") }];
-      const { sessionId } = await c.var.service.call("cook_plan", { dishes, requestId: form.requestId }, c.var.caller);
+      const { sessionId } = await run(c, cookPlan, { dishes, requestId: form.requestId });
       return { to: `/cook/${sessionId}` };
     }),
   );

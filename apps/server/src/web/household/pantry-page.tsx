@@ -28,8 +28,8 @@ const Row: FC<{ item: ShelfItem; today: string; units: UnitSystem }> = ({ item, 
   );
 };
 
-const AddFood: FC<{ open: boolean }> = ({ open }) => (
-  <Panel id="add-food" title="Add food" icon={Plus} open={open}>
+const AddFood: FC = () => (
+  <Panel id="add-food" title="Add food" icon={Plus}>
     <Form action="/pantry/add" class="stack">
       <Field name="line" label="What, and how much" placeholder="500 g rice" required maxlength={200} />
       <Field name="useBy" type="date" label="Use by" hint="Leave it empty for food that keeps." />
@@ -64,7 +64,7 @@ async function pantryPage(c: Context<Env>): Promise<Response> {
     <>
       <Heading title="Pantry" lead={items.length > 0 && counted(items.length, "item")} />
       {isBare ? <Bare /> : <SearchForm action="/pantry" label="Find a food" query={query} />}
-      <AddFood open={isBare} />
+      <AddFood />
       {items.length === 0 && !isBare && <p class="muted">There is no {query} in the pantry.</p>}
       {expired.length > 0 && <Group title="Expired, so not counted">{expired.map(row)}</Group>}
       {expired.length > 0 && query === "" && (

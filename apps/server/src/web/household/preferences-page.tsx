@@ -1,10 +1,23 @@
 import { ALLERGENS } from "@potwatch/food";
 import { capital, listed } from "@potwatch/household";
-import { type Prefs, prefsGet, prefsSet } from "@potwatch/service";
+import { type Prefs, prefsGet, prefsSet, Refusal } from "@potwatch/service";
 import { type Context, Hono } from "hono";
 import type { FC, PropsWithChildren } from "hono/jsx";
 import type { Env } from "../../env.ts";
-import { action, Button, Check, Field, Form, Heading, Notice, page, run, Select } from "../kit/index.ts";
+import {
+  action,
+  Button,
+  Check,
+  Field,
+  Form,
+  Heading,
+  Notice,
+  type Outcome,
+  type Posted,
+  page,
+  run,
+  Select,
+} from "../kit/index.ts";
 import { CheckLabels, prefsIn } from "./parts.tsx";
 import { otherEquipment, prefsPosted } from "./preferences-form.ts";
 
@@ -94,7 +107,7 @@ async function preferencesPage(c: Context<Env>): Promise<Response> {
     <>
       <Heading title="Preferences" back={["/more", "More"]} />
       <Form action="/preferences" revision={revision} class="stack loose">
-        <Part id="allergies" title="Allergies">
+        <Part id="allergies" title="What you must not eat">
           <Choices
             name="allergies"
             legend="Allergies"
@@ -138,12 +151,22 @@ async function preferencesPage(c: Context<Env>): Promise<Response> {
   );
 }
 
-export const preferencesRoutes = new Hono<Env>().get("/preferences", preferencesPage).post(
-  "/preferences",
-  action(async (form, c) => {
+async function save(form: Posted, c: Context<Env>): Promise<Outcome> {
+  try {
     const { warnings, droppedMeals } = await run(c, prefsSet, prefsPosted(form, prefsIn(c)));
     const dropped = droppedMeals.length > 0 ? [`For the allergy, ${listed(droppedMeals)} left the meal plan.`] : [];
     const news = [...dropped, ...warnings];
     return { notice: ["Saved.", ...news].join(" "), tone: news.length > 0 ? "warn" : "good" };
-  }),
-);
+  } catch (error) {
+    // A refused form comes back as it was filled in, and its next tap would wipe out an allergy noted meanwhile.
+    if (!(error instanceof Refusal) || form.revision === (await run(c, prefsGet, {})).revision) throw error;
+    return {
+      notice: "The preferences changed on another device, so nothing was saved. Here they are as they stand.",
+      tone: "warn",
+    };
+  }
+}
+
+export const preferencesRoutes = new Hono<Env>()
+  .get("/preferences", preferencesPage)
+  .post("/preferences", action(save));

@@ -118,7 +118,10 @@ export const shoppingRoutes = new Hono<Env>()
   .post(
     "/shopping/:change{(?:tick|untick|remove)}",
     action(async (form, c) => {
-      await run(c, shopListChange, { [String(c.req.param("change"))]: [form.required("food")], requestId: form.requestId });
+      await run(c, shopListChange, {
+        [String(c.req.param("change"))]: [form.required("food")],
+        requestId: form.requestId,
+      });
     }),
   )
   .post(

@@ -1,0 +1,98 @@
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { testApp } from "../../testing/server.ts";
+import { visitor } from "../testing/visitor.ts";
+
+function home() {
+  const kitchen = testApp();
+  return { ...kitchen, open: visitor(kitchen.app) };
+}
+
+function upload(open, address, files) {
+  const body = new FormData();
+  body.set("back", address);
+  for (const [name, content] of Object.entries(files)) body.set(name, new File([content], name));
+  return open(address, { method: "POST", body });
+}
+
+test("one tap stocks a sample pantry, with what needs using first", async () => {
+  const { open, wait } = home();
+  assert.match((await (await open("/pantry")).tap("Stock a sample")).text(), /Use soon ?SpinachUse by tomorrow200 g/);
+  wait(2 * 24 * 60);
+  const later = await open("/pantry");
+  assert.match(later.text(), "SpinachExpired yesterday");
+  assert.is((await later.tap("Remove what has expired")).notice, "Removed spinach.");
+  assert.match((await open("/pantry?q=spinach")).text(), "There is no spinach");
+});
+
+test("food is typed as one line, a double tap adds it once, and its name stays text", async () => {
+  const { open } = home();
+  const form = await open("/pantry");
+  await form.tap("Add to the pantry", { line: "1,5 kg Potatoes" });
+  const page = await form.tap("Add to the pantry", { line: "1,5 kg Potatoes" });
+  assert.match(page.text(), "Potatoes1.5 kg");
+  assert.match((await page.tap("Add to the pantry", { line: "rice" })).notice, "Say how much");
+  const odd = await page.tap("Add to the pantry", { line: "<b>salt</b> & co", staple: "on" });
+  assert.match(odd.text(), "& coAlways there");
+  assert.not.ok(odd.document.querySelector("#content b"));
+});
+
+test("a food's lots are corrected, marked as low, bought again, used up and removed", async () => {
+  const { open, call } = home();
+  const milk = (quantity, expiresAt) => ({ name: "milk", quantity, unit: "l", expiresAt });
+  await call("pantry_upsert", { items: [milk(1, "2027-03-20T12:00:00Z"), milk(2, "2027-03-25")] });
+  const item = async () => (await open("/pantry")).follow("Milk");
+
+  assert.match(
+    (await (await item()).tap("Save", { quantity0: "0,5", useBy1: "2027-03-26", lowAt: "3" })).text(),
+    "Low",
+  );
+  const { items } = await call("pantry_query");
+  assert.equal(
+    items.map(({ quantity, expiresAt }) => [quantity, expiresAt]),
+    [
+      [0.5, "2027-03-20T12:00:00Z"],
+      [2, "2027-03-26"],
+    ],
+  );
+  await (await item()).tap("Add to the shopping list");
+  assert.match((await open("/shopping")).text(), "milk");
+  assert.match((await (await item()).tap("Used it all")).text(), "None left");
+  assert.match((await (await item()).tap("Remove")).text(), "The pantry is empty");
+  assert.is((await open("/pantry/item?food=milk")).status, 404);
+});
+
+test("a spreadsheet's file is imported whatever its encoding, and the export reads back", async () => {
+  const { open, app, call } = home();
+  const text = "Name;Menge;Einheit;MHD\r\nCrème fraîche;0,25;l;19.03.2027\r\n";
+  for (const file of [Buffer.from(text, "latin1"), Buffer.from(`\ufeff${text}`, "utf16le")]) {
+    const page = await upload(open, "/pantry/import", { file });
+    assert.equal([page.notice, page.text(".list")], ["Stocked 1 item.", "Crème fraîcheUse by 19 March0.25 l"]);
+  }
+  const exported = await (await app.request("http://localhost/pantry.csv")).text();
+  assert.equal(
+    (await call("pantry_import", { text: exported, householdId: "other" })).items,
+    (await call("pantry_query")).items,
+  );
+});
+
+test("pasted rows with an ambiguous date are kept in the form until the cook says which it is", async () => {
+  const rows = "\tname\tqty\tuse by\n\tmilk\t1 l\t04/05/2027";
+  const refused = await (await home().open("/pantry/import")).tap("Import", { rows });
+  assert.match(refused.notice, "may have the day or the month first");
+  assert.match((await refused.tap("Import", { dateOrder: "month-first" })).text(), "Use by 5 April");
+});
+
+test("a workbook, an empty file and a huge one each say what to do, and Grocy's two files are read", async () => {
+  const { open } = home();
+  assert.match((await upload(open, "/pantry/import", { file: "PK\x03\x04\x14\x00\x06\x00\x08" })).notice, "CSV UTF-8");
+  assert.match((await upload(open, "/pantry/import", { file: "" })).notice, "not empty");
+  assert.match((await upload(open, "/pantry/import", { file: "x".repeat(2_100_000) })).text(), "larger than 2 MB");
+  const file = JSON.stringify([{ amount: 750, product: { name: "Rice", qu_id_stock: 5 } }]);
+  assert.match(
+    (await upload(open, "/pantry/import", { file, grocyUnits: '[{"id":5,"name":"g"}]' })).text(),
+    "Rice750 g",
+  );
+});
+
+test.run();

@@ -1,0 +1,83 @@
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { testApp } from "../../testing/server.ts";
+import { visitor } from "../testing/visitor.ts";
+
+test("everything on the page is saved, and saving it again as shown changes nothing", async () => {
+  const { app, call } = testApp();
+  const saved = await (await visitor(app)("/preferences")).tap("Save", {
+    allergies: ["sesame"],
+    allergiesTyped: "Kiwi; citrus",
+    diet: ["vegetarian"],
+    avoidTyped: "olives",
+    cuisinesTyped: "Indian",
+    servings: "3",
+    budget: "45,50",
+    currency: "eur",
+    cooks: "2",
+    burners: "2",
+    microwaves: "0",
+    equipment: "Air fryer, 2 wok",
+    shelves1: "1",
+    ovenMinutes: "7.5",
+    units: "metric",
+    clock: "12",
+    timeZone: "Europe/Berlin",
+  });
+  assert.is(saved.notice, "Saved.");
+  await saved.tap("Save");
+  const { prefs, revision } = await call("prefs_get");
+  assert.is(revision, 1);
+  assert.equal(prefs, {
+    diet: ["vegetarian"],
+    allergies: ["sesame", "kiwi", "citrus"],
+    avoid: ["olives"],
+    cuisineBias: ["indian"],
+    servings: 3,
+    budgetCents: 4550,
+    currency: "EUR",
+    timeZone: "Europe/Berlin",
+    units: "metric",
+    clock: "12",
+    kitchen: {
+      cooks: 2,
+      equipment: { burner: 2, microwave: 0, "air fryer": 1, wok: 2 },
+      ovens: [
+        { shelves: 2, celsius: null },
+        { shelves: 1, celsius: null },
+      ],
+      ovenChangeSeconds: 450,
+    },
+  });
+});
+
+test("emptied fields are unset, and an unknown diet is warned of for as long as it stands", async () => {
+  const { app, call } = testApp();
+  const open = visitor(app);
+  await call("prefs_set", { servings: 2, budgetCents: 100 });
+  const saved = await (await open("/preferences")).tap("Save", {
+    servings: "",
+    budget: "",
+    shelves0: "0",
+    dietTyped: "keto",
+  });
+  assert.match(saved.notice, "does not know keto");
+  assert.match((await open("/preferences")).text(".notice"), "does not know keto");
+  const { prefs } = await call("prefs_get");
+  assert.equal([prefs.servings, prefs.budgetCents, prefs.kitchen.ovens], [null, null, []]);
+});
+
+test("a bad figure keeps what was typed, and a stale page cannot wipe out a new allergy", async () => {
+  const { app, call } = testApp();
+  const page = await visitor(app)("/preferences");
+  const refused = await page.tap("Save", { burners: "2.5", avoidTyped: "olives" });
+  assert.match(refused.notice, "burners must be a whole number");
+  assert.is(refused.document.querySelector("[name=avoidTyped]").getAttribute("value"), "olives");
+  await call("prefs_set", { allergies: ["peanuts"] });
+  const stale = await page.tap("Save");
+  assert.match(stale.notice, "changed on another device");
+  await stale.tap("Save");
+  assert.equal((await call("prefs_get")).prefs.allergies, ["peanuts"]);
+});
+
+test.run();

@@ -1,0 +1,141 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { browserTest, PHONE } from "../../testing/browser.ts";
+import { mcpClient, startServer } from "../../testing/server.ts";
+
+async function restart(server) {
+  await server.stop("SIGKILL");
+  return startServer({ database: server.database, port: server.port });
+}
+
+test("an assistant runs a three-day kitchen, recalls it after a crash, cooks a meal, and the stock falls", async () => {
+  let server = await startServer();
+  try {
+    const { call } = await mcpClient(server.url);
+    await call("pantry_import", { sample: true });
+    const { items } = await call("pantry_upsert", { items: [{ name: "Leeks", quantity: 3, unit: "each" }] });
+    await call("prefs_set", { diet: ["Vegetarian"], allergies: ["Peanuts"], servings: 2, budgetCents: 4000 });
+    assert.is((await call("cart_confirm")).error.code, "NO_DRAFT");
+    const run = await call("kitchen_run", { days: 3, requestId: "monday" });
+    assert.is((await call("cart_draft", { lines: [{ name: "peanut butter" }] })).error.code, "ALLERGEN_CONFLICT");
+    assert.is(
+      (await call("cart_draft", { lines: [{ name: "rice", quantity: 90, unit: "kg" }] })).error.code,
+      "OVER_BUDGET",
+    );
+    await call("cart_confirm");
+
+    server = await restart(server);
+    const { pantryCount, prefs, plan, cart } = await call("session_recall");
+    assert.equal([pantryCount, prefs.allergies, plan.meals], [items.length, ["peanuts"], run.meals]);
+    assert.equal(cart, { ...run.cart, status: "confirmed" });
+    assert.equal(await call("kitchen_run", { days: 3, requestId: "monday" }), { ...run, replayed: true });
+
+    const [{ recipeId, servings, ingredients }] = plan.meals;
+    const { steps } = await call("cook_plan", { dishes: [{ recipeId, servings }] });
+    assert.is((await call("session_recall")).sessions.length, 1);
+    for (const { id } of steps) await call("cook_confirm_step", { step: id });
+    assert.is((await call("cook_end", { outcome: "served" })).status, "served");
+    const weighed = ingredients.find((need) => need.unit === "gram" && items.some(({ name }) => name === need.name));
+    const gramsIn = (pantry) => pantry.find(({ name }) => name === weighed.name).quantity;
+    assert.is(gramsIn((await call("pantry_query")).items), Math.max(0, gramsIn(items) - weighed.quantity));
+  } finally {
+    await server.stop();
+  }
+});
+
+async function onPhone(browser, url) {
+  const context = await browser.newContext({ ...PHONE, baseURL: url });
+  const page = await context.newPage();
+  const tap = (name) => page.getByRole("button", { name }).first().click();
+  const see = (text) => page.locator("body").getByText(text).first().waitFor();
+  return { context, page, tap, see };
+}
+
+browserTest(
+  test,
+  "a cook does the same on a phone, on pages that fit it and pass an accessibility check",
+  async (browser) => {
+    let server = await startServer();
+    try {
+      const { page, tap, see } = await onPhone(browser, server.url);
+      async function check() {
+        const { violations } = await new AxeBuilder({ page }).analyze();
+        assert.equal(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+          [],
+        );
+        assert.is(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+      }
+      await page.goto("/pantry");
+      await tap("Stock a sample pantry");
+      await see("43 items");
+      await check();
+      await page.goto("/preferences");
+      await page.getByLabel("Peanuts").check();
+      await page.getByLabel("Servings").fill("2");
+      await tap("Save");
+      await see("Saved.");
+      await check();
+      await page.goto("/meals");
+      await page.locator("[name=days]").selectOption("3");
+      await tap("Plan, list and draft a cart");
+      await tap("Confirm");
+      await see("Confirmed");
+      await check();
+
+      server = await restart(server);
+      await page.reload();
+      await see("Confirmed");
+      await page.goto("/preferences");
+      assert.ok(await page.getByLabel("Peanuts").isChecked());
+      await page.goto("/pantry");
+      const before = await page.locator(".food-amount").allTextContents();
+      await page.goto("/meals");
+      assert.is(await page.locator(".meal").count(), 3);
+      await check();
+      await tap("Cook this");
+      await page.waitForURL(/\/cook\/session-/);
+      await (await mcpClient(server.url)).call("cook_end", { outcome: "served" });
+      await page.goto("/meals");
+      await see("Cooked");
+      await page.goto("/pantry");
+      assert.not.equal((await page.locator(".food-amount").allTextContents()).sort(), before.sort());
+    } finally {
+      await server.stop();
+    }
+  },
+);
+
+browserTest(
+  test,
+  "the list is ticked off in a shop with no signal, and the ticks arrive afterwards",
+  async (browser) => {
+    let server = await startServer();
+    try {
+      const { call } = await mcpClient(server.url);
+      await call("shop_list_change", { add: ["leeks", "butter", "soap"].map((name) => ({ name })) });
+      const { page, tap, see } = await onPhone(browser, server.url);
+      await page.goto("/shopping");
+      await page.waitForFunction(() => navigator.serviceWorker.controller && caches.match("/shopping").then(Boolean));
+      await page.reload();
+      await server.stop("SIGKILL");
+
+      await tap(/^leeks/);
+      await see("1 tap is waiting");
+      await page.reload();
+      await tap(/^soap/);
+      await see("2 taps are waiting");
+      const struck = (lines) => lines.map((line) => getComputedStyle(line).textDecorationLine === "line-through");
+      assert.equal(await page.locator(".tick strong").evaluateAll(struck), [true, false, true]);
+
+      server = await startServer({ database: server.database, port: server.port });
+      await see("2 of 3 ticked off");
+      assert.is((await call("shop_list_get")).text, "Dairy and eggs\n- butter");
+    } finally {
+      await server.stop();
+    }
+  },
+);
+
+test.run();

@@ -61,14 +61,14 @@ browserTest(test, "a cook starts a pan, is called away and recovers, all on the 
   assert.equal(errors, []);
 });
 
-browserTest(test, "a feast fits the canvas and a phone, and a dish's title stays text", async (browser) => {
+browserTest(test, "a feast fits the canvas and a phone, and a step's wording stays text", async (browser) => {
   const { client, call } = await mcpClientOf(testApp().app);
-  const { recipes } = await call("recipe_search", { limit: 6 });
-  const toast = { id: "toast", title: "<b>Toast</b>", steps: [{ id: "toast", text: "Toast it", seconds: 60 }] };
-  const plan = { dishes: [toast, ...recipes.map(({ recipeId }) => recipeId)], kitchen: { cooks: 3 }, rehearsal: true };
+  const { recipes } = await call("recipe_search", { limit: 5 });
+  const stock = { id: "stock", title: "Stock", steps: [{ id: "steep", text: "Steep <b>it</b>", seconds: 30_000 }] };
+  const plan = { dishes: [stock, ...recipes.map(({ recipeId }) => recipeId)], kitchen: { cooks: 3 }, rehearsal: true };
   const { card } = await showApp(browser, client, "cook_plan", plan, { theme: "dark" });
-  await card.getByRole("heading", { name: "<b>Toast</b>" }).first().waitFor();
   await card.getByText("Rehearsal").waitFor();
+  await card.locator(".prompt").getByText("Steep <b>it</b>").waitFor();
   await assertFits(card);
 
   const phone = await showApp(browser, client, "cook_status", {}, { width: 360, height: 1600, mayCall: false });

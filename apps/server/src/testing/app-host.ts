@@ -19,7 +19,7 @@ const HOST = `async ({ html, input, result, theme, mayCall }) => {
   const abilities = mayCall ? { serverTools: {}, updateModelContext: { text: {} } } : {};
   const host = new official.AppBridge(null, { name: "Host", version: "1" }, abilities, { hostContext: { theme } });
   host.oncalltool = (params) => callTool(params);
-  host.onupdatemodelcontext = ({ content }) => tellModel(content[0].text);
+  host.onupdatemodelcontext = ({ content }) => tellModel(content[0].text).then(() => ({}));
   host.oninitialized = () => host.sendToolInput({ arguments: input }).then(() => host.sendToolResult(result));
   await host.connect(new official.PostMessageTransport(frame.contentWindow, frame.contentWindow));
   frame.srcdoc = html;
@@ -36,7 +36,7 @@ export async function showApp(browser, client, name, input, options = {}) {
   const [toldModel, errors] = [[], []];
   page.on("pageerror", (error) => errors.push(error.message));
   await page.exposeFunction("callTool", (params) => client.callTool(params));
-  await page.exposeFunction("tellModel", (words) => ({ told: toldModel.push(words) }));
+  await page.exposeFunction("tellModel", (words) => void toldModel.push(words));
   const style = "position: fixed; inset: 0; width: 100%; height: 100%; border: 0";
   await page.setContent(`<iframe title="App" sandbox="allow-scripts" style="${style}"></iframe>`);
   await page.addScriptTag({ content: (await bridge).outputFiles[0].text });

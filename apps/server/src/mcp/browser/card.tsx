@@ -1,32 +1,48 @@
 import type { FC } from "hono/jsx";
 import { timeLeft } from "../../web/kit/time-left.ts";
 import { Now } from "./now.tsx";
-import { isOpen, type Scene } from "./scene.ts";
+import { isOpen, type Scene, stepsInHand } from "./scene.ts";
 import { Tap } from "./tap.tsx";
 import { Timeline } from "./timeline.tsx";
 
 const MOST_NEXT = 4;
+const NEWS_MS = 120_000;
 const DAY_MS = 86_400_000;
 
 export const Card: FC<{ scene: Scene; problem?: string }> = ({ scene, problem }) => (
   <div class="card">
     <Header scene={scene} />
-    <div class="notices" role="status" tabindex={0}>
-      {problem && <p class="bad">{problem}</p>}
-      {scene.session.warnings.map(({ text }) => (
-        <p>{text}</p>
-      ))}
-    </div>
+    <Notices scene={scene} problem={problem} />
     <div class="now">
       <Now scene={scene} />
     </div>
     <div class="side" tabindex={0}>
       <Timers scene={scene} />
       <Next scene={scene} />
+      {scene.session.offers.map(({ text, tool, input }) => (
+        <div class="offer">
+          <p>{text}</p>
+          <Tap scene={scene} tool={tool} input={input} label="Do it" about={text} />
+        </div>
+      ))}
     </div>
     <Timeline scene={scene} />
   </div>
 );
+
+const Notices: FC<{ scene: Scene; problem?: string }> = ({ scene: { session, now }, problem }) => {
+  const { warnings, lastChange } = session;
+  const isNews = lastChange && isOpen(session) && now - Date.parse(lastChange.at) < NEWS_MS;
+  return (
+    <div class="notices" role="status" tabindex={0}>
+      {problem && <p class="bad">{problem}</p>}
+      {warnings.map(({ text }) => (
+        <p>{text}</p>
+      ))}
+      {isNews && <p class="news">{lastChange.text}</p>}
+    </div>
+  );
+};
 
 const Header: FC<{ scene: Scene }> = ({ scene }) => {
   const { title, status, rehearsal, serveAt, lateSeconds, undo, revision } = scene.session;
@@ -82,8 +98,9 @@ const Timers: FC<{ scene: Scene }> = ({ scene }) => (
   </ul>
 );
 
-const Next: FC<{ scene: Scene }> = ({ scene: { session, time } }) => {
-  const inHand = session.pause || session.questions.length > 0 ? [] : session.next.map(({ step }) => step);
+const Next: FC<{ scene: Scene }> = ({ scene }) => {
+  const { session, time } = scene;
+  const inHand = stepsInHand(scene).map(({ id }) => id);
   const coming = [
     ...session.ovenSettings.map(({ at, text }) => ({ at, text })),
     ...session.reminders,

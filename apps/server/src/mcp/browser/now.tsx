@@ -1,10 +1,9 @@
 import type { StepView } from "@potwatch/cooking";
 import type { Child, FC, PropsWithChildren } from "hono/jsx";
-import { isOpen, type Scene } from "./scene.ts";
+import { isLater, isOpen, type Scene, stepsInHand } from "./scene.ts";
 import { Tap } from "./tap.tsx";
 
 const LONGER_SECONDS = 120;
-const NOW_MS = 60_000;
 
 /** The one thing that wants the cook: a question, coming back from a pause, a step, or serving. */
 export const Now: FC<{ scene: Scene }> = ({ scene }) => {
@@ -14,13 +13,13 @@ export const Now: FC<{ scene: Scene }> = ({ scene }) => {
     const choices = question.choices.map((choice) => <Tap scene={scene} {...choice} />);
     return <Prompt heading="A question" text={question.text} buttons={choices} />;
   }
-  if (!isOpen(session)) return <Prompt heading="All over" text={session.speech} />;
+  if (!isOpen(session)) return <Prompt heading="Finished" text={session.speech} />;
   if (session.pause) {
     const resume = <Tap scene={scene} tool="cook_resume" label="I'm back" primary />;
     const text = session.pause.note ?? "Timers keep running.";
     return <Prompt heading={`Paused since ${scene.time(session.pause.since)}`} text={text} buttons={resume} />;
   }
-  const steps = session.next.flatMap(({ step }) => session.steps.find(({ id }) => id === step) ?? []);
+  const steps = stepsInHand(scene);
   if (steps.length > 0)
     return (
       <>
@@ -40,7 +39,7 @@ const Step: FC<{ scene: Scene; step: StepView }> = ({ scene, step }) => {
   const { session } = scene;
   const { id, status, start, timed, label, cook } = step;
   const begun = status === "running" || status === "due";
-  const later = !begun && start && Date.parse(start) > scene.now + NOW_MS;
+  const later = start && isLater(step, scene.now);
   const when = status === "due" ? "Time is up, check it" : later ? `At ${scene.time(start)}` : "Now";
   const dish = session.dishes.length > 1 && session.dishes.find((each) => each.id === step.dish)?.title;
   const heading = [when, session.kitchen.cooks > 1 && cook, dish].filter(Boolean).join(" · ");

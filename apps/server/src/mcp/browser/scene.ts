@@ -1,4 +1,4 @@
-import type { Call } from "@potwatch/cooking";
+import type { Call, StepView } from "@potwatch/cooking";
 import type { SessionResult } from "@potwatch/service";
 
 export type Session = SessionResult & { speech: string };
@@ -11,6 +11,17 @@ export interface Scene {
   time(instant: string | number): string;
   /** Absent while a call is under way, and under a host that lets a card make none. */
   act?: (call: Call) => void;
+}
+
+const NOW_MS = 60_000;
+
+export const isLater = ({ start }: StepView, now: number): boolean => Date.parse(start ?? "") > now + NOW_MS;
+
+/** Of the cooks' next steps, those to do now, or else the soonest. A question or a pause comes before them. */
+export function stepsInHand({ session, now }: Scene): StepView[] {
+  if (session.pause || session.questions.length > 0) return [];
+  const next = session.steps.filter(({ id }) => session.next.some(({ step }) => step === id));
+  return next.filter((step, index) => index === 0 || !isLater(step, now));
 }
 
 export const isOpen = ({ status }: Session): boolean => status === "active" || status === "paused";

@@ -5,6 +5,7 @@ import type { Scene, Session } from "./scene.ts";
 // Of a feast that takes days, the card shows the hours around now.
 const MOST_BEHIND_MS = 30 * 60_000;
 const MOST_AHEAD_MS = 4 * 3600_000;
+const LEAST_LABELLED_PERCENT = 8;
 
 interface Bar {
   lane: string;
@@ -35,6 +36,10 @@ export const Timeline: FC<{ scene: Scene }> = ({ scene: { session, now, time } }
   const percent = (at: number): number => Math.min(100, Math.max(0, (100 * (at - from)) / Math.max(1, to - from)));
   return (
     <section class="timeline" aria-label="Timeline" tabindex={0}>
+      <div class="axis">
+        <span>{time(from)}</span>
+        <span>{time(to)}</span>
+      </div>
       {[...lanes].map((lane) => (
         <div class="lane">
           <span class="name">{lane}</span>
@@ -47,17 +52,13 @@ export const Timeline: FC<{ scene: Scene }> = ({ scene: { session, now, time } }
                   title={`${bar.step.label}, ${time(bar.from)}`}
                   style={{ left: `${percent(bar.from)}%`, right: `${100 - percent(bar.to)}%` }}
                 >
-                  {bar.step.label}
+                  {percent(bar.to) - percent(bar.from) >= LEAST_LABELLED_PERCENT && bar.step.label}
                 </span>
               ))}
             {now >= from && now <= to && <span class="present" style={{ left: `${percent(now)}%` }} />}
           </div>
         </div>
       ))}
-      <div class="axis">
-        <span>{time(from)}</span>
-        <span>{time(to)}</span>
-      </div>
     </section>
   );
 };

@@ -17,6 +17,7 @@ export function addDataCommands(potwatch: Command): void {
     .argument("<stream>", "a session's or task's id")
     .option("--at <revision>", "the revision; the last by default", wholeNumber(1, Number.MAX_SAFE_INTEGER))
     .option("--json", "print JSON")
+    .addOption(householdOption("whose it is, if several have that id"))
     .addOption(databaseOption())
     .action(async (stream, options) => (await import("../commands/replay.ts")).replay(stream, options));
 

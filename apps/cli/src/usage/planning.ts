@@ -5,7 +5,7 @@ export function addPlanningCommands(potwatch: Command): void {
   potwatch
     .command("plan")
     .description("print one timeline for several recipes; needs no database")
-    .argument("<recipe...>", "recipe files, addresses or built-in ids; with --menu, menu files")
+    .argument("<recipe...>", "recipe files, addresses, or ids of built-in recipes and menus; with --menu, menu files")
     .option("--serve-at <time>", "when to eat, such as 19:00, 7pm or 2027-03-05T19:00; at once by default")
     .option("--servings <number>", "for how many", wholeNumber(1, 500))
     .option("--cooks <number>", "how many cook; 1 by default", wholeNumber(1, 20))

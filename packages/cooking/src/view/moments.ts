@@ -6,7 +6,8 @@ import { isOpen, type Session } from "../session.ts";
 import { hasTimer, isHeated, stepsOf, stepsUnderWay } from "../steps.ts";
 import { type Instant, MINUTE_SECONDS, plus } from "../time.ts";
 import type { Timers } from "../timers.ts";
-import { capitalised, cookName, labelOf, ovenName, quoted } from "../words/phrases.ts";
+import { labelOf } from "../words/label.ts";
+import { capitalised, cookName, ovenName, quoted } from "../words/phrases.ts";
 import { temperature } from "../words/text.ts";
 import { tendingText, tendingTimes } from "./timers.ts";
 

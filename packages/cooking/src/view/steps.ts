@@ -5,7 +5,8 @@ import { deadlineOf } from "../forecast/deadline.ts";
 import type { Dish, Session } from "../session.ts";
 import { hasTimer, isDone, isHeated, type MealStep, stepsOf } from "../steps.ts";
 import { type Instant, iso, plus } from "../time.ts";
-import { cookName, labelOf } from "../words/phrases.ts";
+import { labelOf } from "../words/label.ts";
+import { cookName } from "../words/phrases.ts";
 import type { Scene, SessionView, StepView } from "./shapes.ts";
 
 type Fixed = Pick<

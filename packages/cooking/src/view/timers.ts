@@ -3,7 +3,8 @@ import { isOpen, type Session } from "../session.ts";
 import { type BegunStep, hasTimer, stepsUnderWay } from "../steps.ts";
 import { type Instant, iso, plus } from "../time.ts";
 import { hasTimer as hasLabel, type Timers } from "../timers.ts";
-import { labelOf, quoted } from "../words/phrases.ts";
+import { labelOf } from "../words/label.ts";
+import { quoted } from "../words/phrases.ts";
 import type { SessionView, TimerView } from "./shapes.ts";
 
 const MOST_REMINDERS = 48;

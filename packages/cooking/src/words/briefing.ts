@@ -139,9 +139,9 @@ function whatNow(seen: SessionView, cook: string | undefined): Text[] {
   const turns = seen.next.filter((next) => cook === undefined || next.cook === cook);
   const work = turns.slice(0, 2).flatMap((next) => {
     const step = seen.steps.find(({ id }) => id === next.step);
-    const who = seen.kitchen.cooks > 1 && cook === undefined ? `${next.cook}: ` : "";
+    const who = seen.kitchen.cooks > 1 && cook === undefined ? ` for ${next.cook}` : "";
     // A pan that is due is named with the timers.
-    return step && step.status !== "due" ? [text`${who}${nextSaid(step, isSoon(step.start))}`] : [];
+    return step && step.status !== "due" ? [nextSaid(step, who, isSoon(step.start))] : [];
   });
   const finished = seen.steps.every(({ status, lacks }) => status === "done" || status === "skipped" || lacks);
   return [
@@ -151,8 +151,8 @@ function whatNow(seen: SessionView, cook: string | undefined): Text[] {
   ];
 }
 
-function nextSaid({ status, label, start }: StepView, soon: boolean): Text {
-  if (status === "running") return text`Carry on with “${label}”.`;
-  if (soon) return status === "ready" ? text`Now: “${label}”.` : text`Then: “${label}”.`;
-  return text`Next, at ${{ time: Date.parse(start ?? "") }}: “${label}”.`;
+function nextSaid({ status, label, start }: StepView, who: string, soon: boolean): Text {
+  if (status === "running") return text`Under way${who}: “${label}”.`;
+  if (soon) return text`${status === "ready" ? "Now" : "Then"}${who}: “${label}”.`;
+  return text`Next${who}, at ${{ time: Date.parse(start ?? "") }}: “${label}”.`;
 }

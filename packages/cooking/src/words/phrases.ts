@@ -2,11 +2,8 @@ import type { ScaledStep } from "@potwatch/events";
 import type { HoldUp } from "@potwatch/scheduler";
 import type { Session } from "../session.ts";
 import { DAY_SECONDS, HOUR_SECONDS, type Instant, MINUTE_SECONDS } from "../time.ts";
+import { labelOf } from "./label.ts";
 import { type Text, text } from "./text.ts";
-
-const MOST_NAME_WORDS = 9;
-const MOST_NAME_CHARACTERS = 80;
-const JOINING = /^(?:and|or|in|into|on|onto|with|over|for|to|at|from|under|of|the|a|an)$/i;
 
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${Number(count.toFixed(1))} ${count === 1 ? noun : plural}`;
@@ -26,22 +23,6 @@ export function duration(seconds: number): string {
 export function listed(items: string[], most = 3): string {
   const shown = items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items;
   return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}` : (shown[0] ?? "");
-}
-
-/** The opening words of a step, enough to know it by. */
-export function labelOf(step: Pick<ScaledStep, "text">): string {
-  const opening = step.text.slice(0, 400).trim();
-  const [sentence = opening] = opening.split(/(?<=\p{L}{2}|\d|\))[.!?;:](?:\s|$)/u);
-  const [clause = sentence] = sentence.split(/(?<=\S\s+\S+\s+\S+)(?:,\s|\s(?:until|so that|then)\s)/);
-  const all = clause.split(/\s+/);
-  let end = all.length;
-  if (end > MOST_NAME_WORDS) {
-    const joint = all.findLastIndex((word, at) => at >= 3 && at <= MOST_NAME_WORDS && JOINING.test(word));
-    for (end = joint < 0 ? MOST_NAME_WORDS : joint; end > 3 && JOINING.test(all[end - 1] ?? ""); ) end--;
-  }
-  const batch = / \(Batch (\d+) of \d+\.\)$/.exec(step.text.slice(-30))?.[1];
-  const label = [...all.slice(0, end).join(" ")].slice(0, MOST_NAME_CHARACTERS).join("");
-  return label.replace(/[,.]$/, "") + (batch ? `, batch ${batch}` : "");
 }
 
 export function quoted(step: Pick<ScaledStep, "text">): string {

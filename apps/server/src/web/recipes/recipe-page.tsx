@@ -43,11 +43,11 @@ export async function recipePage(c: Context<Env, "/recipes/:id">): Promise<Respo
         <Button href={planAddress(recipe.id, servings && Math.ceil(servings))} look="primary" icon={CookingPot}>
           Plan this dish
         </Button>
-        <Button href={recipeAddress(recipe.id, "review")} icon={ChartNoAxesGantt}>
-          {guesses > 0 ? `Review ${counted(guesses, "guessed step")}` : "Timeline"}
-        </Button>
         <Button href={recipeAddress(recipe.id, "edit")} icon={PenLine}>
           Edit
+        </Button>
+        <Button href={recipeAddress(recipe.id, "review")} icon={ChartNoAxesGantt}>
+          {guesses > 0 ? `Review ${counted(guesses, "guessed step")}` : "Timeline"}
         </Button>
       </div>
       <div class="recipe-columns">

@@ -22,15 +22,12 @@ export function equipmentOf({ uses, ovenCelsius }: RecipeStep, units: UnitSystem
 export function attentionOf({ seconds, handsOnSeconds, handsOnEndSeconds = 0 }: RecipeStep): string {
   if (handsOnSeconds + handsOnEndSeconds >= seconds) return "Hands-on";
   if (handsOnSeconds + handsOnEndSeconds === 0) return "Left alone";
-  const parts = [
-    handsOnSeconds > 0 && `first ${duration(handsOnSeconds)}`,
-    handsOnEndSeconds > 0 && `last ${duration(handsOnEndSeconds)}`,
-  ];
-  return `Hands ${parts.filter(Boolean).join(", ")}`;
+  if (handsOnEndSeconds === 0) return `First ${duration(handsOnSeconds)}`;
+  return handsOnSeconds === 0 ? `Last ${duration(handsOnEndSeconds)}` : "Start and end";
 }
 
 export function orderOf({ after }: RecipeStep, steps: RecipeStep[]): string {
-  if (after.length === 0) return "Waits for nothing";
+  if (after.length === 0) return "Any time";
   const numbers = after.map((link) => steps.findIndex(({ id }) => id === link.step) + 1).sort((a, b) => a - b);
   return `After ${[...new Set(numbers.map((number) => number || "another dish"))].join(", ")}`;
 }

@@ -145,7 +145,7 @@ const Links: FC<EditorProps> = ({ step, found }) => (
       const number = found.recipe.steps.findIndex(({ id }) => id === link.step) + 1;
       const name = number > 0 ? `step ${number}` : link.step;
       return (
-        <div class="fields">
+        <div>
           <Field
             label={`Minutes it may wait after ${name}`}
             name={`within-${at}`}

@@ -68,7 +68,7 @@ export async function reviewPage(c: Context<Env, "/recipes/:id/review">): Promis
     <>
       <Heading title="Review the steps" back={[recipeAddress(recipe.id), recipe.title]}>
         <Button href={planAddress(recipe.id)} look="primary" icon={CookingPot}>
-          Plan this dish
+          Plan it
         </Button>
         <Button href="/import" icon={Import}>
           Import another
@@ -124,8 +124,7 @@ const PassageRow: FC<{ review: Review; passage: Passage }> = ({ review, passage:
       </blockquote>
       {steps.length === 0 ? (
         <p class="muted">
-          No step of its own: Potwatch took this for a note, or for setting the oven, which the plan times.
-        </p>
+          No step: a note, or heating the oven, which the plan times itself.</p>
       ) : (
         <ol class="list card">
           {steps.map((step) => (
@@ -142,6 +141,7 @@ const Step: FC<{ review: Review; step: RecipeStep }> = ({ review, step }) => {
   const at = found.recipe.steps.indexOf(step);
   const { start = 0, seconds = 0 } = timeline.steps[at] ?? {};
   const Editor = open.step === step.id ? new Map(Object.entries(EDITORS)).get(open.aspect ?? "") : undefined;
+  const notes = bigMealNotesOf(step).join(" · ");
   const detail = { review, step, number: at + 1 };
   return (
     <li id={`step-${at + 1}`} class="review-step">
@@ -153,7 +153,7 @@ const Step: FC<{ review: Review; step: RecipeStep }> = ({ review, step }) => {
         <small>{start === 0 ? "At once" : `At ${duration(start)}`}</small>
         <Bar axis={axis} step={step} start={start} seconds={seconds} />
       </div>
-      <div class="row">
+      <div class="review-details">
         <Detail {...detail} aspect="duration" icon={Clock}>
           {duration(step.seconds)}
         </Detail>
@@ -167,9 +167,10 @@ const Step: FC<{ review: Review; step: RecipeStep }> = ({ review, step }) => {
           {orderOf(step, found.recipe.steps)}
         </Detail>
         <Detail {...detail} aspect="more" icon={Ellipsis}>
-          {bigMealNotesOf(step).join(", ")}
+          More
         </Detail>
       </div>
+      {notes && <small>{notes}</small>}
       {Editor && (
         <div class="stack review-editor">
           <Editor found={found} step={step} />
@@ -216,8 +217,10 @@ const Detail: FC<PropsWithChildren<DetailProps>> = ({
         Step {number}, {aspect}
         {isGuess && ", guessed"}:
       </span>
-      {children}
-      {isGuess && <span aria-hidden="true">?</span>}
+      <span>
+        {children}
+        {isGuess && "?"}
+      </span>
     </a>
   );
 };

@@ -1,0 +1,91 @@
+import { findFood } from "@potwatch/food";
+import { type Meaning, say } from "./meaning.ts";
+import type { Dinner, SceneStep } from "./scene.ts";
+import type { Heard } from "./words/hear.ts";
+import { stemsIn, wordsIn } from "./words/stems.ts";
+import { namingStems, verbsLike } from "./words/vocabulary.ts";
+
+const SPOKEN_OPTIONS = 4;
+const SPOKEN_WORDS = 9;
+const ORDINALS = ["First", "second", "third", "fourth"];
+
+/** How some words bear on a step. */
+export interface Match {
+  step: SceneStep;
+  /** The stems that the step has itself, or nearly: "courgette" for its zucchini, "diced" for its "chop". */
+  own: string[];
+  /** Those that only its dish's title has. */
+  borrowed: string[];
+  /** Those that it does not have at all. */
+  strange: string[];
+  /** Words that are the recipe's own count for more than ones like them. */
+  score: number;
+}
+
+function wordsLike({ text, ingredients, heatedBy }: SceneStep): Set<string> {
+  const foods = [...ingredients, ...wordsIn(text)].flatMap((name) => findFood(name) ?? []);
+  const otherNames = foods.flatMap(({ name, aliases, kind }) => [name, ...aliases.filter((alias) => !alias.includes(" ")), kind]);
+  const place = { burner: "burner hob ring stove pan pot", oven: "oven tray", none: "" }[heatedBy ?? "none"];
+  const verbs = [...stemsIn(text)].flatMap(verbsLike);
+  return new Set([...stemsIn([...ingredients, ...otherNames, place].join(" ")), ...verbs, ...(heatedBy ? ["cook"] : [])]);
+}
+
+export function matchOf(step: SceneStep, said: string[], { dishes }: Dinner): Match {
+  const written = stemsIn(`${step.text} ${step.id.slice(step.dish.length)}`);
+  const like = wordsLike(step);
+  const title = stemsIn(`${dishes.find(({ id }) => id === step.dish)?.title} ${step.dish}`);
+  // "Bread" is in "flatbreads".
+  const isWritten = (word: string): boolean => written.has(word) || (word.length > 4 && [...written].some((each) => each.endsWith(word)));
+  const own = said.filter((word) => isWritten(word) || like.has(word));
+  const borrowed = said.filter((word) => !own.includes(word) && title.has(word));
+  const strange = said.filter((word) => !own.includes(word) && !borrowed.includes(word));
+  return { step, own, borrowed, strange, score: own.length + borrowed.length + own.filter(isWritten).length / 10 };
+}
+
+/** The steps that have the most of these words, of those that `among` accepts. The cook's own choice overrules them. */
+export function matchesFor(words: string, heard: Heard, dinner: Dinner, among = (_: SceneStep): boolean => true): Match[] {
+  const said = namingStems(words);
+  const all = dinner.steps.map((step) => matchOf(step, said, dinner));
+  if (heard.chosen) return all.filter(({ step }) => step.id === heard.chosen);
+  const possible = all.filter(({ step }) => among(step));
+  const fewest = Math.min(said.length - 1, ...possible.map(({ strange }) => strange.length));
+  return possible.filter(({ strange }) => strange.length === fewest);
+}
+
+/** Those in the first of these states that any is in, and of them the ones that the words fit best. */
+export function likeliest(matches: Match[], ...states: ((step: SceneStep) => boolean)[]): SceneStep[] {
+  const group = states.map((isIn) => matches.filter(({ step }) => isIn(step))).find((each) => each.length > 0) ?? [];
+  const own = group.filter((match) => match.own.length > 0);
+  return (own.length > 0 ? own : group).map(({ step }) => step);
+}
+
+export function spoken({ text }: Pick<SceneStep, "text">): string {
+  const words = (text.split(/[.;!](?:\s|$)/)[0] ?? "").split(/\s+/);
+  const batch = /\(Batch (\d+)/.exec(text)?.[1];
+  return `“${words.slice(0, SPOKEN_WORDS).join(" ").replace(/,$/, "")}${words.length > SPOKEN_WORDS ? "…" : ""}${batch ? `, batch ${batch}` : ""}”`;
+}
+
+export function askWhich(steps: SceneStep[], { said }: Heard, ifOne = (name: string): string => `Do you mean ${name}?`): Meaning {
+  const options = steps.slice(0, SPOKEN_OPTIONS);
+  const [first, second] = options;
+  if (!first) return say("I cannot tell which step you mean. Ask me what is next.");
+  const speech = second ? `Which step? ${options.map((step, at) => `${ORDINALS[at]}, ${spoken(step)}`).join("; ")}.` : ifOne(spoken(first));
+  return { kind: "ask", speech, question: { about: "step", said, options: options.map(({ id }) => id) } };
+}
+
+/** What to do with the one step that is meant, or else a question. */
+export function withStep(steps: SceneStep[], heard: Heard, act: (step: SceneStep) => Meaning): Meaning {
+  const [only, other] = steps;
+  return only && !other ? act(only) : askWhich(steps, heard);
+}
+
+/** The steps that the words name or, if they name none, that "it" could be. Nothing, if they name something else. */
+export function stepsMeant(words: string, heard: Heard, dinner: Dinner, focus: string | undefined, among: (step: SceneStep) => boolean): SceneStep[] {
+  const matches = matchesFor(words, heard, dinner, among);
+  if (matches.length > 0) return likeliest(matches, () => true);
+  const namesAnother = matchesFor(words, heard, dinner).length > 0 || wordsIn(words).some((word) => findFood(word));
+  if (namesAnother) return [];
+  const possible = dinner.steps.filter(among);
+  return possible.some(({ id }) => id === focus) ? possible.filter(({ id }) => id === focus) : possible;
+}
+

@@ -1,0 +1,39 @@
+import { askFor, call, type Rule, say } from "../meaning.ts";
+import { bareName, ingredientAmong } from "../words/foods.ts";
+import { groupsIn } from "../words/patterns.ts";
+
+const USING = "(?:use|using|used|go with|going with|try|do|put in|have|make it with)";
+const SWAPS = [
+  new RegExp(`(?:^|.*\\b${USING} |.*, )(?<one>[^,]+?),? (?:instead of|in place of|rather than) (?<other>[^,]+)`),
+  new RegExp(`\\binstead of (?<other>[^,]+?)(?:,? .*\\b${USING}|,| ${USING}) (?<one>[^,]+)`),
+  /\b(?:swap|swapp(?:ed|ing)|switch(?:ed|ing)?|replac(?:e|ed|ing)|substitut(?:e|ed|ing)|sub(?:bed|bing)?|chang(?:e|ing)|trade|exchange)(?: out| in)? (?<other>[^,]+?)(?: out| in)? (?:for|with|to|by) (?<one>[^,]+)/,
+  new RegExp(`^(?<other>.*\\b(?:no|out of|not have|not got) .+?),? (?:so |but )?(?:\\w+ ){0,3}?${USING} (?<one>[^,]+)`),
+  /\b(?:use|using) (?<one>[^,]+?),? (?:for|not) (?<other>[^,]+)/,
+];
+const LACKS = [
+  /\b(?:out of|not have|not got|have not any|not find|missing|forgot(?:ten)?(?: to (?:buy|get))?|used up|short of|short on|(?:is|are|have|got) no|not any|not enough|^no) (?<name>[^,]+)/,
+  /(?<name>[^,]+?) (?:has|have|is|are) (?:all )?(?:gone(?: off| bad| sour| mouldy| moldy)?$|run out|missing|expired|mouldy|moldy|empty|used up|out of date)/,
+  /(?<name>[^,]+?) ran out/,
+];
+
+export const substituting: Rule = ({ listed, text, said }, { dinner }) => {
+  if (!dinner || /\bnot (?:swap|use|replace|substitute)/.test(text)) return undefined;
+  const { one = "", other = "" } = groupsIn(listed, SWAPS) ?? {};
+  // "Substitute couscous for rice" and "swap rice for couscous" are the same wish: the dinner says which is which.
+  for (const [old = "", fresh = ""] of [[other, one], [one, other]]) {
+    const ingredient = ingredientAmong(old.split(/ (?:in|for|on) the /)[0] ?? "", dinner);
+    const replacement = bareName(fresh.split(/ (?:in|for|on|because|since|as) /)[0] ?? "");
+    if (ingredient && replacement) return call("cook_substitute", { ingredient, with: replacement });
+  }
+  const lone = /^(?:swap|replace|substitute) (.+)/.exec(text)?.[1];
+  return lone && !one && ingredientAmong(lone, dinner) ? askFor("With what?", `${said} with`) : undefined;
+};
+
+export const lacking: Rule = ({ listed }, { dinner }) => {
+  const { name } = groupsIn(listed, LACKS) ?? {};
+  if (!name || /^(?:the )?(?:oven|pan|pot|time|idea|it|that|this)\b|\b(?:done|ready|yet|not)\b/.test(name)) return undefined;
+  const missingIngredient = ingredientAmong(name.split(/ (?:for|in) the /)[0] ?? "", dinner);
+  if (missingIngredient) return call("cook_change", { missingIngredient });
+  if (!/\bout of\b/.test(listed)) return undefined;
+  return say(`${dinner ? "This dinner does not need that. " : ""}To buy some, say “add ${bareName(name)} to the list”.`);
+};

@@ -1,0 +1,56 @@
+export interface SceneStep {
+  id: string;
+  dish: string;
+  text: string;
+  status: "waiting" | "ready" | "running" | "due" | "done" | "skipped";
+  /** The names of what it takes from the ingredient list. */
+  ingredients: string[];
+  heatedBy: "burner" | "oven" | null;
+  /** It needs a cook from start to end. */
+  handsOn: boolean;
+}
+
+export interface Dinner {
+  paused: boolean;
+  rehearsal: boolean;
+  /** Milliseconds since 1970. */
+  target: number;
+  servings: number;
+  cooks: number;
+  ovens: number;
+  equipment: Record<string, number>;
+  dishes: { id: string; title: string; ingredients: string[] }[];
+  /** In the order planned. */
+  steps: SceneStep[];
+}
+
+/** All that the grammar knows of the kitchen. */
+export interface Scene {
+  /** Milliseconds since 1970, by the dinner's clock. */
+  now: number;
+  timeZone: string;
+  fahrenheit: boolean;
+  dinner?: Dinner;
+  /** Those that belong to no step. */
+  timers: { label: string; deadline: number }[];
+  /** The names on the shopping list. */
+  shopping: string[];
+  /** The step last spoken of, which "it" may mean. */
+  focus?: string;
+  /** What the cook was just asked. */
+  question?: Question;
+}
+
+export type Question =
+  /** Which step the words `said` were about. With one option, it takes a yes or a no. */
+  | { about: "step"; said: string; options: string[] }
+  /** The answer completes the words `said`. */
+  | { about: "detail"; said: string }
+  /** What became of the heat, before the dinner can go on. */
+  | { about: "heat"; awayMinutes?: number }
+  /** What became of the unconfirmed steps before this one. */
+  | { about: "earlier"; tool: "cook_start_step" | "cook_confirm_step"; step: string };
+
+export const isUnderWay = ({ status }: SceneStep): boolean => status === "running" || status === "due";
+
+export const isOver = ({ status }: SceneStep): boolean => status === "done" || status === "skipped";

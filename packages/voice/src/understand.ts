@@ -1,0 +1,72 @@
+import { answerTo } from "./answers.ts";
+import { call, firstMeaning, type Meaning, type Rule, say } from "./meaning.ts";
+import { confirming } from "./rules/confirming.ts";
+import { advancingClock, changingServings, droppingDish, ending, movingDinner, planning, regretting, undoing } from "./rules/dinner.ts";
+import { lacking, substituting } from "./rules/ingredients.ts";
+import { comingBack, pausing, reportingHeat, waiting } from "./rules/interruptions.ts";
+import { changingCooks, changingEquipment } from "./rules/kitchen.ts";
+import { askingAmount, askingStatus, askingTime, checkingPantry, helping, readingList } from "./rules/questions.ts";
+import { changingList } from "./rules/shopping.ts";
+import { extending, mentioning, ruining, starting } from "./rules/steps.ts";
+import { cancellingTimer, settingTimer } from "./rules/timers.ts";
+import type { Scene } from "./scene.ts";
+import { type Heard, hear } from "./words/hear.ts";
+
+export const MOST_CHARACTERS = 300;
+
+/** These change nothing. */
+const QUESTIONS: Rule[] = [helping, readingList, checkingPantry, askingAmount, askingTime];
+
+/** The first that fits wins, so those with the most telling words come first. */
+const STATEMENTS: Rule[] = [
+  changingList,
+  cancellingTimer,
+  undoing,
+  planning,
+  advancingClock,
+  settingTimer,
+  changingEquipment,
+  substituting,
+  changingCooks,
+  movingDinner,
+  changingServings,
+  droppingDish,
+  ending,
+  pausing,
+  comingBack,
+  ruining,
+  extending,
+  lacking,
+  reportingHeat,
+  regretting,
+  confirming,
+  starting,
+];
+
+const LAST_RESORTS: Rule[] = [askingStatus, mentioning, waiting];
+
+/** "The rice is done, what's next?" The answer to the first part says what is next anyway. */
+const CLOSING_QUESTION = /(?<=\S)[\s,.;!—–-]+(?:(?:so|and|now|then)\s+)*(?:what|where|how (?:are|am|is|long)|now what)\b.*$/is;
+const SUPPOSING = /^(?:if|when|once|suppose|imagine|maybe|perhaps|i wonder|do not(?! need| bother| have| want| make| think))\b/;
+
+function interpret(heard: Heard, scene: Scene): Meaning | undefined {
+  const opening = { ...hear(heard.said.replace(CLOSING_QUESTION, "")), chosen: heard.chosen };
+  const isStatement = ({ isQuestion, text }: Heard): boolean => !isQuestion && !SUPPOSING.test(text);
+  const told = opening.said !== heard.said && isStatement(opening) && firstMeaning(STATEMENTS, opening, scene);
+  if (told) return told;
+  const answer = firstMeaning(QUESTIONS, heard, scene);
+  if (answer) return answer;
+  if (heard.isQuestion) return call("cook_status");
+  return firstMeaning(isStatement(heard) ? [...STATEMENTS, ...LAST_RESORTS] : [mentioning], heard, scene);
+}
+
+/** What a cook's words ask for. The same words in the same scene always mean the same. */
+export function understand(said: string, scene: Scene): Meaning {
+  if (said.length > MOST_CHARACTERS) return say("That is too much for me at once. Say one thing at a time.");
+  const heard = hear(said);
+  const answer = scene.question && answerTo(scene.question, heard, scene, (words) => interpret(words, scene));
+  const lost = scene.dinner
+    ? "I did not follow that, so nothing is changed. Say “help” to hear what I know."
+    : "No dinner is being cooked. Say “cook” and a recipe's name, or say “help”.";
+  return answer ?? interpret(heard, scene) ?? say(lost);
+}

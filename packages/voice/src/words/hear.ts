@@ -1,0 +1,63 @@
+import { inFigures, withPlainLengths } from "./numbers.ts";
+import { anyOf, without } from "./patterns.ts";
+
+export interface Heard {
+  /** As it was typed or transcribed. */
+  said: string;
+  /** In lower case and figures, spelled out, without punctuation or politeness. */
+  text: string;
+  /** The same with its commas, for lists. */
+  listed: string;
+  /** It asks something. "Could you set a timer?" does not. */
+  isQuestion: boolean;
+  /** The step that the cook picked when asked which they meant. */
+  chosen?: string;
+}
+
+const SPELLED_OUT: [RegExp, string][] = [
+  [/\b(?:can'?t|cannot)\b/g, "can not"],
+  [/\bwon'?t\b/g, "will not"],
+  [/\bain'?t\b/g, "is not"],
+  [/\b(is|are|was|were|do|does|did|has|have|had|should|would|could|need|must)n'?t\b/g, "$1 not"],
+  [/\bi'?m\b/g, "i am"],
+  [/\b(i|we|they|you)'?ve\b/g, "$1 have"],
+  [/\blet'?s\b/g, "let us"],
+  [/\b(what|that|it|how|where|when|there|who)s\b/g, "$1 is"],
+  [/'s\b/g, " is"],
+  [/'re\b/g, " are"],
+  [/'ve\b/g, " have"],
+  [/'ll\b/g, " will"],
+  [/'d\b/g, " would"],
+  [/\bgonna\b/g, "going to"],
+  [/\bgotta\b/g, "have to"],
+  [/\bwanna\b/g, "want to"],
+  [/\bgimme\b/g, "give me"],
+  [/\b([ap])\.m\b\.?/g, "$1m"],
+  [/&/g, " and "],
+];
+
+const POLITENESS = anyOf(`please, pls, plz, thanks, thank you, cheers, potwatch, alexa, (?<!\\d )u[mh]+, erm?, hm+, actually,
+  just, for me, for us, would you, will you, could you, can you, if you can, if you could, kindly`);
+const OPENING =
+  /^(?:(?:ok|okay|hey|hi|hello|right|alright|all right|so|well|oh|ah|ugh|argh|oops|whoops|sorry|and|yeah|yep|good|great|cool|damn|darn|fyi|btw|by the way|quick question|no(?=,)|yes(?=,))\b[ ,]*(?=\S))+/;
+const REQUEST = /\b(?:(?:can|could|would|will) you|do you mind|how about|why do not we)\b/;
+/** "Can we eat at eight?" is a wish. "Can I take the rice off?" is a question. */
+const WISH =
+  /^(?:can|could|shall|may) (?:i|we) (?=use|swap|sub|switch|replace|have|get|add|push|move|eat|make|delay|bring|drop|skip|pause|undo|cancel|resume|set|do dinner|serve at)/;
+const ASKING =
+  /^(?:what|when|where|which|who|why|how|whether|is|are|am|was|were|does|did|has|should|shall|can|could|may|would|will|anything|(?:do|have) (?:i|we|you|the|they))\b/;
+
+export function hear(said: string): Heard {
+  const lower = said.normalize("NFKC").toLowerCase().replace(/[‘’`]/g, "'");
+  const spelled = SPELLED_OUT.reduce((text, [short, long]) => text.replace(short, long), lower)
+    .replace(/'/g, "")
+    .replace(/[;!?—–]|\s-\s|[.:,](?!\d)|(?<!\d)[.:,]/g, ", ")
+    .replace(/[^\p{L}\p{N}.:,/⁄]+/gu, " ");
+  const plain = without(spelled, POLITENESS).replace(/(?: ?,)+/g, ",").replace(/^[ ,]+|[ ,]+$/g, "");
+  const opened = plain.replace(OPENING, "");
+  const listed = withPlainLengths(inFigures(opened.replace(WISH, "")));
+  const isRequest = REQUEST.test(spelled) || WISH.test(opened);
+  const text = listed.replace(/,(?!\d)/g, "");
+  const isQuestion = (ASKING.test(text) && !/^how about|^why do not we|^was (?:away|gone|out)/.test(text)) || (said.includes("?") && !isRequest);
+  return { said, text, listed, isQuestion };
+}

@@ -1,0 +1,62 @@
+const SMALL =
+  "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split(" ");
+const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
+
+const TENS_AND_UNITS = new RegExp(`\\b(${TENS.join("|")})(?: (${SMALL.slice(1, 10).join("|")}))?\\b`, "g");
+const UNITS = new RegExp(`\\b(?:${SMALL.join("|")})\\b`, "g");
+
+/** "Twenty five" becomes 25, and "seven thirty" becomes "7 30". */
+export function inFigures(text: string): string {
+  return text
+    .replace(TENS_AND_UNITS, (_, tens, units = "zero") => String(20 + 10 * TENS.indexOf(tens) + SMALL.indexOf(units)))
+    .replace(UNITS, (word) => String(SMALL.indexOf(word)))
+    .replace(/\b(a|\d) hundred(?: and (\d\d?)\b| (\d\d?)\b)?/g, (_, hundreds, rest, bare) =>
+      String((Number(hundreds) || 1) * 100 + Number(rest ?? bare ?? 0)),
+    )
+    .replace(/\bhalf a dozen\b/g, "6")
+    .replace(/\b(?:(a|\d+) )?dozen\b/g, (_, count) => String((Number(count) || 1) * 12))
+    .replace(/\b(?:a |(?<=another ))couple(?: of)?\b|\bcouple (?:of |(?=more|min))/g, "2 ")
+    .replace(/\b(\d+) and a half\b/g, "$1.5")
+    .replace(/ +/g, " ");
+}
+
+const SECONDS_IN = { hour: 3600, minute: 60, second: 1 };
+const LENGTH = /(\d+(?:\.\d+)?) (?:(?:more|extra|further|additional) )?(hour|minute|second)s?\b(?: (?:and )?(?=\d+ (?:minute|second)))?/g;
+
+/** Every way of saying a length of time becomes figures and a unit. */
+export function withPlainLengths(text: string): string {
+  return text
+    .replace(/\b(\d+) ?(?:m|mins?)\b|\b(\d+)minutes?\b/g, "$1$2 minutes")
+    .replace(/\b(\d+) ?(?:h|hrs?)\b/g, "$1 hours")
+    .replace(/\b(\d+) ?(?:s|secs?)\b/g, "$1 seconds")
+    .replace(/\bmins?\b/g, "minutes")
+    .replace(/\b(?:an|1) hour and a half\b/g, "90 minutes")
+    .replace(/\b(?:a|1) minute and a half\b/g, "90 seconds")
+    .replace(/\b(?:a )?half (?:an )?hour\b/g, "30 minutes")
+    .replace(/\bhalf a minute\b/g, "30 seconds")
+    .replace(/\b3 quarters of an hour\b/g, "45 minutes")
+    .replace(/\b(?:a )?quarter (?:of an )?hour\b/g, "15 minutes")
+    .replace(/\b(?:an?|(another|extra)) (hour|minute)\b/g, "$1 1 $2")
+    .replace(/ +/g, " ")
+    .trim();
+}
+
+export interface Length {
+  seconds: number;
+  before: string;
+  after: string;
+}
+
+/** Each length of time in the words, with what stands around it. */
+export function lengthsIn(text: string): Length[] {
+  const lengths: Length[] = [];
+  for (const { 0: whole, 1: amount, 2: unit, index } of text.matchAll(LENGTH)) {
+    const seconds = Math.round(Number(amount) * SECONDS_IN[unit as keyof typeof SECONDS_IN]);
+    const after = text.slice(index + whole.length);
+    const last = lengths.at(-1);
+    // "1 hour and 20 minutes" is one length.
+    if (last?.after === text.slice(index)) Object.assign(last, { seconds: last.seconds + seconds, after });
+    else lengths.push({ seconds, before: text.slice(0, index), after });
+  }
+  return lengths;
+}

@@ -1,0 +1,39 @@
+const IRREGULAR = new Map(
+  Object.entries({
+    made: "make",
+    beaten: "beat",
+    ground: "grind",
+    brought: "bring",
+    torn: "tear",
+    tore: "tear",
+    risen: "rise",
+    laid: "lay",
+    shaken: "shake",
+    shook: "shake",
+    frozen: "freeze",
+    leaves: "leaf",
+    yoghurt: "yogurt",
+    chilli: "chili",
+    spuds: "potato",
+    veg: "vegetable",
+    veggies: "vegetable",
+  }),
+);
+
+/** "Fry", "fries", "fried" and "frying" have one stem. It need not be a word. */
+export function stem(word: string): string {
+  const plain = (IRREGULAR.get(word) ?? word).normalize("NFKD").replace(/\p{M}/gu, "");
+  return plain
+    .replace(/(?<=..[^s])s$/, "")
+    .replace(/(?<=[aeiouy].*)(?<=...)(?:ing|ed)$/, "")
+    .replace(/(?<=..)e$/, "")
+    .replace(/y$/, "i")
+    .replace(/(.)\1$/, "$1");
+}
+
+export const wordsIn = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? [];
+
+export const stemsIn = (text: string): Set<string> => new Set(wordsIn(text).map(stem));
+
+export const isPast = (word: string): boolean =>
+  /...ed$/.test(word) || /^(?:made|beaten|ground|brought|torn|tore|risen|laid|shaken|shook|cut|spread|put)$/.test(word);

@@ -38,10 +38,13 @@ export function printToken(name: string, { household = DEFAULT_HOUSEHOLD, ...opt
   return printFromStore(options, (store) => issueToken(store, household, name).secret);
 }
 
-export function printClient(name: string, options: AccessOptions & { redirectUri: string[] }): Promise<void> {
+export function printClient(
+  name: string,
+  options: AccessOptions & { redirectUri: string[]; withoutPkce?: boolean },
+): Promise<void> {
   return printFromStore(options, (store) => {
-    const { household = DEFAULT_HOUSEHOLD, redirectUri: redirectUris } = options;
-    const { id, secret } = registerClient(store, { name, redirectUris, household });
+    const { household = DEFAULT_HOUSEHOLD, redirectUri: redirectUris, withoutPkce } = options;
+    const { id, secret } = registerClient(store, { name, redirectUris, household, withoutPkce });
     const origin = serversOrigin(store, options.publicUrl);
     const facts = {
       client_id: id,

@@ -30,6 +30,7 @@ export function addServingCommands(potwatch: Command): void {
   command("client", "register an OAuth client that cannot register itself", [...forHousehold(), publicUrlOption()])
     .argument("<name>", "the assistant's name, such as Alexa+")
     .requiredOption("--redirect-uri <url...>", "each address to which it may send the person back")
+    .option("--without-pkce", "for a host that sends no code challenge, as Home Assistant may not")
     .option("--json", "print JSON")
     .action(async (name, options) => (await access()).printClient(name, options));
 

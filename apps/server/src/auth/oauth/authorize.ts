@@ -8,7 +8,15 @@ import { signedInDevice } from "../gate.ts";
 import { publicOrigin } from "../peer.ts";
 import type { OAuthClient } from "../store/clients.ts";
 import { newSecret } from "../store/secrets.ts";
-import { audienceOf, clientsFault, libraryClient, libraryWith, type Parameters, parametersIn } from "./protocol.ts";
+import {
+  audienceOf,
+  clientsFault,
+  libraryClient,
+  libraryWith,
+  type Model,
+  type Parameters,
+  parametersIn,
+} from "./protocol.ts";
 import { isRegisteredRedirect } from "./registration.ts";
 
 const S256_CHALLENGE = /^[\w-]{43}$/;
@@ -61,14 +69,16 @@ function whoAsks(c: Context<Env>): Asking {
 
 /** Checks the request, and makes a code that is worth nothing until it is kept. */
 function draftCode({ client, redirectUri }: Asking, query: Parameters): Promise<OAuth2Server.AuthorizationCode> {
-  if (!S256_CHALLENGE.test(query.code_challenge ?? "")) {
+  const withPkce = client.needsPkce || query.code_challenge !== undefined;
+  if (withPkce && !S256_CHALLENGE.test(query.code_challenge ?? "")) {
     throw new OAuth2Server.InvalidRequestError("Send a code_challenge, made with S256.");
   }
-  const library = libraryWith({
+  const model: Partial<Model> = {
     getClient: async () => libraryClient({ ...client, redirectUris: [redirectUri] }),
     generateAuthorizationCode: async () => newSecret(),
     saveAuthorizationCode: async (code, asker, user) => ({ ...code, client: asker, user }),
-  });
+  };
+  const library = libraryWith(model, withPkce);
   const request = new OAuth2Server.Request({ method: "GET", headers: {}, query });
   return library.authorize(request, new OAuth2Server.Response(), { authenticateHandler: { handle: () => ({}) } });
 }

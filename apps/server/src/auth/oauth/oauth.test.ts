@@ -161,6 +161,24 @@ test("a client registered beforehand may list the tools by itself, and needs con
   assert.is(await ping(linked), 401);
 });
 
+test("only the owner can let a client do without PKCE, and it then needs its secret and a state", async () => {
+  const { store, answer, exchange, ping } = await kitchenWithAssistant({ withoutPkce: true });
+  const bare = { code_challenge: "", code_challenge_method: "" };
+  assert.is((await answer(bare)).error, "invalid_request");
+  const hub = registerClient(store, { name: "Hub", redirectUris: [BACK], household: "home", withoutPkce: true });
+  const client_id = hub.id;
+  const proof = { client_id, client_secret: hub.secret, code_verifier: "" };
+  assert.is((await answer({ ...bare, client_id, state: "" })).error, "invalid_request");
+  const { code } = await answer({ ...bare, client_id });
+  assert.is((await exchange(code, { ...proof, client_secret: "" })).error, "invalid_client");
+  assert.is(await ping(await exchange(code, proof)), 200);
+  assert.is(
+    (await exchange((await answer({ client_id })).code, proof)).error,
+    "invalid_grant",
+    "a challenge still binds",
+  );
+});
+
 test("a bad registration or token request gets OAuth's own error", async () => {
   const { register, stranger, token } = await kitchenWithAssistant();
   for (const address of ["http://elsewhere.example/back", `${BACK}#part`, "https://me:secret@assistant.example/"]) {

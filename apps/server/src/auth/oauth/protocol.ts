@@ -30,8 +30,8 @@ export function libraryClient({ id, redirectUris, credential }: OAuthClient): OA
 }
 
 /** The library checks the presence of only those functions that the endpoint at hand needs. */
-export function libraryWith(model: Partial<Model>): OAuth2Server {
-  return new OAuth2Server({ model: model as Model, requirePKCE: true, allowEmptyState: true });
+export function libraryWith(model: Partial<Model>, requirePKCE: boolean): OAuth2Server {
+  return new OAuth2Server({ model: model as Model, requirePKCE, allowEmptyState: requirePKCE });
 }
 
 export type Model = OAuth2Server.AuthorizationCodeModel &

@@ -16,6 +16,8 @@ export interface Registration {
   isPublic?: boolean;
   /** Given for a client that is registered beforehand, which then serves that household alone. */
   household?: string;
+  /** For a host that sends no code challenge. Its secret and its `state` then guard the code. */
+  withoutPkce?: boolean;
 }
 
 export interface Registered extends OAuthClient {
@@ -23,7 +25,7 @@ export interface Registered extends OAuthClient {
 }
 
 export function registerClient(store: AccessStore, registration: Registration): Registered {
-  const { redirectUris, isPublic, household = null } = registration;
+  const { redirectUris, isPublic, withoutPkce, household = null } = registration;
   if (redirectUris.length === 0 || redirectUris.length > MOST_REDIRECTS) {
     throw new Refusal("INVALID_INPUT", `Give from 1 to ${MOST_REDIRECTS} redirect addresses.`);
   }
@@ -37,7 +39,8 @@ export function registerClient(store: AccessStore, registration: Registration): 
   return store.transaction(() => {
     const credential = household === null ? null : store.credentials.add({ household, kind: "client", name }).id;
     const id = credential ?? crypto.randomUUID();
-    const client = { id, name, redirectUris, household, credential, secretHash: secret ? hashOf(secret) : null };
+    const secretHash = secret ? hashOf(secret) : null;
+    const client = { id, name, redirectUris, household, credential, secretHash, needsPkce: !(secret && withoutPkce) };
     store.clients.add(client);
     return { ...client, secret };
   });

@@ -24,7 +24,7 @@ export async function issueTokens(c: Context<Env>): Promise<Response> {
   if (!GRANT_TYPES.includes(form.grant_type ?? "")) {
     throw new OAuth2Server.UnsupportedGrantTypeError(`grant_type is one of ${GRANT_TYPES.join(", ")}.`);
   }
-  const library = libraryWith(grantsIn(c.var.access, client, audienceOf(c, form), form.redirect_uri));
+  const library = libraryWith(grantsIn(c.var.access, client, audienceOf(c, form), form.redirect_uri), client.needsPkce);
   const headers = { "content-type": FORM, "transfer-encoding": "chunked" };
   const request = new OAuth2Server.Request({
     method: "POST",

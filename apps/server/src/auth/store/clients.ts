@@ -9,6 +9,8 @@ export interface OAuthClient {
   redirectUris: string[];
   /** Null for a public client, which cannot keep a secret. */
   secretHash: string | null;
+  /** Only the owner can waive it, for a client with a secret. */
+  needsPkce: boolean;
   /** These two are null for a client that registered itself. */
   household: string | null;
   credential: string | null;
@@ -20,28 +22,31 @@ export interface Clients {
   approve(id: string): void;
 }
 
+type Row = Omit<OAuthClient, "redirectUris" | "needsPkce"> & { redirectUris: string; needsPkce: number };
+
 export function clientsIn(database: Database): Clients {
   const insert = database.prepare(
     `INSERT INTO oauth_clients
-     VALUES (:id, :household, :credential, :name, :redirectUris, :secretHash, :credential IS NOT NULL)`,
+     VALUES (:id, :household, :credential, :name, :redirectUris, :secretHash, :needsPkce, :credential IS NOT NULL)`,
   );
   const trim = database.prepare(
     `DELETE FROM oauth_clients WHERE id IN
        (SELECT id FROM oauth_clients WHERE NOT approved ORDER BY rowid DESC LIMIT -1 OFFSET ${MOST_UNAPPROVED})`,
   );
-  const find = database.prepare<[string], Omit<OAuthClient, "redirectUris"> & { redirectUris: string }>(
-    `SELECT id, name, redirect_uris AS redirectUris, secret_hash AS secretHash, household, credential
+  const find = database.prepare<[string], Row>(
+    `SELECT id, name, redirect_uris AS redirectUris, secret_hash AS secretHash, needs_pkce AS needsPkce,
+       household, credential
      FROM oauth_clients WHERE id = ?`,
   );
   const approve = database.prepare("UPDATE oauth_clients SET approved = 1 WHERE id = ?");
   return {
     add(client) {
-      insert.run({ ...client, redirectUris: JSON.stringify(client.redirectUris) });
+      insert.run({ ...client, redirectUris: JSON.stringify(client.redirectUris), needsPkce: Number(client.needsPkce) });
       trim.run();
     },
     find(id) {
       const row = find.get(id);
-      return row && { ...row, redirectUris: JSON.parse(row.redirectUris) };
+      return row && { ...row, redirectUris: JSON.parse(row.redirectUris), needsPkce: row.needsPkce === 1 };
     },
     approve: (id) => void approve.run(id),
   };

@@ -31,6 +31,7 @@ export const TABLES = `
     name TEXT NOT NULL,
     redirect_uris TEXT NOT NULL,
     secret_hash TEXT,
+    needs_pkce INTEGER NOT NULL,
     approved INTEGER NOT NULL
   ) STRICT;
   CREATE TABLE IF NOT EXISTS signing_keys (household TEXT PRIMARY KEY, key BLOB NOT NULL) STRICT, WITHOUT ROWID;

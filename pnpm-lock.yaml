@@ -51,9 +51,18 @@ importers:
 
   apps/bench:
     dependencies:
+      '@hono/node-server':
+        specifier: ~2.1.13
+        version: 2.1.13(hono@4.13.28)
       '@potwatch/cooking':
         specifier: workspace:*
         version: link:../../packages/cooking
+      '@potwatch/events':
+        specifier: workspace:*
+        version: link:../../events
+      '@potwatch/fixtures':
+        specifier: workspace:*
+        version: link:../../fixtures
       '@potwatch/food':
         specifier: workspace:*
         version: link:../../packages/food
@@ -72,6 +81,9 @@ importers:
       '@potwatch/voice':
         specifier: workspace:*
         version: link:../../packages/voice
+      hono:
+        specifier: ~4.13.28
+        version: 4.13.28
 
   apps/cli:
     dependencies:

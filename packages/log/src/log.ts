@@ -13,7 +13,7 @@ import { catchUp, type RebuildProgress, rebuild } from "./rebuild.ts";
 import type { ReceiptTable } from "./receipts.ts";
 import { openStore, type Schema } from "./store.ts";
 import type { Folded, StreamId, StreamKind } from "./stream.ts";
-import { type Verdict, verify } from "./verify.ts";
+import { type Verdict, verify, verifyStreams } from "./verify.ts";
 
 export interface Projected<Value> extends StreamId {
   key: string;
@@ -42,7 +42,8 @@ export interface Log {
     before?: Cursor,
   ): Projected<Value>[];
   rebuild(): Iterable<RebuildProgress>;
-  verify(): Verdict;
+  /** Checks the whole database, or only some streams. */
+  verify(only?: StreamId[]): Verdict;
   /** What keeps the database from being read or written now, if anything. */
   fault(): Promise<LogError | undefined>;
   /** Writes a consistent copy, which appears under its name only once it has been verified. */
@@ -111,7 +112,7 @@ function logIn(database: Database, options: LogOptions): Log {
     latestRows: (projection, household, limit, before) =>
       parsed(() => tableOf(projection).latest(household, limit, before)),
     rebuild: () => rebuild(store, store.tables),
-    verify: () => verify(store),
+    verify: (only) => (only ? verifyStreams(store, only) : verify(store)),
     fault: store.health.fault,
     backUp: (file) => backUp(store, options, file),
     export: (household) => exportLines(store, household),

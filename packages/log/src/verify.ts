@@ -14,9 +14,11 @@ export interface Verdict {
   differences: string[];
 }
 
+const noVerdict = (): Verdict => ({ events: 0, streams: 0, damage: [], differences: [] });
+
 /** Reads the whole database in one snapshot, so that it can run beside a server. It writes nothing. */
 export function verify(store: Store): Verdict {
-  const verdict: Verdict = { events: 0, streams: 0, damage: [], differences: [] };
+  const verdict = noVerdict();
   const check = store.database.transaction(() => {
     verdict.damage.push(...fileDamage(store));
     if (verdict.damage.length > 0) return;
@@ -32,6 +34,13 @@ export function verify(store: Store): Verdict {
     }
   });
   check.deferred();
+  return verdict;
+}
+
+/** The same for some streams alone. */
+export function verifyStreams(store: Store, ids: StreamId[]): Verdict {
+  const verdict = noVerdict();
+  for (const id of ids) checkStream(store, id, verdict);
   return verdict;
 }
 

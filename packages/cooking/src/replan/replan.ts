@@ -24,6 +24,8 @@ export interface ReplanJob {
   larder: Larder;
   /** What the cook expected before the change. Null for a first plan. */
   was: Expected | null;
+  /** The share of the usual search to spend. */
+  effort?: number;
 }
 
 export interface Expected {
@@ -44,10 +46,10 @@ export function isWorthSearching({ session, now, need, larder }: ReplanJob): boo
 }
 
 export function replan(job: ReplanJob): SessionEvent[] {
-  const { now, need, larder } = job;
+  const { now, need, larder, effort = 1 } = job;
   const events = withdrawals({ ...job.session, clock: now }, larder);
   const session = supposing(job.session, events, now);
-  let best = withMissingReplaced({ session, events, outlook: searched(session, now, 1) }, larder);
+  let best = withMissingReplaced({ session, events, effort, outlook: searched(session, now, effort) }, larder);
   if (need === "plan") best = withShorterNights(best);
   // A first plan is the meal that the cook asked for. In a pause, nobody knows yet how late it will be.
   const maySwap = job.was !== null && !session.pause && need !== "withdrawals";

@@ -11,13 +11,16 @@ export interface Trial {
   session: Session;
   outlook: Forecast;
   events: SessionEvent[];
+  /** As in the job. */
+  effort?: number;
 }
 
 /** Plans the whole meal as it would be with these further events. */
 export function tried(base: Trial, events: SessionEvent[]): Trial {
   const { now } = base.outlook;
   const session = supposing(base.session, events, now);
-  return { session, outlook: searched(session, now, TRIAL_EFFORT, base.outlook), events: [...base.events, ...events] };
+  const outlook = searched(session, now, TRIAL_EFFORT * (base.effort ?? 1), base.outlook);
+  return { ...base, session, outlook, events: [...base.events, ...events] };
 }
 
 export function secondsSaved(base: Trial, trial: Trial): number {

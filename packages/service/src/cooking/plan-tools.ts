@@ -3,7 +3,7 @@ import { Refusal, type StoredKitchen } from "@potwatch/events";
 import { z } from "zod";
 import { foodName, needsFrom, needsInput } from "../household/fields.ts";
 import { prefsOf } from "../household/prefs.ts";
-import { newId, type Reader } from "../kernel/context.ts";
+import type { Reader } from "../kernel/context.ts";
 import { mutation } from "../kernel/operation.ts";
 import { act } from "./act.ts";
 import * as field from "./fields.ts";
@@ -75,7 +75,7 @@ export const cookPlan = mutation({
       },
       wholeSecond(write.now),
     );
-    const sessionId = newId(sessionKind.kind);
+    const sessionId = write.newId(sessionKind.kind);
     await act(write, sessionId, initialSession, events);
     return sessionId;
   },

@@ -12,7 +12,7 @@ import {
   viewList,
 } from "@potwatch/household";
 import { z } from "zod";
-import { type Reader, type Writer } from "../kernel/context.ts";
+import type { Reader, Writer } from "../kernel/context.ts";
 import { needOutput } from "./fields.ts";
 import { prefsOf } from "./prefs.ts";
 import { productSchema, productsOf, viewProduct } from "./products.ts";
@@ -49,7 +49,12 @@ export function stillToBuy(read: Reader): Need[] {
 export function draft(write: Writer, needs: Need[], budgetCents: number | null): string {
   const prefs = prefsOf(write);
   const { products, samplePrices } = productsOf(write);
-  const cart = { cartId: write.newId("cart"), ...fillBasket(shopOf(products, prefs), needs), budgetCents, samplePrices };
+  const cart = {
+    cartId: write.newId("cart"),
+    ...fillBasket(shopOf(products, prefs), needs),
+    budgetCents,
+    samplePrices,
+  };
   const { carts } = write.append(cartStream, draftCart(write.load(cartStream).state, cart, prefs));
   return (carts.at(-1) ?? cart).cartId;
 }

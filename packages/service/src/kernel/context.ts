@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { createHash, randomBytes } from "node:crypto";
 import { Refusal } from "@potwatch/events";
 import {
   type Draft,
@@ -38,6 +38,8 @@ export interface Writer extends Reader {
   /** How often it has been decided before and lost such a race. */
   conflicts: number;
   planner: Planner;
+  /** Such as `session-3f9a1c07b2e4`. It follows from the request, so that a run can be repeated exactly. */
+  newId(prefix: string): string;
   /** Returns the state with the events applied. Later loads in this request see them too. */
   append<State, Event extends { type: string }>(
     kind: StreamKind<State, Event>,
@@ -53,7 +55,7 @@ export function streamName(kind: StreamKind, household: string, part?: string): 
   return part === undefined ? `${kind.kind}:${household}` : `${kind.kind}:${household}:${part}`;
 }
 
-/** A new id, such as `session-3f9a1c07b2e4`. With a stream's kind as the prefix, it names a new stream. */
+/** A new id for what is not history, such as a credential. */
 export function newId(prefix: string): string {
   return `${prefix}-${randomBytes(6).toString("hex")}`;
 }
@@ -93,12 +95,17 @@ export function writer(
   draft: Draft,
   own: Pick<Writer, "requestId" | "conflicts" | "planner">,
 ): Writer {
+  let ids = 0;
   return {
     ...readerWith(log, moment, draft.load),
     ...own,
     rows(projection, stream) {
       draft.watch(projection.of);
       return log.rows(projection, moment.household, stream);
+    },
+    newId(prefix) {
+      const origin = JSON.stringify([moment.household, own.requestId, moment.now, ids++]);
+      return `${prefix}-${createHash("sha256").update(origin).digest("hex").slice(0, 12)}`;
     },
     append: (kind, events, stream = streamName(kind, moment.household)) => draft.append(kind, stream, events),
   };

@@ -40,7 +40,9 @@ test("input at the limits is taken", () => {
 });
 
 test("null means left out, and a query takes a request ID without minding", () => {
-  assert.equal(checkInput(query({ name: "look", input, output: {} }), { guests: null, requestId: "a" }).fields, { guests: 2 });
+  assert.equal(checkInput(query({ name: "look", input, output: {} }), { guests: null, requestId: "a" }).fields, {
+    guests: 2,
+  });
 });
 
 test("the hash of a request is part of the stored format, whatever the order of its fields", () => {

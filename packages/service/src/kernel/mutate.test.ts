@@ -73,7 +73,11 @@ test("a double tap acts once, and both taps get the answer", async () => {
   const { taskId } = await call("create_task", PACK);
   const tap = () => call("update_task", { taskId, expectedRevision: 1, action: "confirm_step", requestId: "tap" });
   const answers = await Promise.all([tap(), tap(), tap()]);
-  assert.equal(answers.map(({ completed, replayed }) => `${completed} ${replayed}`).sort(), ["1 false", "1 true", "1 true"]);
+  assert.equal(answers.map(({ completed, replayed }) => `${completed} ${replayed}`).sort(), [
+    "1 false",
+    "1 true",
+    "1 true",
+  ]);
 });
 
 test("of two devices that confirm the same step, one is told that it is stale", async () => {

@@ -1,6 +1,6 @@
 import { briefing, type Checkpoint, checkpointOf, decide, isOpen, TASK_ACTIONS, TASK_STATUSES } from "@potwatch/tasks";
 import { z } from "zod";
-import { checkRevision, newId, type Reader } from "../kernel/context.ts";
+import { checkRevision, type Reader } from "../kernel/context.ts";
 import { mutation, query } from "../kernel/operation.ts";
 import { allTasks, loadTask } from "./checkpoints.ts";
 import { taskKind } from "./stream.ts";
@@ -66,7 +66,7 @@ export const createTask = mutation({
   },
   output: checkpoint,
   decide(write, { title, steps }) {
-    const id = newId(taskKind.kind);
+    const id = write.newId(taskKind.kind);
     write.append(taskKind, [{ type: "TaskCreated", title, steps }], id);
     return id;
   },

@@ -1,16 +1,10 @@
+import { duration } from "@potwatch/cooking";
 import type { Alarm } from "./store/raised.ts";
 
 const LATE_MS = 2000;
 // A push service takes 4 kB, and JSON spends up to six bytes on a character.
 const MOST_TITLE_CHARACTERS = 100;
 const MOST_TEXT_CHARACTERS = 300;
-
-const UNITS = [
-  ["day", 86_400],
-  ["hour", 3600],
-  ["minute", 60],
-  ["second", 1],
-] as const;
 
 /** What every receiver is told. A webhook gets it as it stands, so its fields are public. */
 export interface AlarmMessage {
@@ -35,7 +29,8 @@ export type Announced = Pick<Alarm, "id" | "household" | "kind" | "title" | "tex
 export function messageOf(alarm: Announced, ring: number, now: number, baseUrl: string): AlarmMessage {
   const { id, household, kind, dueAt } = alarm;
   const late = ring === 1 && now - dueAt > LATE_MS;
-  const remark = late ? `Late: this was due ${ago(now - dueAt)}.` : ring > 1 && `First due ${ago(now - dueAt)}.`;
+  const since = duration((now - dueAt) / 1000);
+  const remark = late ? `Late: this was due ${since} ago.` : ring > 1 && `First due ${since} ago.`;
   // Without sign-in, nothing else tells a page whose kitchen is meant.
   const address = (path: string): string => `${baseUrl}${path}?householdId=${encodeURIComponent(household)}`;
   return {
@@ -50,12 +45,6 @@ export function messageOf(alarm: Announced, ring: number, now: number, baseUrl: 
     url: address(alarm.path),
     quietUrl: address(`/alarms/${id}/quiet`),
   };
-}
-
-function ago(milliseconds: number): string {
-  const seconds = milliseconds / 1000;
-  const [unit, size] = UNITS.find(([, each]) => seconds >= each) ?? UNITS[3];
-  return new Intl.RelativeTimeFormat("en").format(-Math.round(seconds / size), unit);
 }
 
 function shortened(text: string, most: number): string {

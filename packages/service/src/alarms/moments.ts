@@ -1,9 +1,10 @@
 import { kindOf, type Log, type Projected, type Projection, type StreamId } from "@potwatch/log";
+import { cookingMoments, looseTimerMoments } from "../cooking/index.ts";
 import { taskReminders } from "../tasks/index.ts";
 
 /** A time at which someone must be told something. It follows from the log, and is gone once it no longer applies. */
 export interface Moment extends StreamId {
-  /** Unique within its stream. One key rings once, however its time slides. */
+  /** Unique within its stream, and rung once. A moment that is put off gets another. */
   key: string;
   dueAt: number;
   kind: string;
@@ -11,7 +12,7 @@ export interface Moment extends StreamId {
   text: string;
   /** The page that deals with it. */
   path: string;
-  step: string | null;
+  step?: string;
 }
 
 interface Source {
@@ -37,13 +38,14 @@ function source<Value>(projection: Projection<Value>, tell: (row: Projected<Valu
 }
 
 const SOURCES = [
+  source(cookingMoments, ({ stream, value }) => ({ ...value, path: `/cook/${stream}` })),
+  source(looseTimerMoments, ({ value }) => ({ ...value, path: "/" })),
   source(taskReminders, ({ stream, at, value }) => ({
     key: String(at),
     kind: "reminder",
     title: value.title,
     text: `Next: ${value.nextStep}`,
     path: `/tasks/${stream}`,
-    step: null,
   })),
 ];
 

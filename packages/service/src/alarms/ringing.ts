@@ -20,23 +20,18 @@ export interface Changes {
   raise: Moment[];
   /** Seen to: the step is confirmed, or the timer cancelled. They are remembered, in case that is undone. */
   quiet: Alarm[];
-  /** Put off, to ring afresh at the new time. */
-  forget: Alarm[];
 }
 
 export function changesIn(log: Log, store: AlarmStore, id: StreamId, now: number): Changes {
   // In this order, or an alarm that another server raised in between would seem to have lost its moment.
   const alarms = store.raised.ofStream(id);
   const moments = momentsOf(log, id.household, id.stream);
+  const keysOf = (some: { key: string }[]): Set<string> => new Set(some.map(({ key }) => key));
+  const [standing, raised] = [keysOf(moments), keysOf(alarms)];
   const due = withoutMissedStirs(moments.filter(({ dueAt }) => dueAt <= now && dueAt >= now - MEMORY_MS));
-  const keysOf = (some: Moment[]): Set<string> => new Set(some.map(({ key }) => key));
-  const [dueKeys, raisedKeys] = [keysOf(due), keysOf(alarms)];
-  const coming = new Map(moments.filter(({ dueAt }) => dueAt > now).map(({ key, dueAt }) => [key, dueAt]));
   return {
-    raise: due.filter(({ key }) => !raisedKeys.has(key)),
-    quiet: alarms.filter(({ key, quietedAt }) => quietedAt === null && !dueKeys.has(key) && !coming.has(key)),
-    // A clock that was set back makes a moment come again without putting it off.
-    forget: alarms.filter(({ key, dueAt }) => (coming.get(key) ?? dueAt) > dueAt),
+    raise: due.filter(({ key }) => !raised.has(key)),
+    quiet: alarms.filter(({ key, quietedAt }) => quietedAt === null && !standing.has(key)),
   };
 }
 
@@ -46,10 +41,9 @@ function withoutMissedStirs(due: Moment[]): Moment[] {
   return [...due.filter((moment) => !isPassing(moment)), ...new Map(stirs.map((stir) => [stir.step, stir])).values()];
 }
 
-export function applyChanges({ raised }: AlarmStore, { raise, quiet, forget }: Changes, now: number): void {
+export function applyChanges({ raised }: AlarmStore, { raise, quiet }: Changes, now: number): void {
   for (const moment of raise) raised.raise(moment, now, now + (isPassing(moment) ? REPEAT_MS : SHOWN_MS));
   for (const { id } of quiet) raised.quiet(id, now);
-  for (const { id } of forget) raised.forget(id);
 }
 
 /** Puts the alarm in the outbox for each of its household's receivers, and sets its next ring. */

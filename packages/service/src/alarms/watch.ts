@@ -47,7 +47,7 @@ export function watch(service: Service, store: AlarmStore, send: Send, onError: 
   function raiseAndRing(now: number): void {
     const batch = [...unchecked].slice(0, BATCH);
     const changes = batch.map(([, id]) => changesIn(log, store, id, now));
-    const changed = changes.some(({ raise, quiet, forget }) => raise.length + quiet.length + forget.length > 0);
+    const changed = changes.some(({ raise, quiet }) => raise.length + quiet.length > 0);
     if (changed || store.raised.dueToRing(now).length > 0) {
       store.transaction(() => {
         for (const each of changes) applyChanges(store, each, now);

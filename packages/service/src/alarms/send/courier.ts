@@ -5,7 +5,7 @@ import type { Receiver } from "../store/receivers.ts";
 import { type Outcome, TIMEOUT_MS } from "./post.ts";
 
 /** A claimed delivery is tried again after this, in case the process that claimed it has died. */
-const LEASE_MS = TIMEOUT_MS + 3000;
+export const LEASE_MS = TIMEOUT_MS + 3000;
 const FIRST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 60_000;
 const LONGEST_ASKED_WAIT_MS = 15 * 60_000;

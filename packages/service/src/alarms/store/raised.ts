@@ -3,7 +3,7 @@ import { newId } from "../../kernel/context.ts";
 import type { Moment } from "../moments.ts";
 
 /** A moment whose time has come. */
-export interface Alarm extends Moment {
+export interface Alarm extends Omit<Moment, "step"> {
   id: string;
   rings: number;
   quietedAt: number | null;
@@ -22,17 +22,16 @@ export interface Raised {
   countRing(id: string, nextRingAt: number | null): void;
   /** Ends its repeats, and the deliveries that still wait. */
   quiet(id: string, now: number): void;
-  forget(id: string): void;
   forgetDueBefore(instant: number): void;
 }
 
-const COLUMNS = `id, household, stream, key, due_at AS dueAt, kind, title, text, path, step, rings,
+const COLUMNS = `id, household, stream, key, due_at AS dueAt, kind, title, text, path, rings,
   quieted_at AS quietedAt`;
 
 export function raisedIn(database: Database): Raised {
   const insert = database.prepare(
-    `INSERT INTO alarms (id, household, stream, key, due_at, kind, title, text, path, step, next_ring_at, shown_until)
-     VALUES (:id, :household, :stream, :key, :dueAt, :kind, :title, :text, :path, :step, :now, :shownUntil)
+    `INSERT INTO alarms (id, household, stream, key, due_at, kind, title, text, path, next_ring_at, shown_until)
+     VALUES (:id, :household, :stream, :key, :dueAt, :kind, :title, :text, :path, :now, :shownUntil)
      ON CONFLICT (household, stream, key) DO NOTHING`,
   );
   const select = (where: string) => database.prepare<unknown[], Alarm>(`SELECT ${COLUMNS} FROM alarms WHERE ${where}`);
@@ -48,7 +47,6 @@ export function raisedIn(database: Database): Raised {
     "UPDATE alarms SET quieted_at = coalesce(quieted_at, ?), next_ring_at = NULL WHERE id = ?",
   );
   const recall = database.prepare("DELETE FROM alarm_deliveries WHERE alarm = ?");
-  const forget = database.prepare("DELETE FROM alarms WHERE id = ?");
   const forgetOld = database.prepare("DELETE FROM alarms WHERE due_at < ? AND next_ring_at IS NULL");
 
   return {
@@ -63,7 +61,6 @@ export function raisedIn(database: Database): Raised {
       quiet.run(now, id);
       recall.run(id);
     },
-    forget: (id) => void forget.run(id),
     forgetDueBefore: (instant) => void forgetOld.run(instant),
   };
 }

@@ -24,7 +24,6 @@ export const TABLES = `
     title TEXT NOT NULL,
     text TEXT NOT NULL,
     path TEXT NOT NULL,
-    step TEXT,
     rings INTEGER NOT NULL DEFAULT 0,
     next_ring_at INTEGER,
     shown_until INTEGER NOT NULL,

@@ -17,6 +17,12 @@ export function todayIn(timeZone: string, now: number): Today {
   return { date: dateAt(now, timeZone), now, timeZone };
 }
 
+/** As the household's clock shows it: `2027-03-05T18:00:00+01:00`. */
+export function localInstant({ now, timeZone }: Today): string {
+  const there = Temporal.Instant.fromEpochMilliseconds(now).toZonedDateTimeISO(timeZone);
+  return there.toString({ smallestUnit: "second", timeZoneName: "never" });
+}
+
 /** Counted in UTC, where no day is an hour longer or shorter. */
 export function addDays(date: string, days: number): string {
   return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);

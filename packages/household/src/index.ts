@@ -1,5 +1,5 @@
 export { isSame, type Need, unitFrom } from "./amounts.ts";
-export { addDays, dayName, daysBetween, hasExpired, type Today, todayIn } from "./calendar.ts";
+export { addDays, dayName, daysBetween, hasExpired, localInstant, type Today, todayIn } from "./calendar.ts";
 export { readCatalogueCsv } from "./files/catalogue-file.ts";
 export { readGrocyStock } from "./files/grocy.ts";
 export { type PantryFile, readPantryCsv, writePantryCsv } from "./files/pantry-file.ts";

@@ -37,6 +37,12 @@ test("a product whose food is not known is kept, with a warning, and is never ta
   assert.match(warnings[0], "cannot tell which food is in Vegan zorp butter");
 });
 
+test("a product with no size is priced by its unit, with a warning", () => {
+  const { products, warnings } = readCatalogueCsv("name,size,unit,price\nLeeks,n/a,kg,2");
+  assert.equal([products[0].quantity, products[0].unit], [1, "kilogram"]);
+  assert.match(warnings[0], "No size is given for Leeks");
+});
+
 test("a price that is missing, negative or ambiguous is named with its line", () => {
   assert.throws(() => read("name,size,price\nRice,1 kg,"), /Line 2: the price is missing/);
   assert.throws(() => read("name,price\nRice,-2"), /"-2" is not a price/);

@@ -55,9 +55,14 @@ export function readCatalogueCsv(text: string, decimalMark?: DecimalMark): { pro
   const figures = rows.flatMap(({ cells }) => [cells.quantity ?? "", withoutCurrency(cells.price ?? "")]);
   const mark = decimalMark ?? decimalMarkOf(figures, separator);
   const taken = new Map<string, number>();
+  const unsized: string[] = [];
 
   function sizeOf(name: string, cell = "", unitCell?: string): Size {
-    if (cell === "") return sizeIn(name) ?? { quantity: 1, unit: unitCell ? unitAmong(undefined, unitCell) : "pack" };
+    if (cell === "") {
+      const size = sizeIn(name);
+      if (!size) unsized.push(name);
+      return size ?? { quantity: 1, unit: unitCell ? unitAmong(undefined, unitCell) : "pack" };
+    }
     const several = /\d ?[x×] ?\d/i.test(cell) ? sizeIn(`${cell} ${unitCell ?? ""}`) : undefined;
     const { quantity, unit } = several ?? readAmount(cell, mark);
     if (quantity === 0) throw new CellFault(`the pack of ${quoted(name)} holds nothing.`);
@@ -79,5 +84,7 @@ export function readCatalogueCsv(text: string, decimalMark?: DecimalMark): { pro
   if (unknown.length > 0) {
     warnings.push(`Potwatch cannot tell which food is in ${listed(unknown, 2)}. A column headed "food" can say.`);
   }
+  if (unsized.length > 0)
+    warnings.push(`No size is given for ${listed(unsized, 2)}, so the price is for one unit or pack.`);
   return { products, warnings };
 }

@@ -22,7 +22,7 @@ const SAVED = {
   "by a German Excel":
     "\ufeffsep=;\r\nArtikel;Menge;Einheit;MHD\r\nCrème fraîche;0,25;l;19.03.2027\r\nRice, basmati;1.200;g;\r\nEggs;6;;02.04.27\r\n",
   "with tabs and American dates":
-    "Item\tQty\tUOM\tExpires\nCrème fraîche\t¼\tL\t3/19/2027 12:00 AM\nRice, basmati\t1200\tG\tn/a\nEggs\t6\tcount\t4/2/2027",
+    "Item\tQty\tUOM\tExpires\nCrème fraîche\t¼\tL\t3/19/2027 12:00 AM\nRice, basmati\t1200\tG\tn/a\nEggs\t６\tｃｏｕｎｔ\t4/2/2027",
   "in capitals, with named months":
     'NAME,AMOUNT,BEST BEFORE\nCRÈME FRAÎCHE,0.25 L,19-MAR-27\n"RICE, BASMATI","1,200 G",NEVER\nEGGS,6,"Fri, April 2nd, 2027"',
   "with a title, gaps, shelves and a total":

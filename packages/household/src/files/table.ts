@@ -37,6 +37,7 @@ export const quoted = (cell: string): string => `"${cell.length > 40 ? `${cell.s
 function tidy(cell: string): string {
   return cell
     .replace(/[\u200b\ufeff]/g, "")
+    .replace(/[！-～]/g, (fullWidth) => fullWidth.normalize("NFKC"))
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim()
     .replace(/^=?"([^"]*)"$/, "$1")

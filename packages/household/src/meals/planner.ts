@@ -3,24 +3,15 @@ import type { Recipe } from "@potwatch/recipes";
 import { fillBasket } from "../shop/cart.ts";
 import { isBought, mergeLines, shortfall } from "../shopping/needs.ts";
 import { type Dish, dishOf, traitsOf } from "./dishes.ts";
-import { appeal, mealOf, type Placed, type Setting } from "./scoring.ts";
+import { appealOn, mealOf, type Placed, type Setting } from "./scoring.ts";
 import { type Week, weekOf } from "./week.ts";
 
 /** Each day is chosen from this many of the most appealing dishes, and as many of the cheapest. */
 const SHORTLIST = 80;
 
-interface Thrift {
-  /** How much the price counts. */
-  weight: number;
-  /** The share of the days that must have a dish of their own. */
-  different: number;
-}
-
-/** Tried in turn until the cart fits the budget: price counts for more each time, and then more and more meals repeat. */
-const THRIFT: Thrift[] = [
-  ...[0, 2, 6, 20, 1000].map((weight) => ({ weight, different: 1 })),
-  ...[0.66, 0.33, 0].map((different) => ({ weight: 1000, different })),
-];
+/** How much the price counts against a dish's appeal, in turn, until the cart fits the budget. */
+const THRIFT = [2, 6, 20];
+const PRICE_ALONE = 1000;
 
 export interface Days {
   /** The days to fill. */
@@ -52,28 +43,37 @@ function best<Item>(items: Item[], count: number, score: (item: Item) => number)
     .map(({ item }) => item);
 }
 
-function fill(dishes: Dish[], days: Days, thrift: Thrift, setting: Setting): Meal[] {
+/** A dish for each day in turn: the best, given those before it. None comes twice while another is left. */
+function pick(dishes: Dish[], days: Days, thrift: number, setting: Setting): Dish[] {
   const week = weekAround(days.kept, setting);
   const placed = [...days.kept, ...days.eaten].map((meal): Placed => ({ ...meal, traits: traitsOf(meal) }));
   const used = new Set(days.kept.map(({ recipeId }) => recipeId));
-  const perCent = (thrift.weight * days.dates.length) / Math.max(100, setting.budgetCents ?? 0);
-  const leastDifferent = Math.max(1, Math.ceil(days.dates.length * thrift.different));
-  const chosen: Dish[] = [];
-  return days.dates.flatMap((date, at) => {
+  const perCent = (thrift * days.dates.length) / Math.max(100, setting.budgetCents ?? 0);
+  return days.dates.flatMap((date) => {
     const fresh = dishes.filter(({ recipe }) => !used.has(recipe.id));
-    const inTurn = chosen[at - leastDifferent];
+    const appeal = appealOn(date, placed, setting);
     const score = (dish: Dish): number =>
-      appeal(dish, date, week.fit(dish.needs, date), placed, setting) -
-      (perCent && perCent * week.cost(dish.needs, date));
-    const [dish] = inTurn ? [inTurn] : best(fresh.length === 0 ? dishes : fresh, 1, score);
+      appeal(dish, week.fit(dish.needs, date)) - (perCent && perCent * week.cost(dish.needs, date));
+    const [dish] = best(fresh.length === 0 ? dishes : fresh, 1, score);
     if (!dish) return [];
-    chosen.push(dish);
-    const why: MealReason[] = thrift.weight > 0 ? [{ kind: "budget" }] : [];
-    if (used.has(dish.recipe.id)) why.push({ kind: "repeat" });
-    const meal = mealOf(dish, date, week.fit(dish.needs, date), why, setting);
+    week.add(dish.needs, date);
+    used.add(dish.recipe.id);
+    placed.push({ date, recipeId: dish.recipe.id, traits: dish.traits });
+    return [dish];
+  });
+}
+
+/** The dishes as meals, one a day. When they run out, they come round again. */
+function lay(dishes: Dish[], days: Days, why: MealReason[], setting: Setting): Meal[] {
+  const week = weekAround(days.kept, setting);
+  const used = new Set(days.kept.map(({ recipeId }) => recipeId));
+  return days.dates.flatMap((date, at) => {
+    const dish = dishes[at % dishes.length];
+    if (!dish) return [];
+    const isRepeat = used.has(dish.recipe.id) && why[0]?.kind !== "chosen";
+    const meal = mealOf(dish, date, week.fit(dish.needs, date), isRepeat ? [...why, { kind: "repeat" }] : why, setting);
     week.add(dish.needs, date);
     used.add(meal.recipeId);
-    placed.push({ date, recipeId: meal.recipeId, traits: dish.traits });
     return [meal];
   });
 }
@@ -84,34 +84,35 @@ export function planMeals(recipes: Recipe[], days: Days, setting: Setting): Meal
   if (first === undefined) return [];
   const all = recipes.map((recipe) => dishOf(recipe, setting.prefs.servings));
   const week = weekAround(days.kept, setting);
-  const appealing = best(all, SHORTLIST, (dish) => appeal(dish, first, week.fit(dish.needs, first), [], setting));
+  const appeal = appealOn(first, [], setting);
+  const appealing = best(all, SHORTLIST, (dish) => appeal(dish, week.fit(dish.needs, first)));
   const costs = (meals: Meal[]): number => costOf([...days.kept, ...meals], setting);
-  const isWithinBudget = (meals: Meal[]): boolean =>
-    setting.budgetCents === null || costs(meals) <= setting.budgetCents;
+  const fits = (meals: Meal[]): boolean => setting.budgetCents === null || costs(meals) <= setting.budgetCents;
 
-  const tried: Meal[][] = [];
-  let dishes = appealing;
-  for (const thrift of THRIFT) {
-    if (tried.length === 1) {
-      dishes = [...new Set([...dishes, ...best(all, SHORTLIST, (dish) => -week.cost(dish.needs, first))])];
+  const nicest = lay(pick(appealing, days, 0, setting), days, [], setting);
+  if (fits(nicest)) return nicest;
+
+  const shortlist = [...new Set([...appealing, ...best(all, SHORTLIST, (dish) => -week.cost(dish.needs, first))])];
+  const thrifty = (dishes: Dish[]): Meal[] => lay(dishes, days, [{ kind: "budget" }], setting);
+  const cheapDishes = pick(shortlist, days, PRICE_ALONE, setting);
+  const cheapest = thrifty(cheapDishes);
+  if (fits(cheapest)) {
+    for (const thrift of THRIFT) {
+      const meals = thrifty(pick(shortlist, days, thrift, setting));
+      if (fits(meals)) return meals;
     }
-    const meals = fill(dishes, days, thrift, setting);
-    if (isWithinBudget(meals)) return meals;
-    if (thrift.different === 1) tried.push(meals);
+    return cheapest;
+  }
+  for (let different = cheapDishes.length - 1; different > 0; different--) {
+    const meals = thrifty(cheapDishes.slice(0, different));
+    if (fits(meals)) return meals;
   }
   // Nothing is gained by eating one dish all week if even that is over the budget.
-  return best(tried, 1, (meals) => -costs(meals))[0] ?? [];
+  return costs(cheapest) < costs(nicest) ? cheapest : nicest;
 }
 
 /** Recipes that someone else chose, one for each day in turn. */
 export function placeMeals(recipes: Recipe[], days: Days, why: MealReason, setting: Setting): Meal[] {
-  const week = weekAround(days.kept, setting);
-  return days.dates.flatMap((date, at) => {
-    const recipe = recipes[at];
-    if (!recipe) return [];
-    const dish = dishOf(recipe, setting.prefs.servings);
-    const meal = mealOf(dish, date, week.fit(dish.needs, date), [why], setting);
-    week.add(dish.needs, date);
-    return [meal];
-  });
+  const dishes = recipes.map((recipe) => dishOf(recipe, setting.prefs.servings));
+  return lay(dishes, days, [why], setting);
 }

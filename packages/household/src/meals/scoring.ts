@@ -53,25 +53,29 @@ function likedCuisine({ recipe }: Dish, { cuisineBias }: StoredPrefs): string | 
   return cuisineBias.find((cuisine) => recipe.tags.some((tag) => tag.replace("-", " ") === cuisine.replace("-", " ")));
 }
 
-/** How good a dish is for a day, its price apart. */
-export function appeal(dish: Dish, date: string, fit: Fit, others: Placed[], setting: Setting): number {
-  const { id, tags } = dish.recipe;
+/** How good a dish is for a day, beside the other days' meals, its price apart. */
+export function appealOn(date: string, others: Placed[], setting: Setting): (dish: Dish, fit: Fit) => number {
   const { stock, urgency } = WEIGHTS[setting.goal];
-  const sameness = others.reduce((sum, other) => {
-    const shared = other.traits.filter((trait) => dish.traits.includes(trait)).length * WEIGHTS.alike;
-    const apart = Math.max(1, Math.abs(daysBetween(other.date, date)));
-    return sum + shared / apart + (other.recipeId === id ? WEIGHTS.eatenLately * (1 + 4 / apart) : 0);
-  }, 0);
-  return (
-    (stock * fit.have) / Math.max(1, fit.of) +
-    urgency * fit.urgency +
-    (likedCuisine(dish, setting.prefs) ? WEIGHTS.cuisine : 0) +
-    (setting.own.has(id) ? WEIGHTS.own : 0) +
-    WEIGHTS.chance * chanceOf(date + id) -
-    (tags.includes("holiday") ? WEIGHTS.feast : 0) -
-    WEIGHTS.perHourOver * Math.min(2, Math.max(0, dish.minutes / 60 - 1)) -
-    sameness
-  );
+  const [byTrait, byRecipe] = [new Map<string, number>(), new Map<string, number>()];
+  for (const { date: then, recipeId, traits } of others) {
+    const apart = Math.max(1, Math.abs(daysBetween(then, date)));
+    for (const trait of traits) byTrait.set(trait, (byTrait.get(trait) ?? 0) + WEIGHTS.alike / apart);
+    byRecipe.set(recipeId, (byRecipe.get(recipeId) ?? 0) + WEIGHTS.eatenLately * (1 + 4 / apart));
+  }
+  return (dish, fit) => {
+    const { id, tags } = dish.recipe;
+    const sameness = dish.traits.reduce((sum, trait) => sum + (byTrait.get(trait) ?? 0), byRecipe.get(id) ?? 0);
+    return (
+      (stock * fit.have) / Math.max(1, fit.of) +
+      urgency * fit.urgency +
+      (likedCuisine(dish, setting.prefs) ? WEIGHTS.cuisine : 0) +
+      (setting.own.has(id) ? WEIGHTS.own : 0) +
+      WEIGHTS.chance * chanceOf(date + id) -
+      (tags.includes("holiday") ? WEIGHTS.feast : 0) -
+      WEIGHTS.perHourOver * Math.min(2, Math.max(0, dish.minutes / 60 - 1)) -
+      sameness
+    );
+  };
 }
 
 /** `leading` is why it was chosen, where that is not the dish's own merit. */

@@ -2,7 +2,7 @@ import { findFood } from "@potwatch/food";
 import type { Need } from "../amounts.ts";
 import { daysBetween } from "../calendar.ts";
 import { cover, type Larder, type Left, type Lot, take } from "../pantry/larder.ts";
-import { bestOffer, type Shop, wholePacks } from "../shop/packs.ts";
+import { bestOffer, type Offer, type Shop, wholePacks } from "../shop/packs.ts";
 
 /** Food that keeps longer than this can wait for another week's plan. */
 const PRESSING_DAYS = 6;
@@ -29,9 +29,20 @@ export function weekOf(larder: Larder, shop: Shop, unpricedCents: number): Week 
   const left: Left = new Map();
   const shares = new Map<string, number>();
 
+  // A dish is priced again for each day, and most of what it lacks stays the same.
+  const offers = new Map<Need, { missing: number; offer: Offer | undefined }>();
+
+  function offerFor(need: Need, missing: number): Offer | undefined {
+    const known = offers.get(need);
+    if (known?.missing === missing) return known.offer;
+    const offer = bestOffer(shop, { ...need, quantity: need.quantity && need.quantity * missing });
+    offers.set(need, { missing, offer });
+    return offer;
+  }
+
   function buy(need: Need, missing: number, keep: boolean): number {
     if (missing === 0) return 0;
-    const offer = bestOffer(shop, { ...need, quantity: need.quantity && need.quantity * missing });
+    const offer = offerFor(need, missing);
     if (!offer) return unpricedCents;
     const before = shares.get(offer.product.id);
     const after = (before ?? 0) + offer.share;

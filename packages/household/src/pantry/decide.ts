@@ -136,7 +136,7 @@ export function useStock(pantry: Pantry, needs: Need[], today: Today): PantryEve
     const key = foodKey(need.name);
     const lots = larder.get(key) ?? [];
     if (lots.length === 0 && !stocked.has(key)) {
-      throw new Refusal("NOT_FOUND", `There is no ${need.name} in the pantry. Check its name there.`);
+      throw new Refusal("NOT_FOUND", `There is no ${need.name} in the pantry. Look in the pantry for its name.`);
     }
     const found = cover(larder, left, need, today.date);
     const [other] = found.uncounted;

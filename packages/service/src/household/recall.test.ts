@@ -8,6 +8,12 @@ test("a household that was never written to has nothing to recall", async () => 
   assert.is(speech, "Nothing is being cooked. The pantry is empty.");
 });
 
+test("the time is given as the household's clock shows it", async () => {
+  const { call } = testKitchen({ start: "2027-03-05T17:00:00Z" });
+  await call("prefs_set", { timeZone: "Europe/Berlin" });
+  assert.is((await call("session_recall")).now, "2027-03-05T18:00:00+01:00");
+});
+
 test("a returning assistant hears first of what is open, and of a cart that a new allergy spoils", async () => {
   const { call } = testKitchen();
   await call("cook_plan", { dishes: ["pantry-bowl"] });

@@ -1,4 +1,4 @@
-import { counted, listed } from "@potwatch/household";
+import { counted, listed, localInstant } from "@potwatch/household";
 import { z } from "zod";
 import { openSessions, type SessionSummary, sessionSummary } from "../cooking/reading-tools.ts";
 import { query } from "../kernel/operation.ts";
@@ -7,7 +7,7 @@ import { cartSaid, cartSchema } from "./cart.ts";
 import { cartOf } from "./cart-tools.ts";
 import { mealPlanOf, mealsSaid, planOutput } from "./meal-view.ts";
 import { isStock, pantryAlerts, pantryOf } from "./pantry-view.ts";
-import { prefsOf } from "./prefs.ts";
+import { prefsOf, todayOf } from "./prefs.ts";
 import { prefsSchema } from "./prefs-tools.ts";
 import { shoppingListOf } from "./shopping-list.ts";
 
@@ -19,9 +19,10 @@ export const sessionRecall = query({
   name: "session_recall",
   title: "Where things stand",
   description:
-    "Call this first on coming back: the open cooking sessions and tasks, the preferences, the meal plan, the cart and the size of the pantry. It changes nothing.",
+    "Call this first on coming back: the local time, the open cooking sessions and tasks, the preferences, the meal plan, the cart and the size of the pantry. It changes nothing.",
   input: {},
   output: {
+    now: z.string().describe("With the household's offset"),
     sessions: z.array(sessionSummary),
     tasks: z.array(checkpointSchema),
     pantryCount: z.int().describe("Items in stock"),
@@ -57,6 +58,6 @@ export const sessionRecall = query({
       pantryCount > 0 ? `The pantry holds ${counted(pantryCount, "item")}.` : "The pantry is empty.",
       ...pantryAlerts(items),
     ];
-    return { sessions, tasks, pantryCount, toBuyCount, prefs, plan, cart, speech };
+    return { now: localInstant(todayOf(read)), sessions, tasks, pantryCount, toBuyCount, prefs, plan, cart, speech };
   },
 });

@@ -43,7 +43,7 @@ export function accessPage(c: Context<Env>): Drawn {
         <code class="secret">{mcpAddress(c)}</code>
       </Group>
       <Group title="Tokens for scripts" credentials={rows("token")}>
-        <form method="post" action="/access/tokens" class="fields">
+        <form method="post" action="/access/tokens" class="stack">
           <Field label="What it is for" name="name" placeholder="Home Assistant" maxlength={60} required />
           <Button icon={KeyRound}>Make a token</Button>
         </form>

@@ -56,6 +56,12 @@ test("a device invites another into its own household, and its invitations lapse
   assert.is((await stranger.form("/sign-in", { code: unused })).status, 401);
 });
 
+test("an invitation made at the server's own keyboard names the address that phones use", async () => {
+  const phone = await guardedApp({ publicUrl: undefined, allowedHosts: ["kitchen.example"] }).device();
+  const link = await textOf(await phone.form("http://localhost:4317/access/invitations", {}), "#link");
+  assert.ok(link.startsWith(`${ORIGIN}/sign-in`), link);
+});
+
 test("a token from the page works until it is revoked, and cannot let anyone else in", async () => {
   const { device, bearer, store } = guardedApp();
   const phone = await device();

@@ -1,6 +1,7 @@
 import { Refusal } from "@potwatch/service";
 import { Hono } from "hono";
 import { signedInDevice } from "../../auth/gate.ts";
+import { isLoopback } from "../../auth/hosts.ts";
 import { invite, issueToken } from "../../auth/pairing.ts";
 import { publicOrigin } from "../../auth/peer.ts";
 import type { Env } from "../../env.ts";
@@ -21,9 +22,11 @@ export const accessPages = new Hono<Env>()
     if (c.var.access.signIn) signedInDevice(c);
     return next();
   })
-  .post("/access/invitations", (c) =>
-    invitationPage(c, invite(c.var.access, publicOrigin(c), householdOf(c), c.var.credential?.id)),
-  )
+  .post("/access/invitations", (c) => {
+    // Someone at the server's own keyboard may know it by an address that no phone can reach.
+    const origin = isLoopback(new URL(c.req.url).hostname) ? c.var.service.settings.baseUrl : publicOrigin(c);
+    return invitationPage(c, invite(c.var.access, origin, householdOf(c), c.var.credential?.id));
+  })
   .post("/access/tokens", async (c) => {
     const token = issueToken(c.var.access, householdOf(c), (await readForm(c)).required("name"));
     logger.info("a token was made", { household: householdOf(c), credential: token.credential.id });

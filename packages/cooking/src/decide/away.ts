@@ -24,6 +24,15 @@ export function giveAbsences(session: Session, requests: AwayRequest[], now: Ins
   return session.away && same(session.away.map(stored), away) ? [] : [{ type: "AbsencesGiven", away }];
 }
 
+/** Adds to the absences that stand. An errand does not cost the cook the nights that were kept free. */
+export function addAbsences(session: Session, requests: AwayRequest[], now: Instant): SessionEvent[] {
+  const added = requests.map((request) => checkedAbsence(session, request, now));
+  const nights = added.some(({ cooks }) => !cooks) ? session.nights : [];
+  const standing = [...nights, ...(session.away ?? [])].filter(({ until }) => until > now).map(stored);
+  const fresh = added.filter((absence) => !standing.some((each) => same([each], [absence])));
+  return fresh.length === 0 ? [] : [{ type: "AbsencesGiven", away: [...standing, ...fresh] }];
+}
+
 function checkedAbsence(session: Session, { from, until, cooks }: AwayRequest, now: Instant): Absence {
   const refuse = (problem: string): Refusal =>
     new Refusal("INVALID_INPUT", `The absence from ${iso(from)} until ${iso(until)} ${problem}`);

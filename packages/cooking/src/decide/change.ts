@@ -3,7 +3,7 @@ import { inTurn, supposing } from "../apply.ts";
 import type { DishOrder } from "../dish/order.ts";
 import type { Session } from "../session.ts";
 import type { Instant } from "../time.ts";
-import { type AwayRequest, giveAbsences, keepNightsFree } from "./away.ts";
+import { type AwayRequest, addAbsences, giveAbsences, keepNightsFree } from "./away.ts";
 import {
   addDish,
   changeDish,
@@ -26,6 +26,7 @@ export interface Change extends KitchenRequest {
   setOven?: { oven?: number; celsius: number | null };
   busy?: BusyRequest;
   away?: AwayRequest[];
+  addAway?: AwayRequest[];
   missingIngredient?: string;
   addDish?: DishOrder;
   dropDish?: string;
@@ -49,6 +50,7 @@ export function change(session: Session, wish: Change, timeZone: string, now: In
     ...given(wish.setOven, (current, { oven = 0, celsius }) => setOven(current, oven, celsius, now)),
     ...given(wish.busy, (current, busy) => takeEquipment(current, busy, now)),
     ...given(wish.away, (current, away) => giveAbsences(current, away, now)),
+    ...given(wish.addAway, (current, away) => addAbsences(current, away, now)),
     ...given(wish.servings, changeServings),
     ...given(wish.addDish, addDish),
     ...given(wish.dropDish, dropDish),

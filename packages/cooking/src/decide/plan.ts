@@ -1,9 +1,9 @@
 import type { DishLink, ScaledDish, SessionEvent, SessionEventOf, StoredKitchen, UsedAmount } from "@potwatch/events";
-import { supposing } from "../apply.ts";
+import { inTurn, supposing } from "../apply.ts";
 import { type DishOrder, dishFor } from "../dish/order.ts";
-import { initialSession } from "../session.ts";
+import { initialSession, type Session } from "../session.ts";
 import { type Instant, iso } from "../time.ts";
-import { type AwayRequest, giveAbsences, keepNightsFree } from "./away.ts";
+import { type AwayRequest, addAbsences, giveAbsences, keepNightsFree } from "./away.ts";
 import { checkLinksOf, checkMeal } from "./dishes.ts";
 import { findStep } from "./find.ts";
 import { type KitchenRequest, kitchenWith, statedHeats } from "./kitchen.ts";
@@ -18,13 +18,14 @@ export interface PlanRequest {
   kitchen: StoredKitchen;
   changes?: KitchenRequest;
   away?: AwayRequest[];
+  addAway?: AwayRequest[];
   rehearsal?: boolean;
   pretendStock?: UsedAmount[];
   timeZone: string;
 }
 
 export function planSession(request: PlanRequest, now: Instant): SessionEvent[] {
-  const { serveAt, servings, changes = {}, away, rehearsal = false, pretendStock } = request;
+  const { serveAt, servings, changes = {}, away, addAway = [], rehearsal = false, pretendStock } = request;
   if (serveAt !== undefined) checkTarget(serveAt, now);
   const dishes: ScaledDish[] = [];
   for (const order of request.dishes)
@@ -54,6 +55,8 @@ export function planSession(request: PlanRequest, now: Instant): SessionEvent[] 
   const planned = { ...unlinked, links };
   const session = supposing(initialSession, [planned], now);
   checkMeal(session, now);
-  const absent = away ? giveAbsences(session, away, now) : [];
-  return [planned, ...absent, ...keepNightsFree(supposing(session, absent, now), request.timeZone, now)];
+  const nights = (current: Session): SessionEvent[] => keepNightsFree(current, request.timeZone, now);
+  const given = (current: Session): SessionEvent[] => (away ? giveAbsences(current, away, now) : []);
+  const added = (current: Session): SessionEvent[] => addAbsences(current, addAway, now);
+  return [planned, ...inTurn(session, now, [given, nights, added, nights], (current, part) => part(current))];
 }

@@ -3,7 +3,7 @@ import { OVERDUE_SECONDS } from "../decide/interruption.ts";
 import { isHeld } from "../forecast/deadline.ts";
 import { promised } from "../forecast/forecast.ts";
 import { isOpen, type Session } from "../session.ts";
-import { hasTimer, isHeated, stepsOf, stepsUnderWay } from "../steps.ts";
+import { hasTimer, isDone, isHeated, stepsOf, stepsUnderWay } from "../steps.ts";
 import { type Instant, MINUTE_SECONDS, plus } from "../time.ts";
 import type { Timers } from "../timers.ts";
 import { labelOf } from "../words/label.ts";
@@ -87,6 +87,7 @@ function starts(session: Session): Moment[] {
     .sort((a, b) => a.start - b.start);
   return waiting
     .filter((meal) => waiting.find(({ cook }) => cook === meal.cook) === meal && meal.start >= NOTICE_SECONDS)
+    .filter(({ after }) => after.every((link) => isDone(session, link.step)))
     .filter(({ start }) => !underWay.some(({ id }) => Math.abs((placed.get(id)?.end ?? 0) - start) < NOTICE_SECONDS))
     .map(({ id, dish, step, start, cook }) => {
       const who = session.kitchen.cooks > 1 ? `${cookName(session, cook)}: start` : "Start";

@@ -1,4 +1,4 @@
-import { change, initialSession, planSession, substitute, wholeSecond } from "@potwatch/cooking";
+import { change, type DishOrder, initialSession, planSession, substitute, wholeSecond } from "@potwatch/cooking";
 import { Refusal, type StoredKitchen } from "@potwatch/events";
 import { z } from "zod";
 import { foodName, needsFrom, needsInput } from "../household/fields.ts";
@@ -15,6 +15,29 @@ import { openSessionRows, sessionKind } from "./streams.ts";
 
 export const MOST_OPEN_SESSIONS = 500;
 const MOST_DISHES = 20;
+
+const addAway = field.away.describe("Further absences; the others, and the nights, stay").optional();
+const dishChange = z.strictObject({
+  id: field.id,
+  servings: field.servings.optional(),
+  weightGrams: field.weightGrams.optional(),
+  serveOffsetSeconds: field.serveOffsetSeconds.optional(),
+});
+
+function resized(dishes: DishOrder[], changes: z.output<typeof dishChange>[]): DishOrder[] {
+  const idOf = (dish: DishOrder): string => dish.id ?? dish.recipe.id;
+  const unknown = changes.find(({ id }) => !dishes.some((dish) => idOf(dish) === id));
+  if (unknown) throw new Refusal("NOT_FOUND", `The menu has no dish "${unknown.id}".`);
+  return dishes.map((dish) => {
+    const wish = changes.find(({ id }) => id === idOf(dish));
+    return {
+      ...dish,
+      servings: wish?.servings ?? dish.servings,
+      weightGrams: wish?.weightGrams ?? dish.weightGrams,
+      serveOffsetSeconds: wish?.serveOffsetSeconds ?? dish.serveOffsetSeconds,
+    };
+  });
+}
 
 function householdKitchen(read: Reader): StoredKitchen {
   const { cooks, equipment, ovens, ovenChangeSeconds } = prefsOf(read).kitchen;
@@ -33,10 +56,12 @@ export const cookPlan = mutation({
       .max(MOST_DISHES, `a dinner has at most ${MOST_DISHES} dishes`)
       .optional(),
     menuId: field.id.optional().describe("A saved or built-in menu, with or without further dishes"),
+    menuDishes: z.array(dishChange).max(MOST_DISHES).optional().describe("Changes to the menu's dishes"),
     serveAt: field.instant.optional().describe("When to eat; as soon as possible by default"),
     servings: field.servings.optional(),
     kitchen: z.strictObject(field.kitchenFields).optional().describe("The household's by default"),
     away: field.away.optional(),
+    addAway,
     links: z.array(field.link).max(100).optional().describe("Steps that wait for a step of another dish"),
     rehearsal: z
       .boolean()
@@ -59,7 +84,10 @@ export const cookPlan = mutation({
     const prefs = prefsOf(write);
     const menu: Partial<Meal> = input.menuId === undefined ? {} : mealOf(write, input.menuId, input.servings);
     const servings = input.servings ?? menu.servings ?? prefs.servings ?? undefined;
-    const dishes = [...(menu.dishes ?? []), ...(input.dishes ?? []).map((dish) => orderFor(write, dish, servings))];
+    const dishes = [
+      ...resized(menu.dishes ?? [], input.menuDishes ?? []),
+      ...(input.dishes ?? []).map((dish) => orderFor(write, dish, servings)),
+    ];
     const kitchen = menu.kitchen ?? householdKitchen(write);
     const events = planSession(
       {
@@ -104,17 +132,11 @@ export const cookChange = sessionTool({
       .optional()
       .describe("The cook has just turned the dial; null is off"),
     away: field.away.optional(),
+    addAway,
     missingIngredient: foodName.optional(),
     addDish: dishInput.optional(),
     dropDish: field.id.optional(),
-    dish: z
-      .strictObject({
-        id: field.id,
-        servings: field.servings.optional(),
-        weightGrams: field.weightGrams.optional(),
-        serveOffsetSeconds: field.serveOffsetSeconds.optional(),
-      })
-      .optional(),
+    dish: dishChange.optional(),
     link: field.link.optional(),
     handOver: z.strictObject({ step: field.step, to: field.cookName }).optional(),
   },

@@ -1,4 +1,41 @@
 import { Hono } from "hono";
 import type { Env } from "../../env.ts";
+import { homePage } from "./home-page.tsx";
+import { menusPage, removeMenu, sessionsPage } from "./lists.tsx";
+import { planDinner } from "./plan/action.ts";
+import { planPage } from "./plan/page.tsx";
+import { pickerPage } from "./plan/picker-page.tsx";
+import { moveClock } from "./rehearsal/clock.tsx";
+import { rehearseMenu, rehearseRecovery } from "./rehearsal/openings.ts";
+import { play } from "./rehearsal/play.ts";
+import * as stove from "./stove/actions.ts";
+import { saveMenu } from "./stove/ending.tsx";
+import { stovePage } from "./stove/page.tsx";
+import { timelinePage } from "./timeline/timeline.tsx";
+import { cancelTimer, setTimer } from "./timers.tsx";
 
-export const cookingPages = new Hono<Env>();
+export const cookingPages = new Hono<Env>()
+  .get("/", homePage)
+  .post("/timers", setTimer)
+  .post("/timers/cancel", cancelTimer)
+  .post("/rehearse", rehearseRecovery)
+  .get("/plan", planPage)
+  .get("/plan/dishes", pickerPage)
+  .post("/plan", planDinner)
+  .get("/sessions", sessionsPage)
+  .get("/menus", menusPage)
+  .post("/menus/rehearse", rehearseMenu)
+  .post("/menus/remove", removeMenu)
+  .get("/cook/:id", stovePage)
+  .post("/cook/:id/start", stove.start)
+  .post("/cook/:id/done", stove.confirm)
+  .post("/cook/:id/longer", stove.extend)
+  .post("/cook/:id/pause", stove.pause)
+  .post("/cook/:id/resume", stove.resume)
+  .post("/cook/:id/undo", stove.undo)
+  .post("/cook/:id/choose", stove.choose)
+  .post("/cook/:id/end", stove.end)
+  .post("/cook/:id/menu", saveMenu)
+  .post("/cook/:id/clock", moveClock)
+  .post("/cook/:id/play", play)
+  .get("/cook/:id/timeline", timelinePage);

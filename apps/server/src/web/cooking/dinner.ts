@@ -1,0 +1,105 @@
+import { temperature } from "@potwatch/cooking";
+import { cookStatus, prefsOf, type SessionResult, type StepView } from "@potwatch/service";
+import type { Context } from "hono";
+import type { Env } from "../../env.ts";
+import { householdOf, millis, run, type Times, timesOf } from "../kit/index.ts";
+import { inCooksWords } from "./refusals.ts";
+
+export type Dish = SessionResult["dishes"][number];
+/** A step that has a place in the plan. */
+export type Placed = StepView & { start: string; end: string };
+
+/** A session, and what every page needs in order to draw it. */
+export interface Dinner extends SessionResult {
+  address: string;
+  open: boolean;
+  /** The session's own clock, which in a rehearsal is ahead of the server's. */
+  nowMs: number;
+  aheadMs: number;
+  times: Times;
+  degrees(celsius: number): string;
+  dishTitle(id: string): string;
+  /** The class that gives an element its dish's colour. */
+  colour(dishId: string): string;
+}
+
+export type DinnerContext = Context<Env, "/cook/:id">;
+
+const COLOURS = 10;
+const SOON_MS = 60_000;
+
+export const dinnerAddress = (sessionId: string): string => `/cook/${encodeURIComponent(sessionId)}`;
+export const stepAddress = (dinner: Dinner, step: StepView): string =>
+  `${dinner.address}/step?${new URLSearchParams({ step: step.id })}`;
+
+export async function loadDinner(c: DinnerContext, revision?: number): Promise<Dinner> {
+  const session = await inCooksWords(c, () => run(c, cookStatus, { sessionId: c.req.param("id"), revision }));
+  const { units } = prefsOf(c.var.service.read(householdOf(c)));
+  const place = (id: string): number => session.dishes.findIndex((dish) => dish.id === id);
+  return {
+    ...session,
+    address: dinnerAddress(session.sessionId),
+    open: session.status === "active" || session.status === "paused",
+    nowMs: millis(session.now),
+    aheadMs: session.clockOffsetSeconds * 1000,
+    times: timesOf(c).asOf(session.now),
+    degrees: (celsius) => temperature(celsius, units),
+    dishTitle: (id) => session.dishes[place(id)]?.title ?? id,
+    colour: (id) => `dish-${place(id) % COLOURS}`,
+  };
+}
+
+export const isUnderWay = ({ status }: StepView): boolean => status === "running" || status === "due";
+export const isToCome = ({ status }: StepView): boolean => status === "ready" || status === "waiting";
+export const isSoon = (dinner: Dinner, at: string): boolean => millis(at) - dinner.nowMs <= SOON_MS;
+export const secondsOf = (step: Placed): number => (millis(step.end) - millis(step.start)) / 1000;
+export const dishesOf = ({ dishes }: SessionResult): Dish[] => dishes.filter((dish) => !dish.dropped);
+
+/** In order of time. */
+export const placedSteps = ({ steps }: SessionResult): Placed[] =>
+  steps.filter((step): step is Placed => step.start !== null && step.end !== null && step.status !== "skipped");
+
+/** An element's id that holds while the page is drawn again, whatever letters a name has. */
+export const elementId = (kind: string, name: string): string => `${kind}-${Buffer.from(name).toString("base64url")}`;
+
+export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
+
+/** "Burner 2", or "Microwave" where there is only one. */
+export const unitName = (name: string, unit: number, count: number): string =>
+  capitalised(count > 1 || unit > 0 ? `${name} ${unit + 1}` : name);
+
+/** "Burner 2", "Oven, 200 °C". */
+export function placesOf(dinner: Dinner, { units = {}, oven = 0, ovenCelsius }: StepView): string[] {
+  const { equipment, ovens } = dinner.kitchen;
+  return [
+    ...Object.entries(units).map(([name, unit]) => unitName(name, unit, equipment[name] ?? 0)),
+    ...(ovenCelsius === undefined ? [] : [`${unitName("oven", oven, ovens.length)}, ${dinner.degrees(ovenCelsius)}`]),
+  ];
+}
+
+export interface Course {
+  name: string;
+  at: string;
+  dishes: Dish[];
+}
+
+export function coursesOf(session: SessionResult): Course[] {
+  const dishes = dishesOf(session).toSorted((a, b) => a.serveOffsetSeconds - b.serveOffsetSeconds);
+  const firsts = dishes.filter((dish, at) => dish.serveOffsetSeconds !== dishes[at - 1]?.serveOffsetSeconds);
+  return firsts.map(({ serveOffsetSeconds: offset, serveAt }) => ({
+    name: firsts.length === 1 ? "Dinner" : offset < 0 ? "Starter" : offset > 0 ? "To follow" : "Main course",
+    at: serveAt,
+    dishes: dishes.filter((dish) => dish.serveOffsetSeconds === offset),
+  }));
+}
+
+/** Runs of neighbours that share a key, such as a day. */
+export function runsOf<Item>(items: Item[], keyOf: (item: Item) => string): [string, Item[]][] {
+  const runs: [string, Item[]][] = [];
+  for (const item of items) {
+    const [key, last] = [keyOf(item), runs.at(-1)];
+    if (last?.[0] === key) last[1].push(item);
+    else runs.push([key, [item]]);
+  }
+  return runs;
+}

@@ -1,0 +1,119 @@
+import { counted } from "@potwatch/cooking";
+import { cookSessions, menuList, menuRemove, type ResultOf, type SessionSummary } from "@potwatch/service";
+import type { Context } from "hono";
+import type { FC } from "hono/jsx";
+import { ChevronRight, Drama, History } from "lucide";
+import type { Env } from "../../env.ts";
+import { Button, Empty, Form, Heading, Icon, page, run, useView } from "../kit/index.ts";
+import { dinnerAddress } from "./dinner.ts";
+import { Section, Standing } from "./parts.tsx";
+import { cookAction, inCooksWords } from "./refusals.ts";
+
+type Menu = ResultOf<typeof menuList>["menus"][number];
+
+export const SessionList: FC<{ sessions: SessionSummary[] }> = ({ sessions }) => {
+  const { times } = useView();
+  return (
+    <ul class="list card sessions">
+      {sessions.map((session) => {
+        const at = session.serveAt ?? session.endedAt ?? session.targetServeAt;
+        return (
+          <li>
+            <a href={dinnerAddress(session.sessionId)}>
+              <span class="grow">
+                <strong>{session.title}</strong>
+                <small>
+                  {times.day(at)}, {times.time(at)} · for {session.servings}
+                </small>
+                <span class="row">
+                  <Standing of={session} />
+                </span>
+              </span>
+              <Icon of={ChevronRight} />
+            </a>
+          </li>
+        );
+      })}
+    </ul>
+  );
+};
+
+export async function sessionsPage(c: Context<Env>): Promise<Response> {
+  const { sessions, more } = await inCooksWords(c, () => run(c, cookSessions, { before: c.req.query("before") }));
+  return page(
+    c,
+    { title: "Saved sessions", section: "more", live: true },
+    <>
+      <Heading title="Saved sessions" lead="Every dinner, with its journal and replay." />
+      {sessions.length > 0 ? (
+        <SessionList sessions={sessions} />
+      ) : (
+        <Empty icon={History} title="No dinners yet">
+          <p>Each one that you plan is kept here.</p>
+          <Button href="/plan" look="primary">
+            Plan a dinner
+          </Button>
+        </Empty>
+      )}
+      {more && <Button href={`/sessions?${new URLSearchParams({ before: more })}`}>Older dinners</Button>}
+    </>,
+  );
+}
+
+export const MenuCards: FC<{ menus: Menu[]; removable?: boolean }> = ({ menus, removable }) => (
+  <ul class="grid">
+    {menus.map(({ menuId, title, description, servings, dishes, builtIn }) => (
+      <li class="card stack menu">
+        <h3>{title}</h3>
+        <p class="muted">{description ?? dishes.join(", ")}</p>
+        <small>
+          {counted(dishes.length, "dish", "dishes")} for {servings}
+        </small>
+        <div class="row">
+          <Button href={`/plan?${new URLSearchParams({ menu: menuId })}`}>
+            Plan<span class="unseen"> {title}</span>
+          </Button>
+          <Form action="/menus/rehearse" fields={{ menuId, helper: builtIn ? "on" : undefined }}>
+            <Button icon={Drama}>
+              Rehearse<span class="unseen"> {title}</span>
+            </Button>
+          </Form>
+          {removable && (
+            <Form action="/menus/remove" fields={{ menuId }} confirm={`Remove the menu “${title}”?`}>
+              <Button look="quiet">
+                Remove<span class="unseen"> {title}</span>
+              </Button>
+            </Form>
+          )}
+        </div>
+      </li>
+    ))}
+  </ul>
+);
+
+export async function menusPage(c: Context<Env>): Promise<Response> {
+  const { menus } = await run(c, menuList, {});
+  const own = menus.filter(({ builtIn }) => !builtIn);
+  return page(
+    c,
+    { title: "Menus", section: "cook", live: true },
+    <>
+      <Heading title="Menus" lead="Whole meals with their courses, to plan for any day." back={["/", "Cook"]} />
+      <Section id="own" title="Your own">
+        {own.length > 0 ? (
+          <MenuCards menus={own} removable />
+        ) : (
+          <p class="muted">None yet. On any dinner’s page, choose “Save as a menu”.</p>
+        )}
+      </Section>
+      <Section id="built-in" title="Built in">
+        <MenuCards menus={menus.filter(({ builtIn }) => builtIn)} />
+      </Section>
+    </>,
+  );
+}
+
+export const removeMenu = cookAction<"/menus/remove">(async (form, c) => {
+  const { speech } = await run(c, menuRemove, { menuId: form.required("menuId"), requestId: form.requestId });
+  return { notice: speech };
+});

@@ -1,0 +1,153 @@
+import { type DishOrder, labelOf } from "@potwatch/cooking";
+import { dishPicture, findRecipe, type Meal, mealOf, menuList, prefsOf, Refusal } from "@potwatch/service";
+import type { Context } from "hono";
+import type { FC } from "hono/jsx";
+import { CookingPot, DoorOpen, Drama, Heater, Link, Users } from "lucide";
+import type { Env } from "../../../env.ts";
+import { Thumb } from "../../household/pictures.tsx";
+import { Button, duration, Field, Form, Heading, householdOf, Panel, page, run, timesOf } from "../../kit/index.ts";
+import { inCooksWords } from "../refusals.ts";
+import { AbsenceFields, Count, LinkFields, SizeFields } from "./fields.tsx";
+import { KitchenFields } from "./kitchen-fields.tsx";
+import { pickerPage } from "./picker-page.tsx";
+
+const LEAST_HELPER_ROWS = 3;
+export const SPARE_ROWS = ["0", "1"];
+
+const idOf = (dish: DishOrder): string => dish.id ?? dish.recipe.id;
+
+function mealAsked(c: Context<Env>, menuId: string | undefined): Meal {
+  const read = c.var.service.read(householdOf(c));
+  if (menuId) return mealOf(read, menuId, undefined);
+  const dishes = [...new Set(c.req.queries("dish"))].map((recipeId) => {
+    const recipe = findRecipe(read, recipeId);
+    if (!recipe) throw new Refusal("NOT_FOUND", `There is no recipe with the id “${recipeId.slice(0, 80)}”.`);
+    return { recipe, servings: recipe.servings };
+  });
+  return { dishes, links: [], servings: prefsOf(read).servings ?? Math.min(...dishes.map(({ servings }) => servings)) };
+}
+
+export async function planPage(c: Context<Env>): Promise<Response> {
+  const menuId = c.req.query("menu");
+  if (!menuId && !c.req.query("dish")) return pickerPage(c);
+  const { dishes, links, ...meal } = await inCooksWords(c, async () => mealAsked(c, menuId));
+  const menu = menuId ? (await run(c, menuList, {})).menus.find((each) => each.menuId === menuId) : undefined;
+  const kitchen = meal.kitchen ?? { ...prefsOf(c.var.service.read(householdOf(c))).kitchen, cookNames: [] };
+  const servings = Math.round(Number(c.req.query("servings"))) || Math.ceil(meal.servings);
+  const today = timesOf(c).fields(c.var.service.clock()).date;
+  const choice = new URLSearchParams([...dishes.map((dish) => ["dish", idOf(dish)]), ["servings", String(servings)]]);
+  const steps = dishes.map((dish) => ({
+    title: dish.recipe.title,
+    steps: dish.recipe.steps.map((step) => ({ id: `${idOf(dish)}/${step.id}`, label: labelOf(step) })),
+  }));
+  const nameOf = (id: string): string | undefined =>
+    steps.flatMap((dish) => dish.steps).find((step) => step.id === id)?.label;
+  return page(
+    c,
+    { title: "Plan a dinner", section: "cook" },
+    <>
+      <Heading
+        title={menu?.title ?? "When do you eat?"}
+        back={menu ? ["/menus", "Menus"] : [`/plan/dishes?${choice}`, "Change the dishes"]}
+      />
+      <Form action="/plan" fields={{ menuId }} class="stack loose">
+        <div class="card stack">
+          <div class="fields when">
+            <Field label="Time" type="time" name="time" />
+            <Field label="Day" type="date" name="date" min={today} />
+            <Count label="People" name="servings" value={servings} least={1} />
+          </div>
+          <small>Leave the time empty to eat as soon as it is ready.</small>
+        </div>
+        <div class="card plan-dishes">
+          {dishes.map((dish, at) => (
+            <DishPanel dish={dish} at={at} table={meal.servings} inMenu={menu !== undefined} />
+          ))}
+        </div>
+        <div class="stack">
+          <Helpers names={kitchen.cookNames} cooks={kitchen.cooks} />
+          <Panel id="kitchen" title="Burners and ovens" icon={Heater}>
+            <KitchenFields kitchen={kitchen} />
+          </Panel>
+          <Panel id="away" title="Out of the house" icon={DoorOpen}>
+            <p class="muted">No burner or oven is planned to be on then. The nights are kept free anyway.</p>
+            {SPARE_ROWS.map((suffix) => (
+              <AbsenceFields day={today} suffix={suffix} />
+            ))}
+          </Panel>
+          {dishes.length > 1 && (
+            <Panel id="links" title="One dish waits for another" icon={Link}>
+              {links.map(({ step, after }) => (
+                <p>
+                  “{nameOf(step)}” waits for “{nameOf(after)}”.
+                </p>
+              ))}
+              {SPARE_ROWS.map((suffix) => (
+                <div class="stack form-part">
+                  <LinkFields dishes={steps} suffix={suffix} />
+                </div>
+              ))}
+            </Panel>
+          )}
+        </div>
+        <div class="stack">
+          <Button look="primary large wide" icon={CookingPot}>
+            Plan it
+          </Button>
+          <Button look="wide" name="rehearsal" value="on" icon={Drama}>
+            Rehearse it first
+          </Button>
+        </div>
+      </Form>
+    </>,
+  );
+}
+
+const DishPanel: FC<{ dish: DishOrder; at: number; table: number; inMenu: boolean }> = ({
+  dish,
+  at,
+  table,
+  inMenu,
+}) => {
+  const { recipe, serveOffsetSeconds = 0 } = dish;
+  const weighed = recipe.steps.some((step) => step.secondsPerKg);
+  const course =
+    serveOffsetSeconds &&
+    `${duration(Math.abs(serveOffsetSeconds))} ${serveOffsetSeconds < 0 ? "before" : "after"} the main course`;
+  const title = (
+    <span class="plan-dish">
+      <Thumb of={dishPicture(recipe)} />
+      <span class="grow">
+        {recipe.title}
+        <small>{course || (weighed ? "Servings, weight and course" : "Servings and course")}</small>
+      </span>
+    </span>
+  );
+  const servings = inMenu && dish.servings !== table ? dish.servings : undefined;
+  return (
+    <Panel id={`dish-${at}`} title={title} open={weighed}>
+      <input type="hidden" name="dish" value={idOf(dish)} />
+      <SizeFields size={{ servings, serveOffsetSeconds }} weighed={weighed} suffix={String(at)} />
+    </Panel>
+  );
+};
+
+const Helpers: FC<{ names: string[]; cooks: number }> = ({ names, cooks }) => (
+  <Panel id="helpers" title="Helpers" icon={Users} open={cooks > 1}>
+    <p class="muted">Each can follow their own steps on their own phone. Times are on the day of the meal.</p>
+    <Field label="Your name" name="cook" value={names[0]} placeholder="You" maxlength={40} />
+    {Array.from({ length: Math.max(LEAST_HELPER_ROWS, cooks) }, (_, at) => (
+      <div class="fields form-part helper">
+        <Field
+          label={`Helper ${at + 1}`}
+          name={`helper${at}`}
+          value={names[at + 1] ?? (at + 1 < cooks ? `Cook ${at + 2}` : undefined)}
+          placeholder="Name"
+          maxlength={40}
+        />
+        <Field label="Arrives" type="time" name={`arrives${at}`} />
+        <Field label="Leaves" type="time" name={`leaves${at}`} />
+      </div>
+    ))}
+  </Panel>
+);

@@ -1,0 +1,80 @@
+import type { StepView } from "@potwatch/service";
+import type { FC, PropsWithChildren } from "hono/jsx";
+import { Check, type IconNode, Play } from "lucide";
+import { Button, duration, Form } from "../../kit/index.ts";
+import { type Dinner, type Placed, secondsOf } from "../dinner.ts";
+
+export interface StepProps {
+  dinner: Dinner;
+  step: Placed;
+  /** Whose device this is. */
+  cook?: string;
+}
+
+type TapProps = PropsWithChildren<StepProps & { look?: string }>;
+
+const Which: FC<{ step: StepView }> = ({ step }) => <span class="unseen">: {step.label}</span>;
+
+const Tap: FC<TapProps & { verb: "start" | "done" }> = ({ dinner, step, cook, verb, look = "", children }) => (
+  <Form
+    action={`${dinner.address}/${verb}`}
+    fields={{ step: step.id }}
+    revision={dinner.revision}
+    queue={`${verb === "done" ? "Done" : "Started"}: ${step.label}`}
+    class={`tap-${verb}`}
+  >
+    {cook && <input type="hidden" name="cook" value={cook} />}
+    {dinner.aheadMs > 0 && <input type="hidden" name="aheadMs" value={dinner.aheadMs} />}
+    {verb === "start" && step.timed && <input type="hidden" name="timerSeconds" value={secondsOf(step)} />}
+    <Button look={`${look} wide`} icon={verb === "done" ? Check : Play}>
+      {children}
+      <Which step={step} />
+    </Button>
+  </Form>
+);
+
+export const Done: FC<TapProps> = (props) => (
+  <Tap {...props} verb="done">
+    Done
+  </Tap>
+);
+
+export const Start: FC<TapProps> = (props) => (
+  <Tap {...props} verb="start">
+    {props.step.timed ? `Start ${duration(secondsOf(props.step))}` : "Start"}
+  </Tap>
+);
+
+export const Longer: FC<StepProps & { minutes: number; look?: string }> = ({ dinner, step, minutes, look = "" }) => (
+  <Form action={`${dinner.address}/longer`} fields={{ step: step.id, minutes }}>
+    <Button look={`${look} wide`}>
+      +{minutes} min
+      <span class="unseen">, needs longer</span>
+      <Which step={step} />
+    </Button>
+  </Form>
+);
+
+interface ChoiceProps {
+  dinner: Dinner;
+  call: { tool: string; input: Record<string, unknown> };
+  look?: string;
+  icon?: IconNode;
+  confirm?: string;
+  /** It holds whatever else has happened since the page was drawn. */
+  anyTime?: boolean;
+}
+
+/** Makes a call that the session offered. */
+export const Choice: FC<PropsWithChildren<ChoiceProps>> = ({ dinner, call, look = "", children, ...props }) => (
+  <Form
+    action={`${dinner.address}/choose`}
+    fields={{ tool: call.tool, input: JSON.stringify(call.input) }}
+    revision={props.anyTime ? undefined : dinner.revision}
+    confirm={props.confirm}
+  >
+    <Button look={`${look} wide`} icon={props.icon}>
+      {children}
+    </Button>
+  </Form>
+);

@@ -1,0 +1,67 @@
+import type { TimerView } from "@potwatch/service";
+import type { FC } from "hono/jsx";
+import { RefreshCw } from "lucide";
+import { Countdown, Icon, millis } from "../../kit/index.ts";
+import { type Dinner, elementId, placedSteps, placesOf, stepAddress } from "../dinner.ts";
+import { DishName, Section } from "../parts.tsx";
+import { OwnTimer } from "../timers.tsx";
+import type { StepProps } from "./buttons.tsx";
+import { StepButtons } from "./now.tsx";
+
+/** Every timer, soonest first, but for those of the steps that are `shown` elsewhere on the page. */
+export const Countdowns: FC<{ dinner: Dinner; shown: string[]; cook?: string }> = ({ dinner, shown, cook }) => {
+  const timers = dinner.timers.filter(({ step = "" }) => !shown.includes(step));
+  const steps = placedSteps(dinner);
+  if (timers.length === 0) return null;
+  return (
+    <Section id="timers" title="On the go">
+      <ul class="stack">
+        {timers.map((timer) => {
+          const step = steps.find(({ id }) => id === timer.step);
+          return step ? (
+            <StepTimer dinner={dinner} step={step} cook={cook} timer={timer} />
+          ) : (
+            <OwnTimer dinner={dinner} timer={timer} />
+          );
+        })}
+      </ul>
+    </Section>
+  );
+};
+
+const StepTimer: FC<StepProps & { timer: TimerView }> = ({ timer, ...props }) => {
+  const { dinner, step } = props;
+  const reminder = dinner.reminders.find((each) => each.step === step.id);
+  return (
+    <li id={elementId("timer", step.id)} class={`card timer ${dinner.colour(step.dish)}${timer.due ? " due" : ""}`}>
+      <div class="timer-face">
+        <a class="grow" href={stepAddress(dinner, step)}>
+          <strong>{timer.label}</strong>
+          <small>
+            <DishName dinner={dinner} id={step.dish} />
+            {placesOf(dinner, step).map((place) => ` · ${place}`)}
+          </small>
+        </a>
+        {timer.held ? (
+          <span class="chip warn">Off the heat</span>
+        ) : (
+          <Countdown deadline={timer.deadline} aheadMs={dinner.aheadMs} />
+        )}
+      </div>
+      {reminder && <Reminder dinner={dinner} {...reminder} />}
+      <StepButtons {...props} calm={!timer.due} />
+    </li>
+  );
+};
+
+const Reminder: FC<{ dinner: Dinner; text: string; at: string }> = ({ dinner, text, at }) => {
+  const [verb] = text.split(":");
+  const isNow = millis(at) <= dinner.nowMs;
+  return (
+    <p class={isNow ? "chip accent" : "chip"}>
+      <Icon of={RefreshCw} />
+      {isNow ? `${verb} now` : `${verb} it in `}
+      {!isNow && <Countdown deadline={at} aheadMs={dinner.aheadMs} />}
+    </p>
+  );
+};

@@ -1,0 +1,124 @@
+import type { SessionResult } from "@potwatch/service";
+import type { FC } from "hono/jsx";
+import { Route } from "lucide";
+import { millis, Notice, Panel, type Tone } from "../../kit/index.ts";
+import { coursesOf, type Dinner, isToCome, placedSteps } from "../dinner.ts";
+import { hasMoved, Moved, Section, Standing } from "../parts.tsx";
+import { Choice } from "./buttons.tsx";
+
+type Warning = SessionResult["warnings"][number];
+
+const NEWS_MS = 15 * 60_000;
+const GRAVE: Partial<Record<Warning["kind"], Tone>> = {
+  safety: "bad",
+  unattended: "bad",
+  allergy: "bad",
+  lacks: "bad",
+  thaw: "warn",
+  missing: "warn",
+};
+
+/** When dinner will be, and how far it has got. */
+export const Forecast: FC<{ dinner: Dinner; level?: "h1" | "h2" }> = ({ dinner, level: Title = "h1" }) => {
+  const { times, serveAt, status, holdUp } = dinner;
+  const steps = dinner.steps.filter((step) => step.status !== "skipped");
+  const done = steps.filter((step) => step.status === "done").length;
+  const courses = coursesOf(dinner);
+  const day = times.day(serveAt);
+  return (
+    <div class="forecast">
+      <Title>
+        {status === "abandoned" ? "No dinner" : `${day === "Today" ? "Dinner" : day} at ${times.time(serveAt)}`}
+      </Title>
+      <p class="row">
+        <Standing of={dinner} />
+      </p>
+      <p class="forecast-note muted">
+        {holdUp ? `Held up by ${holdUp}. You wished for ${times.time(dinner.targetServeAt)}.` : dinner.title}
+      </p>
+      {courses.length > 1 && (
+        <p class="forecast-note muted">{courses.map(({ name, at }) => `${name} ${times.time(at)}`).join(" · ")}</p>
+      )}
+      <label class="forecast-progress">
+        <progress value={done} max={steps.length} />
+        <small>
+          {done} of {steps.length} done
+        </small>
+      </label>
+    </div>
+  );
+};
+
+/** The grave ones go above the work, and the rest below it. */
+export const Warnings: FC<{ dinner: Dinner; grave: boolean }> = ({ dinner, grave }) => (
+  <>
+    {dinner.warnings
+      .filter(({ kind }) => kind in GRAVE === grave)
+      .map(({ kind, text }) => (
+        <Notice tone={GRAVE[kind] ?? (kind === "waiting" ? "info" : "warn")}>
+          {text} {kind === "missing" && <a href={`${dinner.address}/ingredients`}>See what could stand in.</a>}
+        </Notice>
+      ))}
+  </>
+);
+
+/** A new plan is news until the cook has gone on with it. */
+export function isNews(dinner: Dinner): boolean {
+  const at = millis(dinner.lastChange?.at ?? 0);
+  const tapped = placedSteps(dinner).filter((step) => !isToCome(step));
+  const wentOn = tapped.some(({ status, start, end }) => millis(status === "done" ? end : start) > at);
+  return dinner.nowMs - at < NEWS_MS && !wentOn && !dinner.pause;
+}
+
+export const LastChange: FC<{ dinner: Dinner; news?: boolean }> = ({ dinner, news }) => {
+  const { lastChange, times } = dinner;
+  if (!lastChange) return null;
+  const moved = placedSteps(dinner).filter(hasMoved);
+  const list = moved.length > 0 && (
+    <ul class="list moved">
+      {moved.map((step) => (
+        <li>
+          <span class="grow">
+            {step.label}
+            <small>{times.dayAndTime(step.start)}</small>
+          </span>
+          <Moved step={step} />
+        </li>
+      ))}
+    </ul>
+  );
+  if (!news) {
+    return (
+      <Panel id="last-change" title={`Replanned at ${times.time(lastChange.at)}`} icon={Route}>
+        <p>{lastChange.text}</p>
+        {list}
+      </Panel>
+    );
+  }
+  return (
+    <div id="news" class="card news" role="status">
+      <p>{lastChange.text}</p>
+      {list && (
+        <Panel id="what-moved" title={`What moved (${moved.length})`}>
+          {list}
+        </Panel>
+      )}
+    </div>
+  );
+};
+
+export const Offers: FC<{ dinner: Dinner }> = ({ dinner }) =>
+  dinner.offers.length === 0 ? null : (
+    <Section id="offers" title="To win time back">
+      <ul class="list card">
+        {dinner.offers.map((offer) => (
+          <li>
+            <span class="grow">{offer.text}</span>
+            <Choice dinner={dinner} call={offer}>
+              Do it<span class="unseen">: {offer.text}</span>
+            </Choice>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );

@@ -1,0 +1,106 @@
+import type { Question, StepView } from "@potwatch/service";
+import type { FC } from "hono/jsx";
+import { Play } from "lucide";
+import { Button, Check, duration, Field, Form, millis } from "../../kit/index.ts";
+import type { Dinner } from "../dinner.ts";
+import { Choice } from "./buttons.tsx";
+
+const HEATS = [
+  ["unchanged", "Unchanged"],
+  ["lowered", "Lowered"],
+  ["off", "Off"],
+] as const;
+
+const stepsAsked = (dinner: Dinner, questions: Question[]): StepView[] =>
+  dinner.steps.filter(({ id }) => questions.some(({ steps }) => steps.includes(id)));
+
+/** The pause, and whatever only the cook can know. */
+export const Questions: FC<{ dinner: Dinner }> = ({ dinner }) => (
+  <>
+    {dinner.pause && <Paused dinner={dinner} {...dinner.pause} />}
+    {dinner.questions.map((question) => {
+      if (question.kind === "heat") return null;
+      const Card = question.kind === "away" ? WereYouAway : Asked;
+      return <Card dinner={dinner} question={question} />;
+    })}
+  </>
+);
+
+const Paused: FC<{ dinner: Dinner; since: string; note?: string }> = ({ dinner, since, note }) => {
+  const seconds = (dinner.nowMs - millis(since)) / 1000;
+  const aboutHeat = dinner.questions.filter(({ kind }) => kind === "heat");
+  const pans = stepsAsked(dinner, aboutHeat);
+  return (
+    <section id="paused" class="card stack question">
+      <div>
+        <h2>{seconds < 60 ? "Paused" : `Paused for ${duration(seconds)}`}</h2>
+        <p class="muted">{note ?? "Timers keep running, and still ring."}</p>
+      </div>
+      <ComeBack dinner={dinner} pans={pans} />
+    </section>
+  );
+};
+
+const WereYouAway: FC<{ dinner: Dinner; question: Question }> = ({ dinner, question }) => {
+  const stayed = question.choices.filter(({ tool }) => tool !== "cook_resume");
+  const awayMinutes = question.choices.find(({ tool }) => tool === "cook_resume")?.input.awayMinutes;
+  return (
+    <section id="were-you-away" class="card stack question">
+      <h2>{question.text}</h2>
+      {stayed.map((call) => (
+        <Choice dinner={dinner} call={call} look="good large" anyTime>
+          {call.label}
+        </Choice>
+      ))}
+      <ComeBack dinner={dinner} pans={stepsAsked(dinner, [question])} awayMinutes={Number(awayMinutes)} />
+    </section>
+  );
+};
+
+const Asked: FC<{ dinner: Dinner; question: Question }> = ({ dinner, question }) => (
+  <section class="card stack question">
+    <h2>{question.text}</h2>
+    <div class="answers">
+      {question.choices.map((call, at) => (
+        <Choice dinner={dinner} call={call} look={at === 0 ? "good large" : "large"}>
+          {call.label}
+        </Choice>
+      ))}
+    </div>
+  </section>
+);
+
+/** Asks about each pan, and resumes. With `awayMinutes` it is for an interruption that was never paused. */
+export const ComeBack: FC<{ dinner: Dinner; pans: StepView[]; awayMinutes?: number }> = (props) => {
+  const { dinner, pans, awayMinutes } = props;
+  // The pans name the form, so that answers never pass from one pan to another when the page is drawn again.
+  const fields = { pans: pans.map(({ id }) => id).join() };
+  return (
+    <Form action={`${dinner.address}/resume`} fields={fields} revision={dinner.revision} class="stack">
+      {awayMinutes !== undefined && (
+        <Field label="Minutes away" name="awayMinutes" value={awayMinutes} inputmode="numeric" required />
+      )}
+      {pans.map((pan, at) => (
+        <fieldset class="stack heat">
+          <legend>The heat under “{pan.label}” was</legend>
+          <input type="hidden" name="pan" value={pan.id} />
+          <div class="choices">
+            {HEATS.map(([heat, label]) => (
+              <Check type="radio" name={`heat${at}`} value={heat} label={label} required />
+            ))}
+          </div>
+          <Field
+            label="Since how many minutes ago?"
+            name={`minutesAgo${at}`}
+            placeholder="The whole time"
+            inputmode="numeric"
+            autocomplete="off"
+          />
+        </fieldset>
+      ))}
+      <Button look="primary large wide" icon={Play}>
+        I’m back
+      </Button>
+    </Form>
+  );
+};

@@ -1,0 +1,46 @@
+import { type TimerView, timerCancel, timerSet } from "@potwatch/service";
+import type { FC } from "hono/jsx";
+import { AlarmClockPlus } from "lucide";
+import { Button, Countdown, Field, Form, Panel, run } from "../kit/index.ts";
+import { type Dinner, elementId } from "./dinner.ts";
+import { cookAction } from "./refusals.ts";
+
+/** A timer that the cook set, in a dinner or outside one. */
+export const OwnTimer: FC<{ timer: TimerView; dinner?: Dinner }> = ({ timer, dinner }) => (
+  <li id={elementId("timer", timer.label)} class={timer.due ? "card timer due" : "card timer"}>
+    <div class="timer-face">
+      <strong class="grow">{timer.label}</strong>
+      <Countdown deadline={timer.deadline} aheadMs={dinner?.aheadMs} />
+    </div>
+    <Form action="/timers/cancel" fields={{ label: timer.label, sessionId: dinner?.sessionId }}>
+      <Button look={timer.due ? "good wide" : "wide"}>
+        {timer.due ? "Dismiss" : "Cancel"}
+        <span class="unseen"> the timer {timer.label}</span>
+      </Button>
+    </Form>
+  </li>
+);
+
+export const NewTimer: FC<{ dinner?: Dinner }> = ({ dinner }) => (
+  <Panel id="new-timer" title="Set a timer" icon={AlarmClockPlus} closes>
+    <Form action="/timers" fields={{ sessionId: dinner?.sessionId }} class="stack">
+      <div class="fields">
+        <Field label="Minutes" name="minutes" inputmode="decimal" required autocomplete="off" />
+        <Field label="What for" name="label" placeholder="Eggs" maxlength={100} />
+      </div>
+      <Button look="primary">Start the timer</Button>
+    </Form>
+  </Panel>
+);
+
+export const setTimer = cookAction<"/timers">(async (form, c) => {
+  const minutes = form.number("minutes", "number of minutes") ?? 0;
+  const label = form.text("label") ?? `${minutes} min`;
+  const seconds = Math.round(minutes * 60);
+  await run(c, timerSet, { label, seconds, sessionId: form.text("sessionId"), requestId: form.requestId });
+});
+
+export const cancelTimer = cookAction<"/timers/cancel">(async (form, c) => {
+  const { requestId } = form;
+  await run(c, timerCancel, { label: form.required("label"), sessionId: form.text("sessionId"), requestId });
+});

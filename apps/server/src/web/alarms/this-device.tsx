@@ -42,8 +42,8 @@ export const ThisDevice: FC<{ pushKey: string }> = ({ pushKey }) => (
       <strong>The last alarm did not reach it.</strong> The reason is below. Send a test to try again.
     </State>
     <State is="on" tone="good">
-      <strong>It gets a notification, also when locked,</strong> each minute until someone quiets it, {MOST_RINGS} times
-      at most. That needs the internet, and Silent or Do Not Disturb can mute it. On a computer, the browser must be
+      <strong>It rings when locked,</strong> each minute until someone quiets it, {MOST_RINGS} times at most. It is a
+      notification: it needs the internet, and Silent or Do Not Disturb can mute it. On a computer, the browser must be
       running.
     </State>
     <div data-state="off" hidden>

@@ -9,6 +9,7 @@ const WHILE_SEEN_MS = 5000;
 const WHILE_HIDDEN_MS = 30_000;
 /** The server takes a moment to raise an alarm. */
 const RAISED_WITHIN_MS = 250;
+const CHIME_MS = 1500;
 const TIMEOUT_MS = 5000;
 
 let nextLook: number | undefined;
@@ -24,8 +25,14 @@ function draw(banner: HTMLElement, fresh: HTMLElement): void {
   if (!ringsAgain && heard.size === ringsIn(fresh).length) return;
   const over = idsIn(banner).filter((id) => !idsIn(fresh).includes(id));
   banner.replaceChildren(...fresh.childNodes);
-  if (ringsAgain) ring(() => banner.hasChildNodes());
+  if (ringsAgain) chime(() => banner.hasChildNodes());
   for (const id of over) void closeNotification(id).catch(() => undefined);
+}
+
+/** It takes over from a countdown that has just chimed, so that quieting on another device ends that too. */
+function chime(stillRinging: () => boolean): void {
+  const wait = document.querySelector("[data-rings].over") ? CHIME_MS : 0;
+  setTimeout(() => stillRinging() && ring(stillRinging), wait);
 }
 
 async function closeNotification(tag: string): Promise<void> {

@@ -150,7 +150,10 @@ export const menuRemove = mutation({
   decide(write, { menuId }) {
     const { state, revision } = write.load(menuKind, streamOf(write, menuId));
     if (revision === 0)
-      throw new Refusal("NOT_FOUND", `No saved menu has the id "${menuId}". Built-in menus cannot be removed.`);
+      throw new Refusal(
+        "NOT_FOUND",
+        `No saved menu has the id "${menuId}". Call menu_list; built-in menus cannot be removed.`,
+      );
     if (state) write.append(menuKind, [{ type: "MenuRemoved" }], streamOf(write, menuId));
   },
   answer: (_read, { menuId }) => ({ menuId, speech: "The menu is removed." }),

@@ -1,0 +1,82 @@
+import { AREAS, cookStatus, EVENTS, jsonSchemas, type Operation } from "@potwatch/service";
+import { z } from "zod";
+import { fieldTable } from "./fields.ts";
+
+const GENERATED = "<!-- Written by `npm run docs`. Change the schemas, and not this file. -->";
+const COMMON = ["householdId", "requestId", "speech", "replayed"];
+
+const TOOLS_INTRODUCTION = `# Tools
+
+Each tool is called over MCP at \`/mcp\`, or as \`POST /api/TOOL\` with the same JSON. \`/api/openapi.json\` has the exact
+schemas, with their limits. Durations are in seconds unless a name says otherwise. An instant is ISO 8601 with an offset.
+
+| On | Field | Meaning |
+| --- | --- | --- |
+| Every input | \`householdId?\` | Any id names a household; \`home\` by default. With sign-in, the credential decides. |
+| Every change | \`requestId?\` | Made up if absent, and returned. A retry changes nothing, and gets the first result with \`replayed: true\`. |
+| Every result | \`speech\` | Under 75 words, complete without a screen. |
+
+A failure is \`{"error": {"code", "message"}}\`: over MCP as the first text of an \`isError\` result, and over HTTP with a 4xx
+status, or 503 if the database cannot be written. The message says what to do, and nothing was changed.
+`;
+
+function toolSection(operation: Operation): string[] {
+  const { input, output } = jsonSchemas(operation);
+  const returnsSession = operation.outlineSchema !== undefined;
+  const session = `Returns the session, as [${cookStatus.name}](#${cookStatus.name}) does`;
+  const result = returnsSession
+    ? [
+        output.required?.includes("sessionId")
+          ? `${session}.`
+          : `${session}, or with no session \`{revision, now, timers}\`.`,
+        "",
+      ]
+    : fieldTable("Result", output, COMMON);
+  const kind = operation.kind === "query" ? " It changes nothing." : "";
+  return [
+    `### ${operation.name}`,
+    "",
+    `${operation.description}${kind}`,
+    "",
+    ...fieldTable("Input", input, COMMON),
+    ...result,
+  ];
+}
+
+function toolsPage(): string {
+  const index = AREAS.map(
+    ({ title, operations }) => `| ${title} | ${operations.map(({ name }) => `[${name}](#${name})`).join(", ")} |`,
+  );
+  const sections = AREAS.flatMap(({ title, operations }) => [`## ${title}`, "", ...operations.flatMap(toolSection)]);
+  return [GENERATED, "", TOOLS_INTRODUCTION, "| Area | Tools |", "| --- | --- |", ...index, "", ...sections].join("\n");
+}
+
+const EVENTS_INTRODUCTION = `# Events
+
+Everything that can be in the log, by the kind of stream that holds it. \`potwatch log --json\` prints each event with these
+fields as its \`data\`. An instant is ISO 8601 in UTC. [The architecture](architecture.md#the-log) has the rules.
+`;
+
+function eventsPage(): string {
+  const sections = Object.entries(EVENTS).flatMap(([kind, events]) => [
+    `## ${kind}`,
+    "",
+    ...Object.entries(events).flatMap(([type, { version, description, data }]) => [
+      `### ${type}`,
+      "",
+      `Version ${version}. ${description}`,
+      "",
+      ...fieldTable("Field", z.toJSONSchema(data)),
+    ]),
+  ]);
+  return [GENERATED, "", EVENTS_INTRODUCTION, ...sections].join("\n");
+}
+
+/** The pages of the manual that follow from the schemas. */
+export function referencePages(): { file: URL; text: string }[] {
+  const inDocs = (name: string): URL => new URL(`../../../../docs/${name}`, import.meta.url);
+  return [
+    { file: inDocs("tools.md"), text: toolsPage() },
+    { file: inDocs("events.md"), text: eventsPage() },
+  ];
+}

@@ -6,8 +6,8 @@ const SPELLINGS = new Map(Object.entries({ ß: "ss", æ: "ae", œ: "oe", ø: "o"
 /** A readable id: "Crème brûlée" gives `creme-brulee`. Letters of other scripts are kept. */
 export function slug(title: string): string {
   const words = title
-    .toLowerCase()
     .normalize("NFKD")
+    .toLowerCase()
     .replace(/(?<=[a-z])\p{M}+|['’]/gu, "")
     .normalize("NFC")
     .replace(/[^ -~]/gu, (letter) => SPELLINGS.get(letter) ?? letter)

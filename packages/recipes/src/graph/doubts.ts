@@ -30,6 +30,10 @@ export function doubtsOf(worktop: Worktop, action: Action, cues: Cues, host: Str
   }
   // A sentence without a known verb could mean anything.
   if (action.verb.name === "step") return open.slice(0, 1);
+  // "While it bakes, mix the dressing. Let it stand": either may be meant.
+  const rests = /^(rest|cool)$/.test(action.verb.kind) && cues.objects.length === 0 && !host.cooked;
+  if (rests && action.verb.name !== "chill")
+    return open.filter((strand) => strand === host.beside && strand.left === "oven");
   // "Heat the oil. Fry for three minutes a side."
   const fries = action.verb.kind === "fry" || (action.verb.kind === "cook" && /\bsides?\b/.test(action.text));
   const cooksNothing = fries && isWaiting(host) && cues.objects.length === 0;

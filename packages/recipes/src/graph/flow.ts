@@ -51,7 +51,9 @@ function strandsNamedBy(worktop: Worktop, food: FoodMention, startsMixture: bool
     /^(batter|dough)$/.test(food.head)
       ? kinds.has("dry")
       : /^(caramel|roux|gravy)$/.test(food.head) && isStovePan(spot);
-  const latest = mixtures.find(suits) ?? mixtures[0];
+  // A pot of water is no sauce.
+  const latest =
+    mixtures.find(suits) ?? mixtures.find(({ left }) => left !== "water" && left !== "drained") ?? mixtures[0];
   return latest ? [latest] : [];
 }
 
@@ -143,6 +145,7 @@ export function followFood(actions: readonly Action[]): Move[] {
     const doubts = doubtsOf(worktop, action, cues, host).filter((strand) => !taken.has(strand));
     const after = [...taken, ...doubts].map(({ last }) => last).filter((last) => last >= 0);
     for (const guest of taken) if (guest !== host) pourInto(host, guest);
+    if (host.last < 0 && cues.meanwhile) host.beside = worktop.open[0];
     host.last = index;
     host.spot = home.spot ?? host.spot;
     record(worktop, host, action, cues);

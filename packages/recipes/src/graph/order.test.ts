@@ -139,6 +139,12 @@ test("a part that no step is known to hold waits for every part that it could be
   assert.ok(step("spread").guessed?.includes("order"));
 });
 
+test("after a job done meanwhile, what is left to stand may be the bake", () => {
+  const { follows } = read(["Bake the pie for 30 minutes.", "While it bakes, whip the cream.", "Let it stand."]);
+  assert.not(follows("whip", "bake the pie"));
+  assert.ok(follows("stand", "bake the pie"));
+});
+
 test("an empty pan fries what was got ready before it", () => {
   const { follows } = read(["Dust the sprats with flour.", "Heat the oil in a pan.", "Fry for 2 minutes a side."]);
   assert.ok(follows("fry", "dust"));

@@ -20,6 +20,8 @@ export interface Strand {
   cooked: boolean;
   /** Where it was left, for "take it out of the oven" and "drain" to find it again. */
   left?: "oven" | "cold" | "water" | "drained" | undefined;
+  /** The strand that the cook turned from at "meanwhile". */
+  beside?: Strand | undefined;
   into?: Strand;
 }
 

@@ -46,4 +46,9 @@ test("units and numbers are read as people type them", () => {
   ]);
 });
 
+test("a dozen is twelve pieces", () => {
+  assert.is(convertAmount({ quantity: 2, unit: "Dozen" }, null, "eggs"), 24);
+  assert.is(convertAmount({ quantity: 6, unit: null }, "dozen", "eggs"), 0.5);
+});
+
 test.run();

@@ -41,6 +41,11 @@ export function convertAmount(amount: Amount, toUnit: string | null, foodName?: 
   if (amount.unit === toUnit) return amount.quantity;
   const [from, to] = [standard(amount.unit), standard(toUnit)];
   if (from === to) return amount.quantity;
+  if (from === "dozen") return convertAmount({ quantity: amount.quantity * 12, unit: null }, toUnit, foodName);
+  if (to === "dozen") {
+    const pieces = convertAmount(amount, null, foodName);
+    return pieces && pieces / 12;
+  }
   const [fromVolume, toVolume] = [MILLILITERS.get(from ?? ""), MILLILITERS.get(to ?? "")];
   if (fromVolume && toVolume) return exact((amount.quantity * fromVolume) / toVolume);
   const food = foodName === undefined ? undefined : findFood(foodName);

@@ -24,7 +24,7 @@ export function spellFractions(text: string): string {
     .replace(/[⁄∕]/g, "/");
 }
 
-const FRACTION = /^(?:(\d{1,9})(?: and | ?[&+] ?|[ -]))?(\d{1,3}) ?\/ ?(\d{1,3})(?!\d)/;
+const FRACTION = /^(?:(\d{1,9})(?: and | ?[&+] ?|[ -]))?(\d{1,3}) ?\/ ?(\d{1,3})(?!\d)/i;
 const GROUPED = /^[1-9]\d{0,2}(?:,\d{3}){1,3}(?:\.\d{1,6})?(?!\d)/;
 const GROUPED_WITH_POINTS = /^[1-9]\d{0,2}(?:\.\d{3}){1,3},\d{1,6}(?!\d)/;
 /** "1 000", and "1.500 g", since no kitchen weighs a thousandth of a gram. */

@@ -27,6 +27,7 @@ reads("fractions, however they are written", {
   "one and a half cups rice": "1.5 cup | rice",
   "half an onion": "0.5 | onion",
   "2 dozen eggs": "24 | eggs",
+  "2 AND 1/2 eggs": "2.5 | eggs",
 });
 
 reads("decimal commas and thousands", {

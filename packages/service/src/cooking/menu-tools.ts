@@ -1,61 +1,19 @@
-import { counted, type DishOrder, dishesOn, listed, titleOf } from "@potwatch/cooking";
-import { type DishLink, Refusal, type StoredKitchen } from "@potwatch/events";
+import { counted, listed, titleOf } from "@potwatch/cooking";
+import { Refusal } from "@potwatch/events";
 import { menus as builtInMenus } from "@potwatch/fixtures";
 import { slug } from "@potwatch/recipes";
 import { z } from "zod";
 import { words } from "../household/fields.ts";
-import { type Reader, streamName } from "../kernel/context.ts";
+import type { Reader } from "../kernel/context.ts";
 import { mutation, query } from "../kernel/operation.ts";
 import { builtInRecipe } from "../recipes/library.ts";
 import * as field from "./fields.ts";
 import { loadSession, meantSession } from "./find-session.ts";
-import { orderFor } from "./orders.ts";
+import { loadMenu, menuStream, storedMealOf } from "./meals.ts";
 import { sessionId } from "./session-tool.ts";
 import { menuKind, type SavedMenu, savedMenus } from "./streams.ts";
 
 const MOST_MENUS = 500;
-
-const streamOf = (read: Reader, menuId: string): string => streamName(menuKind, read.household, menuId);
-const loadMenu = (read: Reader, menuId: string): SavedMenu | null => read.load(menuKind, streamOf(read, menuId)).state;
-
-export interface Meal {
-  servings: number;
-  dishes: DishOrder[];
-  links: DishLink[];
-  kitchen?: StoredKitchen;
-}
-
-/** A saved or built-in menu, for as many as it was made for unless `servings` says otherwise. */
-export function mealOf(read: Reader, menuId: string, servings: number | undefined): Meal {
-  const meal = savedMeal(read, menuId) ?? builtInMeal(read, menuId);
-  if (!meal) throw new Refusal("NOT_FOUND", `There is no menu with the id "${menuId}". Call menu_list to see them.`);
-  const factor = (servings ?? meal.servings) / meal.servings;
-  const dishes = meal.dishes.map((dish) => ({
-    ...dish,
-    servings: Math.max(1, Math.round(dish.servings * factor)),
-    weightGrams:
-      dish.weightGrams &&
-      (factor === 1 ? dish.weightGrams : Math.max(50, Math.round((dish.weightGrams * factor) / 50) * 50)),
-  }));
-  return { ...meal, servings: servings ?? meal.servings, dishes };
-}
-
-function savedMeal(read: Reader, menuId: string): Meal | undefined {
-  const menu = loadMenu(read, menuId);
-  return menu
-    ? { ...menu, dishes: menu.dishes.map((dish) => ({ ...dish, recipe: { ...dish.recipe, id: dish.id } })) }
-    : undefined;
-}
-
-function builtInMeal(read: Reader, menuId: string): Meal | undefined {
-  const menu = builtInMenus.find(({ id }) => id === menuId);
-  if (!menu) return undefined;
-  const dishes = menu.dishes.map((dish) => orderFor(read, dish, menu.servings));
-  // The household may have its own version of a recipe, with other steps.
-  const has = (name: string): boolean =>
-    dishes.some(({ recipe }) => recipe.steps.some(({ id }) => `${recipe.id}/${id}` === name));
-  return { servings: menu.servings, dishes, links: menu.links.filter(({ step, after }) => has(step) && has(after)) };
-}
 
 export const menuSave = mutation({
   name: "menu_save",
@@ -69,21 +27,7 @@ export const menuSave = mutation({
     const session = loadSession(write, meantSession(write, input));
     const title = input.title ?? titleOf(session);
     const id = freeId(write, title);
-    const dishes = dishesOn(session).map(({ id, recipeId, recipe, servings, weightGrams, serveOffsetSeconds }) => {
-      return { id, recipeId, recipe, servings, weightGrams, serveOffsetSeconds };
-    });
-    const has = (name: string): boolean =>
-      dishes.some((dish) => dish.recipe.steps.some((step) => `${dish.id}/${step.id}` === name));
-    const links = session.links.filter(({ step, after }) => has(step) && has(after));
-    const menu: SavedMenu = {
-      type: "MenuSaved",
-      id,
-      title,
-      servings: session.servings,
-      kitchen: session.kitchen,
-      dishes,
-      links,
-    };
+    const menu: SavedMenu = { type: "MenuSaved", id, title, ...storedMealOf(session) };
     const held = loadMenu(write, id);
     if (!held && write.rows(savedMenus).length >= MOST_MENUS) {
       throw new Refusal(
@@ -93,7 +37,7 @@ export const menuSave = mutation({
     }
     const content = (each: SavedMenu): string =>
       JSON.stringify([each.title, each.servings, each.kitchen, each.dishes, each.links]);
-    if (!held || content(held) !== content(menu)) write.append(menuKind, [menu], streamOf(write, id));
+    if (!held || content(held) !== content(menu)) write.append(menuKind, [menu], menuStream(write, id));
     return { menuId: id, title };
   },
   answer: (_read, _input, saved) => ({ ...saved, speech: `Saved the menu ${saved.title}.` }),
@@ -148,13 +92,13 @@ export const menuRemove = mutation({
   input: { menuId: field.id },
   output: { menuId: z.string() },
   decide(write, { menuId }) {
-    const { state, revision } = write.load(menuKind, streamOf(write, menuId));
+    const { state, revision } = write.load(menuKind, menuStream(write, menuId));
     if (revision === 0)
       throw new Refusal(
         "NOT_FOUND",
         `No saved menu has the id "${menuId}". Call menu_list; built-in menus cannot be removed.`,
       );
-    if (state) write.append(menuKind, [{ type: "MenuRemoved" }], streamOf(write, menuId));
+    if (state) write.append(menuKind, [{ type: "MenuRemoved" }], menuStream(write, menuId));
   },
   answer: (_read, { menuId }) => ({ menuId, speech: "The menu is removed." }),
 });

@@ -7,7 +7,7 @@ import type { Reader } from "../kernel/context.ts";
 import { mutation } from "../kernel/operation.ts";
 import { act } from "./act.ts";
 import * as field from "./fields.ts";
-import { type Meal, mealOf } from "./menu-tools.ts";
+import { type Meal, mealOfMenu, mealOfSession } from "./meals.ts";
 import { dishInput, orderFor } from "./orders.ts";
 import { sessionOutline, sessionShape } from "./session-schema.ts";
 import { sessionAnswer, sessionTool } from "./session-tool.ts";
@@ -44,6 +44,16 @@ function householdKitchen(read: Reader): StoredKitchen {
   return { cooks, cookNames: [], equipment, ovens: ovens.map(({ shelves }) => ({ shelves })), ovenChangeSeconds };
 }
 
+function startingPoint(
+  read: Reader,
+  input: { menuId?: string; sessionId?: string; servings?: number; dishes?: unknown },
+): Partial<Meal> {
+  const earlier = input.sessionId === undefined ? {} : mealOfSession(read, input.sessionId, input.servings);
+  const { kitchen }: Partial<Meal> = earlier;
+  if (input.menuId !== undefined) return { kitchen, ...mealOfMenu(read, input.menuId, input.servings) };
+  return input.dishes ? { kitchen } : earlier;
+}
+
 export const cookPlan = mutation({
   name: "cook_plan",
   title: "Plan a dinner",
@@ -56,6 +66,7 @@ export const cookPlan = mutation({
       .max(MOST_DISHES, `a dinner has at most ${MOST_DISHES} dishes`)
       .optional(),
     menuId: field.id.optional().describe("A saved or built-in menu, with or without further dishes"),
+    sessionId: field.id.optional().describe("An earlier session, for its kitchen, and its dishes if none are given"),
     menuDishes: z.array(dishChange).max(MOST_DISHES).optional().describe("Changes to the menu's dishes"),
     serveAt: field.instant.optional().describe("When to eat; as soon as possible by default"),
     servings: field.servings.optional(),
@@ -72,7 +83,8 @@ export const cookPlan = mutation({
   output: sessionShape,
   outline: sessionOutline,
   async decide(write, input) {
-    if (!input.dishes && !input.menuId) throw new Refusal("INVALID_INPUT", "Give dishes, or a menuId from menu_list.");
+    if (!input.dishes && !input.menuId && !input.sessionId)
+      throw new Refusal("INVALID_INPUT", "Give dishes, or a menuId from menu_list.");
     if (input.pretendStock && !input.rehearsal)
       throw new Refusal("INVALID_INPUT", "Only a rehearsal takes pretendStock. Call pantry_upsert for real stock.");
     if (write.latestRows(openSessionRows, MOST_OPEN_SESSIONS).length >= MOST_OPEN_SESSIONS) {
@@ -82,7 +94,7 @@ export const cookPlan = mutation({
       );
     }
     const prefs = prefsOf(write);
-    const menu: Partial<Meal> = input.menuId === undefined ? {} : mealOf(write, input.menuId, input.servings);
+    const menu: Partial<Meal> = startingPoint(write, input);
     const servings = input.servings ?? menu.servings ?? prefs.servings ?? undefined;
     const dishes = [
       ...resized(menu.dishes ?? [], input.menuDishes ?? []),

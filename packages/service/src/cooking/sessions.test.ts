@@ -91,6 +91,16 @@ test("a menu is saved with its kitchen, courses and links, and planned for a new
   assert.is((await kitchen.refusal("menu_remove", { menuId: "roast-dinner" })).code, "NOT_FOUND");
 });
 
+test("an earlier dinner can be planned again", async () => {
+  const kitchen = await dinner({ dishes: [stew, greens], kitchen: { cooks: 2 } });
+  const { sessionId } = await kitchen.call("cook_end", { outcome: "served" });
+  const again = await kitchen.call("cook_plan", { sessionId });
+  assert.is.not(again.sessionId, sessionId);
+  assert.equal(again.steps, kitchen.planned.steps);
+  const other = await kitchen.call("cook_plan", { sessionId, dishes: [carrots] });
+  assert.equal([other.title, other.kitchen.cooks], ["carrots", 2]);
+});
+
 test("speech follows the household's clock, time zone and units", async () => {
   const prefs = { timeZone: "America/New_York", clock: "12", units: "us" };
   const { planned } = await dinner({ dishes: [carrots], prefs });

@@ -32,7 +32,7 @@ const PARTICLE =
   /\binto the\b|^(\S+ly )?(in|through)\b(?! (a|an|another) )|\b(over|on top|in)( \.| ,)?$|\b(over|on top)\b(?! (a )?(\S+ ){0,3}(heat|flame))/;
 
 function vesselOf({ vessels, verb, words }: Action): VesselMention | undefined {
-  const isTool = (role: Role): boolean => role === "before" && words[0] === "use";
+  const isTool = (role: Role): boolean => (role === "before" && words[0] === "use") || verb.name === "use";
   const takesVessel = /^(warm|line|add|tend|dress)$/.test(verb.kind);
   const usable = vessels.filter(
     ({ role, kind }) =>

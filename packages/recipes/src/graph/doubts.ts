@@ -1,7 +1,7 @@
 import type { Action } from "./actions.ts";
 import type { Cues } from "./cues.ts";
 import type { FoodMention } from "./mentions.ts";
-import { holderOf, isWaiting, type Strand, type Worktop } from "./strands.ts";
+import { holderOf, isStovePan, isWaiting, type Strand, type Worktop } from "./strands.ts";
 import { GROUPS } from "./tables/foods.ts";
 
 const ALREADY_COOKED = /^(cooked|cooled|reserved|baked|boiled|fried|browned|soaked|marinated|chilled|prepared)$/;
@@ -11,7 +11,9 @@ function isUntraced(worktop: Worktop, { verb, words, text }: Action, food: FoodM
   if (holderOf(worktop, food) || food.kind === "staple" || food.role === "result") return false;
   if (food.kind === "made") {
     const isAnnounced = verb.kind === "make" || food.role === "before" || words[food.at + 1] === "ingredients";
-    const isInHand = food.head === "mixture" && !food.qualifier && food.role === "object" && verb.kind !== "add";
+    const isOnTheHob = food.head === "sauce" && worktop.open[0]?.cooked && isStovePan(worktop.open[0].spot);
+    const isInHand =
+      (food.head === "mixture" || isOnTheHob) && !food.qualifier && food.role === "object" && verb.kind !== "add";
     return !isAnnounced && !isInHand && (!food.qualifier || GROUPS.has(food.qualifier));
   }
   if (food.role === "before") return /^(when|once|after)\b/.test(text);

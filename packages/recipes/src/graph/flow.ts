@@ -30,20 +30,20 @@ export interface Move extends Action {
 const MOST_OPEN = 16;
 const FROM_THE_CUPBOARD = new Set(["dry", "dairy", "spice", "liquid", "herb"]);
 
-function strandsNamedBy(worktop: Worktop, food: FoodMention, startsMixture: boolean): Strand[] {
+function strandsNamedBy(worktop: Worktop, food: FoodMention, startsMixture: boolean, isAlone: boolean): Strand[] {
   if (food.kind === "staple" && !food.worked && !food.qualifier && food.role !== "target") return [];
   if (food.kind === "made" && food.role === "result") return [];
   const holder = holderOf(worktop, food);
   // The sugar of the filling is not the sugar that went into the crust.
-  const isSpent = holder?.cooked && holder.size > 3 && food.head !== "egg";
+  const isSpent = holder?.cooked && holder.size > 3 && food.head !== "egg" && !isAlone;
   const isMore = (startsMixture || isSpent) && FROM_THE_CUPBOARD.has(food.kind);
-  const isMeasuredOut = food.measured && food.kind !== "made";
+  const isMeasuredOut = food.measured && !/^(made|meat|fish|starch|vegetable)$/.test(food.kind);
   const isFromPacket = holder && (holder.size > 1 ? isMore || isMeasuredOut : holder.cooked && isMeasuredOut);
   if (isFromPacket && !food.worked && !holder.loose) return [];
   const kinds = food.qualifier ? undefined : GROUPS.get(food.head);
   const group = kinds ? worktop.open.filter((strand) => kinds.some((kind) => strand.kinds.has(kind))) : [];
   if (holder || group.length > 0) return holder ? [holder, ...group] : group;
-  const isPart = food.kind === "made" && (!food.qualifier || /^(mix|batter|dough)/.test(food.head));
+  const isPart = food.kind === "made" && (!food.qualifier || /^(mix|batter|dough|filling|topping)/.test(food.head));
   const mixtures = isPart
     ? worktop.open.filter((strand) => !strand.loose && strand.size > 0 && !isWaiting(strand))
     : [];
@@ -61,10 +61,11 @@ function sourcesOf(worktop: Worktop, action: Action, cues: Cues): Map<FoodMentio
   const isInHand = cues.objects[0] !== undefined && holderOf(worktop, cues.objects[0]) === worktop.open[0];
   const mixesAfresh = action.verb.kind === "mix" && !cues.adds && !isInHand;
   const startsMixture = cues.combines && (cues.vessel?.age === "new" || mixesAfresh);
+  const isAlone = isInHand && cues.foods.length === 1;
   const isAnnounced = (food: FoodMention): boolean =>
     food.kind === "made" && !holderOf(worktop, food) && (action.verb.kind === "make" || announces(action, food));
   return new Map(
-    cues.foods.map((food) => [food, isAnnounced(food) ? [] : strandsNamedBy(worktop, food, startsMixture)]),
+    cues.foods.map((food) => [food, isAnnounced(food) ? [] : strandsNamedBy(worktop, food, startsMixture, isAlone)]),
   );
 }
 

@@ -145,6 +145,22 @@ test("after a job done meanwhile, what is left to stand may be the bake", () => 
   assert.ok(follows("stand", "bake the pie"));
 });
 
+test("a mug that is used as a cutter begins nothing", () => {
+  const { follows } = read(["Roll out the dough.", "Use a mug, a glass or a tin to stamp out rounds."]);
+  assert.ok(follows("mug", "roll"));
+});
+
+test("a spoonful of the cooked potato comes from its pot, and the dough is made meanwhile", () => {
+  const { follows } = read([
+    "Boil the potatoes and leeks in a pot, and drain.",
+    "In a bowl, mix the flour and water.",
+    "Add the egg and knead.",
+    "Top the dough with 2 cups of potatoes.",
+  ]);
+  assert.ok(follows("top", "boil"));
+  assert.not(follows("knead", "boil"));
+});
+
 test("an empty pan fries what was got ready before it", () => {
   const { follows } = read(["Dust the sprats with flour.", "Heat the oil in a pan.", "Fry for 2 minutes a side."]);
   assert.ok(follows("fry", "dust"));

@@ -7,6 +7,8 @@ import { namingStems, verbsLike } from "./words/vocabulary.ts";
 
 const SPOKEN_OPTIONS = 4;
 const SPOKEN_WORDS = 9;
+/** With more words than this that fit no step, the cook is speaking of something else. */
+const MOST_STRANGE_WORDS = 1;
 const ORDINALS = ["First", "second", "third", "fourth"];
 
 /** How some words bear on a step. */
@@ -14,7 +16,7 @@ export interface Match {
   step: SceneStep;
   /** The stems that the step has itself, or nearly: "courgette" for its zucchini, "diced" for its "chop". */
   own: string[];
-  /** Those that only its dish's title has. */
+  /** Those that only its dish's title has, or the mixture that it works on. */
   borrowed: string[];
   /** Those that it does not have at all. */
   strange: string[];
@@ -24,26 +26,87 @@ export interface Match {
 
 function wordsLike({ text, ingredients, heatedBy }: SceneStep): Set<string> {
   const foods = [...ingredients, ...wordsIn(text)].flatMap((name) => findFood(name) ?? []);
-  const otherNames = foods.flatMap(({ name, aliases, kind }) => [name, ...aliases.filter((alias) => !alias.includes(" ")), kind]);
+  const otherNames = foods.flatMap(({ name, aliases, kind }) => [
+    name,
+    ...aliases.filter((alias) => !alias.includes(" ")),
+    kind,
+  ]);
   const place = { burner: "burner hob ring stove pan pot", oven: "oven tray", none: "" }[heatedBy ?? "none"];
   const verbs = [...stemsIn(text)].flatMap(verbsLike);
-  return new Set([...stemsIn([...ingredients, ...otherNames, place].join(" ")), ...verbs, ...(heatedBy ? ["cook"] : [])]);
+  return new Set([
+    ...stemsIn([...ingredients, ...otherNames, place].join(" ")),
+    ...verbs,
+    ...(heatedBy ? ["cook"] : []),
+  ]);
 }
 
-export function matchOf(step: SceneStep, said: string[], { dishes }: Dinner): Match {
-  const written = stemsIn(`${step.text} ${step.id.slice(step.dish.length)}`);
-  const like = wordsLike(step);
-  const title = stemsIn(`${dishes.find(({ id }) => id === step.dish)?.title} ${step.dish}`);
+function foodsIn({ text, ingredients }: SceneStep): string[] {
+  const foods = [...ingredients, ...wordsIn(text)].flatMap((name) => findFood(name) ?? []);
+  return foods.filter(({ staple, seasoning }) => !staple && !seasoning).map(({ name }) => name);
+}
+
+/** "Cover and simmer" names no food: it cooks what the steps before it did. */
+function foodsCarried(step: SceneStep, steps: SceneStep[]): string[] {
+  if (foodsIn(step).length > 0) return [];
+  const carried = new Set<string>();
+  const bare = new Set([step]);
+  for (const { after } of bare) {
+    for (const earlier of steps.filter(({ id }) => after.includes(id))) {
+      const foods = foodsIn(earlier);
+      if (foods.length === 0) bare.add(earlier);
+      for (const food of foods) carried.add(food);
+    }
+  }
+  return [...carried];
+}
+
+interface Vocabulary {
+  written: Set<string>;
+  like: Set<string>;
+  around: Set<string>;
+}
+
+// Each rule looks at every step, and a holiday dinner has sixty.
+const vocabularies = new WeakMap<SceneStep, Vocabulary>();
+
+function vocabularyOf(step: SceneStep, { dishes, steps }: Dinner): Vocabulary {
+  const known = vocabularies.get(step);
+  if (known) return known;
+  const carried = foodsCarried(step, steps);
+  const dish = dishes.find(({ id }) => id === step.dish);
+  const inText = stemsIn(step.text);
+  // The step says "rice", and the list "basmati rice".
+  const fullNames = (dish?.ingredients ?? [])
+    .map((name) => [...stemsIn(name)])
+    .filter((name) => inText.has(name.at(-1) ?? ""))
+    .flat();
+  const vocabulary = {
+    written: stemsIn(`${step.text} ${step.id.slice(step.dish.length).replace(/\bstep\b/, "")}`),
+    like: new Set([...wordsLike(step), ...fullNames, ...stemsIn(carried.length === 1 ? carried.join() : "")]),
+    around: stemsIn([dish?.title, step.dish, ...carried].join(" ")),
+  };
+  vocabularies.set(step, vocabulary);
+  return vocabulary;
+}
+
+export function matchOf(step: SceneStep, said: string[], dinner: Dinner): Match {
+  const { written, like, around } = vocabularyOf(step, dinner);
   // "Bread" is in "flatbreads".
-  const isWritten = (word: string): boolean => written.has(word) || (word.length > 4 && [...written].some((each) => each.endsWith(word)));
+  const isWritten = (word: string): boolean =>
+    written.has(word) || (word.length > 4 && [...written].some((each) => each.endsWith(word)));
   const own = said.filter((word) => isWritten(word) || like.has(word));
-  const borrowed = said.filter((word) => !own.includes(word) && title.has(word));
+  const borrowed = said.filter((word) => !own.includes(word) && around.has(word));
   const strange = said.filter((word) => !own.includes(word) && !borrowed.includes(word));
   return { step, own, borrowed, strange, score: own.length + borrowed.length + own.filter(isWritten).length / 10 };
 }
 
 /** The steps that have the most of these words, of those that `among` accepts. The cook's own choice overrules them. */
-export function matchesFor(words: string, heard: Heard, dinner: Dinner, among = (_: SceneStep): boolean => true): Match[] {
+export function matchesFor(
+  words: string,
+  heard: Heard,
+  dinner: Dinner,
+  among = (_: SceneStep): boolean => true,
+): Match[] {
   const said = namingStems(words);
   const all = dinner.steps.map((step) => matchOf(step, said, dinner));
   if (heard.chosen) return all.filter(({ step }) => step.id === heard.chosen);
@@ -52,11 +115,16 @@ export function matchesFor(words: string, heard: Heard, dinner: Dinner, among = 
   return possible.filter(({ strange }) => strange.length === fewest);
 }
 
+/** A step that has a word itself comes before one that only has it from its dish. */
+export function preferringOwn(matches: Match[]): Match[] {
+  const own = matches.filter((match) => match.own.length > 0);
+  return own.length > 0 ? own : matches;
+}
+
 /** Those in the first of these states that any is in, and of them the ones that the words fit best. */
 export function likeliest(matches: Match[], ...states: ((step: SceneStep) => boolean)[]): SceneStep[] {
   const group = states.map((isIn) => matches.filter(({ step }) => isIn(step))).find((each) => each.length > 0) ?? [];
-  const own = group.filter((match) => match.own.length > 0);
-  return (own.length > 0 ? own : group).map(({ step }) => step);
+  return preferringOwn(group).map(({ step }) => step);
 }
 
 export function spoken({ text }: Pick<SceneStep, "text">): string {
@@ -65,13 +133,26 @@ export function spoken({ text }: Pick<SceneStep, "text">): string {
   return `“${words.slice(0, SPOKEN_WORDS).join(" ").replace(/,$/, "")}${words.length > SPOKEN_WORDS ? "…" : ""}${batch ? `, batch ${batch}` : ""}”`;
 }
 
-export function askWhich(steps: SceneStep[], { said }: Heard, ifOne = (name: string): string => `Do you mean ${name}?`): Meaning {
+export function askWhich(
+  steps: SceneStep[],
+  { said }: Heard,
+  ifOne = (name: string): string => `Do you mean ${name}?`,
+): Meaning {
   const options = steps.slice(0, SPOKEN_OPTIONS);
   const [first, second] = options;
   if (!first) return say("I cannot tell which step you mean. Ask me what is next.");
-  const speech = second ? `Which step? ${options.map((step, at) => `${ORDINALS[at]}, ${spoken(step)}`).join("; ")}.` : ifOne(spoken(first));
+  const speech = second
+    ? `Which step? ${options.map((step, at) => `${ORDINALS[at]}, ${spoken(step)}`).join("; ")}.`
+    : ifOne(spoken(first));
   return { kind: "ask", speech, question: { about: "step", said, options: options.map(({ id }) => id) } };
 }
+
+/** For a step that the cook has not said is done, but may mean to. */
+export const askIfThatIsDone = (step: SceneStep): Meaning => ({
+  kind: "ask",
+  speech: `Is ${spoken(step)} done?`,
+  question: { about: "step", said: "done", options: [step.id] },
+});
 
 /** What to do with the one step that is meant, or else a question. */
 export function withStep(steps: SceneStep[], heard: Heard, act: (step: SceneStep) => Meaning): Meaning {
@@ -80,12 +161,17 @@ export function withStep(steps: SceneStep[], heard: Heard, act: (step: SceneStep
 }
 
 /** The steps that the words name or, if they name none, that "it" could be. Nothing, if they name something else. */
-export function stepsMeant(words: string, heard: Heard, dinner: Dinner, focus: string | undefined, among: (step: SceneStep) => boolean): SceneStep[] {
+export function stepsMeant(
+  words: string,
+  heard: Heard,
+  dinner: Dinner,
+  focus: string | undefined,
+  among: (step: SceneStep) => boolean,
+): SceneStep[] {
   const matches = matchesFor(words, heard, dinner, among);
   if (matches.length > 0) return likeliest(matches, () => true);
   const namesAnother = matchesFor(words, heard, dinner).length > 0 || wordsIn(words).some((word) => findFood(word));
   if (namesAnother) return [];
-  const possible = dinner.steps.filter(among);
+  const possible = namingStems(words).length > MOST_STRANGE_WORDS ? [] : dinner.steps.filter(among);
   return possible.some(({ id }) => id === focus) ? possible.filter(({ id }) => id === focus) : possible;
 }
-

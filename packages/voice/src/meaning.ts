@@ -11,6 +11,7 @@ export type Meaning =
   | { kind: "time_left"; step?: string; label?: string }
   /** The words that name the dishes. Only the household's recipes can tell where one title ends. */
   | { kind: "plan"; dishes: string; servings?: number; serveAt?: string; rehearsal: boolean }
+  | { kind: "read"; step: string }
   | { kind: "repeat" };
 
 /** Gives nothing if the words are not of its kind. */
@@ -25,7 +26,11 @@ export const call = (tool: string, input: Record<string, unknown> = {}): Meaning
 export const say = (speech: string): Meaning => ({ kind: "say", speech });
 
 /** `said` is worded so that the answer can follow it. */
-export const askFor = (speech: string, said: string): Meaning => ({ kind: "ask", speech, question: { about: "detail", said } });
+export const askFor = (speech: string, said: string): Meaning => ({
+  kind: "ask",
+  speech,
+  question: { about: "detail", said },
+});
 
 export function firstMeaning(rules: Rule[], heard: Heard, scene: Scene): Meaning | undefined {
   for (const rule of rules) {

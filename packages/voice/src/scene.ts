@@ -5,6 +5,8 @@ export interface SceneStep {
   status: "waiting" | "ready" | "running" | "due" | "done" | "skipped";
   /** The names of what it takes from the ingredient list. */
   ingredients: string[];
+  /** The ids of the steps that it follows. */
+  after: string[];
   heatedBy: "burner" | "oven" | null;
   /** It needs a cook from start to end. */
   handsOn: boolean;
@@ -46,8 +48,12 @@ export type Question =
   | { about: "step"; said: string; options: string[] }
   /** The answer completes the words `said`. */
   | { about: "detail"; said: string }
-  /** What became of the heat, before the dinner can go on. */
-  | { about: "heat"; awayMinutes?: number }
+  /** What became of the heat, under that step or under all, before the dinner can go on. */
+  | { about: "heat"; step?: string; awayMinutes?: number }
+  /** Whether the cook was away, since this pan is overdue. */
+  | { about: "away"; step: string; awayMinutes?: number }
+  /** Whether this pan is fine, needs longer or is ruined. */
+  | { about: "ranLong"; step: string }
   /** What became of the unconfirmed steps before this one. */
   | { about: "earlier"; tool: "cook_start_step" | "cook_confirm_step"; step: string };
 

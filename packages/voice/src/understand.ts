@@ -1,13 +1,31 @@
 import { answerTo } from "./answers.ts";
 import { call, firstMeaning, type Meaning, type Rule, say } from "./meaning.ts";
 import { confirming } from "./rules/confirming.ts";
-import { advancingClock, changingServings, droppingDish, ending, movingDinner, planning, regretting, undoing } from "./rules/dinner.ts";
+import {
+  advancingClock,
+  changingServings,
+  droppingDish,
+  ending,
+  movingDinner,
+  planning,
+  regretting,
+  undoing,
+} from "./rules/dinner.ts";
 import { lacking, substituting } from "./rules/ingredients.ts";
 import { comingBack, pausing, reportingHeat, waiting } from "./rules/interruptions.ts";
 import { changingCooks, changingEquipment } from "./rules/kitchen.ts";
-import { askingAmount, askingStatus, askingTime, checkingPantry, helping, readingList } from "./rules/questions.ts";
+import {
+  askingAmount,
+  askingStatus,
+  askingTime,
+  checkingPantry,
+  helping,
+  readingList,
+  readingStep,
+  wondering,
+} from "./rules/questions.ts";
 import { changingList } from "./rules/shopping.ts";
-import { extending, mentioning, ruining, starting } from "./rules/steps.ts";
+import { extending, mentioning, ruining, starting, timing } from "./rules/steps.ts";
 import { cancellingTimer, settingTimer } from "./rules/timers.ts";
 import type { Scene } from "./scene.ts";
 import { type Heard, hear } from "./words/hear.ts";
@@ -15,7 +33,7 @@ import { type Heard, hear } from "./words/hear.ts";
 export const MOST_CHARACTERS = 300;
 
 /** These change nothing. */
-const QUESTIONS: Rule[] = [helping, readingList, checkingPantry, askingAmount, askingTime];
+const QUESTIONS: Rule[] = [helping, readingList, checkingPantry, askingAmount, askingTime, readingStep];
 
 /** The first that fits wins, so those with the most telling words come first. */
 const STATEMENTS: Rule[] = [
@@ -43,11 +61,13 @@ const STATEMENTS: Rule[] = [
   starting,
 ];
 
-const LAST_RESORTS: Rule[] = [askingStatus, mentioning, waiting];
+const LAST_RESORTS: Rule[] = [askingStatus, waiting, timing, mentioning, wondering];
 
 /** "The rice is done, what's next?" The answer to the first part says what is next anyway. */
-const CLOSING_QUESTION = /(?<=\S)[\s,.;!—–-]+(?:(?:so|and|now|then)\s+)*(?:what|where|how (?:are|am|is|long)|now what)\b.*$/is;
-const SUPPOSING = /^(?:if|when|once|suppose|imagine|maybe|perhaps|i wonder|do not(?! need| bother| have| want| make| think))\b/;
+const CLOSING_QUESTION =
+  /(?<=\S)[\s,.;!—–-]+(?:(?:so|and|now|then)\s+)*(?:what|where|how (?:are|am|is|long)|now what)\b.*$/is;
+const SUPPOSING =
+  /^(?:if|when|once|suppose|imagine|maybe|perhaps|i wonder|last (?:time|week|night)|yesterday|do not(?! need| bother| have| want| make| think| let me forget| forget))\b/;
 
 function interpret(heard: Heard, scene: Scene): Meaning | undefined {
   const opening = { ...hear(heard.said.replace(CLOSING_QUESTION, "")), chosen: heard.chosen };
@@ -57,7 +77,8 @@ function interpret(heard: Heard, scene: Scene): Meaning | undefined {
   const answer = firstMeaning(QUESTIONS, heard, scene);
   if (answer) return answer;
   if (heard.isQuestion) return call("cook_status");
-  return firstMeaning(isStatement(heard) ? [...STATEMENTS, ...LAST_RESORTS] : [mentioning], heard, scene);
+  if (!isStatement(heard)) return mentioning(heard, scene);
+  return firstMeaning(STATEMENTS, heard, scene) ?? firstMeaning(LAST_RESORTS, heard, scene);
 }
 
 /** What a cook's words ask for. The same words in the same scene always mean the same. */

@@ -13,6 +13,7 @@ import { liveRoutes } from "./live-routes.ts";
 import { morePage } from "./more-page.tsx";
 import { recipesPages } from "./recipes/routes.tsx";
 import { tasksPages } from "./tasks/routes.tsx";
+import { voicePages } from "./voice/routes.ts";
 
 export function webRoutes(options: { assetsFolder: string }): Hono<Env> {
   return new Hono<Env>()
@@ -25,6 +26,7 @@ export function webRoutes(options: { assetsFolder: string }): Hono<Env> {
     .route("/", recipesPages)
     .route("/", householdPages)
     .route("/", tasksPages)
+    .route("/", voicePages)
     .route("/", dataPages)
     .route("/", alarmsPages)
     .all("*", () => {

@@ -1,3 +1,4 @@
+import { findFood } from "@potwatch/food";
 import { askWhich, likeliest, type Match, matchesFor } from "../find-step.ts";
 import { call, type Meaning, type Rule, say } from "../meaning.ts";
 import { type Dinner, isOver, isUnderWay, type SceneStep } from "../scene.ts";
@@ -6,13 +7,17 @@ import { anyOf, NEGATION, without } from "../words/patterns.ts";
 import { isPast, stem, stemsIn, wordsIn } from "../words/stems.ts";
 import { namingStems, SLOW_VERBS, verbsLike } from "../words/vocabulary.ts";
 
-const DONE = anyOf(`done, finished, complete, completed, ready, sorted, through with, wrapped up, confirm, all set,
+const DONE =
+  anyOf(`done, finished, complete, completed, ready, sorted, through with, wrapped up, confirm, all set, (?<=^i (?:already )?)did(?= the),
   (?:tick|check|cross)(?:ed)?(?= .*\\boff\\b), that is (?=the .*(?:ed|made)$)`);
-const TAKEN_OUT = anyOf(`(?:took|taken|pulled|got)(?= .*\\bout\\b), (?:is|are|came|come) out, out of the oven`);
+const TAKEN_OUT = anyOf(
+  `(?:took|taken|pulled|got)(?= .*\\bout\\b), (?:is|are|came|come) out, (?<=^\\w+s )out$, out of the oven`,
+);
 const TURNED_OFF = anyOf(`turned, switched, took, taken, heat`);
-const DOUBT = anyOf(`almost, nearly, about to, about (?:done|ready|finished), half, halfway, partly, mostly, barely, yet, still,
+const DOUBT =
+  anyOf(`almost, nearly, about to, about (?:done|ready|finished), half, halfway, partly, mostly, barely, yet, still,
   soon, maybe, perhaps, probably, possibly, might, may, should, would, will, think, guess, hope, reckon, suppose, wonder,
-  wondering, sure, unsure, if, whether, when, once, until, till, unless, before, seems?, ready (?:to|for), getting there, close to,
+  wondering, sure, unsure, if, whether, when, once, until, till, unless, before, seems?, (?<!(?:ed|done) and )ready (?:to|for), getting (?:there|\\w+$), close to, wish, hopefully, supposed, but, kidding, joking, wait, ish, kind of, sort of, ought, (?:have|has|got|want|going|like|trying|try) to, must, get(?! going), later, in a (?:sec|second|bit|moment|while), wants?, wanted,
   underdone, undercooked, raw, needs?`);
 
 const isLive = (step: SceneStep): boolean => isUnderWay(step) || step.status === "ready";
@@ -31,14 +36,19 @@ function slowVerbOf({ text }: SceneStep): string | undefined {
 /** "Sliced" ends the slicing and "soft" the frying until soft, but "added" only begins "add the stock and simmer". */
 function progressIn(text: string, { step, own }: Match): "finished" | "begun" | undefined {
   const until = stemsIn(/\buntil\b(.*)/.exec(step.text)?.[1] ?? "");
-  const state = /\b(?:is|are|looks?|gone|turned) (?:(?:now|all|nice|lovely|and|really|very) )*(\p{L}+)(?: now)?$/u.exec(text)?.[1];
-  if (state && until.has(stem(state)) && isUnderWay(step) && !/ing$/.test(state)) return "finished";
-  const verbs = wordsIn(text).filter((word) => isPast(word) && word !== "put" && own.includes(stem(word))).map(stem);
+  const state = /\b(?:is|are|looks?|gone|turned) (?:(?:now|all|nice|lovely|and|really|very) )*(\p{L}+)/u.exec(
+    text,
+  )?.[1];
+  if (state && state.length > 3 && until.has(stem(state)) && isUnderWay(step) && !/ing$/.test(state)) return "finished";
+  const verbs = wordsIn(text)
+    .filter((word) => isPast(word) && word !== "put" && own.includes(stem(word)))
+    .map(stem);
   if (verbs.length === 0) return undefined;
   const slow = slowVerbOf(step);
   if (!slow) return step.handsOn ? "finished" : "begun";
   // Water that "has boiled" has only begun to.
-  const endsIt = (verb: string): boolean => verb === slow || verb === "cook" || (verb !== "boil" && verbsLike(slow).includes(verb));
+  const endsIt = (verb: string): boolean =>
+    verb === slow || verb === "cook" || (verb !== "boil" && verbsLike(slow).includes(verb));
   return verbs.some(endsIt) ? "finished" : "begun";
 }
 
@@ -47,6 +57,20 @@ function namesTheStep({ step, own, borrowed }: Match, { dishes }: Dinner): boole
   const title = [...stemsIn(dishes.find(({ id }) => id === step.dish)?.title ?? "")];
   if (borrowed.length === 0 || own.some((word) => !title.includes(word))) return own.length > 0;
   return isUnderWay(step) && own.includes(title.at(-1) ?? "");
+}
+
+function isCertain(match: Match, rivals: Match[], { text }: Heard, dinner: Dinner): boolean {
+  const { step, own, strange, score } = match;
+  if (strange.length > 0 || !namesTheStep(match, dinner)) return false;
+  if (rivals.some((rival) => rival.score > score && !(isOver(rival.step) && isUnderWay(step)))) return false;
+  if (isUnderWay(step) || isOver(step)) return true;
+  const namesTheWork = wordsIn(text).some(
+    (word, at, all) => (isPast(word) || (/ing$/.test(word) && all[at - 1] !== "the")) && own.includes(stem(word)),
+  );
+  // "The onions are done", said twice of the chopping, must not finish the frying.
+  return (
+    namesTheWork || (step.status === "ready" && !rivals.some((rival) => isOver(rival.step) && rival.own.length > 0))
+  );
 }
 
 /** A bare "done" is taken only for work in the cook's hands or a pan that has rung, and only if nothing else could be meant. */
@@ -59,11 +83,18 @@ function unnamed(heard: Heard, { steps }: Dinner, focus: string | undefined): Me
   return askIfDone([...underWay, ...(told.length > 0 || underWay.length > 0 ? told : ready)], heard);
 }
 
-function named(matches: Match[], heard: Heard, dinner: Dinner): Meaning {
+function named(all: Match[], heard: Heard, dinner: Dinner): Meaning {
+  // "Tossed" is the step that says "toss" before it is one that mixes.
+  const verbs = wordsIn(heard.text)
+    .filter(isPast)
+    .map(stem)
+    .filter((verb) => verb !== "cook");
+  const exact = all.filter(({ step }) => verbs.some((verb) => stemsIn(step.text).has(verb)));
+  const matches = exact.length > 0 ? exact : all;
   const open = matches.filter(({ step }) => !isOver(step));
   const [first, second] = matches.length === 1 ? matches.map(({ step }) => step) : likeliest(matches, isLive);
   const match = matches.find(({ step }) => step === first);
-  if (match && !second && match.strange.length === 0 && namesTheStep(match, dinner)) return confirm(match.step);
+  if (match && !second && isCertain(match, matches, heard, dinner)) return confirm(match.step);
   if (open.length === 0) return say("That is marked as done already.");
   const live = likeliest(open, isLive);
   const worded = open.filter(({ own }) => own.length > 0).map(({ step }) => step);
@@ -71,12 +102,41 @@ function named(matches: Match[], heard: Heard, dinner: Dinner): Meaning {
 }
 
 /** Only on the cook's plain word. Any doubt, any word that the step does not account for, and it asks or does nothing. */
-export const confirming: Rule = (heard, { dinner, focus }) => {
+export const confirming: Rule = (heard, scene) => {
+  const whole = confirmingAsOne(heard, scene);
+  const { dinner } = scene;
+  if (whole?.kind === "call" || !dinner || isInDoubt(heard.text)) return whole;
+  // "I tasted the rice, and it is done": a remark beside the plain word does not spoil it, unless it names other food.
+  const clauses = heard.listed.split(/,? and |, /);
+  const subject = /\bthe (\p{L}+)/u.exec(clauses[0] ?? "")?.[1];
+  for (const [at, clause] of clauses.entries()) {
+    const text = at > 0 && subject ? clause.replace(/^(?:it is|they are)\b/, `${subject} is`) : clause;
+    const part =
+      DONE.test(text) && namingStems(without(text, DONE)).length > 0
+        ? confirmingAsOne({ ...heard, text }, scene)
+        : undefined;
+    if (part?.kind !== "call") continue;
+    const remarks = wordsIn(clauses.filter((other) => other !== clause).join(" "));
+    const isOfItsOwn = (word: string): boolean => {
+      const steps = matchesFor(word, heard, dinner).map(({ step }) => step.id);
+      return steps.length > 0 ? steps.includes(String(part.input.step)) : !findFood(word);
+    };
+    if (remarks.every(isOfItsOwn)) return part;
+  }
+  return whole;
+};
+
+const confirmingAsOne: Rule = (heard, { dinner, focus }) => {
   const { text, chosen } = heard;
   if (!dinner || isInDoubt(text)) return undefined;
   const isOut = TAKEN_OUT.test(text);
   const isSaidDone = DONE.test(text) || isOut;
-  const words = without(text, DONE, TAKEN_OUT, ...(isSaidDone ? [TURNED_OFF] : []));
+  const words = without(
+    text.replace(/ and ready (?:to|for) .*/, ""),
+    DONE,
+    TAKEN_OUT,
+    ...(isSaidDone ? [TURNED_OFF] : []),
+  );
   const found = matchesFor(words, heard, dinner, (step) => !isOut || DONE.test(text) || step.heatedBy === "oven");
   const matches = isSaidDone ? found : found.filter((match) => progressIn(text, match) === "finished");
   if (matches.length === 0 && !isSaidDone) return undefined;

@@ -6,35 +6,60 @@ import { lengthsIn } from "../words/numbers.ts";
 import { anyOf, without } from "../words/patterns.ts";
 import { mentionsBeingDone } from "./confirming.ts";
 
-const LEAVING = anyOf(`pause, paused, pausing, on hold, hold everything, brb, be (?:right )?back, ^back (?:in (?:\\d+|a)|soon|shortly), break,
+const LEAVING =
+  anyOf(`pause, paused, pausing, on hold, hold everything, brb, be (?:right )?back, (?<!(?:them|it|s) )back (?:in (?:\\d+|a )|soon|shortly)\\w*, time ?out, freeze (?:the plan|everything), be (?:away|gone), leave (?:it|things) for, break,
   (?:have|need|got|going) to (?:go|leave|run|dash|pop|nip|step|head|answer|take (?:a|this) (?:phone )?call|get the (?:door|phone)|pick up|deal with|see to),
   must (?:go|dash|run), (?:step|stepping|popping|nipping|heading|running|ducking) (?:out|away|off|outside|upstairs|to), (?<=am )going (?:out|outside|upstairs),
-  leaving the (?:kitchen|house|room), i am (?:leaving|off)$, door ?bell, at the door, phone is ringing, (?:baby|kid|toddler) (?:is|woke|has), called away`);
-const WAITING = anyOf("hold on, hang on, hold up, ^wait, ^stop$, stop (?:for|everything|the clock), (?:a|1) (?:moment|sec|second)");
-const BACK = anyOf(`(?:am|are|got|came|come) back, ^back, back (?:now|again|home|in the kitchen|at the stove|to (?:it|cooking|work)),
+  leaving the (?:kitchen|house|room), i am (?:leaving|off)$, door ?bell, at the door, phone is ringing, ^give me (?:a (?:sec|second|moment)|\\d+ minutes?)$, (?:baby|kid|toddler) (?:is|woke|has), called away`);
+const WAITING = anyOf(
+  "hold on, hang on, hold up, hold that, ^wait, ^stop$, stop (?:for|everything|the clock), (?:a|1) (?:moment|sec|second)",
+);
+const BACK =
+  anyOf(`(?:am|are|got|came|come) back, ^back(?! that), ready to (?:go again|continue|cook), where (?:we|i) left off, keep cooking$, wandered off, back (?:now|again|home|in the kitchen|at the stove|to (?:it|cooking|work)),
   resume, resuming, unpause, carry on, carrying on, continue, keep going, pick (?:it |things )?(?:back )?up(?: where|$), (?:am|are) here, returned,
   (?:was|were|been|got) (?:called )?(?:away|gone|out|distracted), (?:stepped|popped|nipped) (?:out|away), had to (?:step|pop|go|leave), get going again`);
-const UNTOUCHED = anyOf(`(?:not|never|nobody|forgot to) (?:\\w+ )?(?:turn|switch|touch|change|lower)\\w*, unchanged, untouched, no changes?,
+const UNTOUCHED =
+  anyOf(`(?:not|never|nobody|forgot to) (?:\\w+ )?(?:turn|switch|touch|change|lower)\\w*, unchanged, untouched, no changes?,
   nothing (?:has |was |is )?(?:changed|touched|turned), (?:the )?same, as (?:it|they) (?:was|were|is|are), as is, whole time,
   (?:left|kept|stayed|still) (?:(?!off|low|down)\\w+ )*(?:on(?! (?:a )?low)|going|running|cooking|simmering|alone)`);
-const LOWERED = anyOf(`lowered, reduced, low, lower, (?:turned|turn|knocked|put|dialled|dialed)(?= .*\\bdown\\b), ^down`);
-const OFF = anyOf(`(?<!(?:left|kick|kicked|tick|check|cross|went|gone) )off, killed, cut the (?:heat|gas|power), (?:flame|gas|burner) (?:went|blew|has gone) out`);
-const ABOUT_HEAT = anyOf(`heat, turned, turn, switched, shut, left, leave, before, ago, minutes?, hours?, everything, things, burners, pans,
+const LOWERED = anyOf(
+  `lowered, reduced, dropped the heat, low, lower, (?:turned|turn|knocked|put|dialled|dialed)(?= .*\\bdown\\b), ^down`,
+);
+const OFF = anyOf(
+  `(?<!(?:not|wandered|call|left|kick|kicked|tick|check|cross|went|gone) )off, killed, cut the (?:heat|gas|power), (?:flame|gas|burner) (?:\\w+ ){0,3}(?:went|blew|has gone) out`,
+);
+const ABOUT_HEAT =
+  anyOf(`heat, turned, turn, switched, shut, left, leave, before, ago, minutes?, hours?, everything, things, burners, pans,
   stove, hob, gas, flame, while, when, since, about, around, whole, time, kitchen, still, stayed, kept, took, taken, not`);
+
+export const ALL_PANS = anyOf("everything, all, both, burners, pans");
 
 const isOnHeat = (step: SceneStep): boolean => isUnderWay(step) && step.heatedBy !== null;
 
 export const pausing: Rule = ({ text, said }) => {
-  if (!LEAVING.test(text) || /\b(?:not|no need to) pause|\b(?:am|are) back\b|\bresume\b/.test(text)) return undefined;
+  if (
+    !LEAVING.test(text) ||
+    /\b(?:not|no need to|forgot to) pause|\b(?:was|got) (?:called )?(?:away|gone|out)\b|\b(?:am|are) back\b|\bresume\b/.test(
+      text,
+    )
+  )
+    return undefined;
   // "The doorbell, rice is half rinsed" is worth hearing again on coming back. A bare "pause" is not.
   return call("cook_pause", { note: text.split(" ").length > 4 ? said : undefined });
 };
 
 /** "Hang on" also opens other sentences, so it is tried last. */
-export const waiting: Rule = ({ text }) => (WAITING.test(text) && text.split(" ").length <= 5 ? call("cook_pause") : undefined);
+export const waiting: Rule = ({ text }) =>
+  WAITING.test(text) && (/^ho|^ha/.test(text) || text.split(" ").length <= 5) && !mentionsBeingDone(text)
+    ? call("cook_pause")
+    : undefined;
 
 function heatIn(text: string): "unchanged" | "lowered" | "off" | undefined {
-  if (UNTOUCHED.test(text) && !/\b(?:turned|switched|was|been) (?:\w+ )*(?:off|down)\b/.test(text.replace(/\b(?:not|never|nothing was) \w+/, ""))) return "unchanged";
+  if (
+    UNTOUCHED.test(text) &&
+    !/\b(?:turned|switched|was|been) (?:\w+ )*(?:off|down)\b/.test(text.replace(/\b(?:not|never|nothing was) \w+/, ""))
+  )
+    return "unchanged";
   if (OFF.test(text)) return "off";
   return LOWERED.test(text) ? "lowered" : undefined;
 }
@@ -43,7 +68,9 @@ function minutesIn(text: string, hasHeat: boolean): { minutesAgo?: number; awayM
   const found: ReturnType<typeof minutesIn> = {};
   for (const { seconds, before, after } of lengthsIn(text)) {
     const minutes = Math.max(1, Math.round(seconds / 60));
-    const isOfHeat = (/^ (?:ago|back)/.test(after) && !/\bleft (?:about )?$/.test(before)) || /\b(?:off|low|down) (?:the heat )?for (?:\w+ ){0,2}$/.test(before);
+    const isOfHeat =
+      (/^ (?:ago|back)/.test(after) && !/\bleft (?:about )?$/.test(before)) ||
+      /\b(?:off|low|down) (?:the heat )?for (?:\w+ ){0,2}$/.test(before);
     if (hasHeat && isOfHeat) found.minutesAgo = minutes;
     else found.awayMinutes = minutes;
   }
@@ -52,19 +79,36 @@ function minutesIn(text: string, hasHeat: boolean): { minutesAgo?: number; awayM
 
 /** "The rice is off, the onions are still on" is two reports, and neither may be taken for both. */
 function isMixed(text: string): boolean {
-  return new Set(text.split(/,| but | and /).map((part) => heatIn(part.trim())).filter(Boolean)).size > 1;
+  return (
+    new Set(
+      text
+        .split(/,| but | and /)
+        .map((part) => heatIn(part.trim()))
+        .filter(Boolean),
+    ).size > 1
+  );
 }
 
-export function returning(heard: Heard, dinner: Dinner, focus: string | undefined, back: { awayMinutes?: number } | undefined): Meaning | undefined {
-  const text = isMixed(heard.listed) ? (heard.listed.split(/,| but | and /).find((part) => heatIn(part.trim()) && namesAPan(part, heard, dinner)) ?? "") : heard.text;
+export function returning(
+  heard: Heard,
+  dinner: Dinner,
+  focus: string | undefined,
+  back: { awayMinutes?: number } | undefined,
+): Meaning | undefined {
+  const text = isMixed(heard.listed)
+    ? (heard.listed.split(/,| but | and /).find((part) => heatIn(part.trim()) && namesAPan(part, heard, dinner)) ?? "")
+    : heard.text;
   const heat = heatIn(text.trim());
   const { minutesAgo, awayMinutes = back?.awayMinutes } = minutesIn(text, heat !== undefined);
   if (!heat) return back && call("cook_resume", { awayMinutes });
-  const isForAll = /\b(?:everything|all|both|burners|pans)\b/.test(text) || ((back || dinner.paused) && !namesAPan(text, heard, dinner));
+  const isForAll = ALL_PANS.test(text) || ((back || dinner.paused) && !namesAPan(text, heard, dinner));
   if (isForAll) return call("cook_resume", { heat, minutesAgo, awayMinutes });
   const pans = stepsMeant(panWords(text), heard, dinner, focus, isOnHeat);
   if (pans.length === 0) return undefined;
-  return withStep(pans, heard, ({ id }) => ({ ...call("cook_report_heat", { step: id, heat, minutesAgo }), resume: back && { awayMinutes } }));
+  return withStep(pans, heard, ({ id }) => ({
+    ...call("cook_report_heat", { step: id, heat, minutesAgo }),
+    resume: back && { awayMinutes },
+  }));
 }
 
 const panWords = (text: string): string => without(text, BACK, ABOUT_HEAT, /\b(?:simmering|cooking|burner)\b/);
@@ -74,12 +118,15 @@ function namesAPan(text: string, heard: Heard, dinner: Dinner): boolean {
 }
 
 export const comingBack: Rule = (heard, { dinner, focus }) =>
-  dinner && BACK.test(heard.text) && !/\bnot (?:back|resume|continue)/.test(heard.text) ? returning(heard, dinner, focus, {}) : undefined;
+  dinner && BACK.test(heard.text) && !/\bnot (?:back|resume|continue)/.test(heard.text)
+    ? returning(heard, dinner, focus, {})
+    : undefined;
 
 export const reportingHeat: Rule = (heard, { dinner, focus }) => {
   const { text } = heard;
   if (!dinner || mentionsBeingDone(text) || /\b(?:will|should|if|do not|timer)\b/.test(text)) return undefined;
   // At the stove, "the rice is still cooking" only says that it is not done.
-  const isAboutHeat = dinner.paused || /\b(?:heat|turn|switch|lower|low|off|flame|gas|burner|touch|left|unchanged|reduced)/.test(text);
+  const isAboutHeat =
+    dinner.paused || /\b(?:heat|turn|switch|lower|low|off|flame|gas|burner|touch|left|unchanged|reduced)/.test(text);
   return isAboutHeat ? returning(heard, dinner, focus, undefined) : undefined;
 };

@@ -2,16 +2,24 @@ import { askFor, call, type Rule } from "../meaning.ts";
 import { lengthsIn } from "../words/numbers.ts";
 import { anyOf, groupsIn } from "../words/patterns.ts";
 
-const APPLIANCE = /\b(?:(?<count>\d+) (?:(?:of|the|my|our|more|working|gas|hob|stove|good) )*)?(?<name>burner|ring|hob|hot ?plate|element|oven|microwave)s?\b/;
-const LOST = anyOf(`lost, lose, broke, broken, died, dead, bust, busted, kaput, failed, quit, packed (?:up|in), conked, given up, gave (?:up|out),
-  stopped, (?:not|no longer) (?:work|light|heat|turn|com|ignit)\\w*, out of (?:action|order|commission|service), on the (?:blink|fritz),
-  (?<!turned )down, (?:is|are|went|gone) out$, gone$, can not use, no (?:oven|microwave), fewer, less`);
+const APPLIANCE =
+  /\b(?:(?<count>\d+) (?:(?:of|the|my|our|more|working|gas|hob|stove|good) )*)?(?<name>burner|ring|hob|hot ?plate|element|oven|microwave)s?\b/;
+const LOST =
+  anyOf(`lost, lose, broke, broken, died, dead, bust, busted, kaput, failed, quit, packed (?:up|in), conked, given up, gave (?:up|out),
+  stopped, (?:not|no longer) (?:work|light|relight|heat|turn|com|ignit)\\w*, out of (?:action|order|commission|service), on the (?:blink|fritz),
+  (?<!turned )down, (?:is|are|went|gone) out$, gone$, can not use, no (?:oven|microwave), short, fewer, less`);
 const ONLY = anyOf("only, down to, left, (?:have|got) \\d+, \\d+ working");
-const REGAINED = anyOf("(?:is|are|came|got .*) back, fixed, (?:working|works) (?:again|now), repaired, extra, another (?:burner|oven)");
-const TAKEN = anyOf("busy, taken, in use, occupied, tied up, unavailable, using, needs?, needed, borrow\\w*, hogging, not (?:free|available|use), out of action, has the");
+const REGAINED = anyOf(
+  "(?:is|are|came|got .*) back, fixed, (?:working|works) (?:again|now), repaired, extra, (?:another|second|spare) (?:burner|oven)",
+);
+const TAKEN = anyOf(
+  "busy, taken, in use, occupied, tied up, unavailable, using, needs?, needed, borrow\\w*, hogging, not (?:free|available|use), out of action, has the",
+);
 
 const SOLO = anyOf("on my own, by myself, alone, solo, only (?:me|cook), me cooking");
-const HELP = anyOf("helpers?, helping, help(?! me$), pairs? of hands, sets? of hands, lend\\w* a hand, giving me a hand, sous chef, (?:second|another|extra) cook, cooks, pitching in");
+const HELP = anyOf(
+  "helpers?, helping, help(?! me$), pairs? of hands, sets? of hands, lend\\w* a hand, giving me a hand, sous chef, (?:cook|cooking) with me, joined me, (?:second|another|extra) cook, cooks, pitching in",
+);
 const HELP_GONE = anyOf("left, gone, leaving, leave, lost, not, no longer, stopped");
 
 export const changingEquipment: Rule = ({ text, said }, { dinner, fahrenheit }) => {
@@ -20,35 +28,50 @@ export const changingEquipment: Rule = ({ text, said }, { dinner, fahrenheit }) 
   const name = groups.name === "oven" || groups.name === "microwave" ? groups.name : "burner";
   const owned = name === "oven" ? dinner.ovens : (dinner.equipment[name] ?? 0);
   const count = Number(groups.count ?? (/\bboth\b/.test(text) ? 2 : 1));
-  const total = (left: number) => call("cook_change", name === "oven" ? { ovens: Math.max(0, left) } : { equipment: { [name]: Math.max(0, left) } });
-  const [length] = lengthsIn(text);
+  const total = (left: number) =>
+    call("cook_change", name === "oven" ? { ovens: Math.max(0, left) } : { equipment: { [name]: Math.max(0, left) } });
+  const [length] = lengthsIn(text.replace(/\bfor \d+$/, "$& minutes"));
   // "The carrots need five more minutes in the oven" is about the carrots.
   const isAPlace = /\b(?:in|into|on|under|from|off|out of) the (?:oven|microwave|hob|burner|ring)\b/.test(text);
-  if (TAKEN.test(text) && !isAPlace && (length || !LOST.test(text))) {
+  const holdsOtherFood = length && /\bthere is an? .* in the oven\b/.test(text);
+  if (((TAKEN.test(text) && !isAPlace) || holdsOtherFood) && (length || !LOST.test(text))) {
     if (!length) return askFor("For how many minutes?", `${said} for`);
-    return call("cook_change", { busy: { equipment: name, minutes: Math.ceil(length.seconds / 60), ...(count > 1 && { count }) } });
+    return call("cook_change", {
+      busy: { equipment: name, minutes: Math.ceil(length.seconds / 60), ...(count > 1 && { count }) },
+    });
   }
-  if (/\bfree (?:again|now)|\bis free\b/.test(text)) return call("cook_change", { busy: { equipment: name, minutes: 0 } });
-  const degrees = name === "oven" && !isAPlace ? Number(/\b(?:to|at|on) (\d{2,3})(?: ?[cf]| degrees.*)?(?: now)?$/.exec(text)?.[1]) : 0;
+  if (/\bfree (?:again|now)|\bis free\b/.test(text))
+    return call("cook_change", { busy: { equipment: name, minutes: 0 } });
+  const degrees =
+    name === "oven" && !isAPlace
+      ? Number(/\b(?:to|at|on) (\d{2,3})(?: ?[cf]| degrees.*)?(?: now)?$/.exec(text)?.[1])
+      : 0;
   if (degrees) {
     const isFahrenheit = /f$|fahrenheit/.test(text) || (!/c$|celsius/.test(text) && (fahrenheit || degrees > 290));
     return call("cook_change", { setOven: { celsius: isFahrenheit ? Math.round((degrees - 32) / 1.8) : degrees } });
   }
-  if (isAPlace && !/^\d|\bonly\b/.test(text)) return undefined;
-  const stated = /\b(?:only|down to|back to|have|got) (?:have |got )?(\d+) (?!more|of|less|fewer)|\b(\d+) \w+ (?:left|working)\b/.exec(text);
+  if (isAPlace && !/^\d|\bonly\b|\b(?:ring|burner)s? on the/.test(text)) return undefined;
+  const stated =
+    /\b(?:only|down to|back to|have|got) (?:have |got )?(\d+) (?!more|of|less|fewer)|\b(\d+) \w+ (?:left|working)\b/.exec(
+      text,
+    );
   if (stated && !/\b(?:broken|dead|back$)/.test(text)) return total(Number(stated[1] ?? stated[2]));
   if (groups.count && ONLY.test(text) && !LOST.test(text)) return total(count);
   if (REGAINED.test(text)) return total(owned + count);
-  return LOST.test(text) && !/\b(?:turn|not broken)/.test(text.replace(/not turn/, "")) ? total(/\ball\b/.test(text) ? 0 : owned - count) : undefined;
+  return LOST.test(text) && !/\b(?:turn|not broken)/.test(text.replace(/not turn/, ""))
+    ? total(/\ball\b/.test(text) ? 0 : owned - count)
+    : undefined;
 };
 
 export const changingCooks: Rule = ({ text }, { dinner }) => {
   if (!dinner) return undefined;
   const change = (cooks: number) => call("cook_change", { cooks: Math.max(1, cooks) });
-  const stated = groupsIn(text, [/\b(?<count>\d+) (?:cooks|(?:of us|people) (?:are )?(?:now )?(?:cooking|in the kitchen)|pairs of hands)/]);
+  const stated = groupsIn(text, [
+    /\b(?<count>\d+) (?:cooks|(?:of us|people) (?:are )?(?:now )?(?:cooking|in the kitchen)|pairs of hands)/,
+  ]);
   if (stated) return change(Number(stated.count));
   if (SOLO.test(text) && !/\b(?:left|leave) .*alone/.test(text)) return change(1);
   if (!HELP.test(text) || /^help\b|\bneed\b/.test(text)) return undefined;
-  const count = Number(/\b(\d+) (?:\w+ )?(?:helpers|helping)/.exec(text)?.[1] ?? 1);
+  const count = Number(/\b(\d+) (?:\w+ )?(?:are )?(?:helpers|helping)/.exec(text)?.[1] ?? 1);
   return change(dinner.cooks + (HELP_GONE.test(text) ? -count : count));
 };

@@ -12,57 +12,96 @@ const STORE = "(?:in|at) (?:the |our |my )?(?:pantry|cupboards?|fridge|freezer|h
 const IN_THE_HOUSE = [
   "\\bhow (?:much|many) (?<name>.+?) (?:do (?:we|i) (?:still )?have(?! to)|have (?:we|i)|(?:is|are) (?:there|left)|(?:we|i) have(?! to))",
   `\\bhow (?:much|many) (?<name>.+?) (?:is |are )?${STORE}`,
-  `\\b(?:do (?:we|i) (?:still )?have(?! to)|have (?:we|i)(?: still)?(?: got|(?= any))|(?:is|are) there(?: still)?|(?:are we|am i) (?:out of|(?:running )?low on)|(?:if|whether) (?:we|i) have(?: got)?|^(?:we )?got(?= any)|(?:pantry|cupboard|fridge) for) (?<name>.+?)(?: left)?(?: ${STORE}| in)?$`,
+  `\\b(?:do (?:we|i) (?:still )?have(?! to)|have (?:we|i)(?: still)?(?: got|(?= any))|(?:is|are) there(?: still)?|(?:are we|am i) (?:out of|(?:running )?low on)|(?:if|whether) (?:(?:we|i) have(?: got)?|there (?:is|are))|how are we (?:doing )?(?:for|on)|^(?:we )?got(?= any)|(?:pantry|cupboard|fridge) for) (?<name>.+?)(?: left)?(?: ${STORE}| in)?$`,
   `^(?:any|is|are) (?<name>.+?)(?: left)? ${STORE}`,
   "^any (?<name>.+) left$",
 ].map((source) => new RegExp(source));
-const HOW_LONG = anyOf(`how (?:much )?(?:long|longer), how (?:much|many) (?:more )?(?:time|minutes), time (?:is )?(?:left|remaining), (?:minutes|long) (?:left|to go),
-  when (?:is|are|will|does|do|should|can), what is (?:left )?on the .*timer, what is left on, check (?:on )?the .*timer, timer (?:at|say)`);
-const ABOUT_TIME = anyOf("left, remaining, until, till, before, will, does, need, needs, take, done, ready, finished, timer, still, more, should, what, how, come, much");
-const STATUS = anyOf(`what (?:is |comes )?(?:up )?(?:next|now), now what, ^(?:the )?next(?: step| 1| up| thing)?$, status, update, recap, progress, summary, rundown, briefing,
+const HOW_LONG =
+  anyOf(`how (?:much )?(?:long|longer), how (?:much|many) (?:more )?(?:time|minutes), time (?:is )?(?:left|remaining), (?:minutes|long) (?:left|to go),
+  how (?:far|much is left), left on, when (?:is|are|will|does|do|should|can), what is (?:left )?on the .*timer, what is left on, check (?:on )?the .*timer, timer (?:at|say)`);
+const ABOUT_TIME = anyOf(
+  "left, remaining, until, till, before, will, does, need, needs, take, done, ready, finished, timer, still, more, should, what, how, come, much",
+);
+const READING = anyOf(
+  "^read, how do i, what does (?:it|the step|the recipe) say, instructions, more details?, what do i need for",
+);
+const STATUS =
+  anyOf(`what (?:is |comes )?(?:up )?(?:next|now), now what, ^(?:the )?next(?: step| 1| up| thing)?$, status, update, overview, state of play, up to date, lost track, run me through, the plan$, recap, progress, summary, rundown, briefing,
   where (?:are we|am i|were we|was i|we are|things), what (?:to do|i should|is going on|is left), catch me up, fill me in, up to speed, on (?:track|time|schedule),
-  next (?:step|thing|job|task), (?:tell me|know) (?:what|when|where|how), walk me through, remind me (?:what|where|when), eta, i am (?:lost|free)`);
+  next (?:step|thing|job|task), (?:tell me|know) (?:what|when|where|how), (?:walk|talk) me through, what is happening, remind me (?:what|where|when), eta, i am (?:lost|free)`);
 
 export const helping: Rule = ({ text }) => {
   if (/^help(?: me)?$|\bwhat (?:can|do) (?:i say|you do)\b|^what do$/.test(text)) return say(HELP);
-  return /\brepeat\b|\bsay (?:that|it) again\b|^(?:come again|pardon|what|again|what was that)$/.test(text) ? { kind: "repeat" } : undefined;
+  return /\brepeat\b|\bsay (?:that|it) again\b|^(?:come again|pardon|what|again|what was that)$/.test(text)
+    ? { kind: "repeat" }
+    : undefined;
 };
 
 export const readingList: Rule = ({ text, isQuestion }) => {
-  const isAsked = isQuestion || /^(?:read|show|tell|give|list|go through|run through|check (?:the|my) (?:shopping|grocery|list))|^(?:the |my )?(?:shopping|grocery) list$/.test(text);
-  const isOfList = MENTIONS_LIST.test(text) || /\bwhat .*\b(?:to buy|from the (?:shops?|store|supermarket)|at the (?:shops?|store))/.test(text);
+  const isAsked =
+    isQuestion ||
+    /\bwhat\b|^(?:let me (?:hear|see)|read|show|tell|give|list|go through|run through|check (?:the|my) (?:shopping|grocery|list))|^(?:the |my )?(?:shopping|grocery) list$/.test(
+      text,
+    );
+  const isOfList =
+    MENTIONS_LIST.test(text) ||
+    /\bwhat .*\b(?:to buy|from the (?:shops?|store|supermarket)|at the (?:shops?|store))/.test(text);
   return isAsked && isOfList ? call("shop_list_get") : undefined;
 };
 
 export const checkingPantry: Rule = ({ text }) => {
   const name = groupsIn(text, IN_THE_HOUSE)?.name;
-  if (!name || /\b(?:time|long|minutes?|anything|something|timers?|steps?)\b/.test(name)) return undefined;
+  if (!name || /\b(?:to do|time|long|minutes?|anything|something|timers?|steps?)\b/.test(name)) return undefined;
   return call("pantry_query", { q: bareName(name) });
 };
 
 export const askingTime: Rule = (heard, { dinner, timers, focus }) => {
   const { text, isQuestion } = heard;
-  const isAfterAStep = isQuestion && /^(?:is|are|has|have|how (?:is|are))\b|\b(?:done|ready)$/.test(text);
+  const isAfterAStep = isQuestion && /^(?:is|are|has|have|how (?:is|are))\b|\b(?:done|ready|timer)$/.test(text);
   if (!HOW_LONG.test(text) && !isAfterAStep) return undefined;
-  const words = without(text, /\b(?:how|when|long|longer|many|minutes|time|check|is|doing)\b/, ABOUT_TIME);
+  const words = without(text, /\b(?:far|along|how|when|long|longer|many|minutes|time|check|is|doing)\b/, ABOUT_TIME);
   const label = timerNamed(words, timers)?.label;
   if (label) return { kind: "time_left", label };
   const isOfTheMeal = /\b(?:dinner|supper|lunch|eat|meal|food|everything|serve)\b/.test(text);
   const matches = dinner && !isOfTheMeal ? matchesFor(words, heard, dinner) : [];
   const [next] = likeliest(matches, (step) => !isOver(step), isOver);
   const underWay = likeliest(matches, isUnderWay);
-  if (next) return withStep(underWay.length > 0 ? underWay : [next], heard, ({ id }) => ({ kind: "time_left", step: id }));
+  if (next)
+    return withStep(underWay.length > 0 ? underWay : [next], heard, ({ id }) => ({ kind: "time_left", step: id }));
   if (/\bit\b/.test(text) && focus && !isOfTheMeal) return { kind: "time_left", step: focus };
   const [only, other] = timers;
-  return only && !other && (!dinner || /\btimer\b/.test(text)) ? { kind: "time_left", label: only.label } : call("cook_status");
+  return only && !other && (!dinner || /\btimer\b/.test(text))
+    ? { kind: "time_left", label: only.label }
+    : call("cook_status");
 };
 
 export const askingAmount: Rule = ({ text, said }, { dinner }) => {
-  const rest = /\b(?:how (?:much|many)|(?:amount|quantity|measurement|measure) (?:of|for)|what (?:amount|quantity))\b(.*)/.exec(text)?.[1] ?? /^(?:what is the )?(.*) (?:amount|quantity)\b/.exec(text)?.[1];
+  const rest =
+    /\b(?:how (?:much|many)|(?:amount|quantity|measurement|measure) (?:of|for)|what (?:amount|quantity))\b(.*)/.exec(
+      text,
+    )?.[1] ?? /^(?:what is the )?(.*) (?:amount|quantity)\b/.exec(text)?.[1];
   if (rest === undefined || /^ (?:more )?(?:time|longer|minutes|steps|is left|people)/.test(rest)) return undefined;
-  if (rest === "") return askFor("Of what?", said);
-  const ingredient = ingredientAmong(rest.split(/ (?:for|in|into) the /)[0] ?? "", dinner);
-  return ingredient ? { kind: "amount", ingredient } : say(dinner ? "That is not among this dinner's ingredients." : "No dinner is being cooked.");
+  const ingredient = ingredientAmong((rest || text).split(/ (?:for|in|into) the /)[0] ?? "", dinner);
+  if (!ingredient && rest === "") return askFor("Of what?", said);
+  return ingredient
+    ? { kind: "amount", ingredient }
+    : say(dinner ? "That is not among this dinner's ingredients." : "No dinner is being cooked.");
 };
+
+export const readingStep: Rule = (heard, { dinner, focus }) => {
+  if (!dinner || !READING.test(heard.text)) return undefined;
+  const matches = matchesFor(without(heard.text, READING), heard, dinner);
+  const steps =
+    matches.length > 0
+      ? likeliest(matches, (step) => !isOver(step), isOver)
+      : dinner.steps.filter(({ id }) => id === focus);
+  return steps[0] ? { kind: "read", step: steps[0].id } : undefined;
+};
+
+/** Any other wish to be told something gets the briefing, which changes nothing. */
+export const wondering: Rule = ({ text }, { dinner }) =>
+  dinner && /\b(?:what|when|where|how|which|tell me|show me|let me know)\b/.test(text)
+    ? call("cook_status")
+    : undefined;
 
 export const askingStatus: Rule = ({ text }) => (STATUS.test(text) ? call("cook_status") : undefined);

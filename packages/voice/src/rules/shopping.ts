@@ -1,36 +1,44 @@
 import { findFood, parseIngredient } from "@potwatch/food";
 import { matchesFor } from "../find-step.ts";
 import { askFor, call, type Rule } from "../meaning.ts";
-import { isOver } from "../scene.ts";
-import { bareName, namesMeant } from "../words/foods.ts";
-import { groupsIn } from "../words/patterns.ts";
+import { type Dinner, isOver } from "../scene.ts";
+import { bareName, ingredientsOf, namesMeant } from "../words/foods.ts";
+import { anyOf, groupsIn } from "../words/patterns.ts";
 
 const LIST = "(?:(?:the|my|our) )?(?:(?:shopping|grocery|groceries) list|list|shopping|groceries)";
 export const MENTIONS_LIST = new RegExp(`\\b${LIST}\\b`);
+
+const SUPPLIES = anyOf(
+  "paper, towels?, foil, cling film, wrap, bags, soap, washing up liquid, detergent, sponges?, napkins, batteries",
+);
 
 const patterns = (...sources: string[]): RegExp[] => sources.map((source) => new RegExp(source));
 const TICKS = patterns(
   `\\b(?:bought|picked up|got) (?<items>.+?),? (?:so |and )?(?:tick|check|cross|mark) (?:it|them|that|those)`,
   `\\b(?:tick|check|cross|mark) off (?<items>.+?)(?:,? (?:on|from) ${LIST}|,|$)`,
   `\\b(?:tick|check|cross|mark) (?<items>.+?) (?:off|as (?:bought|got|purchased)|(?:as done )?on ${LIST})`,
+  `^(?<items>.+) (?:is|are) bought$`,
   `^(?:(?:i|we) (?:have )?)?(?:already )?(?:bought|picked up) (?<items>.+)`,
 );
 const REMOVALS = patterns(
   `\\bnot need (?:to (?:buy|get) )?(?<items>.+?)(?: on ${LIST}|,? (?:so )?(?:take|remove|delete) (?:it|them|that))`,
-  `\\b(?:remove|take|delete|drop|scratch|strike|knock|get|erase) (?:off )?(?<items>.+?) (?:off|from|out of)(?: of)? ${LIST}`,
+  `\\b(?:remove|take|delete|drop|scratch|strike|knock|get rid of|get|erase|scrap|ditch|cut|cancel) (?:off )?(?<items>.+?) (?:off|from|out of)(?: of)? ${LIST}`,
   `\\bnot need to buy (?<items>.+)`,
+  `^(?<items>.+?)(?: can come| can go)? off ${LIST}`,
 );
 const ADDITIONS = patterns(
-  `\\b(?:out of|low on|need|no) (?<items>.+?),? (?:so |and )?(?:add|put|stick|pop) (?:it|them|that|some|those|more)\\b`,
+  `\\b(?:out of|low on|need|no|last of) (?<items>.+?),? (?:so |and )?(?:add|put|stick|pop) (?:it|them|that|some|those|more)\\b`,
   `\\b(?:add|put|stick|pop|write|jot|chuck|throw|note|include|need|want)(?: down)? (?<items>.+?)(?: down)? (?:to|on|onto|in) ${LIST}`,
   `^(?:add to |on )?${LIST},? (?:add |needs )?(?<items>.+)`,
-  `^(?<items>.+?) (?:to|on|onto) ${LIST}$`,
-  `(?<!forgot to |not )\\b(?:buy|(?:need|remember|remind me) to (?:get|pick up)) (?<items>.+?)(?: (?:tomorrow|later|next time|when|at the|from the).*)?$`,
+  `^(?<items>.+?) (?:to|on|onto|for) ${LIST}$`,
+  `(?<!(?<!not (?:let me )?)forg[eo]t to |not )\\b(?:buy|(?:need|remember|remind me) to (?:get|pick up)) (?<items>.+?)(?: (?:tomorrow|later|next time|when|at the|from the).*)?$`,
 );
 
 /** "Eggs, milk and bread" is three things, and "half and half" is one. */
 function itemsIn(words: string): string[] {
-  const parts = words.split(/, (?:and )?/).flatMap((part) => (findFood(part)?.name.includes(" and ") ? part : part.split(" and ")));
+  const parts = words
+    .split(/, (?:and )?/)
+    .flatMap((part) => (findFood(part)?.name.includes(" and ") ? part : part.split(" and ")));
   return parts.map((part) => part.replace(/^(?:(?:some|more|the|any) )+/, "").trim()).filter(Boolean);
 }
 
@@ -39,21 +47,39 @@ function need(item: string): { name: string; quantity?: number; unit?: string } 
   return { name: bareName(name) || item, ...(quantity && { quantity }), ...(quantity && unit && { unit }) };
 }
 
+/** With no word of the list, only a food that is no part of the dinner is taken to be shopping. */
+function foodAfter(opening: RegExp, listed: string, dinner: Dinner | undefined): string | undefined {
+  const items = opening.exec(listed)?.[1];
+  const isShopping = (item: string): boolean =>
+    (findFood(need(item).name) !== undefined || SUPPLIES.test(item)) &&
+    !/\b(?:dinner|menu|minutes?)\b/.test(item) &&
+    namesMeant(item, [...ingredientsOf(dinner), ...(dinner?.dishes.map(({ title }) => title) ?? [])]).length === 0;
+  return items && itemsIn(items).every(isShopping) ? items : undefined;
+}
+
 export const changingList: Rule = (heard, { dinner, shopping }) => {
   const { listed, text } = heard;
   if (/\bnot (?:add|put|tick|check|cross|mark|remove|take)\b/.test(text)) return undefined;
-  const names = (items: string): string[] => itemsIn(items).map((item) => namesMeant(item, shopping)[0] ?? bareName(item));
-  const tick = groupsIn(listed, TICKS)?.items;
+  const names = (items: string): string[] =>
+    itemsIn(items).map((item) => namesMeant(item, shopping)[0] ?? bareName(item));
+  const tick = groupsIn(listed, TICKS)?.items ?? foodAfter(/^(?:i |we )?(?:have )?got (the .+)/, listed, dinner);
   if (tick) {
-    const isOfShopping = MENTIONS_LIST.test(text) || /\b(?:bought|picked up|purchased)\b/.test(text) || namesMeant(tick, shopping).length > 0;
-    const steps = dinner ? matchesFor(tick, heard, dinner).filter(({ step, own }) => own.length > 0 && !isOver(step)) : [];
-    if (isOfShopping || (steps.length === 0 && findFood(names(tick)[0] ?? ""))) return call("shop_list_change", { tick: names(tick) });
+    const isOfShopping =
+      MENTIONS_LIST.test(text) ||
+      /\b(?:bought|picked up|purchased)\b/.test(text) ||
+      namesMeant(tick, shopping).length > 0;
+    const steps = dinner
+      ? matchesFor(tick, heard, dinner).filter(({ step, own }) => own.length > 0 && !isOver(step))
+      : [];
+    if (isOfShopping || (steps.length === 0 && findFood(names(tick)[0] ?? "")))
+      return call("shop_list_change", { tick: names(tick) });
   }
-  const remove = groupsIn(listed, REMOVALS)?.items;
+  const remove =
+    groupsIn(listed, REMOVALS)?.items ?? foodAfter(/^(?:remove|delete|(?:we|i) do not need) (.+)/, listed, dinner);
   if (remove) return call("shop_list_change", { remove: names(remove) });
-  const wanted = /^(?:we|i) need (?:some more|more|some) (?!time)(.+)/.exec(listed)?.[1];
-  const add = groupsIn(listed, ADDITIONS)?.items ?? (wanted && findFood(wanted) ? wanted : undefined);
+  const add = groupsIn(listed, ADDITIONS)?.items ?? foodAfter(/^(?:(?:we|i) need|add|put down) (.+)/, listed, dinner);
   if (!add) return undefined;
-  if (/^(?:add|put|(?:add |put )?(?:it|that|them|this|something))$/.test(add)) return askFor("What shall I add?", "shopping list add");
+  if (/^(?:add|put|(?:add |put )?(?:it|that|them|this|something))$/.test(add))
+    return askFor("What shall I add?", "shopping list add");
   return call("shop_list_change", { add: itemsIn(add).map(need) });
 };

@@ -39,11 +39,18 @@ export function instantIn(text: string, { now, timeZone, near }: Moment): string
   if (/\d ?pm\b|evening|tonight|noon|midday/.test(text)) hours = [evening];
   // Nobody who says "dinner at two" means the small hours.
   if (hours.length > 1 && morning < 7) hours = [evening];
-  const dayOf = (at: number): Temporal.PlainDate => Temporal.Instant.fromEpochMilliseconds(at).toZonedDateTimeISO(timeZone).toPlainDate();
+  const dayOf = (at: number): Temporal.PlainDate =>
+    Temporal.Instant.fromEpochMilliseconds(at).toZonedDateTimeISO(timeZone).toPlainDate();
   const today = dayOf(now);
   const tomorrow = today.add({ days: 1 });
-  const day = /\btomorrow\b/.test(text) ? tomorrow : /\b(?:today|tonight)\b/.test(text) ? today : dayOf(Math.max(now, near));
-  const moments = hours.map((hour) => day.toPlainDateTime({ hour }).add({ minutes: time.minute }).toZonedDateTime(timeZone).epochMilliseconds);
+  const day = /\btomorrow\b/.test(text)
+    ? tomorrow
+    : /\b(?:today|tonight)\b/.test(text)
+      ? today
+      : dayOf(Math.max(now, near));
+  const moments = hours.map(
+    (hour) => day.toPlainDateTime({ hour }).add({ minutes: time.minute }).toZonedDateTime(timeZone).epochMilliseconds,
+  );
   const coming = moments.filter((at) => at >= now).sort((a, b) => Math.abs(a - near) - Math.abs(b - near));
   // A time that has passed stays today's, so that it is refused and not quietly moved to tomorrow.
   return new Date(coming[0] ?? Math.max(...moments)).toISOString();

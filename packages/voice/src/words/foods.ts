@@ -4,7 +4,8 @@ import { anyOf, without } from "./patterns.ts";
 import { stemsIn } from "./stems.ts";
 import { namingStems } from "./vocabulary.ts";
 
-const AROUND_A_NAME = anyOf(`the, some, any, an?, my, our, more, of(?= the), left, at all, any ?more, instead, again, today,
+const AROUND_A_NAME =
+  anyOf(`the, some, any, an?, my, our, more, of(?= the), left, at all, any ?more, instead, again, today,
   tonight, too, as well, either, after all, though, then, now, enough`);
 
 /** "Some of the stock left" is "stock". */
@@ -27,11 +28,12 @@ export function namesMeant(words: string, names: string[]): string[] {
   return [...new Set(names.filter((name) => fit(said, name) === best))];
 }
 
-export const ingredientsOf = (dinner: Dinner | undefined): string[] => dinner?.dishes.flatMap(({ ingredients }) => ingredients) ?? [];
+export const ingredientsOf = (dinner: Dinner | undefined): string[] =>
+  dinner?.dishes.flatMap(({ ingredients }) => ingredients) ?? [];
 
 /** The longest run of the words that names one of the dinner's ingredients, the first of equals. */
 export function ingredientAmong(words: string, dinner: Dinner | undefined): string | undefined {
-  const all = bareName(words).split(" ");
+  const all = bareName(words.replace(/\b(?:cans?|tins?|cloves?|cups?|grams?) of\b/, "")).split(" ");
   for (let length = Math.min(3, all.length); length > 0; length--) {
     for (let from = 0; from + length <= all.length; from++) {
       const run = all.slice(from, from + length).join(" ");

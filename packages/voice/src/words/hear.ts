@@ -28,22 +28,32 @@ const SPELLED_OUT: [RegExp, string][] = [
   [/'ve\b/g, " have"],
   [/'ll\b/g, " will"],
   [/'d\b/g, " would"],
+  [/\bcan not be bothered\b/g, "not bother"],
+  [/\btaken care of\b/g, "done"],
+  [/\bmade a start\b/g, "started"],
+  [/\btins?\b/g, "cans"],
+  [/\bgood to go\b|\bhad (?:long enough|its (?:rest|time))\b|(?<=ing (?:is |'s )?)over\b/g, "done"],
   [/\bgonna\b/g, "going to"],
   [/\bgotta\b/g, "have to"],
   [/\bwanna\b/g, "want to"],
   [/\bgimme\b/g, "give me"],
   [/\b([ap])\.m\b\.?/g, "$1m"],
+  [/\+ ?(?=\d)/g, " plus "],
+  // What a transcript makes of "two more" and "four more".
+  [/\btoo? (?=more (?:min|people|guests))/g, "two "],
+  [/(?<=^|another )for (?=(?:more )?minutes)/g, "four "],
   [/&/g, " and "],
 ];
 
-const POLITENESS = anyOf(`please, pls, plz, thanks, thank you, cheers, potwatch, alexa, (?<!\\d )u[mh]+, erm?, hm+, actually,
-  just, for me, for us, would you, will you, could you, can you, if you can, if you could, kindly`);
+const POLITENESS =
+  anyOf(`please, pls, plz, thanks, thank you, cheers, potwatch, alexa, (?<!\\d )u[mh]+, erm?, hm+, actually,
+  just, i am afraid, thank (?:god|goodness), turns out, for me, for us, would you, will you, could you, can you, if you can, if you could, kindly`);
 const OPENING =
   /^(?:(?:ok|okay|hey|hi|hello|right|alright|all right|so|well|oh|ah|ugh|argh|oops|whoops|sorry|and|yeah|yep|good|great|cool|damn|darn|fyi|btw|by the way|quick question|no(?=,)|yes(?=,))\b[ ,]*(?=\S))+/;
 const REQUEST = /\b(?:(?:can|could|would|will) you|do you mind|how about|why do not we)\b/;
 /** "Can we eat at eight?" is a wish. "Can I take the rice off?" is a question. */
 const WISH =
-  /^(?:can|could|shall|may) (?:i|we) (?=use|swap|sub|switch|replace|have|get|add|push|move|eat|make|delay|bring|drop|skip|pause|undo|cancel|resume|set|do dinner|serve at)/;
+  /(?:^|(?<=, ))(?:can|could|shall|may) (?:(?=dinner be)|(?:i|we) )(?!put the|start the)(?=dinner be|put|start|change|do without|leave out|forget|take a break|carry on|use|swap|sub|switch|replace|have|get|add|push|move|eat|make|delay|bring|drop|skip|pause|undo|cancel|resume|set|do dinner|serve at)/;
 const ASKING =
   /^(?:what|when|where|which|who|why|how|whether|is|are|am|was|were|does|did|has|should|shall|can|could|may|would|will|anything|(?:do|have) (?:i|we|you|the|they))\b/;
 
@@ -53,11 +63,18 @@ export function hear(said: string): Heard {
     .replace(/'/g, "")
     .replace(/[;!?—–]|\s-\s|[.:,](?!\d)|(?<!\d)[.:,]/g, ", ")
     .replace(/[^\p{L}\p{N}.:,/⁄]+/gu, " ");
-  const plain = without(spelled, POLITENESS).replace(/(?: ?,)+/g, ",").replace(/^[ ,]+|[ ,]+$/g, "");
+  const plain = without(spelled, POLITENESS)
+    .replace(/(?: ?,)+/g, ",")
+    .replace(/^[ ,]+|[ ,]+$/g, "");
   const opened = plain.replace(OPENING, "");
-  const listed = withPlainLengths(inFigures(opened.replace(WISH, "")));
+  const listed = withPlainLengths(inFigures(without(opened, WISH)));
   const isRequest = REQUEST.test(spelled) || WISH.test(opened);
   const text = listed.replace(/,(?!\d)/g, "");
-  const isQuestion = (ASKING.test(text) && !/^how about|^why do not we|^was (?:away|gone|out)/.test(text)) || (said.includes("?") && !isRequest);
+  const isQuestion =
+    (ASKING.test(text) &&
+      !/^how about|^why do not we|^was (?:away|gone|out)|^(?:can|could|did|have|has) not (?!you|i|we|the)/.test(
+        text,
+      )) ||
+    (said.includes("?") && !isRequest);
   return { said, text, listed, isQuestion };
 }

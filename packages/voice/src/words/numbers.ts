@@ -1,5 +1,7 @@
 const SMALL =
-  "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split(" ");
+  "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split(
+    " ",
+  );
 const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
 
 const TENS_AND_UNITS = new RegExp(`\\b(${TENS.join("|")})(?: (${SMALL.slice(1, 10).join("|")}))?\\b`, "g");
@@ -21,7 +23,8 @@ export function inFigures(text: string): string {
 }
 
 const SECONDS_IN = { hour: 3600, minute: 60, second: 1 };
-const LENGTH = /(\d+(?:\.\d+)?) (?:(?:more|extra|further|additional) )?(hour|minute|second)s?\b(?: (?:and )?(?=\d+ (?:minute|second)))?/g;
+const LENGTH =
+  /(\d+(?:\.\d+)?) (?:(?:more|extra|further|additional) )?(hour|minute|second)s?\b(?: (?:and )?(?=\d+ (?:minute|second)))?/g;
 
 /** Every way of saying a length of time becomes figures and a unit. */
 export function withPlainLengths(text: string): string {
@@ -33,6 +36,8 @@ export function withPlainLengths(text: string): string {
     .replace(/\b(?:an|1) hour and a half\b/g, "90 minutes")
     .replace(/\b(?:a|1) minute and a half\b/g, "90 seconds")
     .replace(/\b(?:a )?half (?:an )?hour\b/g, "30 minutes")
+    .replace(/\b(\d+ hours?|an hour) (?:and )?(\d+)$/, "$1 $2 minutes")
+    .replace(/\b(\d+ minutes?|a minute) (?:and )?(\d\d)$/, "$1 $2 seconds")
     .replace(/\bhalf a minute\b/g, "30 seconds")
     .replace(/\b3 quarters of an hour\b/g, "45 minutes")
     .replace(/\b(?:a )?quarter (?:of an )?hour\b/g, "15 minutes")

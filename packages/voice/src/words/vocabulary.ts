@@ -7,16 +7,23 @@ const EMPTY = new Set(
   that the their them there these they this those through to too up us was we well went were with yes yep yeah you your one bit
   lot nice nicely lovely beautiful beautifully perfect perfectly good great fine completely fully totally properly definitely
   finally officially really very absolutely thoroughly thinly finely roughly golden tender fluffy smooth so then ok okay right
-  last down aside together away mark tick check cross confirm count call consider log record note move moving next`),
+  translucent crisp crispy even evenly neatly fresh freshly successfully long enough last down aside together away mark tick check cross confirm count call consider log record note move moving next`),
 );
 
 /** The stems of the words that may name something. */
 export function namingStems(text: string): string[] {
-  return [...new Set(wordsIn(text).filter((word) => !EMPTY.has(word)).map(stem))];
+  return [
+    ...new Set(
+      wordsIn(text)
+        .filter((word) => !EMPTY.has(word))
+        .map(stem),
+    ),
+  ];
 }
 
 /** Work that goes on after the cook has set it going. */
-export const SLOW_VERBS = stemsIn(`bake barbecue blanch boil braise broil brown caramelise caramelize chill cook cool fry freeze
+export const SLOW_VERBS =
+  stemsIn(`bake barbecue blanch boil braise broil brown caramelise caramelize chill cook cool fry freeze
   griddle grill marinate microwave poach proof prove reduce rest rise roast saute sear simmer soak soften steam steep stew sweat
   thaw toast`);
 
@@ -29,6 +36,10 @@ const ALIKE = [
   "simmer boil steam bubble",
   "roast bake",
   "rinse wash",
+  "add pour tip",
+  "rest sit stand",
+  "chop prep prepare",
+  "slice prep prepare",
   "rest prove proof rise",
   "grill broil",
   "knead make",

@@ -123,8 +123,7 @@ const PassageRow: FC<{ review: Review; passage: Passage }> = ({ review, passage:
         {words ?? <em>Not in the method's own words</em>}
       </blockquote>
       {steps.length === 0 ? (
-        <p class="muted">
-          No step: a note, or heating the oven, which the plan times itself.</p>
+        <p class="muted">No step: a note, or heating the oven, which the plan times itself.</p>
       ) : (
         <ol class="list card">
           {steps.map((step) => (

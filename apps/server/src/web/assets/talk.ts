@@ -1,0 +1,3 @@
+import { startTalking } from "../voice/browser/talk.ts";
+
+startTalking();

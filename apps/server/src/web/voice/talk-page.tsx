@@ -1,0 +1,166 @@
+import type { SessionResult } from "@potwatch/service";
+import { MOST_CHARACTERS } from "@potwatch/voice";
+import type { Context } from "hono";
+import type { FC } from "hono/jsx";
+import { Ear, History, Mic, SendHorizontal, Volume2 } from "lucide";
+import type { Env } from "../../env.ts";
+import { Button, Countdown, type Drawn, Field, Form, Heading, Icon, Panel, page, useView } from "../kit/index.ts";
+import type { Conversation, Turn } from "./conversations.ts";
+import type { Kitchen } from "./kitchen.ts";
+
+const SHOWN_TIMERS = 6;
+
+export function talkPage(c: Context<Env>, kitchen: Kitchen, conversation: Conversation): Drawn {
+  const { session } = kitchen;
+  const { turns } = conversation;
+  const last = turns.at(-1);
+  const fields = { session: c.req.query("session") };
+  return page(
+    c,
+    {
+      title: "Talk",
+      section: session ? "cook" : "more",
+      live: true,
+      awake: session !== undefined,
+      scripts: ["talk.js"],
+    },
+    <>
+      <Heading title="Talk" back={session ? [`/cook/${session.sessionId}`, session.title] : ["/more", "More"]}>
+        {session?.rehearsal && <span class="chip info">Rehearsal</span>}
+      </Heading>
+      <section
+        id="exchange"
+        class="stack"
+        aria-label="The last answer"
+        aria-live="polite"
+        data-turn={last?.id}
+        data-asks={conversation.question ? "" : undefined}
+      >
+        {last ? (
+          <Exchange turn={last} />
+        ) : (
+          <p class="talk-answer">
+            {session
+              ? "Ask what's next, or tell me what you have done."
+              : "Say “cook” and a recipe's name, set a timer, or add to the shopping list."}
+          </p>
+        )}
+      </section>
+      <Form action="/talk" fields={fields} class="row talk-form">
+        <Field
+          label="What do you want to say?"
+          hideLabel
+          name="words"
+          placeholder="Type here"
+          maxlength={MOST_CHARACTERS}
+          autocomplete="off"
+          enterkeyhint="send"
+          required
+        />
+        <Button icon={SendHorizontal}>
+          <span class="unseen">Send</span>
+        </Button>
+      </Form>
+      <Speech />
+      <div class="row">
+        {suggestions(session, conversation).map((words) => (
+          <Form action="/talk" fields={{ ...fields, words }}>
+            <Button>{words}</Button>
+          </Form>
+        ))}
+      </div>
+      <Timers kitchen={kitchen} />
+      {turns.length > 1 && (
+        <Panel id="earlier" title="Earlier" icon={History}>
+          {turns
+            .slice(0, -1)
+            .reverse()
+            .map((turn) => (
+              <Exchange turn={turn} />
+            ))}
+        </Panel>
+      )}
+      <small class="talk-can-listen">
+        Listening uses your browser's speech recognition, which may send the audio to the browser's maker. Potwatch gets
+        only the words.
+      </small>
+      <small class="talk-cannot-listen">
+        This browser cannot listen here: that takes speech recognition, and HTTPS or localhost. Your keyboard's
+        microphone key may work, and may send the audio to its maker.
+      </small>
+    </>,
+  );
+}
+
+function suggestions(session: SessionResult | undefined, { question }: Conversation): string[] {
+  if (question?.about === "step") {
+    return question.options.length === 1
+      ? ["Yes", "No"]
+      : [...["First", "Second", "Third", "Fourth"].slice(0, question.options.length), "Neither"];
+  }
+  if (question?.about === "heat") return ["Unchanged", "Lowered", "Off"];
+  if (question?.about === "away") return ["Yes", "No"];
+  if (question?.about === "ranLong") return ["Fine", "Longer", "Ruined"];
+  if (question?.about === "earlier") return ["Yes", "Skipped", "Still to do"];
+  if (!session) return ["Rehearse the pantry bowl", "Help"];
+  return session.status === "paused" ? ["I'm back", "Help"] : ["What's next?", "Start", "Done", "Help"];
+}
+
+const Exchange: FC<{ turn: Turn }> = ({ turn }) => (
+  <>
+    <p class="talk-said">
+      <span class="unseen">You said: </span>
+      {turn.said}
+    </p>
+    <p class="talk-answer">{turn.answer}</p>
+  </>
+);
+
+/** The script shows these, and marks their state on the root element, which a redraw leaves alone. */
+const Speech: FC = () => (
+  <div class="stack talk-speech">
+    <button type="button" class="button primary large wide talk-can-listen" data-talk="listen">
+      <Icon of={Mic} />
+      <span class="talk-when-deaf">Tap and speak</span>
+      <span class="talk-when-listening">Listening…</span>
+    </button>
+    <div class="row">
+      <button type="button" class="button talk-can-listen" data-talk="hands-free" aria-pressed="false">
+        <Icon of={Ear} /> Keep listening
+      </button>
+      <button type="button" class="button talk-can-speak" data-talk="aloud" aria-pressed="true">
+        <Icon of={Volume2} /> Answer aloud
+      </button>
+    </div>
+    <small class="talk-when-hands-free">Begin with “Potwatch”, unless you are answering a question.</small>
+  </div>
+);
+
+const Timers: FC<{ kitchen: Kitchen }> = ({ kitchen: { session, timers } }) => {
+  const { times } = useView();
+  if (!session && timers.length === 0) return null;
+  return (
+    <ul class="list card" aria-label="Timers">
+      {timers.slice(0, SHOWN_TIMERS).map(({ label, deadline, held }) => (
+        <li>
+          <span class="grow">{label}</span>
+          {held ? (
+            <span class="chip warn">Off the heat</span>
+          ) : (
+            <Countdown
+              deadline={deadline}
+              aheadMs={(session?.clockOffsetSeconds ?? 0) * 1000}
+              silent={session?.rehearsal}
+            />
+          )}
+        </li>
+      ))}
+      {session && (
+        <li>
+          <span class="grow">Dinner</span>
+          <strong>{times.asOf(session.now).dayAndTime(session.serveAt)}</strong>
+        </li>
+      )}
+    </ul>
+  );
+};

@@ -15,7 +15,7 @@ const DAY_MS = 86_400_000;
 const CASES = [
   { name: "7 days", input: { days: 7 }, prefs: {} },
   { name: "14 days, using up what expires", input: { days: 14, goal: "use_expiring" }, prefs: {} },
-  { name: "14 days, a tight budget", input: { days: 14, budgetCents: 4000 }, prefs: {} },
+  { name: "14 days, a tight budget", input: { days: 14, budgetCents: 7000 }, prefs: {} },
   { name: "14 days, a budget that no plan meets", input: { days: 14, budgetCents: 1 }, prefs: { servings: 40 } },
   {
     name: "7 days, two allergies and a diet",
@@ -24,6 +24,7 @@ const CASES = [
   },
 ];
 
+const median = (all: number[]): number => all.toSorted((a, b) => a - b)[all.length >> 1] ?? 0;
 const food = (at: number): string => FOODS[at % FOODS.length]?.name ?? "salt";
 
 /** Each is a built-in dinner with three more foods from the table, so that no two need the same things. */
@@ -49,13 +50,14 @@ async function fill(service: Service): Promise<void> {
 }
 
 /** Each run is on a new day, so that it has a new plan, list and cart to write. */
-async function timed(service: Service, input: object): Promise<{ ms: number; refused: boolean }> {
+async function timed(service: Service, input: object): Promise<{ ms: number; cpuMs: number; refused: boolean }> {
   now += DAY_MS;
-  const began = performance.now();
+  const [began, cpuBefore] = [performance.now(), process.cpuUsage()];
   const result = await service.call("kitchen_run", input).catch((error) => {
     if (error.code !== "OVER_BUDGET") throw error;
   });
-  return { ms: Math.round(performance.now() - began), refused: !result };
+  const { user, system } = process.cpuUsage(cpuBefore);
+  return { ms: Math.round(performance.now() - began), cpuMs: Math.round((user + system) / 1000), refused: !result };
 }
 
 let now = Date.parse("2027-03-05T17:00:00Z");
@@ -68,13 +70,12 @@ try {
     await service.call("prefs_set", prefs);
     const runs = [];
     for (let run = 0; run < RUNS; run++) runs.push(await timed(service, input));
-    const [first = 0, ...rest] = runs.map(({ ms }) => ms);
-    rest.sort((a, b) => a - b);
     rows.push({
       case: name,
-      "first, ms": first,
-      "median, ms": rest[rest.length >> 1] ?? 0,
-      "slowest after, ms": rest.at(-1),
+      "first, ms": runs[0]?.ms,
+      "median, ms": median(runs.map(({ ms }) => ms)),
+      "slowest, ms": Math.max(...runs.map(({ ms }) => ms)),
+      "median CPU, ms": median(runs.map(({ cpuMs }) => cpuMs)),
       "over budget": runs.filter(({ refused }) => refused).length,
     });
   }

@@ -6,7 +6,7 @@ import { type DecimalMark, decimalMarkOf, readAmount, readCents, withoutCurrency
 import { unitAmong } from "./pantry-file.ts";
 import { CellFault, quoted, readName, readRows, readTable, unreadable } from "./table.ts";
 
-export const MOST_PRODUCTS = 10_000;
+const MOST_PRODUCTS = 10_000;
 
 const HEADINGS = {
   name: "name product productname title item itemname article artikel produkt nom produit nombre description food",

@@ -62,7 +62,7 @@ export function remarkedAllergies({ ingredients }: Recipe, allergies: string[]):
   );
 }
 
-export function isDinner({ tags, title, ingredients }: Recipe): boolean {
+function isDinner({ tags, title, ingredients }: Recipe): boolean {
   if (ingredients.length === 0) return false;
   return (
     tags.some((tag) => MAIN_COURSE.test(tag)) || !(tags.some((tag) => OTHER_COURSE.test(tag)) || NO_DINNER.test(title))

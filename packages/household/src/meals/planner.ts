@@ -12,6 +12,8 @@ const SHORTLIST = 80;
 /** How much the price counts against a dish's appeal, in turn, until the cart fits the budget. */
 const THRIFT = [2, 6, 20];
 const PRICE_ALONE = 1000;
+/** When price alone is not enough: the share of the days that still have a dish of their own. */
+const VARIETY = [0.8, 0.6, 0.4, 0.2, 0];
 
 export interface Days {
   /** The days to fill. */
@@ -103,7 +105,7 @@ export function planMeals(recipes: Recipe[], days: Days, setting: Setting): Meal
     }
     return cheapest;
   }
-  for (let different = cheapDishes.length - 1; different > 0; different--) {
+  for (const different of new Set(VARIETY.map((share) => Math.max(1, Math.floor(share * cheapDishes.length))))) {
     const meals = thrifty(cheapDishes.slice(0, different));
     if (fits(meals)) return meals;
   }

@@ -8,6 +8,8 @@ const KEEPS = "9999-12-31";
 export interface Lot {
   item: PantryItem;
   lastDay: string;
+  /** One of each unit asked about so far, in the item's own unit. A plan asks tens of thousands of times. */
+  rates: Map<string | null, number | null>;
 }
 
 /** The stock that can meet each need, by the need's food key, in the order in which it is best used. */
@@ -38,7 +40,11 @@ export function keysServedBy(name: string): string[] {
 /** Peanut oil is oil, but not for a household that is allergic to it. */
 export function larderOf(items: readonly PantryItem[], today: Today, allergies: string[]): Larder {
   const lots = inStock(items, today)
-    .map((item) => ({ item, lastDay: item.expiresAt === null ? KEEPS : lastDay(item.expiresAt, today.timeZone) }))
+    .map((item) => ({
+      item,
+      lastDay: item.expiresAt === null ? KEEPS : lastDay(item.expiresAt, today.timeZone),
+      rates: new Map(),
+    }))
     .sort((a, b) => Date.parse(a.lastDay) - Date.parse(b.lastDay));
   const larder = new Map<string, Lot[]>();
   const shelve = (key: string, lot: Lot): unknown => larder.get(key)?.push(lot) ?? larder.set(key, [lot]);
@@ -51,6 +57,11 @@ export function larderOf(items: readonly PantryItem[], today: Today, allergies: 
   return larder;
 }
 
+function rateOf({ item, rates }: Lot, unit: string | null): number | null {
+  if (!rates.has(unit)) rates.set(unit, convertAmount({ quantity: 1, unit }, item.unit, item.name));
+  return rates.get(unit) ?? null;
+}
+
 /** How the stock that is still good on `date` would meet a need. Nothing is taken until `take`. */
 export function cover(larder: Larder, left: Left, need: Need, date: string): Cover {
   const found: Cover = { draws: [], missing: 1, uncounted: [] };
@@ -59,11 +70,12 @@ export function cover(larder: Larder, left: Left, need: Need, date: string): Cov
     const has = left.get(lot) ?? item.quantity;
     if (lot.lastDay < date || (has <= 0 && !item.staple)) continue;
     if (item.staple || !need.quantity) return { ...found, missing: 0 };
-    const whole = convertAmount({ quantity: need.quantity, unit: need.unit }, item.unit, item.name);
-    if (whole === null) {
+    const rate = rateOf(lot, need.unit);
+    if (rate === null) {
       found.uncounted.push(lot);
       continue;
     }
+    const whole = need.quantity * rate;
     const quantity = Math.min(has, whole * found.missing);
     found.draws.push({ lot, quantity });
     found.missing -= quantity / whole;

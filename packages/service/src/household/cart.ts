@@ -95,6 +95,6 @@ export function cartSaid({
       : `The ${status} cart has ${counted(lines.length, "product")} for ${total}.`,
     NO_ORDER,
     unmatched.length > 0 && `Not found in the shop: ${listed(unmatched.map(({ name }) => name))}.`,
-    doubtful.length > 0 && `Check the label of ${listed(doubtful)}.`,
+    doubtful.length > 0 && `Check the size or label of ${listed(doubtful)}.`,
   ];
 }

@@ -77,6 +77,15 @@ test("it says so when too few recipes qualify, or none", async () => {
   assert.match((await refusal("meal_change", { date: "2027-03-05", action: "swap" })).message, "No other recipe");
 });
 
+test("a modest budget is met with cheaper dinners, all different", async () => {
+  const { call } = testKitchen();
+  const budgetCents = Math.round((await call("kitchen_run", { days: 5 })).cart.totalCents * 0.8);
+  const run = await call("kitchen_run", { days: 5, budgetCents });
+  assert.ok(run.cart.totalCents <= budgetCents);
+  assert.equal([new Set(idsOf(run)).size, run.notes], [5, []]);
+  assert.match(run.meals[0].why, "keeps the cost down");
+});
+
 test("a tight budget repeats some meals and says so, and an impossible one says what the plan costs", async () => {
   const { call } = testKitchen();
   const tight = await call("kitchen_run", { days: 6, budgetCents: 5000 });

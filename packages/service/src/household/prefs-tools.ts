@@ -16,27 +16,38 @@ const units = z.enum(["original", "metric", "us"]);
 const clock = z.enum(["12", "24"]);
 const CURRENCIES = new Set(Intl.supportedValuesOf("currency"));
 
-function isTimeZone(timeZone: string): boolean {
+/** In its proper letter case. Intl also knows a zone under an older name, which is not what was asked for. */
+function timeZoneNamed(timeZone: string): string | undefined {
   try {
-    return /^[a-z]/i.test(new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone);
+    const known = new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone;
+    if (!/^[a-z]/i.test(known)) return undefined;
+    return known.toLowerCase() === timeZone.toLowerCase() ? known : timeZone;
   } catch {
-    return false;
+    return undefined;
   }
 }
 
+/** Named as recipes name it. */
+const equipmentName = words(60)
+  .overwrite((name) => name.toLowerCase().replace(/^(burner|microwave|oven|cook)s$/, "$1"))
+  .refine((name) => name !== "oven" && name !== "cook");
+
 const kitchenInput = z.strictObject({
-  cooks: count.min(1).optional(),
-  equipment: z.record(words(200), count).optional().describe('Such as {"burner": 4, "microwave": 1}'),
+  cooks: count.min(1).max(20).optional(),
+  equipment: z
+    .record(equipmentName, count, "give counts by name; ovens and cooks have fields of their own")
+    .optional()
+    .describe('The whole list, such as {"burner": 4, "microwave": 1}'),
   ovens: z
     .array(
       z.strictObject({
-        shelves: count.min(1).default(2),
+        shelves: count.min(1).max(20).default(2),
         celsius: z.number().min(0).max(600).nullable().default(null),
       }),
     )
     .max(8)
     .optional(),
-  ovenChangeSeconds: z.int().min(0).max(86_400).optional(),
+  ovenChangeSeconds: z.int().min(0).max(7200).optional(),
 });
 
 export const prefsSchema: z.ZodType<Prefs> = z.object({
@@ -60,13 +71,19 @@ export const prefsSchema: z.ZodType<Prefs> = z.object({
 
 const prefsOutput = { prefs: prefsSchema, warnings: z.array(z.string()), revision };
 
-function warningsOf({ diet }: Prefs): string[] {
-  const unknown = diet.filter((word) => !isKnownDiet(word));
-  if (unknown.length === 0) return [];
-  return [`Potwatch does not know ${listed(unknown)} as a diet, so it rules out nothing. Name the foods to avoid.`];
+/** A misspelled allergy would otherwise look like a protection, and be none. */
+function warningsOf({ diet, allergies }: Prefs): string[] {
+  const strangeAllergies = allergies.filter((word) => !isKnownDiet(`no ${word}`));
+  const strangeDiets = diet.filter((word) => !isKnownDiet(word));
+  return [
+    strangeAllergies.length > 0 &&
+      `Potwatch does not know ${listed(strangeAllergies)} as a food or allergen, so it finds it only where a name says so. Check the spelling.`,
+    strangeDiets.length > 0 &&
+      `Potwatch does not know ${listed(strangeDiets)} as a diet, so it rules out nothing. Name the foods to avoid.`,
+  ].filter((warning) => warning !== false);
 }
 
-export function prefsSaid(prefs: Prefs): (string | false)[] {
+function prefsSaid(prefs: Prefs): (string | false)[] {
   const { allergies, diet, avoid, servings, budgetCents, currency } = prefs;
   return [
     allergies.length > 0 ? `Allergies: ${listed(allergies, 8)}.` : "No allergies are noted.",
@@ -100,7 +117,10 @@ export const prefsSet = mutation({
       .toUpperCase()
       .refine((code) => CURRENCIES.has(code), "use a currency code such as USD or EUR")
       .optional(),
-    timeZone: words(80).refine(isTimeZone, "use a time zone's name, such as Europe/Berlin").optional(),
+    timeZone: words(80)
+      .refine(timeZoneNamed, "use a time zone's name, such as Europe/Berlin")
+      .overwrite((name) => timeZoneNamed(name) ?? name)
+      .optional(),
     units: units.optional(),
     clock: clock.optional(),
     kitchen: kitchenInput.optional(),

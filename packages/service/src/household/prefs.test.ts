@@ -28,6 +28,19 @@ test("a diet that cannot be checked is kept, with a warning", async () => {
   assert.match(speech, warnings[0]);
 });
 
+test("an allergy that names nothing known is warned of, as it may be a slip", async () => {
+  const allergies = ["penuts", "Dairy", "kiwi", "severe nut allergy", "citrus", "coeliac", "tree nuts"];
+  const { warnings } = await testKitchen().call("prefs_set", { allergies });
+  assert.match(warnings.join(), /^Potwatch does not know penuts as a food or allergen/);
+});
+
+test("equipment and time zones are spelled as the rest of Potwatch spells them", async () => {
+  const { call, refusal } = testKitchen();
+  const { prefs } = await call("prefs_set", { timeZone: "europe/berlin", kitchen: { equipment: { Burners: 2 } } });
+  assert.equal([prefs.timeZone, prefs.kitchen.equipment], ["Europe/Berlin", { burner: 2 }]);
+  assert.match((await refusal("prefs_set", { kitchen: { equipment: { oven: 2 } } })).message, "fields of their own");
+});
+
 test("a time zone or currency that does not exist is refused", async () => {
   const { refusal } = testKitchen();
   assert.match((await refusal("prefs_set", { timeZone: "Mars/Olympus" })).message, "such as Europe/Berlin");

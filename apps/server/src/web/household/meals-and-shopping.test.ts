@@ -68,6 +68,15 @@ test("one tap drafts a cart, which is confirmed, cancelled, drafted again and pu
   assert.match((await open("/shopping")).text(), "Nothing to buy");
 });
 
+test("the cart names what the shop lacks", async () => {
+  const { open } = home();
+  await (await open("/shopping")).tap("Add", { line: "2 sponges" });
+  assert.match(
+    (await (await open("/cart")).tap("Price the shopping list")).text(".notice"),
+    "not in the total: 2 sponges",
+  );
+});
+
 test("a household loads its shop's prices, finds a product, and is told when the cart is too dear", async () => {
   const { open, call } = home();
   const shop = await (await open("/prices")).tap("Import", { rows: "name;price\nLeeks 500 g;1,99\nTahini 300 g;3,50" });

@@ -106,6 +106,9 @@ async function preferencesPage(c: Context<Env>): Promise<Response> {
     { title: "Preferences", section: "more" },
     <>
       <Heading title="Preferences" back={["/more", "More"]} />
+      {warnings.map((warning) => (
+        <Notice tone="warn">{warning}</Notice>
+      ))}
       <Form action="/preferences" revision={revision} class="stack loose">
         <Part id="allergies" title="What you must not eat">
           <Choices
@@ -119,9 +122,6 @@ async function preferencesPage(c: Context<Env>): Promise<Response> {
         </Part>
         <Part id="tastes" title="What you eat">
           <Choices name="diet" legend="Diets" usual={USUAL_DIETS} chosen={prefs.diet} example="no beef, egg-free" />
-          {warnings.map((warning) => (
-            <Notice tone="warn">{warning}</Notice>
-          ))}
           <Field name="avoidTyped" label="Dislikes" hint="Such as: olives, mushrooms" value={prefs.avoid.join(", ")} />
           <Field
             name="cuisinesTyped"

@@ -34,7 +34,7 @@ export function apply(session: Session, event: SessionEvent): Session {
     }
     case "CookingPaused":
       return {
-        ...session,
+        ...(session.pause ? session : withoutLastReports(session)),
         status: "paused",
         pause: { since: session.pause?.since ?? session.clock, note: event.note },
       };
@@ -128,6 +128,14 @@ function planned(session: Session, event: SessionEventOf<"SessionPlanned">): Ses
   return withOvens(
     { ...session, status: "active", rehearsal, plannedAt: session.clock, ...target, ...meal },
     event.ovens,
+  );
+}
+
+/** A report made in the very second that a pause begins is about the time before, and would pass for one about the pause. */
+function withoutLastReports(session: Session): Session {
+  return Object.entries(session.progress).reduce(
+    (next, [id, { report }]) => (report?.at === session.clock ? withProgress(next, id, { report: undefined }) : next),
+    session,
   );
 }
 

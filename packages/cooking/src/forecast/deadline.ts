@@ -19,9 +19,10 @@ export function deadlineAfter(
   deadline: Instant,
   now: Instant,
 ): Instant {
-  const leftSeconds = secondsBetween(Math.max(since, pan.progress.startedAt), deadline);
+  const from = Math.max(since, pan.progress.startedAt);
+  const leftSeconds = secondsBetween(from, deadline);
   if (heat === "unchanged" || leftSeconds <= 0) return deadline;
-  const coolSeconds = Math.max(0, secondsBetween(since, now));
+  const coolSeconds = Math.max(0, secondsBetween(from, now));
   if (heat === "off") return plus(now, leftSeconds + reheatSeconds(pan.step, coolSeconds));
   const stillSeconds = Math.max(leftSeconds - coolSeconds * LOWERED_CREDIT, leftSeconds * LOWERED_CREDIT);
   return plus(now, stillSeconds + reheatSeconds(pan.step, coolSeconds) / 2);

@@ -1,0 +1,101 @@
+import { substitutesFor } from "@potwatch/food";
+import { builtInRecipe, type SessionResult, type StepView } from "@potwatch/service";
+import { type Commands, type Input, minutesAfter, type Scene } from "./client.ts";
+import { anyAbsence, anyDish } from "./menus.ts";
+
+/** A client that has a session on its screen. `now` is on that session's clock. */
+export interface AtStove extends Scene {
+  session: SessionResult;
+}
+
+const HEATS = ["unchanged", "lowered", "off"];
+
+/** Mostly a step for which the command makes sense, and now and then any. */
+function stepThatIs({ dice, session }: AtStove, ...statuses: StepView["status"][]): string | undefined {
+  const fitting = dice.chance(8) ? session.steps : session.steps.filter(({ status }) => statuses.includes(status));
+  return fitting.length > 0 ? dice.pick(fitting).id : undefined;
+}
+
+const about = (step: string | undefined, input: Input = {}): Input | undefined =>
+  step === undefined ? undefined : { step, ...input };
+
+function tap({ dice, session, now }: AtStove): Input {
+  const late = { occurredAt: minutesAfter(now, -dice.between(0, 10)), seenRevision: session.revision };
+  return { earlier: dice.sometimes(15, dice.pick(["done", "skipped", "later"])), ...dice.sometimes(15, late) };
+}
+
+function anyIngredient({ dice, session }: AtStove): string {
+  const recipe = builtInRecipe(dice.pick(session.dishes).recipeId ?? "");
+  const names = recipe?.ingredients.map(({ name }) => name) ?? ["white rice", "butter", "milk"];
+  const swappable = names.filter((name) => substitutesFor(name).length > 0);
+  return dice.pick(swappable.length > 0 ? swappable : names);
+}
+
+const CHANGES: ((scene: AtStove) => Input)[] = [
+  ({ dice, now }) => ({ serveAt: minutesAfter(now, dice.between(1, 120)) }),
+  ({ dice }) => ({ servings: dice.between(1, 10) }),
+  ({ dice }) => ({ cooks: dice.between(1, 3) }),
+  ({ dice }) => ({ equipment: { burner: dice.between(0, 4) } }),
+  ({ dice }) => ({ ovens: dice.between(0, 2) }),
+  ({ dice }) => ({ busy: { equipment: dice.pick(["burner", "oven", "microwave"]), minutes: dice.between(0, 40) } }),
+  ({ dice }) => ({ setOven: { celsius: dice.pick([null, 180, 220]) } }),
+  (scene) => ({ away: anyAbsence(scene) }),
+  (scene) => ({ missingIngredient: anyIngredient(scene) }),
+  (scene) => ({ addDish: anyDish(scene) }),
+  ({ dice, session }) => ({ dropDish: dice.pick(session.dishes).id }),
+  ({ dice, session }) => ({ dish: { id: dice.pick(session.dishes).id, servings: dice.between(1, 8) } }),
+  ({ dice, session }) => ({
+    dish: { id: dice.pick(session.dishes).id, serveOffsetSeconds: dice.between(-4, 4) * 600 },
+  }),
+  ({ dice, session }) => ({ link: { step: dice.pick(session.steps).id, after: dice.pick(session.steps).id } }),
+  ({ dice, session }) => ({
+    handOver: { step: dice.pick(session.steps).id, to: dice.pick(session.kitchen.cookNames) },
+  }),
+];
+
+export const COOKING_COMMANDS: Commands<AtStove> = {
+  cook_start_step: [30, (scene) => about(stepThatIs(scene, "ready"), tap(scene))],
+  cook_confirm_step: [
+    34,
+    (scene) => about(stepThatIs(scene, "running", "due") ?? stepThatIs(scene, "ready"), tap(scene)),
+  ],
+  cook_extend_step: [
+    5,
+    (scene) => about(stepThatIs(scene, "running", "due"), { seconds: scene.dice.between(30, 900) }),
+  ],
+  cook_pause: [5, ({ dice, client }) => ({ note: dice.sometimes(50, `The door of ${client.household}`) })],
+  cook_report_heat: [
+    8,
+    ({ dice, session }) => {
+      const pans = session.steps.filter(({ heated, status }) => heated && (status === "running" || status === "due"));
+      const report = { heat: dice.pick(HEATS), minutesAgo: dice.sometimes(40, dice.between(0, 30)) };
+      return about(pans.length > 0 ? dice.pick(pans).id : undefined, report);
+    },
+  ],
+  cook_resume: [
+    20,
+    ({ dice, session }) => {
+      if (!session.pause && dice.chance(85)) return undefined;
+      return { heat: dice.sometimes(60, dice.pick(HEATS)), awayMinutes: dice.sometimes(40, dice.between(1, 150)) };
+    },
+  ],
+  cook_redo: [3, (scene) => about(stepThatIs(scene, "running", "due", "done"))],
+  cook_change: [
+    14,
+    (scene) => Object.assign({}, ...scene.dice.some(CHANGES, scene.dice.chance(15) ? 3 : 1).map((each) => each(scene))),
+  ],
+  cook_substitute: [
+    4,
+    (scene) => {
+      const ingredient = anyIngredient(scene);
+      const others = [...substitutesFor(ingredient).map((each) => each.with), ingredient, "grandmother's relish"];
+      return { ingredient, with: scene.dice.pick(others) };
+    },
+  ],
+  cook_undo: [6, () => ({})],
+  cook_end: [4, ({ dice }) => ({ outcome: dice.chance(75) ? "served" : "abandoned" })],
+  cook_advance_clock: [
+    10,
+    ({ dice, session }) => (session.rehearsal || dice.chance(3) ? { minutes: dice.between(0, 45) } : undefined),
+  ],
+};

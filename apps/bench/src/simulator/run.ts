@@ -1,0 +1,195 @@
+import { rmSync } from "node:fs";
+import { cookStatus, OPERATIONS, type Service, type StoredEvent } from "@potwatch/service";
+import { demand } from "./broken.ts";
+import { type Client, learn, type Request } from "./client.ts";
+import { compose } from "./compose.ts";
+import { Dice } from "./dice.ts";
+import { Ledger, type Outcome } from "./ledger.ts";
+import { Servers } from "./servers.ts";
+import { isOpen, Witness } from "./witness.ts";
+
+export const DINNERS_PER_SEED = 4;
+export const HOUSEHOLDS = ["Alderhouse", "Birchhouse"];
+const CLIENTS_EACH = 2;
+const MOST_STEPS = 2000;
+const START = Date.parse("2027-03-26T16:00:00Z");
+const RESULT_SCHEMAS = new Map(OPERATIONS.map(({ name, outputSchema }) => [name, outputSchema]));
+
+export interface Observer {
+  /** Told the name of each thing that happens: `tool cook_plan`, `event Undone`, `fault restart`, `dinner`. */
+  count(what: string): void;
+  trace?(line: string): void;
+  /** Handed the service before it is closed. */
+  atEnd?(service: Service): void | Promise<void>;
+}
+
+/** Cooks a seed's dinners on a new database at `path`, and throws at the first promise that is broken. */
+export async function simulate(seed: number, path: string, observer: Observer): Promise<void> {
+  const run = new Run(seed, path, observer);
+  try {
+    await run.toTheEnd();
+  } finally {
+    await run.servers.close();
+    rmSync(path, { force: true });
+  }
+}
+
+class Run {
+  readonly servers: Servers;
+  private readonly dice: Dice;
+  private readonly observer: Observer;
+  private readonly ledger = new Ledger(HOUSEHOLDS);
+  private readonly witnesses = HOUSEHOLDS.map((household) => new Witness(household));
+  private readonly clients: Client[] = HOUSEHOLDS.flatMap((household) =>
+    Array.from({ length: CLIENTS_EACH }, () => ({ household, meals: [], listed: [] })),
+  );
+  /** Requests on their way, which arrive in any order. */
+  private readonly network: Request[] = [];
+  private readonly sent = new Map<string, number>();
+  private now = START;
+
+  constructor(seed: number, path: string, observer: Observer) {
+    this.dice = new Dice(seed);
+    this.observer = observer;
+    this.servers = new Servers(path, this.dice, () => this.now);
+  }
+
+  async toTheEnd(): Promise<void> {
+    for (let steps = 0; this.dinners < DINNERS_PER_SEED || this.cooking.length + this.network.length > 0; steps++) {
+      demand(steps < MOST_STEPS, "answer", () => "the dinners never ended");
+      await this.step();
+      this.observer.count("step");
+    }
+    this.verify();
+    await this.ledger.checkTallies(this.servers.any());
+    await this.observer.atEnd?.(this.servers.first);
+    for (let dinner = 0; dinner < this.dinners; dinner++) this.observer.count("dinner");
+  }
+
+  private get dinners(): number {
+    return this.witnesses.reduce((sum, { sessions }) => sum + sessions.size, 0);
+  }
+
+  private get cooking(): Witness[] {
+    return this.witnesses.filter(({ openSessions }) => openSessions.length > 0);
+  }
+
+  private async step(): Promise<void> {
+    const { dice } = this;
+    if (dice.chance(6)) await this.upset();
+    else if (dice.chance(60)) this.now += dice.between(1, 240_000);
+    const busy = this.dinners < DINNERS_PER_SEED ? this.witnesses : this.cooking;
+    const witness = busy.length > 0 ? dice.pick(busy) : undefined;
+    for (let count = dice.chance(15) ? 3 : 1; witness && count > 0; count--) this.send(witness);
+
+    const arriving = this.network.filter(() => dice.chance(75));
+    for (const request of arriving) this.network.splice(this.network.indexOf(request), 1);
+    if (arriving.length > 0 && dice.chance(8)) arriving.push(this.noted("double tap", dice.pick(arriving)));
+    if (arriving.length > 1 && dice.chance(50)) this.noted("reordering", arriving.reverse());
+    const deliver = () => Promise.all(arriving.map((request) => this.deliver(request)));
+    const commitsFail = dice.chance(4);
+    const outcomes = await (commitsFail ? this.servers.whileCommitsFail(deliver) : deliver());
+    await this.check(outcomes, commitsFail);
+    for (const outcome of outcomes) this.answer(outcome);
+  }
+
+  private send({ household, openSessions }: Witness): void {
+    const { dice, now } = this;
+    const client = dice.pick(this.clients.filter((each) => each.household === household));
+    if (openSessions.length > 0 && dice.chance(client.session && isOpen(client.session) ? 70 : 85))
+      client.session = dice.pick(openSessions);
+    const mayPlan = this.dinners < DINNERS_PER_SEED && dice.chance(openSessions.length === 0 ? 70 : 2);
+    const { tool, input } = compose({ dice, client, now }, mayPlan);
+    // Each household counts from 1, so that their request IDs are the same.
+    this.sent.set(household, (this.sent.get(household) ?? 0) + 1);
+    this.network.push({ client, tool, input: { ...input, requestId: `request-${this.sent.get(household)}` } });
+  }
+
+  private async deliver(request: Request): Promise<Outcome> {
+    const { client, tool, input } = request;
+    try {
+      return { request, answer: await this.servers.any().call(tool, { ...input, householdId: client.household }) };
+    } catch (error) {
+      return { request, error };
+    }
+  }
+
+  /** A client that hears nothing, or that the save failed, sends the same request again later. */
+  private answer({ request, answer, error }: Outcome): void {
+    const { code } = (error ?? {}) as { code?: string };
+    if (code === "STALE_REVISION") this.noted("stale revision", code);
+    if (code === "STORAGE_FAILED") this.network.push(this.noted("failed commit", request));
+    else if (this.dice.chance(10)) this.network.push(this.noted("lost answer", request));
+    else if (answer) learn(request.client, answer);
+  }
+
+  private async check(outcomes: Outcome[], commitsFail: boolean): Promise<void> {
+    const { first: service, errors } = this.servers;
+    for (const outcome of outcomes) this.trace(outcome);
+    if (errors.length > 0) throw errors[0];
+    const step = this.ledger.enter(service, outcomes, commitsFail);
+    for (const { request, answer } of step.acted) {
+      this.observer.count(`tool ${request.tool}`);
+      const fault = RESULT_SCHEMAS.get(request.tool)?.safeParse(answer).error;
+      demand(!fault, "answer", () => `${request.tool} broke its result's schema: ${fault?.message}`);
+    }
+    for (const { type, stream, revision, data } of step.events) {
+      this.observer.count(`event ${type}`);
+      this.observer.trace?.(`    ${stream} @${revision} ${type} ${data.slice(0, 300)}`);
+    }
+    this.verify(step.events.filter(({ stream }, at) => step.events.findIndex((each) => each.stream === stream) === at));
+    for (const witness of this.witnesses) await witness.look(service, step);
+  }
+
+  private verify(only?: StoredEvent[]): void {
+    const { damage, differences } = this.servers.first.log.verify(only);
+    demand(damage.length + differences.length === 0, "replay", () => [...damage, ...differences].join(" "));
+  }
+
+  private upset(): unknown {
+    const { dice, servers } = this;
+    const upsets: [weight: number, [name: string, befall: () => unknown]][] = [
+      [6, ["clock jump ahead", () => (this.now += dice.pick([20, 45, 130, 1500]) * 60_000)]],
+      [3, ["clock jump back", () => (this.now -= dice.pick([1, 10, 60]) * 60_000)]],
+      [4, ["restart", () => servers.restart()]],
+      [1, ["rebuild", () => Array.from(servers.any().log.rebuild())]],
+      [1, ["lost projections", () => servers.loseProjections().then(() => this.verify())]],
+      [1, ["export, erase and load", () => this.move(dice.pick(HOUSEHOLDS))]],
+      [3, ["neighbour's session id", () => this.pry()]],
+    ];
+    const [name, befall] = dice.weighted(upsets);
+    return this.noted(name, befall)();
+  }
+
+  private move(household: string): void {
+    const { log } = this.servers.any();
+    const lines = [...log.export(household)];
+    this.ledger.checkPrivate(household, lines.join());
+    log.erase(household);
+    log.loadExport(lines);
+    this.ledger.audit(this.servers.first);
+    this.verify();
+  }
+
+  private async pry(): Promise<void> {
+    const owner = this.dice.pick(this.witnesses);
+    const household = HOUSEHOLDS.find((each) => each !== owner.household);
+    for (const sessionId of owner.sessions.keys()) {
+      const code = await this.servers.first.run(cookStatus, { sessionId }, { household }).catch((error) => error.code);
+      demand(code === "NOT_FOUND", "apart", () => `${household} can read a session of ${owner.household}`);
+    }
+  }
+
+  private noted<Value>(fault: string, value: Value): Value {
+    this.observer.count(`fault ${fault}`);
+    this.observer.trace?.(`  (${fault})`);
+    return value;
+  }
+
+  private trace({ request: { client, tool, input }, answer, error }: Outcome): void {
+    const came = answer ? (answer.replayed ? "retry" : "ok") : String(error);
+    this.observer.trace?.(
+      `${new Date(this.now).toISOString()} ${client.household} ${tool} ${JSON.stringify(input)} → ${came}`,
+    );
+  }
+}

@@ -1,0 +1,177 @@
+import { forecast, type Session, timeIn } from "@potwatch/cooking";
+import type { SessionEventOf } from "@potwatch/events";
+import { allergensOf } from "@potwatch/food";
+import { faults } from "@potwatch/scheduler";
+import {
+  type Checkpoint,
+  cookStatus,
+  getCheckpoint,
+  kindOf,
+  mealPlanGet,
+  prefsOf,
+  type Service,
+  type SessionResult,
+  type StoredEvent,
+  sessionKind,
+  type TimerView,
+} from "@potwatch/service";
+import { demand } from "./broken.ts";
+import type { Outcome } from "./ledger.ts";
+
+interface Seen {
+  view: SessionResult;
+  state: Session;
+}
+
+/** What happened in one household during one step. */
+interface Step {
+  acted: Outcome[];
+  events: StoredEvent[];
+}
+
+export const isOpen = ({ status }: SessionResult): boolean => status === "active" || status === "paused";
+
+/** Looks at one household's kitchen after every step, and asks for the reason of whatever has changed. */
+export class Witness {
+  readonly household: string;
+  readonly sessions = new Map<string, Seen>();
+  private readonly tasks = new Map<string, Checkpoint>();
+  private allergies: string[] = [];
+  private lookedAt = 0;
+
+  constructor(household: string) {
+    this.household = household;
+  }
+
+  get openSessions(): SessionResult[] {
+    return [...this.sessions.values()].map(({ view }) => view).filter(isOpen);
+  }
+
+  async look(service: Service, all: Step): Promise<void> {
+    const { household } = this;
+    const events = all.events.filter((event) => event.household === household);
+    if (events.length === 0 && service.clock() === this.lookedAt) return;
+    this.lookedAt = service.clock();
+    const step = { events, acted: all.acted.filter(({ request }) => request.client.household === household) };
+    const read = service.read(household);
+    const allergiesBefore = this.allergies;
+    this.allergies = prefsOf(read).allergies;
+    const written = (kind: string): string[] =>
+      events.flatMap(({ stream }) => (kindOf(stream) === kind ? [stream] : []));
+
+    for (const sessionId of new Set([...written("session"), ...this.openSessions.map((view) => view.sessionId)])) {
+      const view = await service.run(cookStatus, { sessionId }, { household });
+      const [was, is] = [this.sessions.get(sessionId), { view, state: read.load(sessionKind, sessionId).state }];
+      this.sessions.set(sessionId, is);
+      checkDone(was?.view, view, step);
+      if (!isOpen(view)) continue;
+      if (was && isOpen(was.view)) checkDeadlines(was, view, events);
+      checkPlan(is.state, read.now);
+      checkSwaps(is, this.allergies);
+    }
+    for (const taskId of new Set([...written("task"), ...this.tasks.keys()])) {
+      const task = await service.run(getCheckpoint, { taskId }, { household });
+      checkTask(this.tasks.get(taskId), task, step);
+      this.tasks.set(taskId, task);
+    }
+    for (const { type, data } of events) if (type === "HeatReported") checkCaution(JSON.parse(data));
+    // With a change of allergies in the same step, either may have come first.
+    const standing = written("prefs").length > 1 ? [] : this.allergies.filter((word) => allergiesBefore.includes(word));
+    for (const { type, data } of events)
+      if (type === "Substituted") checkFood(JSON.parse(data).swap.with, standing, "was swapped in");
+    if (written("meals").length + written("prefs").length === 0) return;
+    for (const meal of (await service.run(mealPlanGet, {}, { household })).meals) {
+      if (meal.cooked || meal.warnings.length > 0) continue;
+      for (const { name } of meal.ingredients) checkFood(name, this.allergies, `is planned in ${meal.title}`);
+    }
+    for (const { type, data } of events.filter(({ type }) => type === "MealChosen")) {
+      for (const { name } of JSON.parse(data).meal.ingredients) checkFood(name, standing, `is in a ${type}`);
+    }
+  }
+}
+
+function checkDone(was: SessionResult | undefined, is: SessionResult, { acted }: Step): void {
+  const asked = acted.filter(({ answer }) => answer?.sessionId === is.sessionId).map(({ request }) => request);
+  const wasAsked = (...tools: string[]): boolean => asked.some(({ tool }) => tools.includes(tool));
+  const doneIn = (view?: SessionResult): string[] =>
+    view?.steps.flatMap(({ id, status }) => (status === "done" ? [id] : [])) ?? [];
+  const [before, now] = [doneIn(was), doneIn(is)];
+  for (const id of now.filter((each) => !before.includes(each))) {
+    const said = asked.some(
+      ({ tool, input }) => (tool === "cook_confirm_step" && input.step === id) || input.earlier === "done",
+    );
+    demand(said || wasAsked("cook_undo"), "person", () => `${id} is done, and nobody said so`);
+  }
+  for (const id of before.filter((each) => !now.includes(each))) {
+    demand(wasAsked("cook_undo", "cook_redo"), "person", () => `${id} was done, and is no longer`);
+  }
+  const hasEnded = !isOpen(is) && was?.status !== is.status;
+  demand(!hasEnded || wasAsked("cook_end"), "person", () => `the dinner is ${is.status}, and nobody ended it`);
+}
+
+function checkTask(was: Checkpoint | undefined, is: Checkpoint, { acted }: Step): void {
+  const asked = acted
+    .filter(({ request }) => request.input.taskId === is.taskId)
+    .map(({ request }) => request.input.action);
+  const gained = is.completed - (was?.completed ?? 0);
+  demand(
+    gained === 0 || asked.includes(gained > 0 ? "confirm_step" : "undo_step"),
+    "person",
+    () => `a checklist moved by ${gained}`,
+  );
+  const moved = was?.reminder && was.reminder.deadline !== is.reminder?.deadline;
+  demand(!moved || asked.length > 0, "deadline", () => "a checklist's reminder moved by itself");
+}
+
+const MOVES_ITS_TIMER = ["StepStarted", "StepExtended", "HeatReported", "TimerSet", "TimerCancelled"];
+
+function checkDeadlines({ view, state }: Seen, is: SessionResult, events: StoredEvent[]): void {
+  const keyOf = ({ step, label }: Partial<TimerView>): string | undefined => step ?? label;
+  for (const was of view.timers) {
+    const timer = is.timers.find((each) => keyOf(each) === keyOf(was));
+    // A pan that is off the heat in a pause is no nearer done, and the heat report on record says so.
+    if (timer?.deadline === was.deadline || (timer && was.held && state.progress[was.step ?? ""]?.report)) continue;
+    const hasReason = events.some(({ type, data }) => {
+      if (type === "Undone" || (MOVES_ITS_TIMER.includes(type) && keyOf(JSON.parse(data)) === keyOf(was))) return true;
+      if (type === "CookingResumed") return state.progress[was.step ?? ""]?.report !== undefined;
+      if (type === "TimerSet" || type === "TimerCancelled") return false;
+      return (
+        !timer &&
+        [
+          "StepConfirmed",
+          "EarlierStepsSettled",
+          "StepsRedone",
+          "DishDropped",
+          "Substituted",
+          "SubstituteWithdrawn",
+        ].includes(type)
+      );
+    });
+    demand(hasReason, "deadline", () => `${keyOf(was)} went from ${was.deadline} to ${timer?.deadline ?? "nothing"}`);
+  }
+}
+
+function checkCaution({ step, heat, firstDeadline, deadline }: SessionEventOf<"HeatReported">): void {
+  demand(deadline >= firstDeadline, "deadline", () => `${step} is ready sooner because its heat was ${heat}`);
+}
+
+function checkPlan(session: Session, now: number): void {
+  const { menu, plan } = forecast(session, timeIn(session, now));
+  const found = menu.dishes.length > 0 ? faults(menu, plan) : [];
+  demand(found.length === 0, "valid plan", () => found.slice(0, 3).join("; "));
+}
+
+function checkFood(name: string, allergies: string[], where: string): void {
+  const broken = allergensOf(name).allergens.find((allergen) => allergies.includes(allergen));
+  demand(!broken, "allergy", () => `${name} ${where}, despite an allergy to ${broken}`);
+}
+
+/** A substitute that an allergy rules out may stay only in a dish that was begun, and then with a warning. */
+function checkSwaps({ view, state }: Seen, allergies: string[]): void {
+  for (const dish of view.dishes.filter(({ dropped }) => !dropped)) {
+    const isBegun = Object.keys(state.progress).some((step) => step.startsWith(`${dish.id}/`));
+    const isWarned = view.warnings.some((warning) => warning.kind === "allergy" && warning.dish === dish.id);
+    if (isBegun && isWarned) continue;
+    for (const swap of dish.substitutes) checkFood(swap.with, allergies, `stays in ${dish.id}`);
+  }
+}

@@ -82,7 +82,7 @@ export function potwatch(args, env = {}) {
   return new Promise((resolve) => {
     const options = { env: { ...process.env, TZ: "UTC", ...env }, timeout: 30_000 };
     execFile(process.execPath, [COMMAND, ...args], options, (error, stdout, stderr) =>
-      resolve({ status: error?.code ?? 0, stdout, stderr }),
+      resolve({ status: error?.code ?? error?.signal ?? 0, stdout, stderr }),
     );
   });
 }

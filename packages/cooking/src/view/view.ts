@@ -4,6 +4,7 @@ import { ovensAt } from "../forecast/ovens.ts";
 import { dishesOn, isOpen, type Session } from "../session.ts";
 import { type Instant, iso, MINUTE_SECONDS, plus, secondsBetween } from "../time.ts";
 import { noTimers, type Timers } from "../timers.ts";
+import { backOnHeat } from "../words/briefing.ts";
 import { tell } from "../words/journal.ts";
 import { cookName, holdUpName, listed, ovenName } from "../words/phrases.ts";
 import { render, temperature } from "../words/text.ts";
@@ -117,8 +118,7 @@ function lastChange({ session, now, audience }: Scene): SessionView["lastChange"
   const sentences = change.events.filter(
     ({ type }) => type !== "DishScaled" || change.events[0]?.type !== "ServingsChanged",
   );
-  return {
-    at: iso(change.at),
-    text: sentences.map((event) => render(tell(event, then).text, audience, now)).join(" "),
-  };
+  const told = sentences.map((event) => render(tell(event, then).text, audience, now));
+  const cameBack = change.events.some(({ type }) => type === "CookingResumed");
+  return { at: iso(change.at), text: [...told, ...(cameBack ? backOnHeat(session, change.at) : [])].join(" ") };
 }

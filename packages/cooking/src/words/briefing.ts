@@ -112,7 +112,7 @@ function newsOf(session: Session, events: SessionEvent[]): Text[] {
 }
 
 /** The new deadlines suppose it, unless the advice is to throw the food away. */
-function backOnHeat(session: Session, now: number): string[] {
+export function backOnHeat(session: Session, now: number): string[] {
   const pans = pansOnHeat(session).filter(({ progress: { cooled, deadline, advice = [] } }) => {
     return cooled && deadline > now && !advice.includes("discard") && !advice.includes("rice");
   });

@@ -19,13 +19,13 @@ export function expectAnswer(form: HTMLFormElement, accepted: boolean): () => vo
   for (const panel of document.querySelectorAll<HTMLDetailsElement>("details[data-closes]")) {
     if (accepted && panel.contains(form)) panels.push(panel);
   }
+  const returnsToTop = accepted && form.closest(".returns-to-top") !== null;
   return () => {
     answered = undefined;
     // A field named "reset" would hide the method.
     if (accepted) HTMLFormElement.prototype.reset.call(form);
     for (const panel of panels) panel.open = false;
-    const [outermost] = panels;
-    if (outermost?.classList.contains("returns-to-top")) scrollTo(0, 0);
+    if (returnsToTop) scrollTo(0, 0);
   };
 }
 

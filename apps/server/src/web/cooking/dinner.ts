@@ -87,7 +87,7 @@ export function coursesOf(session: SessionResult): Course[] {
   const dishes = dishesOf(session).toSorted((a, b) => a.serveOffsetSeconds - b.serveOffsetSeconds);
   const firsts = dishes.filter((dish, at) => dish.serveOffsetSeconds !== dishes[at - 1]?.serveOffsetSeconds);
   return firsts.map(({ serveOffsetSeconds: offset, serveAt }) => ({
-    name: firsts.length === 1 ? "Dinner" : offset < 0 ? "Starter" : offset > 0 ? "To follow" : "Main course",
+    name: firsts.length === 1 ? "Dinner" : offset < 0 ? "Starter" : offset > 0 ? "Then" : "Main",
     at: serveAt,
     dishes: dishes.filter((dish) => dish.serveOffsetSeconds === offset),
   }));

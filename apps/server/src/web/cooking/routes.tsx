@@ -1,7 +1,13 @@
 import { Hono } from "hono";
 import type { Env } from "../../env.ts";
+import { changeDinner } from "./change/change-form.tsx";
+import { ingredientsPage, substitute } from "./change/ingredients-page.tsx";
+import { changePage } from "./change/page.tsx";
+import { journalPage, replayPage } from "./history-pages.tsx";
 import { homePage } from "./home-page.tsx";
 import { menusPage, removeMenu, sessionsPage } from "./lists.tsx";
+import { calendarFile } from "./paper/calendar.ts";
+import { timetablePage } from "./paper/timetable-page.tsx";
 import { planDinner } from "./plan/action.ts";
 import { planPage } from "./plan/page.tsx";
 import { pickerPage } from "./plan/picker-page.tsx";
@@ -11,6 +17,7 @@ import { play } from "./rehearsal/play.ts";
 import * as stove from "./stove/actions.ts";
 import { saveMenu } from "./stove/ending.tsx";
 import { stovePage } from "./stove/page.tsx";
+import { stepPage } from "./stove/step-page.tsx";
 import { timelinePage } from "./timeline/timeline.tsx";
 import { cancelTimer, setTimer } from "./timers.tsx";
 
@@ -38,4 +45,13 @@ export const cookingPages = new Hono<Env>()
   .post("/cook/:id/menu", saveMenu)
   .post("/cook/:id/clock", moveClock)
   .post("/cook/:id/play", play)
-  .get("/cook/:id/timeline", timelinePage);
+  .get("/cook/:id/timeline", timelinePage)
+  .get("/cook/:id/step", stepPage)
+  .get("/cook/:id/change", changePage)
+  .post("/cook/:id/change", changeDinner)
+  .get("/cook/:id/ingredients", ingredientsPage)
+  .post("/cook/:id/substitute", substitute)
+  .get("/cook/:id/journal", journalPage)
+  .get("/cook/:id/replay", replayPage)
+  .get("/cook/:id/timetable", timetablePage)
+  .get("/cook/:id/calendar.ics", calendarFile);

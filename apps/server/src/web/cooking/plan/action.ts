@@ -21,11 +21,11 @@ export const planDinner = cookAction<"/plan">(async (form, c) => {
   const helpers = helpersIn(form, times, times.fields(now).date, times.fields(serveAt ?? now).date);
   const own = form.text("cook");
   const cookNames = own || helpers.length > 0 ? [own ?? "You", ...helpers.map(({ name }) => name)] : [];
-  const menuId = form.text("menuId");
+  const [menuId, again] = [form.text("menuId"), form.text("again")];
   const sizes = form.all("dish").map((id, at) => ({ id, ...sizeIn(form, String(at)) }));
   const { sessionId } = await run(c, cookPlan, {
-    ...(menuId
-      ? { menuId, menuDishes: sizes }
+    ...(menuId || again
+      ? { menuId, sessionId: again, menuDishes: sizes }
       : { dishes: sizes.map(({ id, ...size }) => ({ recipeId: id, ...size })) }),
     serveAt,
     servings: form.number("servings", "number of people"),

@@ -33,7 +33,7 @@ export const SizeFields: FC<{ size: Size; weighed: boolean; suffix?: string }> =
   const offsets = [...new Set([...COURSE_MINUTES.map((minutes) => minutes * 60), serveOffsetSeconds])];
   return (
     <>
-      <div class="fields">
+      <div class={weighed ? "fields weighed" : "fields"}>
         <Count label="Servings" name={`dishServings${suffix}`} value={servings} least={1} placeholder="As the table" />
         {weighed && (
           <>

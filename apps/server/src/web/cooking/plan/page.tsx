@@ -1,11 +1,21 @@
 import { type DishOrder, labelOf } from "@potwatch/cooking";
-import { dishPicture, findRecipe, type Meal, mealOf, menuList, prefsOf, Refusal } from "@potwatch/service";
+import {
+  dishPicture,
+  findRecipe,
+  type Meal,
+  mealOfMenu,
+  mealOfSession,
+  menuList,
+  prefsOf,
+  Refusal,
+} from "@potwatch/service";
 import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import { CookingPot, DoorOpen, Drama, Heater, Link, Users } from "lucide";
 import type { Env } from "../../../env.ts";
 import { Thumb } from "../../household/pictures.tsx";
 import { Button, duration, Field, Form, Heading, householdOf, Panel, page, run, timesOf } from "../../kit/index.ts";
+import { dinnerAddress } from "../dinner.ts";
 import { inCooksWords } from "../refusals.ts";
 import { AbsenceFields, Count, LinkFields, SizeFields } from "./fields.tsx";
 import { KitchenFields } from "./kitchen-fields.tsx";
@@ -18,7 +28,9 @@ const idOf = (dish: DishOrder): string => dish.id ?? dish.recipe.id;
 
 function mealAsked(c: Context<Env>, menuId: string | undefined): Meal {
   const read = c.var.service.read(householdOf(c));
-  if (menuId) return mealOf(read, menuId, undefined);
+  const again = c.req.query("again");
+  if (again) return mealOfSession(read, again, undefined);
+  if (menuId) return mealOfMenu(read, menuId, undefined);
   const dishes = [...new Set(c.req.queries("dish"))].map((recipeId) => {
     const recipe = findRecipe(read, recipeId);
     if (!recipe) throw new Refusal("NOT_FOUND", `There is no recipe with the id “${recipeId.slice(0, 80)}”.`);
@@ -29,7 +41,8 @@ function mealAsked(c: Context<Env>, menuId: string | undefined): Meal {
 
 export async function planPage(c: Context<Env>): Promise<Response> {
   const menuId = c.req.query("menu");
-  if (!menuId && !c.req.query("dish")) return pickerPage(c);
+  const again = c.req.query("again");
+  if (!menuId && !again && !c.req.query("dish")) return pickerPage(c);
   const { dishes, links, ...meal } = await inCooksWords(c, async () => mealAsked(c, menuId));
   const menu = menuId ? (await run(c, menuList, {})).menus.find((each) => each.menuId === menuId) : undefined;
   const kitchen = meal.kitchen ?? { ...prefsOf(c.var.service.read(householdOf(c))).kitchen, cookNames: [] };
@@ -48,20 +61,26 @@ export async function planPage(c: Context<Env>): Promise<Response> {
     <>
       <Heading
         title={menu?.title ?? "When do you eat?"}
-        back={menu ? ["/menus", "Menus"] : [`/plan/dishes?${choice}`, "Change the dishes"]}
+        back={
+          menu
+            ? ["/menus", "Menus"]
+            : again
+              ? [dinnerAddress(again), "Back to that dinner"]
+              : [`/plan/dishes?${choice}`, "Change the dishes"]
+        }
       />
-      <Form action="/plan" fields={{ menuId }} class="stack loose">
+      <Form action="/plan" fields={{ menuId, again }} class="stack loose">
         <div class="card stack">
-          <div class="fields when">
+          <div class="fields">
             <Field label="Time" type="time" name="time" />
             <Field label="Day" type="date" name="date" min={today} />
             <Count label="People" name="servings" value={servings} least={1} />
           </div>
           <small>Leave the time empty to eat as soon as it is ready.</small>
         </div>
-        <div class="card plan-dishes">
+        <div class="card topics">
           {dishes.map((dish, at) => (
-            <DishPanel dish={dish} at={at} table={meal.servings} inMenu={menu !== undefined} />
+            <DishPanel dish={dish} at={at} table={meal.servings} inMenu={Boolean(menu ?? again)} />
           ))}
         </div>
         <div class="stack">

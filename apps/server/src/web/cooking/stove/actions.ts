@@ -69,13 +69,14 @@ export const resume = cookAction(async (form, c) => {
     heat: form.required(`heat${at}`, "heat under each pan") as Heat,
     minutesAgo: form.number(`minutesAgo${at}`, "number of minutes") ?? awayMinutes,
   }));
-  const { heat, minutesAgo } = answers.pop() ?? {};
+  const leaving = form.checked("leaving");
+  const { heat, minutesAgo } = (leaving ? undefined : answers.pop()) ?? {};
   let expectedRevision = form.revision;
   for (const [at, answer] of answers.entries()) {
     const part = { sessionId, expectedRevision, requestId: requestId && `${requestId}.${at}` };
     expectedRevision = (await run(c, cookReportHeat, { ...answer, ...part })).revision;
   }
-  await run(c, cookResume, { sessionId, requestId, expectedRevision, heat, minutesAgo, awayMinutes });
+  if (!leaving) await run(c, cookResume, { sessionId, requestId, expectedRevision, heat, minutesAgo, awayMinutes });
   return toTheStove(c);
 });
 

@@ -60,7 +60,6 @@ interface ChoiceProps {
   call: { tool: string; input: Record<string, unknown> };
   look?: string;
   icon?: IconNode;
-  confirm?: string;
   /** It holds whatever else has happened since the page was drawn. */
   anyTime?: boolean;
 }
@@ -71,7 +70,7 @@ export const Choice: FC<PropsWithChildren<ChoiceProps>> = ({ dinner, call, look 
     action={`${dinner.address}/choose`}
     fields={{ tool: call.tool, input: JSON.stringify(call.input) }}
     revision={props.anyTime ? undefined : dinner.revision}
-    confirm={props.confirm}
+    class="returns-to-top"
   >
     <Button look={`${look} wide`} icon={props.icon}>
       {children}

@@ -8,6 +8,8 @@ import { OwnTimer } from "../timers.tsx";
 import type { StepProps } from "./buttons.tsx";
 import { StepButtons } from "./now.tsx";
 
+const MOST_AT_A_GLANCE = 3;
+
 /** Every timer, soonest first, but for those of the steps that are `shown` elsewhere on the page. */
 export const Countdowns: FC<{ dinner: Dinner; shown: string[]; cook?: string }> = ({ dinner, shown, cook }) => {
   const timers = dinner.timers.filter(({ step = "" }) => !shown.includes(step));
@@ -26,6 +28,27 @@ export const Countdowns: FC<{ dinner: Dinner; shown: string[]; cook?: string }> 
         })}
       </ul>
     </Section>
+  );
+};
+
+/** On a phone the timers lie below the fold, so the soonest are also shown at the top. */
+export const Glance: FC<{ dinner: Dinner; shown: string[] }> = ({ dinner, shown }) => {
+  const timers = dinner.timers
+    .filter(({ step = "", held }) => !held && !shown.includes(step))
+    .slice(0, MOST_AT_A_GLANCE);
+  if (timers.length === 0) return null;
+  return (
+    <a id="glance" class="glance" href="#timers">
+      {timers.map(({ step, label, deadline }) => {
+        const dish = dinner.steps.find(({ id }) => id === step)?.dish;
+        return (
+          <span class={dish && dinner.colour(dish)}>
+            <Countdown deadline={deadline} aheadMs={dinner.aheadMs} silent />
+            <small>{dish && dinner.dishes.length > 1 ? dinner.dishTitle(dish) : label}</small>
+          </span>
+        );
+      })}
+    </a>
   );
 };
 
@@ -55,12 +78,12 @@ const StepTimer: FC<StepProps & { timer: TimerView }> = ({ timer, ...props }) =>
 };
 
 const Reminder: FC<{ dinner: Dinner; text: string; at: string }> = ({ dinner, text, at }) => {
-  const [verb] = text.split(":");
+  const verb = text.replace(/(?: on)?:.*/s, "");
   const isNow = millis(at) <= dinner.nowMs;
   return (
     <p class={isNow ? "chip accent" : "chip"}>
       <Icon of={RefreshCw} />
-      {isNow ? `${verb} now` : `${verb} it in `}
+      {isNow ? `${verb} now` : `${verb} again in `}
       {!isNow && <Countdown deadline={at} aheadMs={dinner.aheadMs} />}
     </p>
   );

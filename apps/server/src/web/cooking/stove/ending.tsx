@@ -7,8 +7,8 @@ import { cookAction } from "../refusals.ts";
 import { addressed } from "./actions.ts";
 
 export const EndEarly: FC<{ dinner: Dinner }> = ({ dinner }) => (
-  <Panel id="end" title="Finish" icon={Flag} closes class="returns-to-top">
-    <Form action={`${dinner.address}/end`} class="fields">
+  <Panel id="end" title="Finish" icon={Flag} closes>
+    <Form action={`${dinner.address}/end`} class="fields returns-to-top">
       <Button look="good" name="outcome" value="served" icon={UtensilsCrossed}>
         It is served
       </Button>
@@ -26,10 +26,10 @@ export const Ended: FC<{ dinner: Dinner }> = ({ dinner }) => (
     )}
     <section class="card stack">
       <h2>{dinner.rehearsal ? "The rehearsal is over" : dinner.status === "served" ? "Enjoy it" : "Another time"}</h2>
-      <p class="muted">The journal has what happened and why. Save the menu to plan it again for another day.</p>
+      <p class="muted">The journal has what happened and why.</p>
       <div class="fields">
-        <Button href="/plan" look="primary">
-          Plan a dinner
+        <Button href={`/plan?${new URLSearchParams({ again: dinner.sessionId })}`} look="primary">
+          {dinner.rehearsal ? "Cook it for real" : "Cook it again"}
         </Button>
         <Form action={`${dinner.address}/undo`} revision={dinner.revision}>
           <Button look="wide" icon={Undo2}>

@@ -34,10 +34,14 @@ export const Forecast: FC<{ dinner: Dinner; level?: "h1" | "h2" }> = ({ dinner, 
         <Standing of={dinner} />
       </p>
       <p class="forecast-note muted">
-        {holdUp ? `Held up by ${holdUp}. You wished for ${times.time(dinner.targetServeAt)}.` : dinner.title}
+        {courses.length > 1
+          ? courses.map(({ name, at }) => `${name} ${times.time(at)}`.replaceAll(" ", "\u00a0")).join(" · ")
+          : dinner.title}
       </p>
-      {courses.length > 1 && (
-        <p class="forecast-note muted">{courses.map(({ name, at }) => `${name} ${times.time(at)}`).join(" · ")}</p>
+      {holdUp && (
+        <p class="forecast-note muted">
+          Meant for {times.time(dinner.targetServeAt)}, held up by {holdUp}.
+        </p>
       )}
       <label class="forecast-progress">
         <progress value={done} max={steps.length} />

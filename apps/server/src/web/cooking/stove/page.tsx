@@ -12,19 +12,20 @@ import {
   Undo2,
   VolumeX,
 } from "lucide";
-import { Button, Form, Icon, page } from "../../kit/index.ts";
+import { Button, Form, Icon, millis, page } from "../../kit/index.ts";
 import { type Dinner, type DinnerContext, isToCome, isUnderWay, loadDinner, placedSteps } from "../dinner.ts";
 import { RehearsalClock } from "../rehearsal/clock.tsx";
 import { PresentChart } from "../timeline/chart.tsx";
 import { NewTimer } from "../timers.tsx";
 import { ComingUp } from "./coming-up.tsx";
-import { Countdowns } from "./countdowns.tsx";
+import { Countdowns, Glance } from "./countdowns.tsx";
 import { EndEarly, Ended, SaveMenu } from "./ending.tsx";
 import { NowCard, OvenPrompts, ReadyToServe } from "./now.tsx";
 import { Forecast, isNews, LastChange, Offers, Warnings } from "./outlook.tsx";
 import { Questions } from "./questions.tsx";
 import { CookChips, cookAt } from "./whose-device.tsx";
 
+const AT_HAND_MS = 10 * 60_000;
 const PLACES = [
   ["timeline", "Timeline", ChartNoAxesGantt],
   ["ingredients", "Ingredients", Carrot],
@@ -56,10 +57,13 @@ export async function stovePage(c: DinnerContext): Promise<Response> {
 const Stove: FC<{ dinner: Dinner; cook: string | undefined }> = ({ dinner, cook }) => {
   const steps = placedSteps(dinner);
   const asked = dinner.questions.flatMap(({ kind, steps }) => (kind === "ranLong" || kind === "away" ? steps : []));
-  const turns = dinner.next.flatMap(({ cook: whose, step: id }) => {
+  const everyTurn = dinner.next.flatMap(({ cook: whose, step: id }) => {
     const step = steps.find((each) => each.id === id);
     return step && !dinner.pause && !asked.includes(id) && (!cook || whose === cook) ? [{ whose, step }] : [];
   });
+  // Of those with nothing to do for a while, only the first gets a card. The others' steps are listed.
+  const soonest = Math.min(...everyTurn.map(({ step }) => millis(step.start)));
+  const turns = everyTurn.filter(({ step }) => millis(step.start) <= Math.max(soonest, dinner.nowMs + AT_HAND_MS));
   const shown = turns.map(({ step }) => step.id);
   const isFinished = !steps.some((step) => isToCome(step) || isUnderWay(step));
   const news = isNews(dinner);
@@ -69,6 +73,7 @@ const Stove: FC<{ dinner: Dinner; cook: string | undefined }> = ({ dinner, cook 
       <CookChips dinner={dinner} cook={cook} address={dinner.address} />
       <div class="stove">
         <div id="work" class="stack">
+          <Glance dinner={dinner} shown={shown} />
           <Warnings dinner={dinner} grave />
           {news && <LastChange dinner={dinner} news />}
           <Questions dinner={dinner} />
@@ -80,13 +85,13 @@ const Stove: FC<{ dinner: Dinner; cook: string | undefined }> = ({ dinner, cook 
           {cook && !isFinished && !dinner.next.some((next) => next.cook === cook) && (
             <p class="card">Nothing more is planned for {cook}.</p>
           )}
-          {dinner.rehearsal && <RehearsalClock dinner={dinner} />}
         </div>
         <div id="ahead" class="stack loose">
           <Countdowns dinner={dinner} shown={shown} cook={cook} />
           <Button type="button" look="quiet sound-off" icon={VolumeX}>
             Tap to let this page ring
           </Button>
+          {dinner.rehearsal && <RehearsalClock dinner={dinner} />}
           <Offers dinner={dinner} />
           <Warnings dinner={dinner} grave={false} />
           <ComingUp dinner={dinner} shown={shown} cook={cook} />
@@ -119,7 +124,7 @@ const Places: FC<{ dinner: Dinner }> = ({ dinner }) => (
 /** Always under the thumb. */
 const Bar: FC<{ dinner: Dinner }> = ({ dinner }) => (
   <div id="stove-bar" class="stove-bar">
-    <Form action={`${dinner.address}/pause`}>
+    <Form action={`${dinner.address}/pause`} class="returns-to-top">
       <Button icon={Pause} disabled={dinner.pause !== null}>
         Pause
       </Button>

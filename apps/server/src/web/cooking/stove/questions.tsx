@@ -5,6 +5,9 @@ import { Button, Check, duration, Field, Form, millis } from "../../kit/index.ts
 import type { Dinner } from "../dinner.ts";
 import { Choice } from "./buttons.tsx";
 
+/** For so long after pausing, the cook may still be on the way out, turning things off. */
+const LEAVING_MS = 3 * 60_000;
+
 const HEATS = [
   ["unchanged", "Unchanged"],
   ["lowered", "Lowered"],
@@ -82,7 +85,7 @@ export const ComeBack: FC<{ dinner: Dinner; pans: StepView[]; awayMinutes?: numb
       )}
       {pans.map((pan, at) => (
         <fieldset class="stack heat">
-          <legend>The heat under “{pan.label}” was</legend>
+          <legend>The heat under “{pan.label}”</legend>
           <input type="hidden" name="pan" value={pan.id} />
           <div class="choices">
             {HEATS.map(([heat, label]) => (
@@ -101,6 +104,11 @@ export const ComeBack: FC<{ dinner: Dinner; pans: StepView[]; awayMinutes?: numb
       <Button look="primary large wide" icon={Play}>
         I’m back
       </Button>
+      {dinner.pause && pans.length > 0 && dinner.nowMs - millis(dinner.pause.since) < LEAVING_MS && (
+        <Button look="wide" name="leaving" value="on">
+          Note the heat, and stay paused
+        </Button>
+      )}
     </Form>
   );
 };

@@ -11,7 +11,7 @@ const SHORTEST_MS = 10 * MINUTE_MS;
 const AHEAD_MS = 120 * MINUTE_MS;
 const BEHIND_MS = 20 * MINUTE_MS;
 /** A bar narrower than this share of the chart has no room for a word. */
-const WORDED = 0.1;
+const WORDED = 0.04;
 
 /** Round times on the household's clock, which may be half an hour off the world's. */
 function ticksOf({ times }: Dinner, { from, until }: Span): number[] {
@@ -43,9 +43,11 @@ export const Chart: FC<{ dinner: Dinner; lanes: Lane[]; span: Span }> = ({ dinne
         <title>{`${dinner.times.time(step.start)} ${step.label}`}</title>
         <rect y="3" width="100%" height="24" rx="5" />
         {width >= WORDED && (
-          <text x="5" y="19.5" class={width < 2.5 * WORDED ? "if-roomy" : undefined}>
-            {step.label}
-          </text>
+          <foreignObject y="3" width="100%" height="24">
+            <div>
+              <span>{step.label}</span>
+            </div>
+          </foreignObject>
         )}
       </svg>
     );

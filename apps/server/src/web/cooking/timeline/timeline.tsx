@@ -47,7 +47,7 @@ export const Timeline: FC<{ dinner: Dinner; linked?: boolean }> = ({ dinner, lin
           <section class="stack sitting">
             <h2>
               {times.day(span.from)}{" "}
-              <small>
+              <small class="sitting-hours">
                 {times.time(span.from)} to {times.time(span.until)}
               </small>
             </h2>
@@ -88,9 +88,9 @@ const Rows: FC<{ dinner: Dinner; entries: Entry[]; lanes: Lane[]; linked: boolea
       <div class="rows-head" aria-hidden="true">
         <span class="grow" />
         <span class="rails">
-          {rails.map(({ lane }) => (
+          {rails.map(({ lane, bars }) => (
             <span title={lane.name}>
-              <Icon of={iconOf(lane)} />
+              {bars === lane.tracks[0] && <Icon of={iconOf(lane)} />}
               {lane.mark}
             </span>
           ))}

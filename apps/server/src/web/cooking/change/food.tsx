@@ -1,0 +1,54 @@
+import type { FC } from "hono/jsx";
+import { Panel } from "../../kit/index.ts";
+import { type Dinner, dishesOf, elementId, isToCome, isUnderWay, placedSteps } from "../dinner.ts";
+import { DishName } from "../parts.tsx";
+import { SizeFields } from "../plan/fields.tsx";
+import { Choice } from "../stove/buttons.tsx";
+import { ChangeForm } from "./change-form.tsx";
+
+/** Food is spoiled where it now is: in a step under way, or in one that is done and has not gone into another. */
+export const Ruined: FC<{ dinner: Dinner }> = ({ dinner }) => {
+  const dishes = new Set(dishesOf(dinner).map(({ id }) => id));
+  const begun = placedSteps(dinner).filter((step) => !isToCome(step) && dishes.has(step.dish));
+  const latest = begun.filter(
+    (step) => isUnderWay(step) || !begun.some(({ dish, after }) => dish === step.dish && after.includes(step.id)),
+  );
+  if (latest.length === 0) return <p class="muted">Nothing has been begun yet.</p>;
+  return (
+    <>
+      <p class="muted">It is planned again, with the steps that went into it.</p>
+      <ul class="list">
+        {latest.reverse().map((step) => (
+          <li>
+            <span class="grow">
+              {step.label}
+              <small>
+                <DishName dinner={dinner} id={step.dish} />
+              </small>
+            </span>
+            <Choice dinner={dinner} call={{ tool: "cook_redo", input: { step: step.id } }} look="danger" anyTime>
+              Ruined<span class="unseen">: {step.label}</span>
+            </Choice>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+};
+
+export const Dishes: FC<{ dinner: Dinner }> = ({ dinner }) => (
+  <div>
+    {dishesOf(dinner).map((dish, _at, { length }) => (
+      <Panel id={elementId("dish", dish.id)} title={<DishName dinner={dinner} id={dish.id} />}>
+        <ChangeForm dinner={dinner} what="dish" dish={dish.id} button="Change the dish">
+          <SizeFields size={dish} weighed={dish.weightGrams !== undefined} />
+        </ChangeForm>
+        {length > 1 && (
+          <Choice dinner={dinner} call={{ tool: "cook_change", input: { dropDish: dish.id } }} look="danger" anyTime>
+            Drop {dish.title}
+          </Choice>
+        )}
+      </Panel>
+    ))}
+  </div>
+);

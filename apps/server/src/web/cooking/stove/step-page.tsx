@@ -1,0 +1,102 @@
+import { Refusal } from "@potwatch/service";
+import type { FC } from "hono/jsx";
+import { FastForward, Flame, HandHelping } from "lucide";
+import { Button, Countdown, Form, Notice, page } from "../../kit/index.ts";
+import { type DinnerContext, isToCome, isUnderWay, loadDinner, placedSteps, stepAddress } from "../dinner.ts";
+import { Amounts, DinnerHeading, Moved, Section, StepFacts } from "../parts.tsx";
+import { Count } from "../plan/fields.tsx";
+import { Choice, type StepProps } from "./buttons.tsx";
+import { StepButtons } from "./now.tsx";
+import { cookAt } from "./whose-device.tsx";
+
+/** One step, with all that can be done to it. */
+export async function stepPage(c: DinnerContext): Promise<Response> {
+  const dinner = await loadDinner(c);
+  const { times, open } = dinner;
+  const found = dinner.steps.find(({ id }) => id === c.req.query("step"));
+  if (!found) throw new Refusal("NOT_FOUND", "This dinner has no such step.");
+  const steps = placedSteps(dinner);
+  const step = steps.find(({ id }) => id === found.id);
+  const timer = dinner.timers.find((each) => each.step === found.id);
+  const awaited = steps.filter(({ id, status }) => found.after.includes(id) && status !== "done");
+  return page(
+    c,
+    { title: found.label, section: "cook", live: true, awake: open },
+    <>
+      <DinnerHeading dinner={dinner} title={dinner.dishTitle(found.dish)} />
+      <section class="card stack now">
+        <div class="now-top">
+          <h2 class="grow">
+            {step
+              ? `${step.status === "done" ? "Done · " : ""}${times.dayAndTime(step.start)} to ${times.time(step.end)}`
+              : "Not in the plan"}
+          </h2>
+          {timer && !timer.held && <Countdown deadline={timer.deadline} aheadMs={dinner.aheadMs} />}
+          <Moved step={found} />
+        </div>
+        <p class="now-text">{found.text}</p>
+        <Amounts step={found} />
+        {step && <StepFacts dinner={dinner} step={step} />}
+        {found.lacks && <Notice tone="bad">There is no {found.lacks} for it.</Notice>}
+        {open && step && step.status !== "done" && (
+          <StepButtons dinner={dinner} step={step} cook={cookAt(c, dinner)} size="large" />
+        )}
+      </section>
+      {open && step && <Seldom dinner={dinner} step={step} />}
+      {awaited.length > 0 && (
+        <Section id="awaited" title="It waits for">
+          <ul class="list card">
+            {awaited.map((earlier) => (
+              <li>
+                <a href={stepAddress(dinner, earlier)}>{earlier.label}</a>
+              </li>
+            ))}
+          </ul>
+        </Section>
+      )}
+    </>,
+  );
+}
+
+const Seldom: FC<StepProps> = ({ dinner, step }) => {
+  const others = step.status === "done" ? [] : dinner.kitchen.cookNames.filter((name) => name !== step.cook);
+  return (
+    <div class="stack">
+      {isUnderWay(step) && (
+        <Form action={`${dinner.address}/longer`} fields={{ step: step.id }} class="card row end">
+          <Count label="Minutes more" name="minutes" value={15} least={1} />
+          <Button>Needs longer</Button>
+        </Form>
+      )}
+      {dinner.kitchen.cooks > 1 &&
+        others.map((to) => (
+          <Choice
+            dinner={dinner}
+            call={{ tool: "cook_change", input: { handOver: { step: step.id, to } } }}
+            icon={HandHelping}
+            anyTime
+          >
+            Hand over to {to}
+          </Choice>
+        ))}
+      {!isToCome(step) && (
+        <Choice
+          dinner={dinner}
+          call={{ tool: "cook_redo", input: { step: step.id } }}
+          look="danger"
+          icon={Flame}
+          anyTime
+        >
+          Ruined: make it again
+        </Choice>
+      )}
+      {dinner.rehearsal && !dinner.pause && isToCome(step) && (
+        <Form action={`${dinner.address}/play`} fields={{ step: step.id }} revision={dinner.revision}>
+          <Button look="wide" icon={FastForward}>
+            Play the rehearsal up to here
+          </Button>
+        </Form>
+      )}
+    </div>
+  );
+};

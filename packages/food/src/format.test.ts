@@ -27,6 +27,13 @@ shows("doubling", "original", 2, {
   "salt, to taste": "salt, to taste",
 });
 
+shows("scaling for a feast", "original", 3.5, {
+  "1200 g potatoes": "4.2 kg potatoes",
+  "300 ml stock": "1.05 l stock",
+  "6 tsp salt": "7 tbsp salt",
+  "3 eggs": "11 eggs",
+});
+
 shows("halving", "original", 0.5, {
   "2 onions": "1 onion",
   "2 chillies (optional)": "1 chilli (optional)",

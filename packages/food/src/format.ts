@@ -50,7 +50,8 @@ function asFraction(quantity: number, unit: string | null): string {
   const whole = Math.floor(quantity);
   const distance = ([value]: Fraction): number => Math.abs(quantity - whole - value);
   const written = [...FRACTIONS, ...ODD_EIGHTHS].find((fraction) => distance(fraction) < 0.004);
-  if (!written && quantity >= 10) return String(Math.round(quantity));
+  // Among five eggs, half of one makes no difference.
+  if (unit === null ? quantity >= 5 : !written && quantity >= 10) return String(Math.round(quantity));
   const choices = quantity < 1 || (unit === "cup" && quantity < 4) ? FRACTIONS : QUARTERS;
   const [value, glyph] = written ?? choices.reduce((a, b) => (distance(b) < distance(a) ? b : a));
   return glyph ? `${whole || ""}${glyph}` : String(whole + value);
@@ -62,9 +63,17 @@ function isPounds(grams: number): boolean {
   return quarters >= 8 || (quarters > 3.9 && Math.abs(quarters - Math.round(quarters)) < 0.2);
 }
 
+/** Scaling makes amounts that no author would write: 6000 g, 21 tsp. */
+function grownInto({ quantity, unit }: Amount): string | null {
+  if (unit === "teaspoon") return quantity >= 9 || quantity === 6 ? "tablespoon" : unit;
+  if (quantity < 2000 && (quantity < 1000 || quantity % 10 !== 0)) return unit;
+  return unit === "gram" ? "kilogram" : unit === "milliliter" ? "liter" : unit;
+}
+
 /** The unit that a cook of that system would measure this amount in. */
 function unitFor({ quantity, unit }: Amount, system: UnitSystem): string | null {
-  if (system === "original" || unit === null) return unit;
+  if (unit === null) return unit;
+  if (system === "original") return grownInto({ quantity, unit });
   const grams = quantity * (GRAMS.get(unit) ?? Number.NaN);
   const milliliters = quantity * (MILLILITERS.get(unit) ?? Number.NaN);
   if (unit === "teaspoon" && quantity % 3 === 0 && quantity > 0 && quantity < 24) return "tablespoon";

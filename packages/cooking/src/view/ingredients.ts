@@ -19,10 +19,16 @@ export interface IngredientView {
   substitutes: { name: string; note: string }[];
 }
 
+/** This list is for fetching things, not for weighing them: 502 g of butter is 500 g. */
+function roughly(quantity: number | null): number | null {
+  return quantity !== null && quantity >= 100 ? Math.round(quantity / 5) * 5 : quantity;
+}
+
 /** Everything to get out, each food once where its units meet. */
 export function ingredientViews(session: Session, audience: Audience): IngredientView[] {
   const lines = dishesOn(session).flatMap(linesOf);
-  return amountsNeeded(session).map((amount) => {
+  const needed = amountsNeeded(session).filter(({ name }) => !isSameFood(name, "water"));
+  return needed.map((amount) => {
     const own = lines.filter(({ name }) => isSameFood(name, amount.name));
     const substitutes = own
       .flatMap(({ dish: { recipe }, index, original }) =>
@@ -36,7 +42,10 @@ export function ingredientViews(session: Session, audience: Audience): Ingredien
       );
     return {
       ...amount,
-      text: formatIngredient({ ...amount, text: amount.name, quantityMax: null }, audience.units),
+      text: formatIngredient(
+        { ...amount, text: amount.name, quantity: roughly(amount.quantity), quantityMax: null },
+        audience.units,
+      ),
       dishes: [...new Set(own.map(({ dish }) => dish.id))],
       missing: isMissing(session, amount.name) || undefined,
       inPlaceOf: own.find(({ name, original }) => name !== original)?.original,

@@ -1,5 +1,5 @@
 import type { Ingredient } from "@potwatch/food";
-import type { Link } from "@potwatch/scheduler";
+import type { Step } from "@potwatch/scheduler";
 
 /** How a step heats its food. Frying, grilling and boiling must not be left alone. */
 export type Heat = "fry" | "grill" | "boil" | "simmer" | "bake" | "microwave";
@@ -14,18 +14,8 @@ export interface StepIngredient {
   share?: number;
 }
 
-export interface RecipeStep {
-  id: string;
-  text: string;
-  seconds: number;
-  handsOnSeconds: number;
-  handsOnEndSeconds?: number;
-  /** `burner`, `microwave`, or other equipment that a kitchen counts. Bowls and pans are not counted. */
-  uses: string[];
-  after: Link[];
-  ovenCelsius?: number;
-  ovenToleranceCelsius?: number;
-  shelves?: number;
+/** Its `uses` are `burner`, `microwave`, or other equipment that a kitchen counts. Bowls and pans are not counted. */
+export interface RecipeStep extends Omit<Step, "cook"> {
   heat?: Heat;
   /** The ingredients that this step is the first to touch or that it adds. */
   ingredients?: StepIngredient[];
@@ -35,8 +25,6 @@ export interface RecipeStep {
   secondsPerKg?: number;
   /** Stir or baste this often. */
   tendEverySeconds?: number;
-  /** Best done early, the day before if there is time. */
-  makeAhead?: boolean;
   /** The index of the author's paragraph that it came from. */
   instruction?: number;
   guessed?: Guess[];

@@ -1,3 +1,4 @@
+import { fittingWork } from "./budget.ts";
 import { earliestDraft } from "./drafts.ts";
 import { absencesOf } from "./kitchen.ts";
 import { WORTHWHILE_SECONDS } from "./limits.ts";
@@ -6,8 +7,7 @@ import type { HoldUp, Plan } from "./plan.ts";
 import { endOf, type Schedule, scheduleOf } from "./schedule.ts";
 import { modelOf } from "./search/model.ts";
 import { poolsOf } from "./search/pools.ts";
-import { Sequencer } from "./search/sequencer.ts";
-import { ANY_COST, fittingWork } from "./slide.ts";
+import { ANY_COST, Sequencer } from "./search/sequencer.ts";
 import { isBaked, needsHands, type Task, tasksOf } from "./tasks.ts";
 
 /**

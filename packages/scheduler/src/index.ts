@@ -8,5 +8,6 @@ export type * from "./plan.ts";
 export { type PlanOptions, planMenu } from "./plan-menu.ts";
 export { waits } from "./schedule.ts";
 export { dishSchema, kitchenSchema, menuSchema, parseMenu } from "./schema.ts";
+export { Random } from "./search/random.ts";
 export { shortages } from "./shortages.ts";
 export { slidePlan } from "./slide.ts";

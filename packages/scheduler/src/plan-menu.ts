@@ -1,34 +1,71 @@
+import { budgetOf } from "./budget.ts";
+import { cheapest } from "./cheapest.ts";
 import { checkedTasks } from "./check.ts";
+import { rearranged, retimed } from "./comfort/comfort.ts";
+import { faults } from "./faults.ts";
 import { WORTHWHILE_SECONDS } from "./limits.ts";
 import type { Menu } from "./menu.ts";
 import { MenuError } from "./menu-error.ts";
 import type { Placement, Plan } from "./plan.ts";
 import { placementsOf } from "./schedule.ts";
 import { soonestServe } from "./search/bound.ts";
-import { improve } from "./search/improve.ts";
-import { modelOf } from "./search/model.ts";
+import { type Model, modelOf } from "./search/model.ts";
 import { poolsOf } from "./search/pools.ts";
-import { Random } from "./search/random.ts";
 import { Sequencer } from "./search/sequencer.ts";
 import { describeShortage, shortagesAmong } from "./shortages.ts";
-import { fit, pinsOf, planOf, slide, slidePlan } from "./slide.ts";
+import { type Fitted, PAN_RULES, pinsOf, planOf, slide, slidePlan, staffed } from "./slide.ts";
 
 export interface PlanOptions {
+  /** The last plan. Its order is kept unless another gains a minute or more. */
   previous?: Placement[];
+  /** The share of a full search to spend. A what-if that starts from a good plan needs about a tenth. */
   effort?: number;
 }
 
+/** The share of the budget that is kept for making the plan easy to follow. */
+const COMFORT_SHARE = 0.1;
+/** If the last plan would be ready this long before the target, it is timed again. */
+const EARLY_SECONDS = 300;
+
+/** The cheapest plan found. One menu gives one plan, on every machine. Throws a MenuError if there can be none. */
 export function planMenu(menu: Menu, { previous = [], effort = 1 }: PlanOptions = {}): Plan {
   const tasks = checkedTasks(menu);
   const lacking = shortagesAmong(menu, tasks);
   if (lacking.length > 0) throw new MenuError(`This cannot be cooked: ${lacking.map(describeShortage).join("; ")}.`);
-  const model = modelOf(menu, tasks, () => true);
-  const placements = placementsOf(tasks, previous);
-  const first = slide(model, placements);
-  if (!first || tasks.every((task) => task.past)) return slidePlan(menu, previous);
+  if (tasks.every((task) => task.past)) return slidePlan(menu, previous);
+  const work = effort * budgetOf(tasks);
+  const keepsPans = tasks.some((task) => task.before.some((tie) => tie.continues));
+  for (const keeps of keepsPans ? PAN_RULES : PAN_RULES.slice(0, 1)) {
+    const fitted = search(modelOf(menu, tasks, keeps), previous, work);
+    if (fitted) return planOf(tasks, fitted);
+  }
+  const plan = slidePlan(menu, previous);
+  const [fault] = faults(menu, plan);
+  if (fault) throw new MenuError(`No way to cook this was found: ${fault}.`);
+  return plan;
+}
+
+function search(model: Model, previous: Placement[], work: number): Fitted | null {
+  const placements = placementsOf(model.tasks, previous);
   const sequencer = new Sequencer(model, poolsOf(model, pinsOf(model)));
   const floor = soonestServe(model, sequencer.pools);
-  const best = improve(sequencer, first.schedule, floor, effort * 100_000 * tasks.length, new Random(1));
-  if (previous.length > 0 && first.schedule.cost - best.cost < WORTHWHILE_SECONDS) return planOf(tasks, first);
-  return planOf(tasks, fit(model, best, [], () => false) ?? first);
+  const kept = model.tasks.some((task) => !task.past && placements[task.index]) ? slide(model, placements) : null;
+  const worthChanging = (cost: number): boolean => !kept || kept.schedule.cost - cost >= WORTHWHILE_SECONDS;
+  const searchWork = (1 - COMFORT_SHARE) * work;
+  const found = worthChanging(floor) ? cheapest(sequencer, kept?.schedule ?? null, floor, searchWork) : null;
+  if (found?.best && worthChanging(found.best.cost)) {
+    const comfortWork = COMFORT_SHARE * work + Math.min(found.workLeft, 3 * COMFORT_SHARE * work);
+    const fresh = staffed(model, rearranged(sequencer, found.best, placements, comfortWork), placements);
+    if (worthChanging(fresh.schedule.cost)) return fresh;
+  }
+  if (!kept || !hasRoom(model, previous, placements)) return kept;
+  const inOrder = new Sequencer(model, poolsOf(model, kept.assignments));
+  return { ...kept, schedule: retimed(inOrder, kept.schedule, placements) };
+}
+
+/** Steps have come or gone, or the target has moved on, so that the last plan's times no longer suit. */
+function hasRoom({ menu, tasks }: Model, previous: Placement[], placements: (Placement | undefined)[]): boolean {
+  if (previous.length !== tasks.length || placements.includes(undefined)) return true;
+  const ends = tasks.map((task) => (placements[task.index]?.start ?? 0) + task.seconds - task.offsetSeconds);
+  return Math.max(...ends) < (menu.target ?? 0) - EARLY_SECONDS;
 }

@@ -1,3 +1,4 @@
+import type { Span } from "./kitchen.ts";
 import { OVERRUN_WEIGHT } from "./limits.ts";
 import type { Menu } from "./menu.ts";
 import type { Placement, Plan, Wait } from "./plan.ts";
@@ -23,6 +24,15 @@ export function startOf(draft: Pick<Draft, "starts">, task: Task): number {
 
 export function endOf(draft: Pick<Draft, "starts">, task: Task): number {
   return startOf(draft, task) + task.seconds;
+}
+
+/** When the step takes a cook: at its start and at its end. Either may be empty. */
+export function handsOn(draft: Draft, task: Task): Span[] {
+  const [start, end] = [startOf(draft, task), endOf(draft, task)];
+  return [
+    { from: start, until: start + task.handsSeconds },
+    { from: end - task.handsEndSeconds, until: end },
+  ];
 }
 
 /** When the step gives up its pan or shelf. */

@@ -1,22 +1,17 @@
 import { assign, pinnedCook } from "./assign.ts";
+import { attemptWork, fittingWork } from "./budget.ts";
+import { intrudes, possibleIntrusions, without } from "./comfort/quiet.ts";
 import { previousDraft } from "./drafts.ts";
 import { absencesOf, countOf, goneAt } from "./kitchen.ts";
-import { NEVER } from "./limits.ts";
 import type { Menu } from "./menu.ts";
 import type { Placement, Plan } from "./plan.ts";
 import { type Draft, NO_OVEN, placementsOf, priced, type Schedule } from "./schedule.ts";
 import { type Job, type Keeps, type Model, modelOf } from "./search/model.ts";
 import { type Assignment, poolsOf, unitOf } from "./search/pools.ts";
-import { Sequencer } from "./search/sequencer.ts";
+import { ANY_COST, Sequencer } from "./search/sequencer.ts";
+import { stayingPut } from "./search/settle.ts";
 import { ovensFor } from "./shortages.ts";
 import { isBaked, type Task, tasksOf } from "./tasks.ts";
-
-/** Far more than fitting a plan needs. It only bounds the search on a menu that cannot be cooked. */
-export function fittingWork(tasks: Task[]): number {
-  return 400_000 + 200 * tasks.length ** 2;
-}
-
-export const ANY_COST = Number.POSITIVE_INFINITY;
 
 /** Every pan is kept; or else the cook moves one that is already on; or else any pan may move. */
 export const PAN_RULES: Keeps[] = [() => true, (tie) => !tie.earlier.past, () => false];
@@ -43,25 +38,19 @@ export function slidePlan(menu: Menu, previous: Placement[]): Plan {
   return planOf(tasks, oneAtATime(menu, tasks));
 }
 
-export function slide(model: Model, placements: (Placement | undefined)[]): Fitted | null {
-  const guide = previousDraft(model.menu, model.tasks, placements);
-  return fit(model, guide, placements, (job) => !placements[job.task.index]);
-}
-
-/** A valid plan with its cooks and burners, as near to the guide as its order's best timing allows. */
-export function fit(
-  model: Model,
-  guide: Draft,
-  previous: (Assignment | undefined)[],
-  free: (job: Job) => boolean,
-): Fitted | null {
-  const { menu, tasks } = model;
+/** A valid plan as near to the previous one as its order's best timing allows. `previous` is by task index. */
+export function slide(model: Model, previous: (Placement | undefined)[]): Fitted | null {
+  const guide = previousDraft(model.menu, model.tasks, previous);
   const schedule =
-    follow(model, guide, stillUsable(model, guide, previous), free) ??
+    follow(model, guide, stillUsable(model, guide, previous), (job) => !previous[job.task.index]) ??
     follow(model, guide, pinsOf(model), () => true) ??
     follow(model, guide, [], () => true);
-  if (!schedule) return null;
-  const { assignments, fits } = assign(menu, tasks, schedule, previous);
+  return schedule && staffed(model, schedule, previous);
+}
+
+/** Gives each step its cook and its burner, the same as before where that works. */
+export function staffed(model: Model, schedule: Schedule, previous: (Assignment | undefined)[]): Fitted {
+  const { assignments, fits } = assign(model.menu, model.tasks, schedule, previous);
   if (fits) return { schedule, assignments };
   // There are enough cooks at every moment, but not the right ones.
   const refitted =
@@ -69,15 +58,20 @@ export function fit(
   return { schedule: refitted ?? schedule, assignments };
 }
 
-export function follow(
+function follow(
   model: Model,
   guide: Draft,
   assignments: (Assignment | undefined)[],
   free: (job: Job) => boolean,
 ): Schedule | null {
-  const wish = (index: number): number => guide.starts[index] ?? NEVER;
+  const attempt = { free, work: fittingWork(model.tasks), wish: stayingPut(guide) };
   const sequencer = new Sequencer(model, poolsOf(model, assignments));
-  return sequencer.solve({ guide, free, limit: ANY_COST, work: fittingWork(model.tasks), wish });
+  const schedule = sequencer.solve({ ...attempt, guide, limit: ANY_COST });
+  if (!schedule) return null;
+  // A course that has slipped must not land on work that the guide kept clear of it.
+  const avoided = possibleIntrusions(model).filter((each) => !intrudes(model, guide, each));
+  if (!avoided.some((each) => intrudes(model, schedule, each))) return schedule;
+  return without(avoided, sequencer, schedule, { ...attempt, work: attemptWork(model.tasks) }) ?? schedule;
 }
 
 export function pinsOf({ menu, tasks }: Model): Assignment[] {
@@ -88,7 +82,7 @@ export function pinsOf({ menu, tasks }: Model): Assignment[] {
 }
 
 /** The previous assignments, less the cooks and burners that will be gone by then. */
-export function stillUsable(model: Model, guide: Draft, previous: (Assignment | undefined)[]): Assignment[] {
+function stillUsable(model: Model, guide: Draft, previous: (Assignment | undefined)[]): Assignment[] {
   const { menu, tasks } = model;
   const lasting = new Map<string, number[]>();
   const usable = (resource: string, unit: number | undefined, until: number): number | undefined => {

@@ -3,7 +3,7 @@ import { NEVER } from "../limits.ts";
 import { startOf } from "../schedule.ts";
 import type { Task } from "../tasks.ts";
 import type { Model } from "./model.ts";
-import type { Claim, Pool } from "./pools.ts";
+import { type Claim, fixedEnd, type Pool } from "./pools.ts";
 
 /** Work that cannot begin before `head`, and that the serving follows by `tail` or more. */
 interface Load {
@@ -20,10 +20,11 @@ export function soonestServe({ menu, tasks }: Model, pools: Pool[]): number {
   for (const pool of pools) {
     if (pool.kind === "heat") continue;
     const loads: Load[] = [];
-    for (const { job, movable, tray, start, startShift, end, endShift, count } of pool.claims) {
+    for (const claim of pool.claims) {
+      const { job, movable, tray, startShift, count } = claim;
       if (!job || !movable || (tray && tray.options.length > 1)) continue;
       const { task } = job;
-      const until = end === start ? endShift : task.seconds;
+      const until = fixedEnd(claim);
       const head = startOf(earliest, task) + startShift;
       loads.push({ head, tail: (tails[task.index] ?? 0) - until, work: count * (until - startShift) });
     }
@@ -46,7 +47,7 @@ function tailsOf(tasks: Task[]): number[] {
 function busiest(loads: Load[], pool: Pool): number {
   const spare = spareOf(pool);
   loads.sort((a, b) => b.tail - a.tail);
-  let soonest = 0;
+  let soonest = -NEVER;
   for (const from of new Set(loads.map((load) => load.head))) {
     let [at, index, credit] = [from, 0, 0];
     for (const { head, tail, work } of loads) {
@@ -73,9 +74,9 @@ interface Spare {
 /** What outages and begun steps leave of the pool, stretch by stretch. */
 function spareOf(pool: Pool): Spare[] {
   const fixed = (claim: Claim): boolean => !claim.movable && (claim.tray?.options.length ?? 1) === 1;
-  const changes = pool.claims.filter(fixed).flatMap(({ job, start, startShift, end, endShift, count }) => [
-    { at: startShift, count },
-    { at: end === start ? endShift : startShift + (job?.task.seconds ?? 0), count: -count },
+  const changes = pool.claims.filter(fixed).flatMap((claim) => [
+    { at: claim.startShift, count: claim.count },
+    { at: fixedEnd(claim), count: -claim.count },
   ]);
   let taken = 0;
   return [...changes.sort((a, b) => a.at - b.at), { at: NEVER, count: 0 }].map(({ at, count }) => {

@@ -1,6 +1,9 @@
 import { NO_OVEN } from "../schedule.ts";
 import type { Tray } from "./model.ts";
+import type { Claim } from "./pools.ts";
 import type { Checkpoint, Rule, Timing } from "./timing.ts";
+
+const TROUBLE_PER_BLAME = 1000;
 
 /** A literal is twice its choice's number, plus one for "not". A clause needs one of its literals to hold. */
 export type Clause = number[];
@@ -19,6 +22,8 @@ export interface Choice {
   wasTaken: boolean;
   /** A fixed random weight, in percent. */
   bias: number;
+  /** The claims that it puts in order. */
+  claims: Claim[];
   seen: boolean;
 }
 
@@ -41,10 +46,22 @@ export class Choices {
     this.limit = limit;
   }
 
-  create(rules: Rule[], tray: Tray | null, oven: number, bias: number): Choice {
+  create(rules: Rule[], tray: Tray | null, oven: number, bias: number, claims: Claim[]): Choice {
     for (const rule of rules) rule.cause = this.all.length;
     const literal = 2 * this.all.length;
-    const choice = { literal, value: 0, level: 0, reason: null, rules, tray, oven, wasTaken: false, bias, seen: false };
+    const choice = {
+      literal,
+      value: 0,
+      level: 0,
+      reason: null,
+      rules,
+      tray,
+      oven,
+      wasTaken: false,
+      bias,
+      claims,
+      seen: false,
+    };
     this.all.push(choice);
     this.watchers.push([], []);
     this.timing.work += 20;
@@ -117,6 +134,7 @@ export class Choices {
         const choice = this.choiceOf(literal);
         if (literal === pivot || choice.seen || choice.level === 0) continue;
         choice.seen = true;
+        for (const claim of choice.claims) claim.trouble += TROUBLE_PER_BLAME;
         if (choice.level === level) open++;
         else learnt.push(literal);
       }

@@ -5,40 +5,56 @@ import type { Claim, Pool } from "./pools.ts";
 export interface Crowd {
   pool: Pool;
   claims: Claim[];
-  at: number;
+  /** The higher, the sooner it should be parted. */
+  urgency: number;
 }
 
-/** The pool's first crowd that forms before `before`, at the moments' present times. */
-export function firstCrowd(pool: Pool, before: number, open: Claim[]): Crowd | null {
+/**
+ * The pool's most urgent crowd at the moments' present times, or `rival` if that is more so. In a search for better
+ * plans that is the crowd with the most trouble in it. Otherwise it is the first, as a cook would meet them.
+ */
+export function worstCrowd(pool: Pool, rival: Crowd | null, byTrouble: boolean, open: Claim[]): Crowd | null {
   const { claims, capacity, oven } = pool;
   sortByStart(claims);
+  let worst = rival;
   let size = 0;
   for (let index = 0; index < claims.length; index++) {
     const claim = claims[index] as Claim;
     const at = claim.from;
-    if (at >= before) break;
+    if (!byTrouble && worst !== null && 0 - at <= worst.urgency) break;
     if (claim.tray !== null && claim.tray.oven !== oven) continue;
     claim.until = claim.end.time + claim.endShift;
     let load = claim.count;
+    let trouble = claim.trouble;
+    let members = 1;
     let kept = 0;
     for (let each = 0; each < size; each++) {
       const other = open[each] as Claim;
       if (other.until <= at) continue;
       open[kept++] = other;
+      if (load <= capacity) {
+        members++;
+        trouble += other.trouble;
+      }
       load += other.count;
     }
     size = kept;
-    if (load > capacity) {
+    const urgency = byTrouble ? (trouble / members) | 0 : 0 - at;
+    if (load > capacity && (worst === null || urgency > worst.urgency)) {
       const found = pool.kind === "heat" ? clashOfHeat(claim, open, size) : overload(claim, open, size, capacity);
-      if (found !== null) return { pool, claims: found, at };
+      if (found !== null) worst = { pool, claims: found, urgency };
     }
-    open[size++] = claim;
+    // The open claims are kept with the most troublesome first.
+    let place = size++;
+    for (; place > 0 && (open[place - 1] as Claim).trouble < claim.trouble; place--)
+      open[place] = open[place - 1] as Claim;
+    open[place] = claim;
   }
-  return null;
+  return worst;
 }
 
 /** Insertion sort, because little moves between two sweeps. */
-export function sortByStart(claims: Claim[]): void {
+function sortByStart(claims: Claim[]): void {
   for (let index = 0; index < claims.length; index++) {
     const claim = claims[index] as Claim;
     const from = claim.start.time + claim.startShift;

@@ -1,4 +1,4 @@
-import { type Draft, startOf } from "../schedule.ts";
+import { type Draft, endOf, startOf } from "../schedule.ts";
 import type { Task } from "../tasks.ts";
 import type { Random } from "./random.ts";
 
@@ -12,15 +12,6 @@ const stretch: Neighbourhood = (open, draft, size, random) => {
   return new Set(sorted.slice(Math.max(0, first), first + size + 1));
 };
 
-const dishes: Neighbourhood = (open, _draft, size, random) => {
-  const picked = new Set<Task>();
-  for (let tries = 0; tries < size && picked.size < size; tries++) {
-    const { dish } = random.pick(open);
-    for (const task of open) if (task.dish === dish) picked.add(task);
-  }
-  return picked;
-};
-
 const scattered: Neighbourhood = (open, _draft, size, random) =>
   new Set(Array.from({ length: size }, () => random.pick(open)));
 
@@ -31,13 +22,20 @@ const chains: Neighbourhood = (open, _draft, size, random) => {
   return picked;
 };
 
+/** The last steps of the dishes, more of some than of others: the rush before the serving. */
+const endings: Neighbourhood = (open, draft, size, random) => {
+  const weights = new Map(open.map(({ dish }) => [dish, 1 + random.below(100)]));
+  const distance = (task: Task): number =>
+    (draft.serveAt + task.offsetSeconds - endOf(draft, task) + 600) * (weights.get(task.dish) ?? 1);
+  return new Set(open.toSorted((a, b) => distance(a) - distance(b)).slice(0, size));
+};
+
 function addChain(picked: Set<Task>, task: Task, random: Random): void {
   if (task.past || picked.has(task)) return;
   picked.add(task);
-  for (const tie of task.after)
-    if (tie.limitSeconds !== null || random.below(3) === 0) addChain(picked, tie.earlier, random);
-  for (const tie of task.before)
-    if (tie.limitSeconds !== null || random.below(3) === 0) addChain(picked, tie.later, random);
+  for (const { earlier, later, limitSeconds } of [...task.after, ...task.before]) {
+    if (limitSeconds !== null || random.below(3) === 0) addChain(picked, earlier === task ? later : earlier, random);
+  }
 }
 
-export const NEIGHBOURHOODS = [stretch, dishes, scattered, chains];
+export const NEIGHBOURHOODS = [stretch, scattered, chains, endings];

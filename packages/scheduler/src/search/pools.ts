@@ -1,7 +1,8 @@
 import { type Absence, absencesOf, countOf, takesUnit } from "../kitchen.ts";
 import { NEVER } from "../limits.ts";
 import type { Placement } from "../plan.ts";
-import type { Job, Model, Point, Tray } from "./model.ts";
+import type { Task } from "../tasks.ts";
+import { type Job, jobOf, type Model, type Point, type Tray } from "./model.ts";
 import type { Moment } from "./timing.ts";
 
 /** A stretch for which a step, or an outage, takes some of a pool. */
@@ -21,6 +22,8 @@ export interface Claim {
   /** Its times when the pool was last swept. */
   from: number;
   until: number;
+  /** How much it has been to blame for dead ends of late. */
+  trouble: number;
 }
 
 export interface Pool {
@@ -60,18 +63,22 @@ export function poolsOf(model: Model, assignments: (Assignment | undefined)[]): 
   );
 }
 
+/** The claim's end, on the same footing as its `startShift`, if a kept pan is passed on without a wait. */
+export function fixedEnd({ job, start, startShift, end, endShift }: Claim): number {
+  return end === start ? endShift : startShift + (job?.task.seconds ?? 0);
+}
+
 export function unitOf(assigned: Assignment | undefined, name: string): number | undefined {
   return assigned?.units && Object.hasOwn(assigned.units, name) ? assigned.units[name] : undefined;
 }
 
-/** Keeps every cook's hands free for a while after a course is served. */
-export function quietPool(model: Model, offsetSeconds: number, seconds: number): Pool {
-  const capacity = model.jobs.length + 1;
+/** Keeps the hands-on work of these steps out of the time after a course is served. */
+export function quietPool(model: Model, offsetSeconds: number, seconds: number, tasks: Task[]): Pool {
+  const capacity = 2 * tasks.length;
   const pool = newPool("cook", "quiet", capacity, -1);
   const served = { moment: model.serve, shift: offsetSeconds };
   addClaim(model, pool, null, served, after(served, seconds), capacity);
-  for (const job of model.jobs) {
-    if (job.task.past || job.task.offsetSeconds <= offsetSeconds) continue;
+  for (const job of tasks.map((task) => jobOf(model, task))) {
     for (const use of handsOf(job, undefined)) addClaim(model, pool, job, use.from, use.until, 1);
   }
   return pool;
@@ -159,5 +166,6 @@ function addClaim(model: Model, pool: Pool, job: Job | null, from: Point, until:
     endShift: until.shift,
     from: 0,
     until: 0,
+    trouble: 0,
   });
 }

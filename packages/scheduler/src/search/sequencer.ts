@@ -1,13 +1,17 @@
 import { NEVER } from "../limits.ts";
 import { type Draft, heldUntil, NO_OVEN, priced, type Schedule, startOf } from "../schedule.ts";
 import { type Choice, Choices, type Clause } from "./choices.ts";
-import { type Crowd, firstCrowd } from "./crowds.ts";
+import { type Crowd, worstCrowd } from "./crowds.ts";
 import { endsBefore, orderRules } from "./lanes.ts";
 import type { Job, Model, Tray } from "./model.ts";
 import type { Claim, Pool } from "./pools.ts";
 import type { Random } from "./random.ts";
 import { settle, type Wish } from "./settle.ts";
-import { type Rule, Timing } from "./timing.ts";
+import { Timing } from "./timing.ts";
+
+export const ANY_COST = Number.MAX_SAFE_INTEGER;
+/** Old blame is halved this often, so that the search dwells on what is hard just now. */
+const DEAD_ENDS_PER_HALVING = 8;
 
 export interface Attempt {
   /** The plan to start from. It need not be valid. */
@@ -25,19 +29,15 @@ export interface Attempt {
 }
 
 /**
- * The exact search. It times the steps as if the kitchen had no limits, finds the first crowd, parts it by
+ * The exact search. It times the steps as if the kitchen had no limits, finds a crowd, parts it by
  * putting one claim before another, and times them again, until no crowd is left.
  */
 export class Sequencer {
   readonly model: Model;
   readonly timing = new Timing();
-  pools: Pool[];
-  /** Hard rules beyond the menu's own. */
-  extraRules: Rule[] = [];
+  readonly pools: Pool[];
   /** The last attempt left nothing untried. */
   exhausted = false;
-  /** The last crowd that could not be parted. */
-  deadEnd: Crowd | null = null;
   private choices = new Choices(this.timing, 0);
   private orders = new Map<number, Choice>();
   private readonly ovenChoices = new Map<Tray, Choice[]>();
@@ -57,11 +57,12 @@ export class Sequencer {
     const { choices } = this;
     let best: Schedule | null = null;
     let settled = false;
+    let deadEnds = 0;
     do {
       let broken = choices.propagate();
       if (!broken) {
         if (this.chooseOven(attempt)) continue;
-        const crowd = this.nextCrowd();
+        const crowd = this.nextCrowd(attempt.random !== undefined);
         if (crowd) {
           settled = false;
           broken = this.part(crowd, attempt);
@@ -74,7 +75,10 @@ export class Sequencer {
           choices.limit = best.cost - 1;
         }
       }
-      if (broken && !choices.learn(broken)) return best;
+      if (!broken) continue;
+      if (!choices.learn(broken)) return best;
+      if (++deadEnds % DEAD_ENDS_PER_HALVING > 0) continue;
+      for (const pool of this.pools) for (const claim of pool.claims) claim.trouble >>= 1;
     } while (timing.work < stop);
     this.exhausted = false;
     return best;
@@ -88,7 +92,6 @@ export class Sequencer {
     this.choices = new Choices(timing, limit);
     this.orders = new Map();
     for (const rule of model.hardRules) timing.add(rule, limit);
-    for (const rule of this.extraRules) if (!timing.add(rule, limit)) return false;
     for (const tray of model.trays) if (!this.offerOvens(tray, attempt)) return false;
     let previous: Pool | undefined;
     for (const pool of this.pools) {
@@ -96,6 +99,7 @@ export class Sequencer {
       const covered = pool.kind === "count" && previous?.kind === "unit" && previous.resource === pool.resource;
       if (!covered || attempt.random) this.keepOrder(pool, attempt);
       previous = pool;
+      for (const claim of pool.claims) claim.trouble = attempt.random ? firstTrouble(claim, attempt.random) : 0;
     }
     for (const rule of model.softRules) if (!timing.add(rule, limit)) return false;
     return true;
@@ -137,7 +141,7 @@ export class Sequencer {
       return only.preheat.every((rule) => this.timing.add(rule, limit));
     }
     if (tray.options.length === 0) return false;
-    const offered = tray.options.map(({ oven, preheat }) => choices.create(preheat, tray, oven, 0));
+    const offered = tray.options.map(({ oven, preheat }) => choices.create(preheat, tray, oven, 0, []));
     choices.require(offered.map((choice) => choice.literal));
     offered.forEach((choice, index) => {
       choice.wasTaken = choice.oven === guided?.oven;
@@ -159,13 +163,13 @@ export class Sequencer {
     return false;
   }
 
-  private nextCrowd(): Crowd | null {
-    let first: Crowd | null = null;
+  private nextCrowd(byTrouble: boolean): Crowd | null {
+    let worst: Crowd | null = null;
     for (const pool of this.pools) {
-      first = firstCrowd(pool, first ? first.at : 2 * NEVER, this.open) ?? first;
-      this.timing.work += 4 + pool.claims.length;
+      worst = worstCrowd(pool, worst, byTrouble, this.open);
+      this.timing.work += 4 + (byTrouble ? 2 : 1) * pool.claims.length;
     }
-    return first;
+    return worst;
   }
 
   /** Takes the best open way to part the crowd. Returns a false clause if there is none. */
@@ -186,12 +190,8 @@ export class Sequencer {
         const key = (poolKey + first.id) * 4096 + second.id;
         let choice = this.orders.get(key);
         if (!choice) {
-          choice = this.choices.create(
-            [endsBefore(first, second)],
-            null,
-            NO_OVEN,
-            random ? 60 + random.below(80) : 100,
-          );
+          const bias = random ? 60 + random.below(80) : 100;
+          choice = this.choices.create([endsBefore(first, second)], null, NO_OVEN, bias, [first, second]);
           this.orders.set(key, choice);
         }
         clause.push(choice.literal);
@@ -203,10 +203,7 @@ export class Sequencer {
       }
     }
     this.timing.work += 30 + 6 * clause.length;
-    if (!best) {
-      this.deadEnd = crowd;
-      return clause;
-    }
+    if (!best) return clause;
     if (open > 1) {
       this.choices.decide(best);
     } else {
@@ -224,6 +221,11 @@ export class Sequencer {
     this.timing.work += 8 * jobs.length;
     return priced(menu, tasks, starts, ovens);
   }
+}
+
+/** Before anything is known, long steps are suspected. */
+function firstTrouble({ job }: Claim, random: Random): number {
+  return Math.min(2000, job?.task.seconds ?? 600) + random.below(100);
 }
 
 /** How unwelcome it is to put `first` before `second`: the lowest is tried first. */

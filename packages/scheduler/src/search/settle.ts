@@ -1,8 +1,13 @@
 import { NEVER } from "../limits.ts";
+import type { Draft } from "../schedule.ts";
 import type { Moment, Timing } from "./timing.ts";
 
 /** When a moment would best be, in seconds from now, given the latest that costs nothing more. */
 export type Wish = (index: number, latest: number) => number;
+
+export function stayingPut({ starts }: Draft): Wish {
+  return (index, latest) => starts[index] ?? latest;
+}
 
 /**
  * Of all the timings that cost the same, takes the latest in which no moment is later than it wishes, unless it

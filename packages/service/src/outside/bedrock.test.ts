@@ -1,9 +1,7 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { json } from "node:stream/consumers";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { testKitchen } from "../testing/kitchen.ts";
+import { bedrockStandIn, saying } from "./testing/bedrock-stand-in.ts";
 
 const STEW = {
   title: "Leek and white bean stew",
@@ -13,39 +11,18 @@ const STEW = {
 };
 
 const meals = (...entries) => JSON.stringify({ meals: entries });
-const saying = (text, stopReason = "end_turn") => ({
-  body: { stopReason, output: { message: { role: "assistant", content: [{ text }] } } },
-});
 const failing = (status, type) => ({ status, type, body: { message: "For account 000000000000." } });
 
-/** Runs a story in a kitchen whose real SDK talks to a stand-in on loopback. The last answer is given from then on. */
+/** Runs a story in a kitchen whose real SDK talks to a stand-in on loopback. */
 async function withBedrock(answers, story, timeoutMs = 60_000) {
-  const asked = [];
-  const server = createServer(async (request, response) => {
-    asked.push({ path: request.url, signature: request.headers.authorization, body: await json(request) });
-    const answer = answers[asked.length - 1] ?? answers.at(-1);
-    const { status = 200, type, body } = typeof answer === "function" ? await answer() : answer;
-    response.writeHead(status, { "content-type": "application/json", ...(type && { "x-amzn-errortype": type }) });
-    response.end(JSON.stringify(body));
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { asked, env, close } = await bedrockStandIn(answers);
   const before = process.env;
-  // None of the developer's own AWS settings may reach the SDK.
-  process.env = {
-    AWS_ENDPOINT_URL: `http://127.0.0.1:${server.address().port}`,
-    AWS_ACCESS_KEY_ID: "stand-in",
-    AWS_SECRET_ACCESS_KEY: "stand-in",
-    AWS_EC2_METADATA_DISABLED: "true",
-    AWS_CONFIG_FILE: "no-such-file",
-    AWS_SHARED_CREDENTIALS_FILE: "no-such-file",
-    AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: "true",
-  };
+  process.env = env;
   try {
     await story(testKitchen({ settings: { bedrock: { region: "eu-west-1", modelId: "a-model", timeoutMs } } }), asked);
   } finally {
     process.env = before;
-    server.closeAllConnections();
-    server.close();
+    close();
   }
 }
 

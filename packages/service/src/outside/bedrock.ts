@@ -26,10 +26,7 @@ async function ask(
   question: string,
   abortSignal: AbortSignal,
 ): Promise<Reply> {
-  const [{ BedrockRuntimeClient, ConverseCommand }, { NodeHttpHandler }] = await Promise.all([
-    import("@aws-sdk/client-bedrock-runtime"),
-    import("@smithy/node-http-handler"),
-  ]);
+  const { BedrockRuntimeClient, ConverseCommand, NodeHttpHandler } = await import("./bedrock-sdk.ts");
   // The default handler speaks only HTTP/2, which Converse does not need and many proxies lack.
   const client = new BedrockRuntimeClient({ region: settings.region, requestHandler: new NodeHttpHandler() });
   try {

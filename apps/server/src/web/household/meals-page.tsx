@@ -13,7 +13,7 @@ import {
 } from "@potwatch/service";
 import { type Context, Hono } from "hono";
 import type { FC } from "hono/jsx";
-import { CalendarDays, CookingPot, Pin, Plus, RefreshCw, ShoppingBasket } from "lucide";
+import { CalendarDays, CookingPot, Plus, RefreshCw, ShoppingBasket } from "lucide";
 import type { Env } from "../../env.ts";
 import {
   action,
@@ -73,7 +73,10 @@ const MealCard: FC<MealCardProps> = ({ meal, today, revision, sessionId }) => {
       <div class="meal-top">
         <Thumb of={dishPicture(meal)} large />
         <div class="grow">
-          <p class="eyebrow">{dayName(date, today)}</p>
+          <p class="eyebrow">
+            {dayName(date, today)}
+            {pinned && !cooked && " · pinned"}
+          </p>
           <h2>
             <a href={`/recipes/${encodeURIComponent(recipeId)}`}>{meal.title}</a>
           </h2>
@@ -102,7 +105,7 @@ const MealCard: FC<MealCardProps> = ({ meal, today, revision, sessionId }) => {
             <Button look="quiet" name="change" value="swap">
               Swap
             </Button>
-            <Button look="quiet" name="change" value={pinned ? "unpin" : "pin"} icon={pinned ? Pin : undefined}>
+            <Button look="quiet" name="change" value={pinned ? "unpin" : "pin"}>
               {pinned ? "Unpin" : "Pin"}
             </Button>
             <Button look="quiet" href={`/meals/choose?date=${date}`}>
@@ -177,7 +180,10 @@ function wishIn(form: Posted): Pick<InputOf<typeof mealPlan>, "days" | "goal" | 
 }
 
 function planned(summary: string, { notes, bedrockError }: { notes: string[]; bedrockError?: string }): Outcome {
-  const news = [...notes, ...(bedrockError ? [`${bedrockError} So this plan was made here.`] : [])];
+  const news = [
+    ...notes,
+    ...(bedrockError ? [`Bedrock gave no usable plan, so this one was made here. ${bedrockError}`] : []),
+  ];
   return { notice: [summary, ...news].join(" "), tone: news.length > 0 ? "warn" : "good" };
 }
 

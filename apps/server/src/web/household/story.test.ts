@@ -1,8 +1,10 @@
+import { writeFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { bedrockStandIn, saying } from "../../../../../packages/service/src/outside/testing/bedrock-stand-in.ts";
 import { browserTest, PHONE } from "../../testing/browser.ts";
-import { mcpClient, startServer } from "../../testing/server.ts";
+import { mcpClient, scratchDatabase, startServer } from "../../testing/server.ts";
 
 async function restart(server) {
   await server.stop("SIGKILL");
@@ -40,6 +42,25 @@ test("an assistant runs a three-day kitchen, recalls it after a crash, cooks a m
     const gramsIn = (pantry) => pantry.find(({ name }) => name === weighed.name).quantity;
     assert.is(gramsIn((await call("pantry_query")).items), Math.max(0, gramsIn(items) - weighed.quantity));
   } finally {
+    await server.stop();
+  }
+});
+
+test("the built server asks Bedrock with the credentials of an AWS profile, and its recipe is cooked", async () => {
+  const stew = { title: "Leek stew", ingredients: ["2 leeks"], instructions: ["Simmer the leeks for 8 minutes."] };
+  const bedrock = await bedrockStandIn([saying(JSON.stringify({ meals: [stew] }))]);
+  const profile = `${scratchDatabase()}.credentials`;
+  writeFileSync(profile, "[default]\naws_access_key_id = from-file\naws_secret_access_key = stand-in\n");
+  const chosen = { AWS_REGION: "eu-west-1", BEDROCK_MODEL_ID: "a-model", AWS_SHARED_CREDENTIALS_FILE: profile };
+  const server = await startServer({ env: { ...bedrock.env, AWS_ACCESS_KEY_ID: undefined, ...chosen } });
+  try {
+    const { call } = await mcpClient(server.url);
+    const { source, bedrockError, meals } = await call("meal_plan", { days: 1 });
+    assert.equal([source, bedrockError], ["bedrock", undefined]);
+    assert.match(bedrock.asked[0].signature, "Credential=from-file/");
+    assert.match((await call("cook_plan", { dishes: [meals[0].recipeId] })).steps.at(-1).text, "Simmer the leeks");
+  } finally {
+    bedrock.close();
     await server.stop();
   }
 });
@@ -96,7 +117,9 @@ browserTest(
       await check();
       await tap("Cook this");
       await page.waitForURL(/\/cook\/session-/);
-      await (await mcpClient(server.url)).call("cook_end", { outcome: "served" });
+      await page.locator("#end > summary").click();
+      await tap("It is served");
+      await see("Enjoy it");
       await page.goto("/meals");
       await see("Cooked");
       await page.goto("/pantry");
@@ -117,8 +140,9 @@ browserTest(
       await call("shop_list_change", { add: ["leeks", "butter", "soap"].map((name) => ({ name })) });
       const { page, tap, see } = await onPhone(browser, server.url);
       await page.goto("/shopping");
-      await page.waitForFunction(() => navigator.serviceWorker.controller && caches.match("/shopping").then(Boolean));
-      await page.reload();
+      await page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
+      const isKept = () => navigator.serviceWorker.controller && caches.match("/shopping").then(Boolean);
+      for (let tries = 0; tries < 20 && !(await page.evaluate(isKept)); tries++) await page.reload();
       await server.stop("SIGKILL");
 
       await tap(/^leeks/);

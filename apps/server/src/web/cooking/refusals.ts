@@ -8,6 +8,7 @@ const ADVICE_TO_CALL = /\s*Call [a-z]+_[a-z_]+[^.]*\./g;
 const FIELD = /(?<=^|; )(?:\w+\.)*(\w+): /g;
 const NAMES: Record<string, string> = {
   serveAt: "The time",
+  seconds: "The length",
   weightGrams: "The weight",
   serveOffsetSeconds: "The course",
   cookNames: "The cooks",

@@ -42,7 +42,7 @@ export async function calendarFile(c: DinnerContext): Promise<Response> {
       : entry.kind !== "away",
   );
   const label = dinner.rehearsal ? "Rehearsal: " : "";
-  const calendar = ical({ name: label + dinner.title, prodId: { company: "Potwatch", product: "Potwatch" } });
+  const calendar = ical({ prodId: { company: "Potwatch", product: "Potwatch" } });
   for (const [at, entry] of entries.entries()) {
     const { key, summary, description, end } = appointmentOf(dinner, entry, entries.slice(0, at));
     const afterLull = millis(entry.at) - millis(entries[at - 1]?.at ?? 0) >= LULL_MS;

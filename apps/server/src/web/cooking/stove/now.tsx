@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import { ChevronRight, Heater, UtensilsCrossed } from "lucide";
 import { Button, Countdown, Form, Icon, millis } from "../../kit/index.ts";
-import { type Dinner, elementId, isSoon, isToCome, stepAddress } from "../dinner.ts";
+import { type Dinner, elementId, isSoon, isToCome, isUnderWay, stepAddress } from "../dinner.ts";
 import { Amounts, StepFacts } from "../parts.tsx";
 import { Choice, Done, Longer, Start, type StepProps } from "./buttons.tsx";
 
@@ -68,10 +68,16 @@ export const StepButtons: FC<StepProps & { size?: string; calm?: boolean }> = ({
   );
 };
 
+/** An oven is switched off once its food is out, whatever the clock says. */
+function isDialDue(dinner: Dinner, { oven, at, celsius }: Dinner["ovenSettings"][number]): boolean {
+  if (!isSoon(dinner, at) || celsius === dinner.kitchen.ovens[oven]?.celsius) return false;
+  return celsius !== null || !dinner.steps.some((step) => step.oven === oven && isUnderWay(step));
+}
+
 export const OvenPrompts: FC<{ dinner: Dinner }> = ({ dinner }) => (
   <>
     {dinner.ovenSettings
-      .filter(({ at }) => isSoon(dinner, at))
+      .filter((setting) => isDialDue(dinner, setting))
       .map(({ oven, celsius, text }) => (
         <div class="card prompt">
           <Icon of={Heater} class="badge" />

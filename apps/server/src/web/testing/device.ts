@@ -1,0 +1,46 @@
+import { PHONE } from "../../testing/browser.ts";
+import { mcpClient, startServer } from "../../testing/server.ts";
+
+/** Runs a story against the built server. `call` is an assistant's, and `device` opens a browser of its own. */
+export async function withKitchen(browser, story) {
+  let server = await startServer();
+  const { url, database, port } = server;
+  const { client, call } = await mcpClient(url);
+  const contexts = [];
+
+  /** `errors` gathers what the page logs as an error. */
+  async function device(options = PHONE) {
+    const context = await browser.newContext({ baseURL: url, locale: "en-GB", timezoneId: "UTC", ...options });
+    contexts.push(context);
+    const page = await context.newPage();
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(`${page.url()}: ${error.message}`));
+    page.on("console", (message) => message.type() === "error" && errors.push(`${page.url()}: ${message.text()}`));
+    return Object.assign(page, { errors });
+  }
+
+  async function killAndRestart(meanwhile = async () => {}) {
+    await server.stop("SIGKILL");
+    await meanwhile();
+    server = await startServer({ database, port });
+  }
+
+  try {
+    await story({ url, database, call, device, killAndRestart });
+  } finally {
+    for (const context of contexts) await context.close();
+    await client.close();
+    await server.stop();
+  }
+}
+
+/** Presses a button, and waits until its answer has been drawn. */
+export async function tap(page, name, within = page) {
+  const answered = page.waitForResponse((response) => response.request().method() === "POST");
+  await within.getByRole("button", { name }).first().click();
+  const elsewhere = (await answered).headers()["hx-redirect"];
+  if (elsewhere) await page.waitForURL((url) => url.pathname === elsewhere.split("?")[0]);
+  else await page.locator(".htmx-request").waitFor({ state: "detached" });
+}
+
+export const unfold = (page, title) => page.locator("summary", { hasText: title }).first().click();

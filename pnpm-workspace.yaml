@@ -5,7 +5,9 @@ packages:
   - apps/*
 
 allowBuilds:
-  better-sqlite3: true
+  # Version 13 comes ready built, and would only ask for a compiler.
+  better-sqlite3@12.11.1: true
+  better-sqlite3@13.2.0: false
   esbuild: true
 
 catalog:

@@ -4,13 +4,19 @@ import { isInDoubt, mentionsBeingDone } from "./rules/confirming.ts";
 import { ALL_PANS, returning } from "./rules/interruptions.ts";
 import type { Dinner, Question, Scene } from "./scene.ts";
 import { type Heard, hear } from "./words/hear.ts";
-import { anyOf, NEGATION, without } from "./words/patterns.ts";
+import { anyOf, either, NEGATION, without } from "./words/patterns.ts";
 import { namingStems } from "./words/vocabulary.ts";
 
-const YES =
-  /^(?:(?:yes|yeah|yep|yup|aye|sure|correct|it is|they are|i did|i have|that 1|that is (?:right|it|the 1)|(?:it is |they are |all )?done) ?)+$/;
-const NO =
-  /^(?:(?:no|nope|nah|neither|none|not yet|not that 1|never mind|cancel|forget it|nothing|it is not|they are not|of them|of those) ?)+$/;
+const AGREEING = either(`
+  yes, yeah, yep, yup, aye, sure, correct, it is, they are, i did, i have, that 1, that is (?:right|it|the 1),
+  (?:it is |they are |all )?done
+`);
+const DECLINING = either(`
+  no, nope, nah, neither, none, not yet, not that 1, never mind, cancel, forget it, nothing, it is not, they are not,
+  of them, of those
+`);
+const YES = new RegExp(`^(?:${AGREEING} ?)+$`);
+const NO = new RegExp(`^(?:${DECLINING} ?)+$`);
 const PLACES = [
   /\b(?:first|1st|former)\b|^(?:number )?1$/,
   /\b(?:second|2nd)\b|^(?:number )?2$/,
@@ -70,7 +76,10 @@ type Interpret = (heard: Heard) => Meaning | undefined;
 function aboutDetail(said: string, heard: Heard, interpret: Interpret): Meaning | undefined {
   if (interpret(heard)?.kind === "call" || NEGATION.test(heard.text)) return undefined;
   const unit = /^\d+$/.test(heard.text) && !/\b(?:at|add|dinner for)$/.test(said) ? " minutes" : "";
-  return interpret(hear(`${said} ${heard.said}${unit}`));
+  // "Make it 8", answered with "eight people".
+  const figure = /\d+$/.exec(said)?.[0];
+  const rest = figure ? without(heard.text, new RegExp(`^${figure}\\b`)) : heard.said;
+  return interpret(hear(`${said} ${rest}${unit}`));
 }
 
 function aboutStep(

@@ -1,12 +1,11 @@
-import { findFood } from "@potwatch/food";
+import { type Food, findFood } from "@potwatch/food";
 import { type Meaning, say } from "./meaning.ts";
 import type { Dinner, SceneStep } from "./scene.ts";
 import type { Heard } from "./words/hear.ts";
-import { stemsIn, wordsIn } from "./words/stems.ts";
-import { namingStems, verbsLike } from "./words/vocabulary.ts";
+import { stem, stemsIn, wordsIn } from "./words/stems.ts";
+import { namingStems, SLOW_VERBS, verbsLike } from "./words/vocabulary.ts";
 
 const SPOKEN_OPTIONS = 4;
-const SPOKEN_WORDS = 9;
 /** With more words than this that fit no step, the cook is speaking of something else. */
 const MOST_STRANGE_WORDS = 1;
 const ORDINALS = ["First", "second", "third", "fourth"];
@@ -24,8 +23,15 @@ export interface Match {
   score: number;
 }
 
-function wordsLike({ text, ingredients, heatedBy }: SceneStep): Set<string> {
-  const foods = [...ingredients, ...wordsIn(text)].flatMap((name) => findFood(name) ?? []);
+/** In a step's words, "roast" and "toast" are verbs. */
+function foodsNamed({ text, ingredients }: SceneStep): Food[] {
+  const words = wordsIn(text).filter((word) => !SLOW_VERBS.has(stem(word)));
+  return [...ingredients, ...words].flatMap((name) => findFood(name) ?? []);
+}
+
+function wordsLike(step: SceneStep): Set<string> {
+  const { text, ingredients, heatedBy } = step;
+  const foods = foodsNamed(step);
   const otherNames = foods.flatMap(({ name, aliases, kind }) => [
     name,
     ...aliases.filter((alias) => !alias.includes(" ")),
@@ -40,8 +46,8 @@ function wordsLike({ text, ingredients, heatedBy }: SceneStep): Set<string> {
   ]);
 }
 
-function foodsIn({ text, ingredients }: SceneStep): string[] {
-  const foods = [...ingredients, ...wordsIn(text)].flatMap((name) => findFood(name) ?? []);
+function foodsIn(step: SceneStep): string[] {
+  const foods = foodsNamed(step);
   return foods.filter(({ staple, seasoning }) => !staple && !seasoning).map(({ name }) => name);
 }
 
@@ -83,7 +89,7 @@ function vocabularyOf(step: SceneStep, { dishes, steps }: Dinner): Vocabulary {
   const vocabulary = {
     written: stemsIn(`${step.text} ${step.id.slice(step.dish.length).replace(/\bstep\b/, "")}`),
     like: new Set([...wordsLike(step), ...fullNames, ...stemsIn(carried.length === 1 ? carried.join() : "")]),
-    around: stemsIn([dish?.title, step.dish, ...carried].join(" ")),
+    around: stemsIn([step.dishTitle, step.dish, ...carried].join(" ")),
   };
   vocabularies.set(step, vocabulary);
   return vocabulary;
@@ -127,11 +133,7 @@ export function likeliest(matches: Match[], ...states: ((step: SceneStep) => boo
   return preferringOwn(group).map(({ step }) => step);
 }
 
-export function spoken({ text }: Pick<SceneStep, "text">): string {
-  const words = (text.split(/[.;!](?:\s|$)/)[0] ?? "").split(/\s+/);
-  const batch = /\(Batch (\d+)/.exec(text)?.[1];
-  return `“${words.slice(0, SPOKEN_WORDS).join(" ").replace(/,$/, "")}${words.length > SPOKEN_WORDS ? "…" : ""}${batch ? `, batch ${batch}` : ""}”`;
-}
+export const spoken = ({ label }: SceneStep): string => `“${label}”`;
 
 export function askWhich(
   steps: SceneStep[],
@@ -141,8 +143,11 @@ export function askWhich(
   const options = steps.slice(0, SPOKEN_OPTIONS);
   const [first, second] = options;
   if (!first) return say("I cannot tell which step you mean. Ask me what is next.");
+  // Two dishes may each have a "Rinse the rice".
+  const isTwice = (step: SceneStep): boolean => options.some((other) => other !== step && other.label === step.label);
+  const nameOf = (step: SceneStep): string => spoken(step) + (isTwice(step) ? ` for ${step.dishTitle}` : "");
   const speech = second
-    ? `Which step? ${options.map((step, at) => `${ORDINALS[at]}, ${spoken(step)}`).join("; ")}.`
+    ? `Which step? ${options.map((step, at) => `${ORDINALS[at]}, ${nameOf(step)}`).join("; ")}.`
     : ifOne(spoken(first));
   return { kind: "ask", speech, question: { about: "step", said, options: options.map(({ id }) => id) } };
 }

@@ -1,5 +1,4 @@
 export { askAboutHeat } from "./answers.ts";
-export { spoken } from "./find-step.ts";
 export type { Meaning } from "./meaning.ts";
 export type { Dinner, Question, Scene, SceneStep } from "./scene.ts";
 export { MOST_CHARACTERS, understand } from "./understand.ts";

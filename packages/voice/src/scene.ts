@@ -1,7 +1,10 @@
 export interface SceneStep {
   id: string;
   dish: string;
+  dishTitle: string;
   text: string;
+  /** Its opening words. */
+  label: string;
   status: "waiting" | "ready" | "running" | "due" | "done" | "skipped";
   /** The names of what it takes from the ingredient list. */
   ingredients: string[];

@@ -1,16 +1,8 @@
 import { answerTo } from "./answers.ts";
 import { call, firstMeaning, type Meaning, type Rule, say } from "./meaning.ts";
 import { confirming } from "./rules/confirming.ts";
-import {
-  advancingClock,
-  changingServings,
-  droppingDish,
-  ending,
-  movingDinner,
-  planning,
-  regretting,
-  undoing,
-} from "./rules/dinner.ts";
+import { advancingClock, droppingDish, ending, planning, regretting, undoing } from "./rules/dinner.ts";
+import { changingServings } from "./rules/guests.ts";
 import { lacking, substituting } from "./rules/ingredients.ts";
 import { comingBack, pausing, reportingHeat, waiting } from "./rules/interruptions.ts";
 import { changingCooks, changingEquipment } from "./rules/kitchen.ts";
@@ -24,11 +16,13 @@ import {
   readingStep,
   wondering,
 } from "./rules/questions.ts";
+import { movingDinner } from "./rules/serving-time.ts";
 import { changingList } from "./rules/shopping.ts";
 import { extending, mentioning, ruining, starting, timing } from "./rules/steps.ts";
 import { cancellingTimer, settingTimer } from "./rules/timers.ts";
 import type { Scene } from "./scene.ts";
 import { type Heard, hear } from "./words/hear.ts";
+import { either } from "./words/patterns.ts";
 
 export const MOST_CHARACTERS = 300;
 
@@ -66,8 +60,11 @@ const LAST_RESORTS: Rule[] = [askingStatus, waiting, timing, mentioning, wonderi
 /** "The rice is done, what's next?" The answer to the first part says what is next anyway. */
 const CLOSING_QUESTION =
   /(?<=\S)[\s,.;!—–-]+(?:(?:so|and|now|then)\s+)*(?:what|where|how (?:are|am|is|long)|now what)\b.*$/is;
-const SUPPOSING =
-  /^(?:if|when|once|suppose|imagine|maybe|perhaps|i wonder|last (?:time|week|night)|yesterday|do not(?! need| bother| have| want| make| think| let me forget| forget))\b/;
+const NOT_SO_NOW = either(`
+  if, when, once, suppose, imagine, maybe, perhaps, i wonder, last (?:time|week|night), yesterday,
+  do not(?! need| bother| have| want| make| think| let me forget| forget)
+`);
+const SUPPOSING = new RegExp(`^${NOT_SO_NOW}\\b`);
 
 function interpret(heard: Heard, scene: Scene): Meaning | undefined {
   const opening = { ...hear(heard.said.replace(CLOSING_QUESTION, "")), chosen: heard.chosen };

@@ -78,7 +78,7 @@ function correctedSteps(recipe: Recipe, { step: id, set, addAfter, remove }: Cor
     return steps;
   }
   if (!steps.some((step) => step.id === id)) {
-    throw new Refusal("NOT_FOUND", `${recipe.title} has no step "${id}". Read the recipe again to see its steps.`);
+    throw new Refusal("NOT_FOUND", `${recipe.title} has no step "${id}". Call recipe_get to see its steps.`);
   }
   if (set?.after) steps = reordered(steps, id, set.after);
   if (set) steps = steps.map((step) => (step.id === id ? corrected(step, set) : step));

@@ -4,11 +4,13 @@ import { fingerprint, type Recipe } from "@potwatch/recipes";
 import { LRUCache } from "lru-cache";
 import type { Reader, Writer } from "../kernel/context.ts";
 import { builtInRecipe, builtInRecipes } from "./built-in.ts";
+import { searchRecipes } from "./search-index.ts";
 import { loadOwn, recipeIndex, recipeKind, recipeStream, wholeRecipes } from "./stream.ts";
 
 export { builtInRecipe };
 
 const KEPT_RECIPES = 10_000;
+const SUGGESTED_IDS = 3;
 const byDigest = new LRUCache<string, Recipe>({ max: KEPT_RECIPES });
 
 /** The household's own recipe of that id, or else the built-in one. */
@@ -19,7 +21,10 @@ export function findRecipe(read: Reader, id: string): Recipe | undefined {
 export function requireRecipe(read: Reader, id: string): Recipe {
   const recipe = findRecipe(read, id);
   if (recipe) return recipe;
-  throw new Refusal("NOT_FOUND", `There is no recipe with the id "${id}". Search the recipes to find its id.`);
+  // An assistant often gives the title that the cook said, and this saves it a search.
+  const near = searchRecipes(read.household, listRecipes(read), id).slice(0, SUGGESTED_IDS);
+  const nearest = near.length > 0 ? ` The nearest: ${near.map((each) => each.id).join(", ")}.` : "";
+  throw new Refusal("NOT_FOUND", `There is no recipe with the id "${id}".${nearest} Call recipe_search to find one.`);
 }
 
 /** As committed now. An unchanged recipe is the same object from call to call, and must not be altered. */

@@ -7,7 +7,7 @@ import { taskKind, taskList } from "./stream.ts";
 export function loadTask(read: Reader, taskId: string): Folded<Task> {
   const task = read.load(taskKind, taskId);
   if (task.revision > 0) return task;
-  throw new Refusal("NOT_FOUND", "There is no task with that id. List the tasks to find the right one.");
+  throw new Refusal("NOT_FOUND", "There is no task with that id. Call list_tasks to find the right one.");
 }
 
 /** Every task, the most recently touched first. */

@@ -7,18 +7,26 @@ import { anyOf, NEGATION, without } from "../words/patterns.ts";
 import { isPast, stem, stemsIn, wordsIn } from "../words/stems.ts";
 import { namingStems, SLOW_VERBS, verbsLike } from "../words/vocabulary.ts";
 
-const DONE =
-  anyOf(`done, finished, complete, completed, ready, sorted, through with, wrapped up, confirm, all set, (?<=^i (?:already )?)did(?= the),
-  (?:tick|check|cross)(?:ed)?(?= .*\\boff\\b), that is (?=the .*(?:ed|made)$)`);
-const TAKEN_OUT = anyOf(
-  `(?:took|taken|pulled|got)(?= .*\\bout\\b), (?:is|are|came|come) out, (?<=^\\w+s )out$, out of the oven`,
-);
+const DONE = anyOf(`
+  done, finished, complete, completed, ready, sorted, through with, wrapped up, confirm, all set,
+  (?<=^i (?:already )?)did(?= the), (?:tick|check|cross)(?:ed)?(?= .*\\boff\\b), that is (?=the .*(?:ed|made)$)
+`);
+const TAKEN_OUT = anyOf(`
+  (?:took|taken|pulled|got)(?= .*\\bout\\b), (?:is|are|came|come) out, (?<=^\\w+s )out$, out of the oven
+`);
 const TURNED_OFF = anyOf(`turned, switched, took, taken, heat`);
-const DOUBT =
-  anyOf(`almost, nearly, about to, about (?:done|ready|finished), half, halfway, partly, mostly, barely, yet, still,
-  soon, maybe, perhaps, probably, possibly, might, may, should, would, will, think, guess, hope, reckon, suppose, wonder,
-  wondering, sure, unsure, if, whether, when, once, until, till, unless, before, seems?, (?<!(?:ed|done) and )ready (?:to|for), getting (?:there|\\w+$), close to, wish, hopefully, supposed, but, kidding, joking, wait, ish, kind of, sort of, ought, (?:have|has|got|want|going|like|trying|try) to, must, get(?! going), later, in a (?:sec|second|bit|moment|while), wants?, wanted,
-  underdone, undercooked, raw, needs?`);
+const DOUBT = anyOf(`
+  almost, nearly, being, about to, about (?:done|ready|finished), half, halfway, partly, mostly, barely, yet, still, soon,
+  maybe, perhaps, probably, possibly, might, may, should, would, will, think, guess, hope, reckon, suppose, wonder,
+  wondering, sure, unsure, if, whether, when, once, until, till, unless, before, seems?,
+  (?<!(?:ed|done) and )ready (?:to|for), getting (?:there|\\w+$), close to, wish, hopefully, supposed, but, kidding,
+  joking, wait, ish, kind of, sort of, ought, (?:have|has|got|want|going|like|trying|try) to, must, get(?! going),
+  later, in a (?:sec|second|bit|moment|while), wants?, wanted, underdone, undercooked, raw, needs?
+`);
+
+/** "The oven is ready" and "the oil is ready" are said before the cooking, not after. */
+const BYSTANDERS = stemsIn("oven pan pot tray burner hob ring stove bowl oil butter water salt heat lid");
+const FEEDING = stemsIn("add pour tip stir season cover turn flip baste");
 
 const isLive = (step: SceneStep): boolean => isUnderWay(step) || step.status === "ready";
 const confirm = ({ id }: SceneStep): Meaning => call("cook_confirm_step", { step: id });
@@ -45,7 +53,8 @@ function progressIn(text: string, { step, own }: Match): "finished" | "begun" | 
     .map(stem);
   if (verbs.length === 0) return undefined;
   const slow = slowVerbOf(step);
-  if (!slow) return step.handsOn ? "finished" : "begun";
+  const onlyFeeds = step.heatedBy !== null && isUnderWay(step) && verbs.every((verb) => FEEDING.has(verb));
+  if (!slow) return step.handsOn && !onlyFeeds ? "finished" : "begun";
   // Water that "has boiled" has only begun to.
   const endsIt = (verb: string): boolean =>
     verb === slow || verb === "cook" || (verb !== "boil" && verbsLike(slow).includes(verb));
@@ -53,15 +62,16 @@ function progressIn(text: string, { step, own }: Match): "finished" | "begun" | 
 }
 
 /** "The curry is done" is about a dish, and not about the onions that are frying for it. */
-function namesTheStep({ step, own, borrowed }: Match, { dishes }: Dinner): boolean {
-  const title = [...stemsIn(dishes.find(({ id }) => id === step.dish)?.title ?? "")];
+function namesTheStep({ step, borrowed, ...match }: Match): boolean {
+  const own = match.own.filter((word) => !BYSTANDERS.has(word));
+  const title = [...stemsIn(step.dishTitle)];
   if (borrowed.length === 0 || own.some((word) => !title.includes(word))) return own.length > 0;
   return isUnderWay(step) && own.includes(title.at(-1) ?? "");
 }
 
-function isCertain(match: Match, rivals: Match[], { text }: Heard, dinner: Dinner): boolean {
+function isCertain(match: Match, rivals: Match[], { text }: Heard): boolean {
   const { step, own, strange, score } = match;
-  if (strange.length > 0 || !namesTheStep(match, dinner)) return false;
+  if (strange.length > 0 || !namesTheStep(match)) return false;
   if (rivals.some((rival) => rival.score > score && !(isOver(rival.step) && isUnderWay(step)))) return false;
   if (isUnderWay(step) || isOver(step)) return true;
   const namesTheWork = wordsIn(text).some(
@@ -83,7 +93,7 @@ function unnamed(heard: Heard, { steps }: Dinner, focus: string | undefined): Me
   return askIfDone([...underWay, ...(told.length > 0 || underWay.length > 0 ? told : ready)], heard);
 }
 
-function named(all: Match[], heard: Heard, dinner: Dinner): Meaning {
+function named(all: Match[], heard: Heard): Meaning {
   // "Tossed" is the step that says "toss" before it is one that mixes.
   const verbs = wordsIn(heard.text)
     .filter(isPast)
@@ -94,7 +104,7 @@ function named(all: Match[], heard: Heard, dinner: Dinner): Meaning {
   const open = matches.filter(({ step }) => !isOver(step));
   const [first, second] = matches.length === 1 ? matches.map(({ step }) => step) : likeliest(matches, isLive);
   const match = matches.find(({ step }) => step === first);
-  if (match && !second && isCertain(match, matches, heard, dinner)) return confirm(match.step);
+  if (match && !second && isCertain(match, matches, heard)) return confirm(match.step);
   if (open.length === 0) return say("That is marked as done already.");
   const live = likeliest(open, isLive);
   const worded = open.filter(({ own }) => own.length > 0).map(({ step }) => step);
@@ -143,7 +153,7 @@ const confirmingAsOne: Rule = (heard, { dinner, focus }) => {
   if (chosen) return call("cook_confirm_step", { step: chosen });
   // "Done in 5 minutes" and "done 2 of them" are not done.
   if (/\d/.test(text.replace(/\b(?:that|this|the \w+) 1\b|\d+ minutes? ago/, ""))) return undefined;
-  if (matches.length > 0) return named(matches, heard, dinner);
+  if (matches.length > 0) return named(matches, heard);
   return namingStems(words).length === 0 && !isOut ? unnamed(heard, dinner, focus) : undefined;
 };
 

@@ -1,41 +1,44 @@
-import { matchesFor } from "../find-step.ts";
-import { askFor, call, type Meaning, type Rule, say } from "../meaning.ts";
-import { isUnderWay } from "../scene.ts";
+import { call, type Rule } from "../meaning.ts";
 import { instantIn } from "../words/clock.ts";
 import { lengthsIn } from "../words/numbers.ts";
-import { anyOf, groupsIn, NEGATION, without } from "../words/patterns.ts";
+import { anyOf, NEGATION, without } from "../words/patterns.ts";
 import { stemsIn } from "../words/stems.ts";
-import { namingStems } from "../words/vocabulary.ts";
+import { MEAL, namingStems } from "../words/vocabulary.ts";
 
-const MEAL = "(?:dinner|supper|lunch|the meal|this meal|the food|food)";
-const ABOUT_THE_MEAL =
-  anyOf(`${MEAL}, eat, eating, serve, serving, sit down, table, guests?, everyone, everybody, everything, they, target, aim,
-  make (?:it|that), (?:move|push|change|bring|put) (?:it|that|things|the time), running, delay, postpone, reschedule, ready (?:at|by|for), arriv\\w+, (?:home|here) (?:until|till|at|by)`);
-const LATER = anyOf(
-  "back, later, late, delay, delayed, postpone, behind, push, hold, stuck, extra(?= .*(?:dinner|supper|lunch|eat)), more(?= .*(?:dinner|supper|lunch|eat))",
-);
-const EARLIER = anyOf("forward, earlier, early, sooner, up");
-const PEOPLE = "(?:people|persons?|guests?|mouths?|servings?|portions?|friends?|diners?|of us|of the guests|adults)";
-const FEWER = anyOf(
-  "fewer, less, cancell?ed, down (?!to)\\w+, dropped out, pulled out, bailed, short, not (?:be )?(?:coming|make it|come|eating|joining), minus",
-);
-const MORE = anyOf("more, extra, another, additional, plus, add, joining, bringing, staying, turned up, showed up");
-const SERVED =
-  anyOf(`served, (?:${MEAL}|everything|it) is (?:all |out )?on the table, (?:we|everyone) (?:are|is) (?:all )?(?:eating|sitting down|sat down)(?: now| to eat)?$,
-  (?:dished|plated|dishing|plating|serving) (?:it |everything )?(?:up|now), ${MEAL} is (?:done|finished|over|up|ready), (?:done|finished) (?:cooking|with ${MEAL})$, time to eat, (?:have|has) sat down, tucking in, digging in, (?:grub|food) is up, let us eat$, have eaten`);
-const ABANDONED =
-  anyOf(`abandon\\w*, abort, (?:give|giving) up, call(?:ing)? (?:(?:it|${MEAL}|the whole \\w+) off|off ${MEAL}), ${MEAL} is (?:off|cancell?ed),
-  (?:cancel|scrap|forget|ditch|bin|stop|quit) (?:about )?(?:${MEAL}|everything|it all|the lot|cooking$|the whole \\w+|(?:the|this) session|tonight), take ?away, take ?out$,
-  order(?:ing)? (?:a )?(?:pizza|in|something|food), eating out, not eating this, not cooking (?:tonight|any ?more)`);
-const DROPPING =
-  anyOf(`drop, skip, skipping, dropping, forget, scrap, ditch, cancel, lose, remove, cut(?! up), bin, nix, axe, scratch, nobody wants, leave (?:out|off), leave(?= .* out$), without, get rid of,
-  not (?:bother|bothering|making|doing|having|make|do|want|need|going to), no time for, ^no, never mind, (?:off|out of) the (?:menu|plan), give up on`);
-const AROUND_A_DISH = anyOf(
-  "take, menu, plan, tonight, today, altogether, entirely, after, any ?more, about, make, making, will, dish, dinner, meal, time, no, want",
-);
-const UNDOING =
-  anyOf(`undo, revert, reverse that, take (?:that|it|the last \\w+) back, take back, scratch that, strike that, go back(?: (?:a|1)(?: step)?)?$, rewind, back that out, roll (?:that |it )?back,
-  (?:cancel|ignore|disregard|forget) (?:that|what i|(?:the|my|that) last)(?! timer), did not mean, unmark, untick, unconfirm`);
+const SERVED = anyOf(`
+  served, (?:${MEAL}|everything|it) is (?:all |out )?on the table,
+  (?:we|everyone) (?:are|is) (?:all )?(?:eating|sitting down|sat down)(?: now| to eat)?$,
+  (?:dished|plated|dishing|plating|serving) (?:it |everything )?(?:up|now),
+  ${MEAL} is (?:done|finished|over|up|ready), (?:done|finished) (?:cooking|with ${MEAL})$, time to eat,
+  (?:have|has) sat down, tucking in, digging in, (?:grub|food) is up, let us eat$, have eaten
+`);
+const ABANDONED = anyOf(`
+  abandon\\w*, abort, (?:give|giving) up, call(?:ing)? (?:(?:it|${MEAL}|the whole \\w+) off|off ${MEAL}),
+  ${MEAL} is (?:off|cancell?ed),
+  (?:cancel|scrap|forget|ditch|bin|stop|quit) (?:about )?(?:${MEAL}|everything|it all|the lot|cooking$|the whole \\w+|(?:the|this) session|tonight),
+  take ?away, take ?out$, order(?:ing)? (?:a )?(?:pizza|in|something|food), eating out, not eating this,
+  not cooking (?:tonight|any ?more)
+`);
+const NOT_OVER = anyOf(`
+  if, when, once, almost, nearly, soon, will be, maybe, might,
+  not (?:(?:want|going) to )?(?:yet|give|cancel|abandon|order)
+`);
+const DROPPING = anyOf(`
+  drop, skip, skipping, dropping, forget, scrap, ditch, cancel, lose, remove, cut(?! up), bin, nix, axe, scratch,
+  nobody wants, leave (?:out|off), leave(?= .* out$), without, get rid of,
+  not (?:bother|bothering|making|doing|having|make|do|want|need|going to), no time for, ^no, never mind,
+  (?:off|out of) the (?:menu|plan), give up on
+`);
+const AROUND_A_DISH = anyOf(`
+  take, menu, plan, tonight, today, altogether, entirely, after, any ?more, about, make, making, will, dish, dinner,
+  meal, time, no, want
+`);
+const UNDOING = anyOf(`
+  undo, revert, reverse that, take (?:that|it|the last \\w+) back, take back, scratch that, strike that,
+  go back(?: (?:a|1)(?: step)?)?$, rewind, back that out, roll (?:that |it )?back,
+  (?:cancel|ignore|disregard|forget) (?:that|what i|(?:the|my|that) last)(?! timer), did not mean, unmark, untick,
+  unconfirm
+`);
 const MISTAKE = anyOf(
   "mistake, by accident, accidentally, wrong (?:step|1|button|thing), that was wrong, spoke too soon",
 );
@@ -46,79 +49,8 @@ export const undoing: Rule = ({ text }) =>
 /** "By accident" also tells how a pan came to be off, so it is tried after the rest. */
 export const regretting: Rule = ({ text }) => (MISTAKE.test(text) ? call("cook_undo") : undefined);
 
-export const movingDinner: Rule = (heard, { dinner, now, timeZone }) => {
-  const { text, said } = heard;
-  if (
-    !dinner ||
-    !ABOUT_THE_MEAL.test(text) ||
-    /^back\b(?! dinner)|\b(?:am|are) back\b|\bbe (?:right )?back\b|\bago\b|\btimer\b|\b(?:pause|on hold|(?<!put dinner )(?<!put it )off|oven)\b/.test(
-      text,
-    )
-  )
-    return undefined;
-  const moveTo = (at: number): Meaning =>
-    at < now
-      ? say("That time has passed. Give me one to come.")
-      : call("cook_change", { serveAt: new Date(at).toISOString() });
-  // "From seven to half past seven", "at eight instead of seven"
-  const wished = text
-    .replace(/\b(?:back|forward|up|dinner|it)(?: by)? (?:15|20|30|45|10(?<=by 10))$/, "$& minutes")
-    .replace(/\bfrom .*? (?=to |till )|\b(?:instead of|rather than|not(?= at| \d)) .*/, "");
-  const instant = instantIn(
-    wished.replace(
-      /\b(?:make (?:it|that|dinner)|(?:aim|ready|table) for|dinner is) (\d+)(?= instead| tonight|$)/,
-      (whole, hour) => (/make (?:it|that)/.test(whole) ? whole : `at ${hour}`),
-    ),
-    { now, timeZone, near: dinner.target },
-  );
-  if (instant) return moveTo(Date.parse(instant));
-  const [length] = lengthsIn(wished);
-  if (!length) {
-    const isAsked =
-      /^(?:let us )?(?:move|push|delay|postpone|change|bring)\b|\beat (?:later|earlier)/.test(text) && !/\d/.test(text);
-    return isAsked ? askFor("To what time?", `${said} dinner at`) : undefined;
-  }
-  // "They need five more minutes" is about the carrots, if the carrots are named.
-  if (!new RegExp(MEAL).test(text) && matchesFor(text, heard, dinner, isUnderWay).length > 0) return undefined;
-  if (/\bin $/.test(length.before)) return moveTo(now + length.seconds * 1000);
-  if (EARLIER.test(text)) return moveTo(dinner.target - length.seconds * 1000);
-  return LATER.test(text) ? moveTo(dinner.target + length.seconds * 1000) : undefined;
-};
-
-export const changingServings: Rule = ({ text }, { dinner }) => {
-  if (!dinner || lengthsIn(text).length > 0) return undefined;
-  const change = (servings: number) => call("cook_change", { servings });
-  const total = groupsIn(text, [
-    new RegExp(
-      `\\b(?:(?<!room )for|serves?|feed|feeding|(?:we|there) (?:are|will (?:only |now )?be|is)(?: going to be)?(?: now| only)?|make (?:it|that)(?= \\d+ ${PEOPLE})|(?:up|down|servings|scale it|scale) to|(?:party|total) of|head ?count is(?: now)?) (?<count>\\d+)\\b(?![:.]| (?:more|extra|fewer|less|additional|days?|weeks?|short|down|burners?|\\d))`,
-    ),
-    /\b(?<count>\d+) (?:of us(?! (?:is|are|can) not)|in total|in all|altogether|(?:are )?eating|servings|portions)\b/,
-  ]);
-  if (total) return change(Number(total.count));
-  if (/\bdouble (?:it|the recipe|everything|the servings)/.test(text)) return change(dinner.servings * 2);
-  if (/\bhalve (?:it|the recipe|everything|the servings)/.test(text)) return change(Math.ceil(dinner.servings / 2));
-  const party = new RegExp(
-    `\\b(?:${PEOPLE}|someone|places?|plates?|coming|joining|staying for|for ${MEAL}|cancell?ed|bailed|not (?:make it|come)|dropped out|pulled out)\\b`,
-  );
-  if (!party.test(text)) return undefined;
-  const count = Number(/\b\d+\b/.exec(text)?.[0] ?? (/\b(?:an?|another|someone) /.test(text) ? 1 : 0));
-  if (count === 0)
-    return /\b(?:more|fewer|extra) (?:people|guests)/.test(text)
-      ? askFor("How many will you be in all?", "dinner for")
-      : undefined;
-  if (FEWER.test(text)) return change(dinner.servings - count);
-  if (MORE.test(text)) return change(dinner.servings + count);
-  return /\d/.test(text) ? change(count) : undefined;
-};
-
 export const ending: Rule = ({ text }, { dinner }) => {
-  if (
-    !dinner ||
-    /\b(?:if|when|once|almost|nearly|soon|will be|maybe|might|not (?:(?:want|going) to )?(?:yet|give|cancel|abandon|order))\b/.test(
-      text,
-    )
-  )
-    return undefined;
+  if (!dinner || NOT_OVER.test(text)) return undefined;
   if (ABANDONED.test(text)) return call("cook_end", { outcome: "abandoned" });
   // One dish that "is served" does not end the dinner.
   const titles = stemsIn(dinner.dishes.map(({ title }) => title).join(" "));

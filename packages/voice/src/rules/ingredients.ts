@@ -1,21 +1,33 @@
 import { askFor, call, type Rule, say } from "../meaning.ts";
 import { bareName, ingredientAmong } from "../words/foods.ts";
-import { groupsIn } from "../words/patterns.ts";
+import { either, groupsIn } from "../words/patterns.ts";
 
 const USING = "(?:use|using|used|go with|going with|try|do|put in|put|have|make (?:it|the \\w+) with)";
+const SWAPPING = either(`
+  swap, swapp(?:ed|ing), switch(?:ed|ing)?, replac(?:e|ed|ing), substitut(?:e|ed|ing), sub(?:bed|bing)?,
+  chang(?:e|ing), trade, exchange
+`);
+const LACKING = either(`
+  out of, not have, not got, have not any, not find, missing, forgot(?:ten)?(?: to (?:buy|get))?, used up, short of,
+  short on, (?:is|are|have|got) no, not any, not enough, ^no
+`);
+const USED_UP = either(`
+  gone(?: off| bad| sour| mouldy| moldy)?$, run out, missing, expired, wilted, rotten,
+  (?<=(?:milk|cream|yogh?urt) is )off$, mouldy, moldy, empty, used up, out of date
+`);
 const SWAPS = [
   new RegExp(`.*\\b${USING} (?<one>[^,]+?),? (?:instead of|in place of|rather than) (?<other>[^,]+)`),
   /(?<one>[^,]+?),? (?:instead of|in place of|rather than) (?<other>[^,]+)/,
   /\b(?:substitut(?:e|ed|ing)|sub(?:bed|bing)?)(?: in)? (?!out )(?<one>[^,]+?)(?: in)? for (?<other>[^,]+)/,
   new RegExp(`\\binstead of (?<other>[^,]+?)(?:,? .*\\b${USING}|,| ${USING}) (?<one>[^,]+)`),
-  /\b(?:swap|swapp(?:ed|ing)|switch(?:ed|ing)?|replac(?:e|ed|ing)|substitut(?:e|ed|ing)|sub(?:bed|bing)?|chang(?:e|ing)|trade|exchange)(?: out| in)? (?<other>[^,]+?)(?: out| in)? (?:for|with|to|by) (?<one>[^,]+)/,
+  new RegExp(`\\b${SWAPPING}(?: out| in)? (?<other>[^,]+?)(?: out| in)? (?:for|with|to|by) (?<one>[^,]+)`),
   new RegExp(`^(?<other>.*\\b(?:no|out of|not have|not got) .+?),? (?:so |but )?(?:\\w+ ){0,3}?${USING} (?<one>[^,]+)`),
   /\b(?:no|out of) (?<other>[^,]+?)(?:,| so)+ (?<one>[^,]+) instead$/,
   /\b(?:use|using) (?<one>[^,]+?),? (?:for|not) (?<other>[^,]+)/,
 ];
 const LACKS = [
-  /\b(?:out of|not have|not got|have not any|not find|missing|forgot(?:ten)?(?: to (?:buy|get))?|used up|short of|short on|(?:is|are|have|got) no|not any|not enough|^no) (?<name>[^,]+)/,
-  /(?<name>[^,]+?) (?:has|have|is|are) (?:all )?(?:gone(?: off| bad| sour| mouldy| moldy)?$|run out|missing|expired|wilted|rotten|(?<=(?:milk|cream|yogh?urt) is )off$|mouldy|moldy|empty|used up|out of date)/,
+  new RegExp(`\\b${LACKING} (?<name>[^,]+)`),
+  new RegExp(`(?<name>[^,]+?) (?:has|have|is|are) (?:all )?${USED_UP}`),
   /(?<name>[^,]+?) ran out/,
   /\bthought (?:i|we) had (?<name>.+?),? but/,
 ];

@@ -4,22 +4,27 @@ import { anyOf, groupsIn } from "../words/patterns.ts";
 
 const APPLIANCE =
   /\b(?:(?<count>\d+) (?:(?:of|the|my|our|more|working|gas|hob|stove|good) )*)?(?<name>burner|ring|hob|hot ?plate|element|oven|microwave)s?\b/;
-const LOST =
-  anyOf(`lost, lose, broke, broken, died, dead, bust, busted, kaput, failed, quit, packed (?:up|in), conked, given up, gave (?:up|out),
-  stopped, (?:not|no longer) (?:work|light|relight|heat|turn|com|ignit)\\w*, out of (?:action|order|commission|service), on the (?:blink|fritz),
-  (?<!turned )down, (?:is|are|went|gone) out$, gone$, can not use, no (?:oven|microwave), short, fewer, less`);
+const LOST = anyOf(`
+  lost, lose, broke, broken, died, dead, bust, busted, kaput, failed, quit, packed (?:up|in), conked, given up,
+  gave (?:up|out), stopped, (?:not|no longer) (?:work|light|relight|heat|turn|com|ignit)\\w*,
+  out of (?:action|order|commission|service), on the (?:blink|fritz), (?<!turned )down, (?:is|are|went|gone) out$,
+  gone$, can not use, no (?:oven|microwave), short, fewer, less
+`);
 const ONLY = anyOf("only, down to, left, (?:have|got) \\d+, \\d+ working");
-const REGAINED = anyOf(
-  "(?:is|are|came|got .*) back, fixed, (?:working|works) (?:again|now), repaired, extra, (?:another|second|spare) (?:burner|oven)",
-);
-const TAKEN = anyOf(
-  "busy, taken, in use, occupied, tied up, unavailable, using, needs?, needed, borrow\\w*, hogging, not (?:free|available|use), out of action, has the",
-);
+const REGAINED = anyOf(`
+  (?:is|are|came|got .*) back, fixed, (?:working|works) (?:again|now), repaired, extra,
+  (?:another|second|spare) (?:burner|oven)
+`);
+const TAKEN = anyOf(`
+  busy, taken, in use, occupied, tied up, unavailable, using, needs?, needed, borrow\\w*, hogging,
+  not (?:free|available|use), out of action, has the
+`);
 
 const SOLO = anyOf("on my own, by myself, alone, solo, only (?:me|cook), me cooking");
-const HELP = anyOf(
-  "helpers?, helping, help(?! me$), pairs? of hands, sets? of hands, lend\\w* a hand, giving me a hand, sous chef, (?:cook|cooking) with me, joined me, (?:second|another|extra) cook, cooks, pitching in",
-);
+const HELP = anyOf(`
+  helpers?, helping, help(?! me$), pairs? of hands, sets? of hands, lend\\w* a hand, giving me a hand, sous chef,
+  (?:cook|cooking) with me, joined me, (?:second|another|extra) cook, cooks, pitching in
+`);
 const HELP_GONE = anyOf("left, gone, leaving, leave, lost, not, no longer, stopped");
 
 export const changingEquipment: Rule = ({ text, said }, { dinner, fahrenheit }) => {

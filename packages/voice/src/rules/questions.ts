@@ -2,47 +2,72 @@ import { likeliest, matchesFor, withStep } from "../find-step.ts";
 import { askFor, call, type Rule, say } from "../meaning.ts";
 import { isOver, isUnderWay } from "../scene.ts";
 import { bareName, ingredientAmong } from "../words/foods.ts";
-import { anyOf, groupsIn, without } from "../words/patterns.ts";
+import { anyOf, either, groupsIn, without } from "../words/patterns.ts";
 import { MENTIONS_LIST } from "./shopping.ts";
 import { timerNamed } from "./timers.ts";
 
-const HELP =
-  "Say things like: what's next; start the rice; the onions are done; five more minutes on the rice; pause; I'm back; we lost a burner; dinner at half seven; how much stock; set a timer; add eggs to the list; undo.";
+const EXAMPLES = [
+  "what's next",
+  "start the rice",
+  "the onions are done",
+  "five more minutes on the rice",
+  "pause",
+  "I'm back",
+  "we lost a burner",
+  "dinner at half seven",
+  "how much stock",
+  "set a timer",
+  "add eggs to the list",
+  "undo",
+];
 const STORE = "(?:in|at) (?:the |our |my )?(?:pantry|cupboards?|fridge|freezer|house|home|stock|larder|kitchen)";
+const HAVE_WE = either(`
+  do (?:we|i) (?:still )?have(?! to), have (?:we|i)(?: still)?(?: got|(?= any)), (?:is|are) there(?: still)?,
+  (?:are we|am i) (?:out of|(?:running )?low on), (?:if|whether) (?:(?:we|i) have(?: got)?|there (?:is|are)),
+  how are we (?:doing )?(?:for|on), ^(?:we )?got(?= any), (?:pantry|cupboard|fridge) for
+`);
 const IN_THE_HOUSE = [
   "\\bhow (?:much|many) (?<name>.+?) (?:do (?:we|i) (?:still )?have(?! to)|have (?:we|i)|(?:is|are) (?:there|left)|(?:we|i) have(?! to))",
   `\\bhow (?:much|many) (?<name>.+?) (?:is |are )?${STORE}`,
-  `\\b(?:do (?:we|i) (?:still )?have(?! to)|have (?:we|i)(?: still)?(?: got|(?= any))|(?:is|are) there(?: still)?|(?:are we|am i) (?:out of|(?:running )?low on)|(?:if|whether) (?:(?:we|i) have(?: got)?|there (?:is|are))|how are we (?:doing )?(?:for|on)|^(?:we )?got(?= any)|(?:pantry|cupboard|fridge) for) (?<name>.+?)(?: left)?(?: ${STORE}| in)?$`,
+  `\\b${HAVE_WE} (?<name>.+?)(?: left)?(?: ${STORE}| in)?$`,
   `^(?:any|is|are) (?<name>.+?)(?: left)? ${STORE}`,
   "^any (?<name>.+) left$",
 ].map((source) => new RegExp(source));
-const HOW_LONG =
-  anyOf(`how (?:much )?(?:long|longer), how (?:much|many) (?:more )?(?:time|minutes), time (?:is )?(?:left|remaining), (?:minutes|long) (?:left|to go),
-  how (?:far|much is left), left on, when (?:is|are|will|does|do|should|can), what is (?:left )?on the .*timer, what is left on, check (?:on )?the .*timer, timer (?:at|say)`);
-const ABOUT_TIME = anyOf(
-  "left, remaining, until, till, before, will, does, need, needs, take, done, ready, finished, timer, still, more, should, what, how, come, much",
-);
-const READING = anyOf(
-  "^read, how do i, what does (?:it|the step|the recipe) say, instructions, more details?, what do i need for",
-);
-const STATUS =
-  anyOf(`what (?:is |comes )?(?:up )?(?:next|now), now what, ^(?:the )?next(?: step| 1| up| thing)?$, status, update, overview, state of play, up to date, lost track, run me through, the plan$, recap, progress, summary, rundown, briefing,
-  where (?:are we|am i|were we|was i|we are|things), what (?:to do|i should|is going on|is left), catch me up, fill me in, up to speed, on (?:track|time|schedule),
-  next (?:step|thing|job|task), (?:tell me|know) (?:what|when|where|how), (?:walk|talk) me through, what is happening, remind me (?:what|where|when), eta, i am (?:lost|free)`);
+const READ_OUT = anyOf(`
+  what, ^(?:let me (?:hear|see)|read|show|tell|give|list|go through|run through),
+  ^check (?:the|my) (?:shopping|grocery|list), ^(?:the |my )?(?:shopping|grocery) list$
+`);
+const HOW_LONG = anyOf(`
+  how (?:much )?(?:long|longer), how (?:much|many) (?:more )?(?:time|minutes), time (?:is )?(?:left|remaining),
+  (?:minutes|long) (?:left|to go), how (?:far|much is left), left on, when (?:is|are|will|does|do|should|can),
+  what is (?:left )?on the .*timer, what is left on, check (?:on )?the .*timer, timer (?:at|say)
+`);
+const ABOUT_TIME = anyOf(`
+  left, remaining, until, till, before, will, does, need, needs, take, done, ready, finished, timer, still, more,
+  should, what, how, come, much
+`);
+const READING = anyOf(`
+  ^read, how do i, what does (?:it|the step|the recipe) say, instructions, more details?, what do i need for
+`);
+const STATUS = anyOf(`
+  what (?:is |comes )?(?:up )?(?:next|now), now what, ^(?:the )?next(?: step| 1| up| thing)?$, status, update,
+  overview, state of play, up to date, lost track, run me through, the plan$, recap, progress, summary, rundown,
+  briefing, where (?:are we|am i|were we|was i|we are|things), what (?:to do|i should|is going on|is left),
+  catch me up, fill me in, up to speed, on (?:track|time|schedule), next (?:step|thing|job|task),
+  (?:tell me|know) (?:what|when|where|how), (?:walk|talk) me through, what is happening,
+  remind me (?:what|where|when), eta, i am (?:lost|free)
+`);
 
 export const helping: Rule = ({ text }) => {
-  if (/^help(?: me)?$|\bwhat (?:can|do) (?:i say|you do)\b|^what do$/.test(text)) return say(HELP);
+  if (/^help(?: me)?$|\bwhat (?:can|do) (?:i say|you do)\b|^what do$/.test(text))
+    return say(`Say things like: ${EXAMPLES.join("; ")}.`);
   return /\brepeat\b|\bsay (?:that|it) again\b|^(?:come again|pardon|what|again|what was that)$/.test(text)
     ? { kind: "repeat" }
     : undefined;
 };
 
 export const readingList: Rule = ({ text, isQuestion }) => {
-  const isAsked =
-    isQuestion ||
-    /\bwhat\b|^(?:let me (?:hear|see)|read|show|tell|give|list|go through|run through|check (?:the|my) (?:shopping|grocery|list))|^(?:the |my )?(?:shopping|grocery) list$/.test(
-      text,
-    );
+  const isAsked = isQuestion || READ_OUT.test(text);
   const isOfList =
     MENTIONS_LIST.test(text) ||
     /\bwhat .*\b(?:to buy|from the (?:shops?|store|supermarket)|at the (?:shops?|store))/.test(text);

@@ -3,16 +3,22 @@ import { matchesFor } from "../find-step.ts";
 import { askFor, call, type Rule } from "../meaning.ts";
 import { type Dinner, isOver } from "../scene.ts";
 import { bareName, ingredientsOf, namesMeant } from "../words/foods.ts";
-import { anyOf, groupsIn } from "../words/patterns.ts";
+import { anyOf, either, groupsIn } from "../words/patterns.ts";
 
 const LIST = "(?:(?:the|my|our) )?(?:(?:shopping|grocery|groceries) list|list|shopping|groceries)";
 export const MENTIONS_LIST = new RegExp(`\\b${LIST}\\b`);
 
-const SUPPLIES = anyOf(
-  "paper, towels?, foil, cling film, wrap, bags, soap, washing up liquid, detergent, sponges?, napkins, batteries",
-);
+const SUPPLIES = anyOf(`
+  paper, towels?, foil, cling film, wrap, bags, soap, washing up liquid, detergent, sponges?, napkins, batteries
+`);
 
 const patterns = (...sources: string[]): RegExp[] => sources.map((source) => new RegExp(source));
+const REMOVING = either(`
+  remove, take, delete, drop, scratch, strike, knock, get rid of, get, erase, scrap, ditch, cut, cancel
+`);
+const ADDING = either(`
+  add, put, stick, pop, write, jot, chuck, throw, note, include, need, want
+`);
 const TICKS = patterns(
   `\\b(?:bought|picked up|got) (?<items>.+?),? (?:so |and )?(?:tick|check|cross|mark) (?:it|them|that|those)`,
   `\\b(?:tick|check|cross|mark) off (?<items>.+?)(?:,? (?:on|from) ${LIST}|,|$)`,
@@ -22,13 +28,13 @@ const TICKS = patterns(
 );
 const REMOVALS = patterns(
   `\\bnot need (?:to (?:buy|get) )?(?<items>.+?)(?: on ${LIST}|,? (?:so )?(?:take|remove|delete) (?:it|them|that))`,
-  `\\b(?:remove|take|delete|drop|scratch|strike|knock|get rid of|get|erase|scrap|ditch|cut|cancel) (?:off )?(?<items>.+?) (?:off|from|out of)(?: of)? ${LIST}`,
+  `\\b${REMOVING} (?:off )?(?<items>.+?) (?:off|from|out of)(?: of)? ${LIST}`,
   `\\bnot need to buy (?<items>.+)`,
   `^(?<items>.+?)(?: can come| can go)? off ${LIST}`,
 );
 const ADDITIONS = patterns(
   `\\b(?:out of|low on|need|no|last of) (?<items>.+?),? (?:so |and )?(?:add|put|stick|pop) (?:it|them|that|some|those|more)\\b`,
-  `\\b(?:add|put|stick|pop|write|jot|chuck|throw|note|include|need|want)(?: down)? (?<items>.+?)(?: down)? (?:to|on|onto|in) ${LIST}`,
+  `\\b${ADDING}(?: down)? (?<items>.+?)(?: down)? (?:to|on|onto|in) ${LIST}`,
   `^(?:add to |on )?${LIST},? (?:add |needs )?(?<items>.+)`,
   `^(?<items>.+?) (?:to|on|onto|for) ${LIST}$`,
   `(?<!(?<!not (?:let me )?)forg[eo]t to |not )\\b(?:buy|(?:need|remember|remind me) to (?:get|pick up)) (?<items>.+?)(?: (?:tomorrow|later|next time|when|at the|from the).*)?$`,

@@ -17,27 +17,38 @@ import { namingStems } from "../words/vocabulary.ts";
 import { isInDoubt, mentionsBeingDone, tellsOfBeginning } from "./confirming.ts";
 import { settingTimer, timerNamed } from "./timers.ts";
 
-const MORE_TIME =
-  anyOf(`more, another, extra, longer, further, additional, extend, add, give, giving, needs?, wants?, leave,
-  leaving, keep, snooze, plus, tack, could (?:do with|use), let, put(?! .* (?:low|clock)), bump, push`);
-const LONGER = anyOf(
-  `extend, snooze, longer, more time, extra time, few (?:more )?minutes, (?:needs?|give .*) a (?:bit|little) more$`,
-);
-const ABOUT_TIME = anyOf(
-  "soft, hard, firm, crunchy, time, timer, minutes?, seconds?, hours?, few, little, not, done, ready, yet, still, cooked",
-);
-const RUINED =
-  anyOf(`burnt, burned, ruined, scorched, charred, blackened, (?:gone|went|turned|are|is) (?:\\w+ )?black, spoiled,
-  spoilt, wrecked, destroyed, inedible, curdled, split, dropped(?! the heat), cremated, torched, nuked, killed(?! the (?:heat|gas)), murdered, frazzled, incinerated, caught(?! up), (?:is|are) toast, (?:threw|throw|throwing|chuck|chucked)(?= .*(?:out|away)), no good, oversalted, overdone, unusable, beyond repair, fell, spilled, spilt, knocked, (?:dog|cat) (?:ate|got|stole), on the floor, in the bin, binned,
-  charcoal, cinders?, crisp(?<=to a crisp), mush, write off, (?:messed|screwed|mucked)(?: \\w+)* up, botched, overcooked,
-  boiled dry, gone wrong, disaster, beyond saving, redo, redoing, remake, (?:start|do|make|making|starting) .*(?:again|over)(?! where), from scratch`);
-const ONLY_NEARLY =
-  anyOf(`(?:not|never|nearly|almost|slightly|bit|little) (?:\\w+ )?(?:burn|ruin|scorch|char|overcook|drop|split)\\w*,
-  (?:but|still) .*(?:fine|ok|okay), if, might, maybe, not (?:redo|start)`);
-const STARTING =
-  anyOf(`start, starting, started, begin, beginning, begun, began, kick(?:ing|ed)? off, under ?way, in progress, get(?:ting)?(?= .* going$), (?<=^\\w+ )time$, getting on with,
-  (?:moving|move|cracking|crack|working) on, on to, onto, doing, i am on, (?:put|putting|popped|popping|got|stuck|tipped|tipping)(?= .*\\b(?:on|in|into)\\b),
-  (?:is|are|gone|going|goes|go|went) (?:now )?(?:on|in|into), in (?:go|goes|with), on (?:go|goes), here goes, ^go$, ^on it$, let us (?:go|do)`);
+const MORE_TIME = anyOf(`
+  more, another, extra, longer, further, additional, extend, add, give, giving, needs?, wants?, leave, leaving, keep,
+  snooze, plus, tack, could (?:do with|use), let, put(?! .* (?:low|clock)), bump, push
+`);
+const LONGER = anyOf(`
+  extend, snooze, longer, more time, extra time, few (?:more )?minutes, (?:needs?|give .*) a (?:bit|little) more$
+`);
+const ABOUT_TIME = anyOf(`
+  soft, hard, firm, crunchy, time, timer, minutes?, seconds?, hours?, few, little, not, done, ready, yet, still,
+  cooked
+`);
+const RUINED = anyOf(`
+  burnt, burned, ruined, scorched, charred, blackened, (?:gone|went|turned|are|is) (?:\\w+ )?black, spoiled, spoilt,
+  wrecked, destroyed, inedible, curdled, split, dropped(?! the heat), cremated, torched, nuked,
+  killed(?! the (?:heat|gas)), murdered, frazzled, incinerated, caught(?! up), (?:is|are) toast,
+  (?:threw|throw|throwing|chuck|chucked)(?= .*(?:out|away)), no good, oversalted, overdone, unusable, beyond repair,
+  fell, spilled, spilt, knocked, (?:dog|cat) (?:ate|got|stole), on the floor, in the bin, binned, charcoal, cinders?,
+  crisp(?<=to a crisp), mush, write off, (?:messed|screwed|mucked)(?: \\w+)* up, botched, overcooked, boiled dry,
+  gone wrong, disaster, beyond saving, redo, redoing, remake,
+  (?:start|do|make|making|starting) .*(?:again|over)(?! where), from scratch
+`);
+const ONLY_NEARLY = anyOf(`
+  (?:not|never|nearly|almost|slightly|bit|little) (?:\\w+ )?(?:burn|ruin|scorch|char|overcook|drop|split)\\w*,
+  (?:but|still) .*(?:fine|ok|okay), if, might, maybe, not (?:redo|start)
+`);
+const STARTING = anyOf(`
+  start, starting, started, begin, beginning, begun, began, kick(?:ing|ed)? off, under ?way, in progress,
+  get(?:ting)?(?= .* going$), (?<=^\\w+ )time$, getting on with, (?:moving|move|cracking|crack|working) on, on to,
+  onto, doing, i am on, (?:put|putting|popped|popping|got|stuck|tipped|tipping)(?= .*\\b(?:on|in|into)\\b),
+  (?:is|are|gone|going|goes|go|went) (?:now )?(?:on|in|into), in (?:go|goes|with), on (?:go|goes), here goes, ^go$,
+  ^on it$, let us (?:go|do)
+`);
 const AT_WORK =
   /^(?:now |i am |we are )*(?!eating|buying|looking|checking|tasting|smelling|waiting|\w*thing|dressing)\w+ing (?:\w+ )?the /;
 const ABOUT_TO = anyOf("about to, going to, (?:am|we are) ready to, i will, we will, let us, time to");
@@ -115,6 +126,14 @@ export const starting: Rule = (heard, { dinner, focus }) => {
       ready.some(({ id }) => id === focus) ? ready.filter(({ id }) => id === focus) : ready,
       heard,
       start,
+    );
+  }
+  // "Frying the onions" is half of "slice the onion" and half of "fry the vegetables".
+  const open = matches.filter(({ step }) => !isOver(step));
+  if (open.some(({ own }) => open.some(({ strange }) => own.some((word) => strange.includes(word))))) {
+    return askWhich(
+      open.map(({ step }) => step),
+      heard,
     );
   }
   const steps = likeliest(

@@ -6,16 +6,20 @@ import { stem } from "../words/stems.ts";
 
 type Timer = Scene["timers"][number];
 
-const TIMER = anyOf(
-  "timers?, alarm, countdown, count down, reminder, remind me, (?:ping|buzz|tell|alert|wake|call) me in, let me know (?:in|when(?= \\d)), (?:beep|ring|ping|buzz) in, on the clock, ^time",
-);
-const STOPPING =
-  anyOf(`cancel, stop, delete, clear, kill, remove, dismiss, silence, end, off, forget, scrap, ditch, drop, rid,
-  not need, no need, never mind, done with, finished with`);
+const TIMER = anyOf(`
+  timers?, alarm, countdown, count down, reminder, remind me, (?:ping|buzz|tell|alert|wake|call) me in,
+  let me know (?:in|when(?= \\d)), (?:beep|ring|ping|buzz) in, on the clock, ^time
+`);
+const STOPPING = anyOf(`
+  cancel, stop, delete, clear, kill, remove, dismiss, silence, end, off, forget, scrap, ditch, drop, rid, not need,
+  no need, never mind, done with, finished with
+`);
 const ADDING = anyOf("more, extra, longer, extend, (?:add|put) .* (?:to|onto), snooze");
-const AROUND_A_LABEL =
-  anyOf(`set, start, make, create, put, add, give, need, want, get, have, like, would, i, me, us, up, new,
-  another, an?, the, my, for, on, in, of, to, about, called, named, labell?ed, (?:call|name|label) it, it, and, going, from now, (?:is|are) up, check, now`);
+const AROUND_A_LABEL = anyOf(`
+  set, start, make, create, put, add, give, need, want, get, have, like, would, i, me, us, up, new, another, an?,
+  the, my, for, on, in, of, to, about, called, named, labell?ed, (?:call|name|label) it, it, and, going, from now,
+  (?:is|are) up, check, now
+`);
 
 const stemsOf = (text: string): string[] =>
   text

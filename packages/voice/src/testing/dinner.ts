@@ -31,7 +31,7 @@ const STEPS: Row[] = [
   ["bread/griddle", "Cook the flatbreads in a dry pan.", "waiting", "", WATCHED],
 ];
 
-const TITLES = {
+const TITLES: Record<string, string> = {
   curry: "Chickpea curry",
   rice: "Steamed rice",
   carrots: "Honey roast carrots",
@@ -46,7 +46,19 @@ export function midDinner({ paused = false } = {}): Scene {
     const [dish = ""] = id.split("/");
     const [previous = ""] = STEPS[at - 1] ?? [];
     const after = previous.startsWith(dish) && status !== "ready" ? [previous] : [];
-    return { id, dish, text, status, ingredients, after, heatedBy: null, handsOn: true, ...more };
+    return {
+      id,
+      dish,
+      dishTitle: TITLES[dish] ?? "",
+      text,
+      label: text.slice(0, -1),
+      status,
+      ingredients,
+      after,
+      heatedBy: null,
+      handsOn: true,
+      ...more,
+    };
   });
   const dishes = Object.entries(TITLES).map(([id, title]) => {
     return { id, title, ingredients: steps.flatMap((step) => (step.dish === id ? step.ingredients : [])) };

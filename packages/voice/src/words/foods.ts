@@ -4,9 +4,10 @@ import { anyOf, without } from "./patterns.ts";
 import { stemsIn } from "./stems.ts";
 import { namingStems } from "./vocabulary.ts";
 
-const AROUND_A_NAME =
-  anyOf(`the, some, any, an?, my, our, more, of(?= the), left, at all, any ?more, instead, again, today,
-  tonight, too, as well, either, after all, though, then, now, enough`);
+const AROUND_A_NAME = anyOf(`
+  the, some, any, an?, my, our, more, of(?= the), left, at all, any ?more, instead, again, today, tonight, too,
+  as well, either, after all, though, then, now, enough
+`);
 
 /** "Some of the stock left" is "stock". */
 export const bareName = (words: string): string => without(words, AROUND_A_NAME);

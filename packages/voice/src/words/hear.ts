@@ -1,5 +1,5 @@
 import { inFigures, withPlainLengths } from "./numbers.ts";
-import { anyOf, without } from "./patterns.ts";
+import { anyOf, either, without } from "./patterns.ts";
 
 export interface Heard {
   /** As it was typed or transcribed. */
@@ -45,17 +45,31 @@ const SPELLED_OUT: [RegExp, string][] = [
   [/&/g, " and "],
 ];
 
-const POLITENESS =
-  anyOf(`please, pls, plz, thanks, thank you, cheers, potwatch, alexa, (?<!\\d )u[mh]+, erm?, hm+, actually,
-  just, i am afraid, thank (?:god|goodness), turns out, for me, for us, would you, will you, could you, can you, if you can, if you could, kindly`);
-const OPENING =
-  /^(?:(?:ok|okay|hey|hi|hello|right|alright|all right|so|well|oh|ah|ugh|argh|oops|whoops|sorry|and|yeah|yep|good|great|cool|damn|darn|fyi|btw|by the way|quick question|no(?=,)|yes(?=,))\b[ ,]*(?=\S))+/;
+const POLITENESS = anyOf(`
+  please, pls, plz, thanks, thank you, cheers, potwatch, alexa, (?<!\\d )u[mh]+, erm?, hm+, actually, just,
+  i am afraid, thank (?:god|goodness), turns out, for me, for us, would you, will you, could you, can you,
+  if you can, if you could, kindly
+`);
+const INTERJECTION = either(`
+  ok, okay, hey, hi, hello, right, alright, all right, so, well, oh, ah, ugh, argh, oops, whoops, sorry, and, yeah,
+  yep, good, great, cool, damn, darn, fyi, btw, by the way, quick question, no(?=,), yes(?=,)
+`);
+const OPENING = new RegExp(`^(?:${INTERJECTION}\\b[ ,]*(?=\\S))+`);
 const REQUEST = /\b(?:(?:can|could|would|will) you|do you mind|how about|why do not we)\b/;
+const WISHED_FOR = either(`
+  dinner be, put, start, change, do without, leave out, forget, take a break, carry on, use, swap, sub, switch,
+  replace, have, get, add, push, move, eat, make, delay, bring, drop, skip, pause, undo, cancel, resume, set,
+  do dinner, serve at
+`);
 /** "Can we eat at eight?" is a wish. "Can I take the rice off?" is a question. */
-const WISH =
-  /(?:^|(?<=, ))(?:can|could|shall|may) (?:(?=dinner be)|(?:i|we) )(?!put the|start the)(?=dinner be|put|start|change|do without|leave out|forget|take a break|carry on|use|swap|sub|switch|replace|have|get|add|push|move|eat|make|delay|bring|drop|skip|pause|undo|cancel|resume|set|do dinner|serve at)/;
-const ASKING =
-  /^(?:what|when|where|which|who|why|how|whether|is|are|am|was|were|does|did|has|should|shall|can|could|may|would|will|anything|(?:do|have) (?:i|we|you|the|they))\b/;
+const WISH = new RegExp(
+  `(?:^|(?<=, ))(?:can|could|shall|may) (?:(?=dinner be)|(?:i|we) )(?!put the|start the)(?=${WISHED_FOR})`,
+);
+const QUESTION_WORD = either(`
+  what, when, where, which, who, why, how, whether, is, are, am, was, were, does, did, has, should, shall, can,
+  could, may, would, will, anything, (?:do|have) (?:i|we|you|the|they)
+`);
+const ASKING = new RegExp(`^${QUESTION_WORD}\\b`);
 
 export function hear(said: string): Heard {
   const lower = said.normalize("NFKC").toLowerCase().replace(/[‘’`]/g, "'");

@@ -1,8 +1,8 @@
-/** Matches any of these as whole words. Each is a pattern of its own, and commas part them. */
-export function anyOf(phrases: string): RegExp {
-  const each = phrases.trim().split(/,\s+/);
-  return new RegExp(`(?<![\\p{L}\\d])(?:${each.join("|")})(?![\\p{L}\\d])`, "u");
-}
+/** A group that matches any of these. Each is a pattern of its own, and commas part them. */
+export const either = (phrases: string): string => `(?:${phrases.trim().split(/,\s+/).join("|")})`;
+
+/** Finds any of these as whole words. */
+export const anyOf = (phrases: string): RegExp => new RegExp(`(?<![\\p{L}\\d])${either(phrases)}(?![\\p{L}\\d])`, "u");
 
 export function without(text: string, ...patterns: RegExp[]): string {
   const rest = patterns.reduce((left, pattern) => left.replace(new RegExp(pattern, "gu"), " "), text);

@@ -23,9 +23,13 @@ const IRREGULAR = new Map(
   }),
 );
 
+/** A salad that is "dressed" says nothing of whisking the dressing. */
+const FOODS_IN_ING = /^(?:dressing|stuffing|filling|topping|icing|frosting|coating|seasoning)s?$/;
+
 /** "Fry", "fries", "fried" and "frying" have one stem. It need not be a word. */
 export function stem(word: string): string {
   const plain = (IRREGULAR.get(word) ?? word).normalize("NFKD").replace(/\p{M}/gu, "");
+  if (FOODS_IN_ING.test(plain)) return plain.replace(/s$/, "");
   return plain
     .replace(/(?<=..[^s])s$/, "")
     .replace(/(?<=[aeiouy].*)(?<=...)(?:ing|ed)$/, "")

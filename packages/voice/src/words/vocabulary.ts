@@ -2,12 +2,16 @@ import { stem, stemsIn, wordsIn } from "./stems.ts";
 
 /** Words that tell no step from another, and cast no doubt on what is said. Any word that is nowhere known does. */
 const EMPTY = new Set(
-  wordsIn(`a all already also am an and are as at be been being both by can did do for from get getting go going gone got had
-  has have here i in into is it its job let look looking looks me mine my now of off on onto our out over part step stage task
-  that the their them there these they this those through to too up us was we well went were with yes yep yeah you your one bit
-  lot nice nicely lovely beautiful beautifully perfect perfectly good great fine completely fully totally properly definitely
-  finally officially really very absolutely thoroughly thinly finely roughly golden tender fluffy smooth so then ok okay right
-  translucent crisp crispy even evenly neatly fresh freshly successfully long enough last down aside together away mark tick check cross confirm count call consider log record note move moving next`),
+  wordsIn(`
+    a absolutely all already also am an and are as aside at away be beautiful beautifully been being bit both by call
+    can check completely confirm consider count crisp crispy cross definitely did do down enough even evenly finally
+    fine finely fluffy for fresh freshly from fully get getting go going golden gone good got great had has have here
+    i in into is it its job last let log long look looking looks lot lovely mark me mine move moving my neatly next
+    nice nicely note now of off officially ok okay on one onto our out over part perfect perfectly properly really
+    record right roughly smooth so stage step successfully task tender that the their them then there these they
+    thinly this thoroughly those through tick to together too totally translucent up us very was we well went were
+    with yeah yep yes you your
+  `),
 );
 
 /** The stems of the words that may name something. */
@@ -46,3 +50,5 @@ const ALIKE = [
 ].map(stemsIn);
 
 export const verbsLike = (verb: string): string[] => ALIKE.flatMap((verbs) => (verbs.has(verb) ? [...verbs] : []));
+
+export const MEAL = "(?:dinner|supper|lunch|the meal|this meal|the food|food)";

@@ -1,8 +1,8 @@
-import { builtInRecipe, Refusal, recipeRemove } from "@potwatch/service";
+import { builtInRecipe, findRecipe, Refusal, recipeRemove } from "@potwatch/service";
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import type { Env } from "../../env.ts";
-import { action, run } from "../kit/index.ts";
+import { action, householdOf, run } from "../kit/index.ts";
 import { recipeAddress } from "./addresses.ts";
 import { downloadAll, downloadOne } from "./downloads.ts";
 import { editPage, newPage, saveEdit, saveNew } from "./edit-page.tsx";
@@ -38,6 +38,12 @@ export const recipesPages = new Hono<Env>()
   .post("/new-recipe", saveNew)
   .get("/recipes", listPage)
   .get("/recipes.json", downloadAll)
+  .use("/recipes/:id/*", async (c, next) => {
+    // The tools' own refusal is worded for an assistant.
+    const isKnown = c.req.method !== "GET" || findRecipe(c.var.service.read(householdOf(c)), c.req.param("id"));
+    if (!isKnown) throw new Refusal("NOT_FOUND", "There is no such recipe. It may have been removed.");
+    await next();
+  })
   .get("/recipes/:id", recipePage)
   .get("/recipes/:id/export", downloadOne)
   .get("/recipes/:id/edit", editPage)

@@ -3,6 +3,7 @@ import { OPERATIONS, Refusal, type Result, type SessionResult } from "@potwatch/
 import { askAboutHeat, type Meaning, type Question, understand } from "@potwatch/voice";
 import type { Context } from "hono";
 import type { Env } from "../../env.ts";
+import { inCooksWords } from "../cooking/refusals.ts";
 import { timesOf } from "../kit/index.ts";
 import type { Conversation } from "./conversations.ts";
 import { dishesNamed } from "./dishes-named.ts";
@@ -22,51 +23,47 @@ interface Exchange {
 }
 
 export async function converse(exchange: Exchange, said: string): Promise<Reply> {
+  try {
+    return await inCooksWords(exchange.c, () => reply(exchange, said));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { speech: error.message };
+  }
+}
+
+async function reply(exchange: Exchange, said: string): Promise<Reply> {
   const { c, kitchen, conversation } = exchange;
   const { focus, question, turns } = conversation;
   const { scene, ingredients } = await sceneOf(c, kitchen);
   const meaning = understand(said, { ...scene, focus, question });
   const steps = kitchen.session?.steps ?? [];
-  try {
-    switch (meaning.kind) {
-      case "say":
-        return { speech: meaning.speech };
-      case "ask":
-        return { speech: meaning.speech, question: meaning.question };
-      case "repeat":
-        return { speech: turns.at(-1)?.answer ?? "I have said nothing yet.", question };
-      case "amount":
-        return { speech: amountSaid(meaning.ingredient, ingredients, steps) };
-      case "time_left":
-        return { speech: timeLeftSaid(kitchen, meaning, timesOf(c)), focus: meaning.step ?? focus };
-      case "read":
-        return {
-          speech: steps.flatMap((step) => (step.id === meaning.step ? stepSaid(step) : [])).join(),
-          focus: meaning.step,
-        };
-      case "plan": {
-        const { kind, dishes, ...rest } = meaning;
-        return await perform(exchange, {
-          kind: "call",
-          tool: "cook_plan",
-          input: { ...rest, dishes: await dishesNamed(c, dishes) },
-        });
-      }
-      case "call":
-        return await perform(exchange, meaning);
+  switch (meaning.kind) {
+    case "say":
+      return { speech: meaning.speech };
+    case "ask":
+      return { speech: meaning.speech, question: meaning.question };
+    case "repeat":
+      return { speech: turns.at(-1)?.answer ?? "I have said nothing yet.", question };
+    case "amount":
+      return { speech: amountSaid(meaning.ingredient, ingredients, steps) };
+    case "time_left":
+      return { speech: timeLeftSaid(kitchen, meaning, timesOf(c)), focus: meaning.step ?? focus };
+    case "read":
+      return {
+        speech: steps.flatMap((step) => (step.id === meaning.step ? stepSaid(step) : [])).join(),
+        focus: meaning.step,
+      };
+    case "plan": {
+      const { kind, dishes, ...rest } = meaning;
+      return perform(exchange, {
+        kind: "call",
+        tool: "cook_plan",
+        input: { ...rest, dishes: await dishesNamed(c, dishes) },
+      });
     }
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { speech: refusalSaid(error) };
+    case "call":
+      return perform(exchange, meaning);
   }
-}
-
-/** A refusal tells an assistant which tool to call next, which is nothing to say aloud. */
-function refusalSaid({ message }: Refusal): string {
-  const plain = message
-    .split(/(?<=[.?!]) (?=[A-Z])/)
-    .filter((sentence) => !/\b[a-z]+(?:_[a-z]+|[A-Z][a-z]+)/.test(sentence));
-  return plain.join(" ") || "That cannot be done, so nothing is changed.";
 }
 
 async function perform(exchange: Exchange, call: Call): Promise<Reply> {
@@ -100,8 +97,8 @@ async function perform(exchange: Exchange, call: Call): Promise<Reply> {
   const lastChange = changes ? tool : conversation.lastChange;
   if (!("steps" in result)) return { speech: addedSaid(call) + result.speech, lastChange };
   const session = result as Result & SessionResult;
-  const reply = { ...aboutDinner(session, call), sessionId: session.sessionId, lastChange };
-  if (!resume || session.questions.some(({ kind }) => kind === "heat")) return reply;
+  const told = { ...aboutDinner(session, call), sessionId: session.sessionId, lastChange };
+  if (!resume || session.questions.some(({ kind }) => kind === "heat")) return told;
   return perform({ ...exchange, requestId: `${requestId}-back` }, { kind: "call", tool: "cook_resume", input: resume });
 }
 
@@ -119,13 +116,18 @@ function aboutDinner(session: Result & SessionResult, { tool, input }: Call): Re
   if (!isOpen(session)) return { speech: session.speech };
   const acted = session.steps.find(({ id, status }) => id === input.step && (status === "running" || status === "due"));
   const focus = acted?.id ?? session.next[0]?.step;
-  const hasMoreToSay = acted && (acted.amounts.length > 0 || acted.text.length > acted.label.length + 1);
-  const whole = tool === "cook_start_step" && hasMoreToSay ? `${stepSaid(acted)} ` : "";
+  // The tools name a step by its opening words. A cook who starts it without looking needs all of them, once.
+  const started = tool === "cook_start_step" ? acted : undefined;
+  const told = started
+    ? session.speech
+        .replace(`Started “${started.label}”.`, () => `Started. ${stepSaid(started)}`)
+        .replace(` Under way: “${started.label}”.`, "")
+    : session.speech;
   const [asked] = session.questions;
   // Only a question that was heard can be answered, and it is easiest to answer if it comes last.
-  if (!asked || !session.speech.includes(asked.text)) return { speech: whole + session.speech, focus };
+  if (!asked || !session.speech.includes(asked.text)) return { speech: told, focus };
   const question = questionOf(asked);
-  const speech = `${whole}${session.speech.replace(asked.text, "").replace(/ {2,}/, " ").trim()} ${asked.text}`;
+  const speech = `${told.replace(asked.text, "").replace(/ {2,}/, " ").trim()} ${asked.text}`;
   return { speech, question, focus: question.about === "ranLong" ? question.step : focus };
 }
 

@@ -58,16 +58,34 @@ function dinnerOf(session: SessionResult, ingredients: Ingredients): Dinner {
     }),
     steps: steps
       .toSorted((a, b) => startOf(a) - startOf(b))
-      .map(({ id, dish, text, status, after, amounts, heated, ovenCelsius, timed, start, end, handsOnSeconds }) => ({
-        id,
-        dish,
-        text,
-        status,
-        after,
-        ingredients: amounts.map((amount) => parseIngredient(amount).name),
-        heatedBy: ovenCelsius !== undefined ? "oven" : heated ? "burner" : null,
-        handsOn: !timed || handsOnSeconds * 1000 >= Date.parse(end ?? "") - Date.parse(start ?? ""),
-      })),
+      .map(
+        ({
+          id,
+          dish,
+          text,
+          label,
+          status,
+          after,
+          amounts,
+          heated,
+          ovenCelsius,
+          timed,
+          start,
+          end,
+          handsOnSeconds,
+        }) => ({
+          id,
+          dish,
+          dishTitle: dishes.find((each) => each.id === dish)?.title ?? "",
+          text,
+          label,
+          status,
+          after,
+          ingredients: amounts.map((amount) => parseIngredient(amount).name),
+          heatedBy: ovenCelsius !== undefined ? "oven" : heated ? "burner" : null,
+          handsOn: !timed || handsOnSeconds * 1000 >= Date.parse(end ?? "") - Date.parse(start ?? ""),
+        }),
+      ),
   };
 }
 

@@ -52,7 +52,7 @@ const Typed: FC<PropsWithChildren<EditorProps & { part: string }>> = ({ part, ch
 
 const Choices: FC<EditorProps & { aspect: Guess; question: string }> = ({ aspect, question, ...props }) => (
   <>
-    <h3>{question}</h3>
+    <h2>{question}</h2>
     <div class="row">
       {choicesFor(aspect, props.step, props.found.recipe.steps).map(({ label, set }) => (
         <Correction {...props} fields={{ part: "choice", label, set: JSON.stringify(set) }}>
@@ -164,7 +164,7 @@ const More: FC<EditorProps> = (props) => {
   const { step, found } = props;
   return (
     <>
-      <h3>In a big meal</h3>
+      <h2>In a big meal</h2>
       <Typed {...props} part="big-meal">
         <Check label="Best made ahead" name="makeAhead" checked={step.makeAhead} />
         <div class="fields">
@@ -202,7 +202,7 @@ const More: FC<EditorProps> = (props) => {
         </div>
         <Links {...props} />
       </Typed>
-      <h3>The step itself</h3>
+      <h2>The step itself</h2>
       <Typed {...props} part="words">
         <TextArea label="Its words" name="text" value={step.text} rows={2} required />
         <Field label="Add a step after it" name="addAfter" placeholder="Rest for 5 minutes" />

@@ -1,0 +1,212 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { browserTest, PHONE } from "../../testing/browser.ts";
+import { startServer, testApp } from "../../testing/server.ts";
+import { visitor } from "../testing/visitor.ts";
+
+const RICE = {
+  title: "Rice and onions",
+  servings: 2,
+  ingredients: ["150 g white rice", "300 ml stock", "2 onions"],
+  steps: [
+    {
+      id: "simmer",
+      text: "Simmer the rice in the stock.",
+      seconds: 1200,
+      uses: ["burner"],
+      heat: "simmer",
+      ingredients: [0, 1],
+      after: [],
+    },
+    { id: "slice", text: "Slice the onions, as thinly as you can.", seconds: 180, ingredients: [2], after: [] },
+    { id: "fry", text: "Fry the onions until golden.", seconds: 600, uses: ["burner"], heat: "fry", after: ["slice"] },
+    { id: "fold", text: "Fold the onions through the rice.", seconds: 60, after: ["simmer", "fry"] },
+  ],
+};
+
+async function talkingTo(app, address = "/talk") {
+  let page = await visitor(app)(address);
+  return async (words) => {
+    page = await page.tap("Send", { words });
+    return page.text("#exchange .talk-answer");
+  };
+}
+
+async function kitchenWithRice() {
+  const kitchen = testApp();
+  await kitchen.call("recipe_save", { recipe: RICE });
+  const statuses = async () =>
+    (await kitchen.call("cook_status")).steps
+      .toSorted((a, b) => a.id.localeCompare(b.id))
+      .map(({ id, status }) => `${id.split("/")[1]} ${status}`);
+  return { ...kitchen, statuses, say: await talkingTo(kitchen.app) };
+}
+
+test("a whole dinner, interruption and all, is cooked through the panel alone", async () => {
+  const { say, wait, call, statuses } = await kitchenWithRice();
+  assert.match(await say("what's next"), "No dinner is being cooked");
+  assert.match(await say("let's cook rice and onions for four at half five"), /for 4 people.*17:30/);
+  assert.match(await say("how much stock"), "600 ml stock");
+  assert.match(await say("the rice is on"), /Simmer the rice in the stock\. It takes 300 g white rice/);
+  assert.match(await say("I'm slicing the onions"), "as thinly as you can");
+  wait(4);
+  assert.match(await say("the onions are done"), /“Slice the onions.*” is done/);
+  await say("start frying");
+  assert.match(await say("someone's at the door"), "Paused");
+  wait(12);
+  assert.match(await say("I'm back"), "unchanged, lowered or off");
+  assert.match(await say("I turned it off ten minutes ago"), /Back after 12 minutes.*back on the heat/);
+  assert.match(await say("we lost a burner"), "3 burners");
+  assert.match(await say("dinner at half seven"), "19:30");
+  assert.match(await say("the onions are not done yet"), "nothing is marked as done");
+  assert.match(await say("done"), "Which step?");
+  assert.equal(await statuses(), ["fold waiting", "fry running", "simmer running", "slice done"]);
+  await say("the onions");
+  const left = async () => Number(/(\d+) minutes left/.exec(await say("how long on the rice"))[1]);
+  const before = await left();
+  await say("five more minutes on the rice");
+  assert.is(await left(), before + 5);
+  assert.match(await say("add eggs to the list"), "Added eggs");
+  await say("the rice is done");
+  assert.match(await say("I've folded the onions through"), "ready to serve");
+  assert.match(await say("dinner is served"), "served");
+  assert.equal(await statuses(), ["fold done", "fry done", "simmer done", "slice done"]);
+  assert.equal([(await call("cook_status")).status, (await call("shop_list_get")).items.length], ["served", 1]);
+});
+
+test("a cook who left without pausing is asked about it, and about a pan that ran long", async () => {
+  const { say, wait, statuses } = await kitchenWithRice();
+  await say("cook rice and onions");
+  await say("start the rice");
+  wait(30);
+  assert.match(await say("is the rice done?"), "was due 10 minutes ago");
+  assert.match(await say("what now"), /Were you away\?$/);
+  await say("yes");
+  assert.match(await say("unchanged"), /or is it ruined\?$/);
+  await say("it's fine");
+  assert.match(await say("I fried the onions"), /Is “Slice the onions.*” done too\?$/);
+  await say("yes");
+  assert.equal(await statuses(), ["fold ready", "fry done", "simmer done", "slice done"]);
+});
+
+test("pans are reported one at a time, and the last report resumes", async () => {
+  const { say, wait, call } = await kitchenWithRice();
+  for (const words of [
+    "cook rice and onions",
+    "start the rice",
+    "I sliced the onions",
+    "I'm frying the onions",
+    "pause",
+  ])
+    await say(words);
+  wait(3);
+  assert.match(await say("I'm back, I turned the onions off"), /heat under “Simmer the rice.*\?$/);
+  assert.is((await call("cook_status")).status, "paused");
+  assert.match(await say("unchanged"), "Back after 3 minutes");
+});
+
+test("a yes answers only this browser's question, and only while it is fresh", async () => {
+  const { say, app, wait, statuses } = await kitchenWithRice();
+  await say("cook rice and onions");
+  await say("start the rice");
+  assert.match(await say("I drained the rice"), /done\?$/);
+  assert.match(await (await talkingTo(app))("yes"), "did not follow");
+  wait(5);
+  assert.match(await say("yes"), "did not follow");
+  assert.ok((await statuses()).includes("simmer running"));
+});
+
+test("a doubled send acts once, and undo does not reach past a change to the list", async () => {
+  const { say, app, statuses } = await kitchenWithRice();
+  await say("cook rice and onions");
+  const page = await visitor(app)("/talk");
+  await page.tap("Send", { words: "I sliced the onions" });
+  assert.is((await page.tap("Send", { words: "I sliced the onions" })).text("#earlier"), "");
+  await say("add <b>jam</b> to the list");
+  assert.match(await say("undo"), "last change was to the list");
+  assert.ok((await statuses()).includes("slice done"));
+  assert.match(await say("undo"), "Took back");
+});
+
+test("a page opened for one dinner keeps to it, and a refusal is said without a tool's name", async () => {
+  const { call, app } = await kitchenWithRice();
+  const { sessionId } = await call("cook_plan", { dishes: ["rice-and-onions"] });
+  const other = await call("cook_plan", { dishes: ["pantry-bowl"] });
+  await call("cook_start_step", { sessionId: other.sessionId, step: "pantry-bowl/rinse" });
+  const say = await talkingTo(app, `/talk?session=${sessionId}`);
+  assert.is(await say("undo"), "Nothing has been done since this dinner was planned.");
+  assert.match(await say("how long do the onions take"), /has not begun.*takes 3 minutes/);
+  assert.is(await say("read the frying step"), await say("say that again"));
+  await say("cancel dinner");
+  assert.match(await say("the rice is rinsed"), "No dinner is being cooked");
+  assert.is((await call("cook_status")).revision, other.revision + 1);
+});
+
+test("dishes are planned by their names, and never by a guess", async () => {
+  const { say } = await kitchenWithRice();
+  assert.match(await say("cook curry"), /No one recipe is called “curry”. The nearest are .*curry/);
+  assert.match(await say("set a tea timer for 3 minutes"), "3 minutes");
+  assert.match(
+    await say("rehearse rice and onions and the apple crumble"),
+    /Rehearsal.*Rice and onions and Apple crumble/,
+  );
+  assert.match(await say("skip ahead ten minutes"), "17:10");
+});
+
+/** Stands in for the browser's speech, which needs a microphone and its maker's servers. */
+const SPEECH_STAND_IN = `
+  window.spoken = [];
+  window.SpeechRecognition = class {
+    start() { window.ear = this; }
+    abort() { window.ear = undefined; }
+  };
+  window.hear = (transcript) => {
+    const { ear } = window;
+    window.ear = undefined;
+    ear.onresult({ results: [[{ transcript }]] });
+    ear.onend();
+  };
+  speechSynthesis.speak = (utterance) => {
+    spoken.push({ text: utterance.text, overheard: Boolean(window.ear) });
+    setTimeout(() => utterance.onend?.());
+  };`;
+
+browserTest(
+  test,
+  "in Chromium it listens, answers aloud, and ignores talk that is not meant for it",
+  async (browser) => {
+    const server = await startServer();
+    try {
+      const page = await (await browser.newContext(PHONE)).newPage();
+      await page.addInitScript(SPEECH_STAND_IN);
+      await page.goto(`${server.url}/talk`);
+      const answer = page.locator("#exchange .talk-answer");
+      async function speak(words) {
+        await page.waitForFunction(() => window.ear);
+        await page.evaluate((said) => window.hear(said), words);
+      }
+      await page.getByRole("button", { name: "Tap and speak" }).click();
+      await speak("cook the pantry bowl");
+      await answer.getByText("Planned Pantry bowl").waitFor();
+      await page.getByRole("button", { name: "Keep listening" }).click();
+      await speak("cancel dinner");
+      await speak("Pot watch, done");
+      await answer.getByText("done?").waitFor();
+      await page.waitForFunction(() => window.spoken.at(-1).text.endsWith("done?"));
+      await speak("yes");
+      await answer.getByText("is done.").waitFor();
+      assert.not.match(await page.locator("main").textContent(), "cancel dinner");
+      assert.not.ok(await page.evaluate(() => window.spoken.some(({ overheard }) => overheard)));
+      assert.ok(await page.getByText("may send the audio to the browser's maker").isVisible());
+      assert.equal(
+        (await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id),
+        [],
+      );
+    } finally {
+      await server.stop();
+    }
+  },
+);
+
+test.run();

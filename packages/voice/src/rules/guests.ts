@@ -1,0 +1,44 @@
+import { askFor, call, type Rule } from "../meaning.ts";
+import { lengthsIn } from "../words/numbers.ts";
+import { anyOf, either, groupsIn } from "../words/patterns.ts";
+import { MEAL } from "../words/vocabulary.ts";
+
+const PEOPLE = "(?:people|persons?|guests?|mouths?|servings?|portions?|friends?|diners?|of us|of the guests|adults)";
+const BEFORE_A_TOTAL = either(`
+  (?<!room )for, serves?, feed, feeding,
+  (?:we|there) (?:are|will (?:only |now )?be|is)(?: going to be)?(?: now| only)?,
+  make (?:it|that)(?= \\d+ ${PEOPLE}), (?:up|down|servings|scale it|scale) to, (?:party|total) of,
+  head ?count is(?: now)?
+`);
+const FEWER = anyOf(`
+  fewer, less, cancell?ed, down (?!to)\\w+, dropped out, pulled out, bailed, short,
+  not (?:be )?(?:coming|make it|come|eating|joining), minus
+`);
+const MORE = anyOf("more, extra, another, additional, plus, add, joining, bringing, staying, turned up, showed up");
+const PARTY = anyOf(`
+  ${PEOPLE}, someone, places?, plates?, coming, joining, staying for, for ${MEAL}, cancell?ed, bailed,
+  not (?:make it|come), dropped out, pulled out
+`);
+const NOT_A_TOTAL = either("more, extra, fewer, less, additional, days?, weeks?, short, down, burners?, \\d");
+const TOTALS = [
+  new RegExp(`\\b${BEFORE_A_TOTAL} (?<count>\\d+)\\b(?![:.]| ${NOT_A_TOTAL})`),
+  /\b(?<count>\d+) (?:of us(?! (?:is|are|can) not)|in total|in all|altogether|(?:are )?eating|servings|portions)\b/,
+];
+
+export const changingServings: Rule = ({ text }, { dinner }) => {
+  if (!dinner || lengthsIn(text).length > 0) return undefined;
+  const change = (servings: number) => call("cook_change", { servings });
+  const total = groupsIn(text, TOTALS);
+  if (total) return change(Number(total.count));
+  if (/\bdouble (?:it|the recipe|everything|the servings)/.test(text)) return change(dinner.servings * 2);
+  if (/\bhalve (?:it|the recipe|everything|the servings)/.test(text)) return change(Math.ceil(dinner.servings / 2));
+  if (!PARTY.test(text)) return undefined;
+  const count = Number(/\b\d+\b/.exec(text)?.[0] ?? (/\b(?:an?|another|someone) /.test(text) ? 1 : 0));
+  if (count === 0)
+    return /\b(?:more|fewer|extra) (?:people|guests)/.test(text)
+      ? askFor("How many will you be in all?", "dinner for")
+      : undefined;
+  if (FEWER.test(text)) return change(dinner.servings - count);
+  if (MORE.test(text)) return change(dinner.servings + count);
+  return /\d/.test(text) ? change(count) : undefined;
+};

@@ -35,6 +35,7 @@ test("doubt, denial, a question or a wish confirms nothing", () => {
   const sayings = `X is not done yet|X isn't ready|X is nearly done|is X done|X is done?|I think X is done|X should be done
     |tell me when X is done|X will be done in five minutes|don't mark X as done|X is done, no wait|I have to get X done
     |X is far from done|X is kind of done|once X is done I'll eat|I want X well done|X is done, just kidding|X is half done
+    |check that X is done|X is to be cooked|part of X is done|X is done for
     |make sure X is cooked|X is ready to go in|can I take X off|X is being cooked|X is done-ish|why is X done|leave X till it's done`;
   confirmsNothing(sayings.split(/\s*\|/).flatMap((saying) => subjects.map((subject) => saying.replace("X", subject))));
   assert.match(understand("the rice is not done yet", midDinner()).speech, /nothing is marked as done.*more minutes/);
@@ -47,6 +48,7 @@ test("words about a dish, a pan or something else are no word on a step", () => 
     "the oven is ready",
     "the oil is ready",
     "the pan is done",
+    "the lemon juice is ready",
   ]);
   confirmsNothing([
     "the rice pudding is done",

@@ -59,7 +59,7 @@ const LAST_RESORTS: Rule[] = [askingStatus, waiting, timing, mentioning, wonderi
 
 /** "The rice is done, what's next?" The answer to the first part says what is next anyway. */
 const CLOSING_QUESTION =
-  /(?<=\S)[\s,.;!—–-]+(?:(?:so|and|now|then)\s+)*(?:what|where|how (?:are|am|is|long)|now what)\b.*$/is;
+  /(?<=\S)[\s,.;!—–-]+(?:(?:so|and|now|then)\s+)*(?:what(?! do you)|where|how (?:are|am|is|long)|now what)\b.*$/is;
 const NOT_SO_NOW = either(`
   if, when, once, suppose, imagine, maybe, perhaps, i wonder, last (?:time|week|night), yesterday,
   do not(?! need| bother| have| want| make| think| let me forget| forget)

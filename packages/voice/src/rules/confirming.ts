@@ -21,7 +21,8 @@ const DOUBT = anyOf(`
   wondering, sure, unsure, if, whether, when, once, until, till, unless, before, seems?,
   (?<!(?:ed|done) and )ready (?:to|for), getting (?:there|\\w+$), close to, wish, hopefully, supposed, but, kidding,
   joking, wait, ish, kind of, sort of, ought, (?:have|has|got|want|going|like|trying|try) to, must, get(?! going),
-  later, in a (?:sec|second|bit|moment|while), wants?, wanted, underdone, undercooked, raw, needs?
+  later, in a (?:sec|second|bit|moment|while), wants?, wanted, part of, bit of, for a bit, to be, ^check(?! .*off| off), done for$, then$,
+  underdone, undercooked, raw, needs?
 `);
 
 /** "The oven is ready" and "the oil is ready" are said before the cooking, not after. */
@@ -72,11 +73,14 @@ function namesTheStep({ step, borrowed, ...match }: Match): boolean {
 function isCertain(match: Match, rivals: Match[], { text }: Heard): boolean {
   const { step, own, strange, score } = match;
   if (strange.length > 0 || !namesTheStep(match)) return false;
-  if (rivals.some((rival) => rival.score > score && !(isOver(rival.step) && isUnderWay(step)))) return false;
   if (isUnderWay(step) || isOver(step)) return true;
+  if (rivals.some((rival) => rival.score > score)) return false;
   const namesTheWork = wordsIn(text).some(
     (word, at, all) => (isPast(word) || (/ing$/.test(word) && all[at - 1] !== "the")) && own.includes(stem(word)),
   );
+  // "The lemon juice is ready" is one part of a dressing that nobody has begun.
+  const isOnePart = step.ingredients.length > 1 && own.every((word) => stemsIn(step.ingredients.join(" ")).has(word));
+  if (isOnePart && !namesTheWork) return false;
   // "The onions are done", said twice of the chopping, must not finish the frying.
   return (
     namesTheWork || (step.status === "ready" && !rivals.some((rival) => isOver(rival.step) && rival.own.length > 0))

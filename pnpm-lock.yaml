@@ -7,7 +7,7 @@ settings:
 catalogs:
   default:
     better-sqlite3:
-      specifier: ~12.11.0
+      specifier: ~12.11.1
       version: 12.11.1
     temporal-polyfill:
       specifier: ^1.0.9
@@ -85,9 +85,16 @@ importers:
       '@potwatch/voice':
         specifier: workspace:*
         version: link:../../packages/voice
+      better-sqlite3:
+        specifier: 'catalog:'
+        version: 12.11.1
       hono:
         specifier: ~4.13.28
         version: 4.13.28
+    devDependencies:
+      '@types/better-sqlite3':
+        specifier: ^7.6.13
+        version: 7.6.13
 
   apps/cli:
     dependencies:

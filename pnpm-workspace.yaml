@@ -11,6 +11,6 @@ allowBuilds:
   esbuild: true
 
 catalog:
-  better-sqlite3: ~12.11.0
+  better-sqlite3: ~12.11.1
   temporal-polyfill: ^1.0.9
   zod: ^4.6.7

@@ -1,7 +1,6 @@
-import { forecast, type Session, timeIn } from "@potwatch/cooking";
+import type { Session } from "@potwatch/cooking";
 import type { SessionEventOf } from "@potwatch/events";
 import { allergensOf } from "@potwatch/food";
-import { faults } from "@potwatch/scheduler";
 import {
   type Checkpoint,
   cookStatus,
@@ -17,6 +16,7 @@ import {
 } from "@potwatch/service";
 import { demand } from "./broken.ts";
 import type { Outcome } from "./ledger.ts";
+import { checkPlan } from "./valid-plan.ts";
 
 interface Seen {
   view: SessionResult;
@@ -153,12 +153,6 @@ function checkDeadlines({ view, state }: Seen, is: SessionResult, events: Stored
 
 function checkCaution({ step, heat, firstDeadline, deadline }: SessionEventOf<"HeatReported">): void {
   demand(deadline >= firstDeadline, "deadline", () => `${step} is ready sooner because its heat was ${heat}`);
-}
-
-function checkPlan(session: Session, now: number): void {
-  const { menu, plan } = forecast(session, timeIn(session, now));
-  const found = menu.dishes.length > 0 ? faults(menu, plan) : [];
-  demand(found.length === 0, "valid plan", () => found.slice(0, 3).join("; "));
 }
 
 function checkFood(name: string, allergies: string[], where: string): void {

@@ -1,0 +1,87 @@
+import { deepStrictEqual, ok } from "node:assert";
+import type { Service, SessionResult } from "@potwatch/service";
+import type { Dice } from "../simulator/dice.ts";
+import { TALLY } from "../simulator/household-commands.ts";
+import { type Action, mishap, nextTap } from "../speed/dinner.ts";
+import { send } from "./http.ts";
+
+const RETRIED_AFTER_A_KILL = 3;
+
+interface Sent {
+  tool: string;
+  body: string;
+  requestId: string;
+  answer?: object;
+}
+
+/** One household that cooks as fast as it is answered, and remembers all that it was promised. */
+export class Cook {
+  readonly acknowledged: Sent[] = [];
+  /** Requests that had been saved, though the kill came before their answer. */
+  savedUnanswered = 0;
+  private readonly householdId: string;
+  private readonly dice: Dice;
+  private unanswered: Sent | undefined;
+  private session: SessionResult | undefined;
+
+  constructor(householdId: string, dice: Dice) {
+    this.householdId = householdId;
+    this.dice = dice;
+  }
+
+  /** Goes on until the server dies. */
+  async cook(url: string): Promise<void> {
+    while (await this.sendNext(url));
+  }
+
+  /** After a restart: the request that was cut off goes again, and the last few that were answered get the same answer. */
+  async recover(url: string): Promise<void> {
+    if (this.unanswered) ok(await this.sendNext(url), "the restarted server answers");
+    for (const { tool, body, answer } of this.acknowledged.slice(-RETRIED_AFTER_A_KILL)) {
+      deepStrictEqual(JSON.parse((await send(`${url}/api/${tool}`, body)).text), { ...answer, replayed: true });
+    }
+  }
+
+  /** The database holds each acknowledged request once, and nothing else. */
+  async audit({ log, call }: Service): Promise<void> {
+    const { householdId: household, acknowledged } = this;
+    for (const { requestId } of acknowledged) ok(log.receipt(household, requestId), `${household} lost ${requestId}`);
+    deepStrictEqual(log.holdings(household).receipts, acknowledged.length);
+    const { items } = await call("pantry_query", {}, { household });
+    const added = acknowledged.filter(({ tool }) => tool === "pantry_change").length;
+    deepStrictEqual((items as { quantity: number }[])[0]?.quantity ?? 0, added, `${household}'s count of ${TALLY}`);
+    if (!this.session) return;
+    const { revision } = await call("cook_status", { sessionId: this.session.sessionId }, { household });
+    deepStrictEqual(revision, this.session.revision);
+  }
+
+  private async sendNext(url: string): Promise<boolean> {
+    const request = this.unanswered ?? this.compose();
+    this.unanswered = request;
+    const reply = await send(`${url}/api/${request.tool}`, request.body).catch(() => undefined);
+    if (!reply) return false;
+    ok(reply.status === 200, `${request.tool} failed: ${reply.text}`);
+    const answer = JSON.parse(reply.text);
+    if (answer.replayed) this.savedUnanswered += 1;
+    if (answer.steps) this.session = answer;
+    this.acknowledged.push({ ...request, answer });
+    const earlier = this.acknowledged.at(-RETRIED_AFTER_A_KILL - 1);
+    if (earlier) earlier.answer = undefined;
+    this.unanswered = undefined;
+    return true;
+  }
+
+  private compose(): Sent {
+    const [tool, input] = this.nextAction();
+    const requestId = `request-${this.acknowledged.length}`;
+    return { tool, requestId, body: JSON.stringify({ ...input, requestId, householdId: this.householdId }) };
+  }
+
+  private nextAction(): Action {
+    const { dice, session } = this;
+    if (dice.chance(50)) return ["pantry_change", { add: [{ name: TALLY, quantity: 1 }] }];
+    if (session?.status !== "active")
+      return ["cook_plan", { dishes: [dice.pick(["pantry-bowl", "tomato-spaghetti"])] }];
+    return dice.chance(5) ? mishap(session, dice.below(5)) : nextTap(session).action;
+  }
+}

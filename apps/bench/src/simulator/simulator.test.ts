@@ -1,0 +1,36 @@
+import { join } from "node:path";
+import { OPERATIONS } from "@potwatch/service";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { scratchFolder } from "../crash/built.ts";
+import { SIMULATED_TOOLS } from "./compose.ts";
+import { simulate } from "./run.ts";
+
+const path = join(scratchFolder(), "potwatch.db");
+
+test("the simulator sends every tool that changes something", () => {
+  const mutations = OPERATIONS.filter(({ kind }) => kind === "mutation").map(({ name }) => name);
+  assert.equal(SIMULATED_TOOLS.toSorted(), mutations.toSorted());
+});
+
+test("twenty dinners under faults break no promise", async () => {
+  const happened = [];
+  for (let seed = 1; seed <= 5; seed++) {
+    await simulate(seed, path, { count: (what) => happened.push(what) }).catch((error) => {
+      assert.unreachable(`${error.stack}\nRepeat it: npm run bench -- simulator --from ${seed} --seeds 1 --trace`);
+    });
+  }
+  assert.ok(happened.filter((what) => what === "dinner").length >= 20);
+  for (const fault of ["restart", "lost answer", "double tap", "failed commit", "stale revision", "clock jump back"]) {
+    assert.ok(happened.includes(`fault ${fault}`), fault);
+  }
+});
+
+test("a seed repeats its run to the letter", async () => {
+  const traces = [[], []];
+  for (const lines of traces) await simulate(1, path, { count() {}, trace: (line) => lines.push(line) });
+  assert.ok(traces[0].length > 100);
+  assert.equal(traces[1], traces[0]);
+});
+
+test.run();

@@ -1,0 +1,31 @@
+// The speed table, against the built command, with synchronous=FULL throughout.
+// Usage: npm run bench -- speed [http|mcp|crowd|log|size…] [--households COUNT] [--events COUNT]
+import { availableParallelism, cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { crowd } from "./speed/crowd.ts";
+import type { Line } from "./speed/figures.ts";
+import { dinnerSize, largeLog } from "./speed/large-log.ts";
+import { overHttp, overMcp } from "./speed/mutations.ts";
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { households: { type: "string", default: "1000" }, events: { type: "string", default: "1000000" } },
+});
+
+const PARTS = new Map<string, () => Promise<Line[]>>([
+  ["http", overHttp],
+  ["mcp", overMcp],
+  ["crowd", () => crowd(Number(values.households))],
+  ["log", () => largeLog(Number(values.events))],
+  ["size", dinnerSize],
+]);
+
+const lines: Line[] = [];
+for (const name of positionals.length > 0 ? positionals : PARTS.keys()) {
+  const part = PARTS.get(name);
+  if (!part) throw new Error(`There is no part named ${name}. Choose among ${[...PARTS.keys()].join(", ")}.`);
+  console.error(`Measuring: ${name}`);
+  lines.push(...(await part()));
+}
+console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
+console.table(lines);

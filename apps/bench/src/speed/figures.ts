@@ -1,0 +1,18 @@
+export interface Line {
+  work: string;
+  measured: string;
+  goal: string;
+  met: boolean;
+}
+
+export function percentile(values: number[], percent: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1] ?? Number.NaN;
+}
+
+export async function millisecondsFor(work: () => unknown): Promise<number> {
+  const began = performance.now();
+  await work();
+  return performance.now() - began;
+}
+
+export const counted = (count: number): string => Math.round(count).toLocaleString("en-US");

@@ -1,0 +1,61 @@
+import { openService, type Service } from "@potwatch/service";
+import { type Call, cookDinner, MENUS } from "./dinner.ts";
+
+const ORIGINAL = "original";
+
+/** Dinners cooked through the real service, as the lines of an export, of which any number of copies can be loaded. */
+export type History = string[];
+
+export async function record(
+  story: (call: Call, waitUntil: (at: number) => void) => Promise<unknown>,
+  start: number,
+): Promise<History> {
+  let now = start;
+  const service = openService({ databasePath: ":memory:", clock: () => now });
+  await story(
+    (tool, input) => service.call(tool, input, { household: ORIGINAL }),
+    (at) => {
+      now = Math.max(now, at);
+    },
+  );
+  const lines = [...service.log.export(ORIGINAL)];
+  await service.close();
+  return lines;
+}
+
+/** One dinner of each menu, each with one mishap, all served a month ago. */
+export function pastDinners(): Promise<History> {
+  return record(
+    async (call, waitUntil) => {
+      for (const dishes of MENUS) await cookDinner(call, waitUntil, dishes, 1);
+    },
+    Date.now() - 30 * 86_400_000,
+  );
+}
+
+export const eventsIn = ([heading = ""]: History): number => JSON.parse(heading).events;
+
+/** The history so many times over, under another household's name. It must have written to sessions alone. */
+export function* repeated([heading = "", ...lines]: History, household: string, times: number): Generator<string> {
+  const { events, receipts, ...rest } = JSON.parse(heading);
+  yield JSON.stringify({ ...rest, household, events: events * times, receipts: receipts * times });
+  for (let copy = 0; copy < times; copy++) {
+    for (const line of lines) {
+      yield line
+        .replaceAll(`${ORIGINAL}"`, `${household}"`)
+        .replace(/"(session-|requestId":"|receipt":")/g, `"$1${copy}.`);
+    }
+  }
+}
+
+export async function withDatabase<Result>(
+  databasePath: string,
+  work: (service: Service) => Result | Promise<Result>,
+): Promise<Result> {
+  const service = openService({ databasePath });
+  try {
+    return await work(service);
+  } finally {
+    await service.close();
+  }
+}

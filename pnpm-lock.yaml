@@ -70,6 +70,9 @@ importers:
       '@potwatch/food':
         specifier: workspace:*
         version: link:../../packages/food
+      '@potwatch/log':
+        specifier: workspace:*
+        version: link:../../packages/log
       '@potwatch/recipes':
         specifier: workspace:*
         version: link:../../packages/recipes
@@ -85,16 +88,9 @@ importers:
       '@potwatch/voice':
         specifier: workspace:*
         version: link:../../packages/voice
-      better-sqlite3:
-        specifier: 'catalog:'
-        version: 12.11.1
       hono:
         specifier: ~4.13.28
         version: 4.13.28
-    devDependencies:
-      '@types/better-sqlite3':
-        specifier: ^7.6.13
-        version: 7.6.13
 
   apps/cli:
     dependencies:

@@ -6,7 +6,7 @@ import { build } from "esbuild";
 import { launch, scratchFolder } from "./crash/built.ts";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
-const MOST_SEEDS = 300;
+const MOST_SEEDS = 50;
 
 const BUGS: [what: string, file: string, sound: string, planted: string][] = [
   [
@@ -79,7 +79,6 @@ async function bundleWith(file: string, sound: string, planted: string): Promise
     bundle: true,
     platform: "node",
     format: "esm",
-    external: ["better-sqlite3"],
     banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
     plugins: [
       {
@@ -98,6 +97,7 @@ for (const [bug, file, sound, planted] of BUGS) {
   const caught = await run.printed(/Seed \d+ failed\. .*(?=\n)/).catch(() => undefined);
   await run.stop();
   results.push({ bug, caught: caught?.slice(0, 110) ?? `Not in ${MOST_SEEDS} seeds` });
+  console.error(`${caught ? "Caught" : "Missed"}: ${bug}`);
   if (!caught) process.exitCode = 1;
 }
 console.table(results);

@@ -35,7 +35,6 @@ export async function bundle(outdir) {
       platform: "node",
       format: "esm",
       target: "node20",
-      external: ["better-sqlite3"],
       banner: { js: REQUIRE },
       logLevel: "warning",
     }),

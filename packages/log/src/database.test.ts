@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import Sqlite from "better-sqlite3";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { Sqlite } from "./sqlite.ts";
 import { add, beansIn, failure, open, scratchFile, tamper } from "./testing/jars.ts";
 
 test("the file is made on first use, and every opening flushes each commit", async () => {

@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import Sqlite from "better-sqlite3";
 import { LOCK_WAIT_MS } from "./lock.ts";
 import { explained, faultOf, LogError } from "./log-error.ts";
+import { Sqlite } from "./sqlite.ts";
 
-export type Database = Sqlite.Database;
+export type Database = InstanceType<typeof Sqlite>;
 
 export const FORMAT = 1;
 const APPLICATION_ID = 0x504f5457;

@@ -7,6 +7,7 @@ export { explained, faultOf, LogError, WriteConflict } from "./log-error.ts";
 export type { Projection, Row, Transition } from "./projection.ts";
 export type { RebuildProgress } from "./rebuild.ts";
 export type { Receipt } from "./receipts.ts";
+export { Sqlite } from "./sqlite.ts";
 export {
   type Codec,
   type Folded,

@@ -1,6 +1,6 @@
 // The yardstick: Hono and one durable SQLite insert, with nothing of Potwatch.
 import { serve } from "@hono/node-server";
-import Sqlite from "better-sqlite3";
+import { Sqlite } from "@potwatch/log";
 import { Hono } from "hono";
 
 const database = new Sqlite(process.env.DATABASE_PATH);

@@ -1,9 +1,9 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import Sqlite from "better-sqlite3";
 import * as assert from "uvu/assert";
 import { openLog } from "../index.ts";
+import { Sqlite } from "../sqlite.ts";
 
 // The smallest application that uses all of the log: jars of beans.
 

@@ -23,12 +23,12 @@ type Fixed = Pick<
   | "ovenCelsius"
 >;
 
-/** Amounts are slow to word, and change only with the step. */
-const worded = new WeakMap<ScaledStep, { units: UnitSystem; fixed: Fixed }>();
+/** Amounts are slow to word, and change only with the step and the dish's substitutes. */
+const worded = new WeakMap<ScaledStep, { units: UnitSystem; ingredients: Dish["ingredients"]; fixed: Fixed }>();
 
 function fixedPart(dish: Dish, step: ScaledStep, units: UnitSystem): Fixed {
   const known = worded.get(step);
-  if (known?.units === units) return known.fixed;
+  if (known?.units === units && known.ingredients === dish.ingredients) return known.fixed;
   const { text, handsOnSeconds, handsOnEndSeconds, ovenCelsius } = step;
   const amounts = ingredientsOf(dish, step).map((ingredient) => formatIngredient(ingredient, units));
   const names = { id: `${dish.id}/${step.id}`, dish: dish.id, label: labelOf(step), text };
@@ -41,7 +41,7 @@ function fixedPart(dish: Dish, step: ScaledStep, units: UnitSystem): Fixed {
     heated: isHeated(step),
     ovenCelsius,
   };
-  worded.set(step, { units, fixed });
+  worded.set(step, { units, ingredients: dish.ingredients, fixed });
   return fixed;
 }
 

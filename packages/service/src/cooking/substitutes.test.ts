@@ -122,4 +122,13 @@ test("a rehearsal can pretend to have stock", async () => {
   assert.equal(swapsIn(back), ["couscous"]);
 });
 
+test("a step that comes back with an undone swap names its own ingredient again", async () => {
+  const { call, status } = await dinner({ dishes: ["pantry-bowl"] });
+  await call("cook_substitute", { ingredient: "white rice", with: "couscous" });
+  await call("prefs_set", { units: "us" });
+  await status();
+  const { steps } = await call("cook_undo");
+  assert.match(steps.find(({ id }) => id === "pantry-bowl/rinse").amounts.join(), "rice");
+});
+
 test.run();

@@ -1,13 +1,12 @@
 # Build from the repository's root: docker build -f apps/server/Dockerfile -t potwatch .
 
-# The full image has the compiler that SQLite needs where no prebuilt binary fits.
-FROM node:24-bookworm AS build
+FROM node:24-bookworm-slim AS build
 WORKDIR /source
 COPY . .
 RUN npm pack
 WORKDIR /app
-RUN echo '{"private":true,"allowScripts":{"better-sqlite3":true}}' > package.json \
-  && npm install --omit=dev /source/potwatch-*.tgz
+# The only install script compiles the SQLite for Node 20. The one for this Node comes ready built.
+RUN npm install --prefix . --omit=dev --ignore-scripts /source/potwatch-*.tgz
 
 FROM node:24-bookworm-slim
 COPY --from=build /app /app

@@ -1,12 +1,16 @@
-import { chmodSync, readdirSync, rmSync } from "node:fs";
+import { chmodSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { root } from "./install.mjs";
+import { thirdPartyLicenses } from "./licenses.mjs";
 
 // Bundled CommonJS libraries still call require() for Node's own modules.
 const REQUIRE =
   'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);';
 const BROWSER_ENTRIES = join(root, "apps/server/src/web/assets");
+
+/** @type {import("esbuild").BuildOptions} */
+const SHARED = { absWorkingDir: root, bundle: true, metafile: true, logLevel: "warning" };
 
 /**
  * Its messages in other languages would be half of the MCP App.
@@ -24,41 +28,36 @@ const ZOD_IN_ENGLISH = {
  */
 export async function bundle(outdir) {
   rmSync(outdir, { recursive: true, force: true });
-  await Promise.all([
+  const builds = await Promise.all([
     build({
-      absWorkingDir: root,
+      ...SHARED,
       entryPoints: { potwatch: "apps/cli/src/main.ts", "planner-worker": "packages/service/src/planner/worker.ts" },
       outdir,
-      bundle: true,
       splitting: true,
       chunkNames: "chunks/[name]-[hash]",
       platform: "node",
       format: "esm",
       target: "node20",
       banner: { js: REQUIRE },
-      logLevel: "warning",
     }),
     build({
-      absWorkingDir: root,
+      ...SHARED,
       entryPoints: readdirSync(BROWSER_ENTRIES).map((name) => join(BROWSER_ENTRIES, name)),
       outdir: join(outdir, "assets"),
-      bundle: true,
       minify: true,
       target: "es2020",
       loader: { ".svg": "copy", ".png": "copy", ".html": "copy", ".webmanifest": "copy", ".woff2": "file" },
-      logLevel: "warning",
     }),
     build({
-      absWorkingDir: root,
+      ...SHARED,
       entryPoints: ["apps/server/src/mcp/browser/main.tsx", "apps/server/src/mcp/browser/card.css"],
       outdir: join(outdir, "mcp-app"),
-      bundle: true,
       minify: true,
       target: "es2020",
       tsconfigRaw: { compilerOptions: { jsx: "react-jsx", jsxImportSource: "hono/jsx/dom" } },
       plugins: [ZOD_IN_ENGLISH],
-      logLevel: "warning",
     }),
   ]);
+  writeFileSync(join(outdir, "THIRD-PARTY-LICENSES.txt"), thirdPartyLicenses(builds));
   chmodSync(join(outdir, "potwatch.js"), 0o755);
 }

@@ -7,6 +7,8 @@ import { fileURLToPath } from "node:url";
 
 const PNPM = "pnpm@10.34.10";
 const INSTALL = "install --frozen-lockfile --config.confirmModulesPurge=false";
+// Later versions of Node use a SQLite that comes ready built.
+const COMPILES = Number.parseInt(process.versions.node, 10) < 22;
 
 export const root = fileURLToPath(new URL("../../..", import.meta.url));
 const stamp = join(root, "node_modules", ".potwatch-installed");
@@ -20,9 +22,11 @@ export function installIfMissing() {
   const wanted = `${process.versions.modules} ${lockfile.digest("hex")}`;
   const found = existsSync(stamp) ? readFileSync(stamp, "utf8") : undefined;
   if (found === wanted) return;
-  console.error("Installing dependencies. The first time, SQLite may compile for a minute or two.");
-  pnpm(INSTALL);
-  if (found !== undefined && !found.startsWith(`${process.versions.modules} `)) pnpm("rebuild better-sqlite3");
+  console.error(
+    `Installing dependencies.${COMPILES ? " The first time, SQLite may compile for a minute or two." : ""}`,
+  );
+  pnpm(COMPILES ? INSTALL : `${INSTALL} --ignore-scripts`);
+  if (COMPILES && found && !found.startsWith(`${process.versions.modules} `)) pnpm("rebuild better-sqlite3");
   writeFileSync(stamp, wanted);
 }
 

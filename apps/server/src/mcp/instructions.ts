@@ -1,6 +1,6 @@
 export const INSTRUCTIONS = `Potwatch gets several dishes to the table at one time, and repairs the plan when the cook is interrupted. It also keeps the pantry, meal plan, shopping list and everyday checklists.
 
-Begin with session_recall, which says where everything stands, and gives the time zone for the times that you send. To cook: recipe_search, cook_plan, then cook_start_step and cook_confirm_step as the cook reports. For the week's meals and shopping: kitchen_run.
+Begin with session_recall, which says where everything stands, and gives the time now, with the offset for the times that you send. To cook: recipe_search, cook_plan, then cook_start_step and cook_confirm_step as the cook reports. For the week's meals and shopping: kitchen_run.
 
 Rules of the kitchen:
 - Time is never evidence. A timer that runs out makes its step due. Confirm a step, a checklist item or a cart only on the person's word.

@@ -14,7 +14,7 @@ export function fahrenheit(celsius: number): number {
 
 export function equipmentOf({ uses, ovenCelsius }: RecipeStep, units: UnitSystem): string | undefined {
   const degrees = (celsius: number): string =>
-    units === "us" ? `${fahrenheit(celsius)} °F` : `${Math.round(celsius)} °C`;
+    units === "us" ? `${fahrenheit(celsius)}\u00a0°F` : `${Math.round(celsius)}\u00a0°C`;
   const all = [...(ovenCelsius === undefined ? [] : [`oven ${degrees(ovenCelsius)}`]), ...uses].join(", ");
   return all ? all.charAt(0).toUpperCase() + all.slice(1) : undefined;
 }

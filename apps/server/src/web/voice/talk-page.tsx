@@ -25,7 +25,7 @@ export function talkPage(c: Context<Env>, kitchen: Kitchen, conversation: Conver
       scripts: ["talk.js"],
     },
     <>
-      <Heading title="Talk" back={session ? [`/cook/${session.sessionId}`, session.title] : ["/more", "More"]}>
+      <Heading title="Talk" back={session ? [`/cook/${session.sessionId}`, "Back to the stove"] : ["/more", "More"]}>
         {session?.rehearsal && <span class="chip info">Rehearsal</span>}
       </Heading>
       <section

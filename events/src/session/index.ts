@@ -63,6 +63,7 @@ export const sessionEvents = {
     step,
     heat: shapes.heatLevel,
     since: instant.nullable().describe("Null is for the whole interruption."),
+    leftAt: instant.optional().describe("When an interruption that was never paused began."),
     firstDeadline: instant.describe("What it was before the heat changed."),
     deadline: instant.describe("If the pan goes back on now."),
     advice,
@@ -87,6 +88,9 @@ export const sessionEvents = {
     until: instant,
   }),
   AbsencesGiven: event(1, "The cook said who is away when. This replaces earlier absences.", {
+    away: z.array(shapes.absence),
+  }),
+  AbsencesAdded: event(1, "The cook added absences. The earlier ones, and the free nights, stand.", {
     away: z.array(shapes.absence),
   }),
   NightsKeptFree: event(1, "The nights before a distant meal are left for sleep.", {

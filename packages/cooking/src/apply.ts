@@ -1,5 +1,7 @@
 import type { Absence, OvenHeat, ScaledDish, ScaledStep, SessionEvent, SessionEventOf } from "@potwatch/events";
-import type { Away, Dish, Progress, Session } from "./session.ts";
+import { isLeftCold, stepInOven } from "./forecast/ovens.ts";
+import type { Away, Dish, HeatReport, Progress, Session } from "./session.ts";
+import { stepsOf } from "./steps.ts";
 import type { Instant } from "./time.ts";
 import { evolveTimers } from "./timers.ts";
 
@@ -18,7 +20,7 @@ export function apply(session: Session, event: SessionEvent): Session {
     case "StepConfirmed": {
       const { step, oven, cook, units } = event;
       const [startedAt, doneAt] = [Date.parse(event.startedAt), Date.parse(event.at)];
-      const progress = { startedAt, deadline: doneAt, doneAt, oven, cook, units, report: undefined };
+      const progress = { startedAt, deadline: doneAt, doneAt, oven, cook, units };
       return withOvens(withProgress(session, step, progress), event.ovens);
     }
     case "StepExtended":
@@ -26,36 +28,21 @@ export function apply(session: Session, event: SessionEvent): Session {
     case "StepHandedOver":
       return { ...session, handedTo: { ...session.handedTo, [event.step]: event.cook } };
     case "EarlierStepsSettled":
-      return settled(session, event);
-    case "StepsRedone": {
-      const kept = Object.entries(session.progress).filter(([id]) => !event.steps.includes(id));
-      const wasted = [...session.wasted, ...event.wasted];
-      return reset({ ...session, progress: Object.fromEntries(kept), wasted, advice: [] }, event.steps);
-    }
+      return settled(withOvensAsFound(session), event);
+    case "StepsRedone":
+      return redone(withOvensAsFound(session), event);
     case "CookingPaused":
-      return {
-        ...(session.pause ? session : withoutLastReports(session)),
-        status: "paused",
-        pause: { since: session.pause?.since ?? session.clock, note: event.note },
-      };
+      return paused(session, event);
     case "HeatReported": {
       const { heat, advice } = event;
       const since = event.since === null ? null : Date.parse(event.since);
-      const report = { heat, since, at: session.clock, firstDeadline: Date.parse(event.firstDeadline) };
+      const leftAt = event.leftAt === undefined ? undefined : Date.parse(event.leftAt);
+      const report = { heat, since, leftAt, at: session.clock, firstDeadline: Date.parse(event.firstDeadline) };
       const found = { report, advice, checkedAt: session.clock, cooled: heat !== "unchanged" };
       return withProgress(session, event.step, { deadline: Date.parse(event.deadline), ...found });
     }
     case "CookingResumed":
-      return event.steps.reduce(
-        (next: Session, { step, deadline, advice }) =>
-          withProgress(next, step, {
-            deadline: Date.parse(deadline),
-            advice,
-            report: undefined,
-            checkedAt: next.clock,
-          }),
-        { ...session, status: "active", pause: null, advice: [...new Set([...session.advice, ...event.advice])] },
-      );
+      return resumed(session, event);
     case "TargetChanged":
       return { ...session, target: Date.parse(event.serveAt), asSoonAsPossible: false };
     case "ServingsChanged":
@@ -70,13 +57,15 @@ export function apply(session: Session, event: SessionEvent): Session {
       return { ...session, taken: [...others, { equipment, count, until: Date.parse(event.until) }] };
     }
     case "AbsencesGiven":
-      return { ...session, away: event.away.map(awayOf) };
+      return { ...session, away: event.away.map(awayOf), addedAway: [] };
+    case "AbsencesAdded":
+      return { ...session, addedAway: [...session.addedAway, ...event.away.map(awayOf)] };
     case "NightsKeptFree":
       return { ...session, nights: event.nights.map(awayOf) };
     case "DishAdded":
       return { ...session, dishes: [...session.dishes, dishOf(event.dish)] };
     case "DishDropped":
-      return withDish(session, event.dish, () => ({ droppedAt: session.clock }));
+      return withDish(withOvensAsFound(session), event.dish, () => ({ droppedAt: session.clock }));
     case "DishScaled": {
       const { servings, weightGrams, steps } = event;
       return withDish(session, event.dish, () => ({ servings, weightGrams, steps }));
@@ -89,7 +78,7 @@ export function apply(session: Session, event: SessionEvent): Session {
       return { ...session, missing: [...session.missing, event.ingredient] };
     case "Substituted":
     case "SubstituteWithdrawn":
-      return reworked(session, event);
+      return reworked(foundAfterAll(withOvensAsFound(session), event), event);
     case "TimerSet":
     case "TimerCancelled":
       return { ...session, timers: evolveTimers(session.timers, event) };
@@ -131,11 +120,26 @@ function planned(session: Session, event: SessionEventOf<"SessionPlanned">): Ses
   );
 }
 
-/** A report made in the very second that a pause begins is about the time before, and would pass for one about the pause. */
-function withoutLastReports(session: Session): Session {
+function withoutReports(session: Session, isSpent: (report: HeatReport) => boolean): Session {
   return Object.entries(session.progress).reduce(
-    (next, [id, { report }]) => (report?.at === session.clock ? withProgress(next, id, { report: undefined }) : next),
+    (next, [id, { report }]) => (report && isSpent(report) ? withProgress(next, id, { report: undefined }) : next),
     session,
+  );
+}
+
+function paused(session: Session, { note }: SessionEventOf<"CookingPaused">): Session {
+  if (session.pause) return { ...session, pause: { since: session.pause.since, note } };
+  // A report made in this very second is about the time before, and would pass for one about the pause.
+  const left = withoutReports(session, ({ at }) => at === session.clock);
+  return { ...left, status: "paused", pause: { since: session.clock, note } };
+}
+
+function resumed(session: Session, event: SessionEventOf<"CookingResumed">): Session {
+  const advice = [...new Set([...session.advice, ...event.advice])];
+  return event.steps.reduce(
+    (next: Session, { step, deadline, advice }) =>
+      withProgress(next, step, { deadline: Date.parse(deadline), advice, checkedAt: next.clock }),
+    { ...withoutReports(session, () => true), status: "active", pause: null, advice },
   );
 }
 
@@ -155,7 +159,37 @@ function settled(session: Session, event: SessionEventOf<"EarlierStepsSettled">)
   }, session);
 }
 
-function reworked(session: Session, event: SessionEventOf<"Substituted" | "SubstituteWithdrawn">): Session {
+function redone(session: Session, { steps, wasted }: SessionEventOf<"StepsRedone">): Session {
+  const kept = stepsOf(session).filter(({ id }) => session.progress[id] && !steps.includes(id));
+  // A batch that turned out well did not skip the step that is now to be done again for another.
+  const ahead = kept.filter(({ after }) => after.some((link) => steps.includes(link.step)));
+  const marked = ahead.reduce((next, { id }) => withProgress(next, id, { aheadOnPurpose: true }), session);
+  const progress = Object.fromEntries(Object.entries(marked.progress).filter(([id]) => !steps.includes(id)));
+  return reset({ ...session, progress, wasted: [...session.wasted, ...wasted], advice: [] }, steps);
+}
+
+/** For an event that may empty an oven: one with food in it has been on until now, unless the cook said otherwise. */
+function withOvensAsFound(session: Session): Session {
+  const ovenHeat = { ...session.ovenHeat };
+  for (const oven of session.kitchen.ovens.keys()) {
+    const [inside, heat] = [stepInOven(session, oven), ovenHeat[oven]];
+    if (!inside || !heat) continue;
+    const celsius = isLeftCold(session, inside.progress) ? null : heat.celsius;
+    ovenHeat[oven] = { celsius, readyAt: Math.max(heat.readyAt, session.clock) };
+  }
+  return { ...session, ovenHeat };
+}
+
+type Reworking = SessionEventOf<"Substituted" | "SubstituteWithdrawn">;
+
+/** A food that the cook chooses is there, whatever they said before. */
+function foundAfterAll(session: Session, event: Reworking): Session {
+  const [reason, food] =
+    event.type === "Substituted" ? [event.swap.reason, event.swap.with] : [event.reason, event.ingredient];
+  return reason === "chosen" ? { ...session, missing: session.missing.filter((name) => name !== food) } : session;
+}
+
+function reworked(session: Session, event: Reworking): Session {
   const { ingredients, steps } = event;
   const index = event.type === "Substituted" ? event.swap.index : event.index;
   const stays = (step: ScaledStep): boolean => steps.some(({ id }) => id === step.id);

@@ -17,6 +17,8 @@ export function evolve(session: Session, event: SessionEvent, stamp: Stamp): Ses
   const timed = { ...stamped, clock: now, changedAt: now };
   if (event.type === "Undone") return takenBack(timed);
   if (opens) timed.undo = undoAfter(session, event, stamp.requestId);
+  // Coming back is the action, though the heat reports that it brings are written first.
+  if (event.type === "CookingResumed" && timed.undo) timed.undo = { ...timed.undo, action: event };
   if (event.type === "Replanned") timed.lastChange = { at: now, events: request.events };
   return apply(timed, event);
 }

@@ -25,5 +25,5 @@ export { titleOf, view } from "./view/view.ts";
 export { briefing, timersSaid } from "./words/briefing.ts";
 export { ENTRY_KINDS, type Told, tell } from "./words/journal.ts";
 export { labelOf } from "./words/label.ts";
-export { counted, duration, listed } from "./words/phrases.ts";
+export { cookName, counted, duration, listed } from "./words/phrases.ts";
 export { dayName, render, type Style, type Text, temperature, timeOfDay } from "./words/text.ts";

@@ -1,7 +1,7 @@
 import type { SafetyAdvice } from "@potwatch/events";
 import { type FoodKind, findFood } from "@potwatch/food";
 import type { Session } from "./session.ts";
-import { isHeated, type MealStep, stepsBefore, stepsOf } from "./steps.ts";
+import { isHeated, type MealStep, pansOnHeat, stepsBefore, stepsOf } from "./steps.ts";
 import { HOUR_SECONDS } from "./time.ts";
 
 /** The figures are the USDA's, and the NHS's for rice. Each gives a check to make, and none vouches for the food. */
@@ -51,11 +51,14 @@ export function adviceFor(session: Session, pan: MealStep, heat: "lowered" | "of
   return holds(RICE) ? ["rice"] : ["warmRoom", ...checks];
 }
 
-/** For food that was cooked before a long interruption, and was not meant to be put away. */
+/** For food that was cooked before a long interruption, and has been neither put away nor put back on the heat. */
 export function adviceAfterAbsence(session: Session, awaySeconds: number): SafetyAdvice[] {
-  const stoodOut = stepsOf(session).some(({ id, step }) => {
-    const progress = session.progress[id];
-    return progress?.doneAt !== undefined && !progress.skipped && isHeated(step) && !step.makeAhead;
+  const putAway = stepsOf(session).filter(({ id, step }) => step.makeAhead && session.progress[id]);
+  const seenTo = [...pansOnHeat(session), ...putAway].flatMap(({ id }) => stepsBefore(session, id));
+  const stoodOut = stepsOf(session).some((meal) => {
+    const progress = session.progress[meal.id];
+    const cooked = progress?.doneAt !== undefined && !progress.skipped && isHeated(meal.step);
+    return cooked && !meal.step.makeAhead && !seenTo.includes(meal);
   });
   return stoodOut && awaySeconds >= 2 * HOUR_SECONDS ? ["stoodTooLong"] : [];
 }

@@ -41,7 +41,7 @@ export interface Progress {
   /** Its heat was off or lowered when the cook came back. */
   cooled?: boolean;
   advice?: SafetyAdvice[];
-  /** The cook knows that steps before it are still to do. */
+  /** The cook knows that steps before it are still to do, or to do again. */
   aheadOnPurpose?: boolean;
 }
 
@@ -49,6 +49,8 @@ export interface HeatReport {
   heat: HeatLevel;
   since: Instant | null;
   at: Instant;
+  /** When the cook had left, if they never paused. */
+  leftAt?: Instant;
   firstDeadline: Instant;
 }
 
@@ -78,6 +80,8 @@ export interface Session {
   taken: { equipment: string; count: number; until: Instant }[];
   /** Null until the cook gives some. */
   away: Away[] | null;
+  /** Those added since, which leave the nights free. */
+  addedAway: Away[];
   nights: Away[];
   dishes: Dish[];
   links: DishLink[];
@@ -116,6 +120,7 @@ export const initialSession: Session = {
   ovenHeat: {},
   taken: [],
   away: null,
+  addedAway: [],
   nights: [],
   dishes: [],
   links: [],
@@ -141,6 +146,10 @@ export function timeIn(session: Session, realNow: Instant): Instant {
 
 export function isOpen(session: Session): boolean {
   return session.status === "active" || session.status === "paused";
+}
+
+export function allAbsences({ nights, away, addedAway }: Session): Away[] {
+  return [...nights, ...(away ?? []), ...addedAway];
 }
 
 export function dishesOn(session: Session): Dish[] {

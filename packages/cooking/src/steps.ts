@@ -54,11 +54,13 @@ export function pansOnHeat(session: Session): BegunStep[] {
   return stepsUnderWay(session).filter(({ step }) => isHeated(step));
 }
 
-const HEATERS = /burner|hob|stove|grill|griddle|barbecue|bbq|fryer|broiler|smoker/i;
+export function isHeater(equipment: string): boolean {
+  return /burner|hob|stove|grill|griddle|barbecue|bbq|fryer|broiler|smoker/i.test(equipment);
+}
 
 /** A microwave is left out: it switches itself off. */
 export function isHeated(step: Pick<ScaledStep, "uses" | "heat" | "ovenCelsius">): boolean {
-  if (step.ovenCelsius !== undefined || step.uses.some((name) => HEATERS.test(name))) return true;
+  if (step.ovenCelsius !== undefined || step.uses.some(isHeater)) return true;
   return step.heat !== undefined && step.heat !== "microwave";
 }
 

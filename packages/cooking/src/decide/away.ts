@@ -1,6 +1,6 @@
 import { type Absence, Refusal, type SessionEvent } from "@potwatch/events";
 import { Temporal } from "temporal-polyfill";
-import { type Away, dishesOn, type Session } from "../session.ts";
+import { type Away, allAbsences, dishesOn, type Session } from "../session.ts";
 import { DAY_SECONDS, HOUR_SECONDS, type Instant, iso, plus } from "../time.ts";
 import { findCook } from "./find.ts";
 
@@ -21,16 +21,16 @@ export interface AwayRequest {
 
 export function giveAbsences(session: Session, requests: AwayRequest[], now: Instant): SessionEvent[] {
   const away = requests.map((request) => checkedAbsence(session, request, now));
-  return session.away && same(session.away.map(stored), away) ? [] : [{ type: "AbsencesGiven", away }];
+  const stands = session.away && session.addedAway.length === 0 && same(session.away.map(stored), away);
+  return stands ? [] : [{ type: "AbsencesGiven", away }];
 }
 
 /** Adds to the absences that stand. An errand does not cost the cook the nights that were kept free. */
 export function addAbsences(session: Session, requests: AwayRequest[], now: Instant): SessionEvent[] {
   const added = requests.map((request) => checkedAbsence(session, request, now));
-  const nights = added.some(({ cooks }) => !cooks) ? session.nights : [];
-  const standing = [...nights, ...(session.away ?? [])].filter(({ until }) => until > now).map(stored);
-  const fresh = added.filter((absence) => !standing.some((each) => same([each], [absence])));
-  return fresh.length === 0 ? [] : [{ type: "AbsencesGiven", away: [...standing, ...fresh] }];
+  const standing = allAbsences(session).map(stored);
+  const away = added.filter((absence) => !standing.some((each) => same([each], [absence])));
+  return away.length === 0 ? [] : [{ type: "AbsencesAdded", away }];
 }
 
 function checkedAbsence(session: Session, { from, until, cooks }: AwayRequest, now: Instant): Absence {

@@ -16,15 +16,7 @@ export interface DishChange {
 }
 
 export function addDish(session: Session, order: DishOrder): SessionEvent[] {
-  return [
-    {
-      type: "DishAdded",
-      dish: dishFor(
-        order,
-        session.dishes.map(({ id }) => id),
-      ),
-    },
-  ];
+  return [{ type: "DishAdded", dish: dishFor(order, session.dishes) }];
 }
 
 export function dropDish(session: Session, name: string): SessionEvent[] {

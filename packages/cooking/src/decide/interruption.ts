@@ -1,6 +1,7 @@
 import { type HeatLevel, Refusal, type SafetyAdvice, type SessionEvent } from "@potwatch/events";
 import { supposing } from "../apply.ts";
-import { deadlineAfter, deadlineOnReturn, reportSince } from "../forecast/deadline.ts";
+import { deadlineAfter, deadlineOnReturn, reheatSeconds, reportSince } from "../forecast/deadline.ts";
+import { ovenOf, ovensAt } from "../forecast/ovens.ts";
 import { adviceAfterAbsence, adviceFor } from "../safety.ts";
 import type { HeatReport, Session } from "../session.ts";
 import { type BegunStep, pansOnHeat, stepsUnderWay } from "../steps.ts";
@@ -9,6 +10,8 @@ import { listed, quoted } from "../words/phrases.ts";
 import { findStep, mustBeOpen } from "./find.ts";
 
 export const OVERDUE_SECONDS = 2 * MINUTE_SECONDS;
+/** Without a pause, reports this close together are about one interruption. */
+const REPORTING_SECONDS = 5 * MINUTE_SECONDS;
 
 export interface HeatAnswer {
   heat: HeatLevel;
@@ -31,34 +34,72 @@ export function reportHeat(session: Session, name: string, answer: HeatAnswer, n
     const others = ids.length > 0 ? `Report on ${listed(ids, 8)}.` : "Nothing is.";
     throw new Refusal("INVALID_INPUT", `${quoted(meal.step)} is not on the heat. ${others}`);
   }
-  return heatReport(session, pan, answer, session.pause?.since ?? session.changedAt, now);
-}
-
-function heatReport(
-  session: Session,
-  pan: BegunStep,
-  answer: HeatAnswer,
-  leftAt: Instant,
-  now: Instant,
-): SessionEvent[] {
-  const { heat, minutesAgo } = answer;
-  const since = minutesAgo === undefined ? null : plus(now, -minutesAgo * MINUTE_SECONDS);
+  const leftAt = session.pause?.since ?? lastThere(session, now);
+  const since = sinceOf(answer, now);
   const last = pan.progress.report;
   // A second word on the same interruption corrects the first, and is not added to it.
-  const corrects =
-    last &&
-    (last.at >= leftAt || (since !== null && since < last.at)) &&
-    (session.pause || since === null || since < last.at);
-  if (corrects && last.heat === heat && last.since === since) return [];
-  const firstDeadline = corrects ? last.firstDeadline : pan.progress.deadline;
+  const overlaps = last && since !== null && since < last.at;
+  const repeats = (session.pause !== null || since === null) && isReported(session, pan, leftAt, now);
+  const corrected = overlaps || repeats ? last : undefined;
+  if (corrected?.heat === answer.heat && corrected.since === since) return [];
+  const reports = [heatReport(session, withReport(pan, corrected), answer, leftAt, now)];
+  return session.pause ? reports : [...reports, ...reheatOvens(supposing(session, reports, now), [pan], leftAt, now)];
+}
+
+function sinceOf({ minutesAgo }: HeatAnswer, now: Instant): Instant | null {
+  return minutesAgo === undefined ? null : plus(now, -minutesAgo * MINUTE_SECONDS);
+}
+
+function withReport(pan: BegunStep, report: HeatReport | undefined): BegunStep {
+  return { ...pan, progress: { ...pan.progress, report } };
+}
+
+function isFresh(report: HeatReport | undefined, now: Instant): boolean {
+  return report !== undefined && secondsBetween(report.at, now) < REPORTING_SECONDS;
+}
+
+/** Outside a pause, an older report was about an earlier interruption: its pan has been back on the heat since. */
+function isReported(session: Session, pan: BegunStep, leftAt: Instant, now: Instant): boolean {
+  const report = reportSince(pan, leftAt);
+  return session.pause ? report !== undefined : isFresh(report, now);
+}
+
+/** The cook's last word, leaving out the round of heat reports that they are in the middle of. */
+function lastThere(session: Session, now: Instant): Instant {
+  const round = Object.values(session.progress).flatMap(({ report }) =>
+    isFresh(report, now) ? (report?.leftAt ?? []) : [],
+  );
+  return Math.min(session.changedAt, ...round);
+}
+
+/** An oven that goes back on for its food is not at once hot enough for the next tray. */
+function reheatOvens(session: Session, pans: BegunStep[], leftAt: Instant, now: Instant): SessionEvent[] {
+  return ovensAt(session, now).flatMap(({ celsius }, oven): SessionEvent[] => {
+    const seconds = pansOnHeat(session).flatMap((pan) => {
+      const report = pans.some(({ id }) => id === pan.id) && ovenOf(session, pan) === oven && pan.progress.report;
+      if (!report || report.heat === "unchanged" || pan.progress.deadline <= now) return [];
+      return [reheatSeconds(pan.step, secondsBetween(report.since ?? leftAt, now))];
+    });
+    if (seconds.length === 0) return [];
+    const readyAt = iso(plus(now, Math.min(session.kitchen.ovenChangeSeconds, Math.max(...seconds))));
+    return [{ type: "OvenSet", oven, celsius, readyAt }];
+  });
+}
+
+/** A report that the pan already has is corrected by this one. */
+function heatReport(session: Session, pan: BegunStep, answer: HeatAnswer, leftAt: Instant, now: Instant): SessionEvent {
+  const { heat } = answer;
+  const since = sinceOf(answer, now);
+  const firstDeadline = pan.progress.report?.firstDeadline ?? pan.progress.deadline;
   const deadline = deadlineAfter(pan, heat, since ?? leftAt, firstDeadline, now);
   const advice = adviceOn(session, pan, { heat, since }, leftAt, now);
   const times = {
     since: since === null ? null : iso(since),
+    leftAt: session.pause ? undefined : iso(leftAt),
     firstDeadline: iso(firstDeadline),
     deadline: iso(deadline),
   };
-  return [{ type: "HeatReported", step: pan.id, heat, ...times, advice }];
+  return { type: "HeatReported", step: pan.id, heat, ...times, advice };
 }
 
 function adviceOn(
@@ -82,14 +123,14 @@ export function resume(session: Session, back: Return, now: Instant): SessionEve
   mustBeOpen(session);
   const leftAt = whenLeft(session, back, now);
   if (leftAt === undefined) return [];
-  const unreported = pansOnHeat(session).filter((pan) => !reportSince(pan, leftAt));
+  const unreported = pansOnHeat(session).filter((pan) => !isReported(session, pan, leftAt, now));
   const { heat, minutesAgo } = back;
   if (unreported.length > 0 && !heat) throw heatReportRequired(unreported);
-  const reports = unreported.flatMap((pan) => {
-    const fresh = { ...pan, progress: { ...pan.progress, report: undefined } };
-    return heat ? heatReport(session, fresh, { heat, minutesAgo }, leftAt, now) : [];
-  });
-  const steps = stepsUnderWay(supposing(session, reports, now)).map((step) => {
+  const reports = heat
+    ? unreported.map((pan) => heatReport(session, withReport(pan, undefined), { heat, minutesAgo }, leftAt, now))
+    : [];
+  const reported = supposing(session, reports, now);
+  const steps = stepsUnderWay(reported).map((step) => {
     const report = reportSince(step, leftAt);
     const advice =
       report && report.heat !== "unchanged"
@@ -99,7 +140,11 @@ export function resume(session: Session, back: Return, now: Instant): SessionEve
   });
   const awaySeconds = secondsBetween(leftAt, now);
   const advice = adviceAfterAbsence(session, awaySeconds);
-  return [...reports, { type: "CookingResumed", awaySeconds, paused: session.pause !== null, steps, advice }];
+  return [
+    ...reports,
+    { type: "CookingResumed", awaySeconds, paused: session.pause !== null, steps, advice },
+    ...reheatOvens(reported, pansOnHeat(session), leftAt, now),
+  ];
 }
 
 /** When the interruption began, if there is one. Without a pause or a figure, it began at the cook's last word. */
@@ -108,8 +153,12 @@ function whenLeft(session: Session, { awayMinutes, heat }: Return, now: Instant)
   if (session.pause) return Math.min(session.pause.since, said ?? now);
   if (said !== undefined) return said;
   const heatChanged = heat && heat !== "unchanged" && pansOnHeat(session).length > 0;
-  const wasGone = heatChanged && secondsBetween(session.changedAt, now) >= MINUTE_SECONDS;
-  return wasGone || forgottenPans(session, now).length > 0 ? session.changedAt : undefined;
+  const leftAt = lastThere(session, now);
+  const wasGone = heatChanged && secondsBetween(leftAt, now) >= MINUTE_SECONDS;
+  const foundOverdue = pansOnHeat(session).some(
+    ({ progress: { report, deadline } }) => isFresh(report, now) && now >= plus(deadline, OVERDUE_SECONDS),
+  );
+  return wasGone || foundOverdue || forgottenPans(session, now).length > 0 ? leftAt : undefined;
 }
 
 /** Pans well past their time that nobody has looked at: most people leave without pausing. */

@@ -58,9 +58,12 @@ export function changeKitchen(session: Session, request: KitchenRequest, now: In
   const was = session.kitchen;
   const kitchen = kitchenWith(was, request);
   const present = ovensAt(session, now);
-  const ovens = statedHeats(request, now).filter(
+  const stated = statedHeats(request, now).filter(
     ({ oven, celsius }) => celsius !== (present[oven]?.celsius ?? null) || present[oven]?.readyAt !== undefined,
   );
+  // An oven that is lost goes cold, and is so if it comes back.
+  const lost = [...was.ovens.keys()].slice(kitchen.ovens.length);
+  const ovens = [...stated, ...lost.map((oven) => ({ oven, celsius: null, readyAt: iso(now) }))];
   if (ovens.length === 0 && JSON.stringify(kitchen) === JSON.stringify(was)) return [];
   return [{ type: "KitchenChanged", kitchen, was, ovens }];
 }

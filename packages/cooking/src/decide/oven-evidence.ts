@@ -1,9 +1,9 @@
 import type { OvenHeat } from "@potwatch/events";
 import { ovenSettings } from "@potwatch/scheduler";
 import { promised } from "../forecast/forecast.ts";
-import { ovensAt, stepInOven } from "../forecast/ovens.ts";
+import { isLeftCold, ovensAt, stepInOven } from "../forecast/ovens.ts";
 import type { Session } from "../session.ts";
-import type { MealStep } from "../steps.ts";
+import { type MealStep, stepsUnderWay } from "../steps.ts";
 import { type Instant, iso, plus } from "../time.ts";
 
 const OVEN_TOLERANCE_CELSIUS = 10;
@@ -25,7 +25,8 @@ export function ovenEvidence(
   if (oven !== undefined && ovenCelsius !== undefined) {
     const dial = ovensAt(session, at)[oven]?.celsius ?? null;
     const celsius = dial !== null && Math.abs(dial - ovenCelsius) <= ovenToleranceCelsius ? dial : ovenCelsius;
-    found.push({ oven, celsius, readyAt: iso(at) });
+    const progress = session.progress[meal.id];
+    found.push({ oven, celsius: progress && isLeftCold(session, progress) ? null : celsius, readyAt: iso(at) });
   }
   return found.length > 0 ? found : undefined;
 }
@@ -38,7 +39,11 @@ function followedPrompts(session: Session, at: Instant): OvenHeat[] {
     // Past a setting for food that never went in, the old forecast says nothing more.
     const setting = own.find(({ celsius }) => celsius !== null) ?? own[0];
     if (!setting || stepInOven(session, oven)) return [];
-    const setAt = Math.max(plus(toldAt, setting.at), plus(at, -IN_THE_KITCHEN_SECONDS));
+    const promptAt = plus(toldAt, setting.at);
+    const lately = plus(at, -IN_THE_KITCHEN_SECONDS);
+    const wasAtWork = stepsUnderWay(session).some(({ progress }) => progress.deadline >= lately);
+    // A cook who comes late to the kitchen has only now seen the prompt.
+    const setAt = promptAt >= lately || wasAtWork ? Math.max(promptAt, lately) : at;
     const readyAt = plus(setAt, setting.celsius === null ? 0 : session.kitchen.ovenChangeSeconds);
     return [{ oven, celsius: setting.celsius, readyAt: iso(readyAt) }];
   });

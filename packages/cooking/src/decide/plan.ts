@@ -1,7 +1,7 @@
 import type { DishLink, ScaledDish, SessionEvent, SessionEventOf, StoredKitchen, UsedAmount } from "@potwatch/events";
-import { inTurn, supposing } from "../apply.ts";
+import { supposing } from "../apply.ts";
 import { type DishOrder, dishFor } from "../dish/order.ts";
-import { initialSession, type Session } from "../session.ts";
+import { initialSession } from "../session.ts";
 import { type Instant, iso } from "../time.ts";
 import { type AwayRequest, addAbsences, giveAbsences, keepNightsFree } from "./away.ts";
 import { checkLinksOf, checkMeal } from "./dishes.ts";
@@ -28,13 +28,7 @@ export function planSession(request: PlanRequest, now: Instant): SessionEvent[] 
   const { serveAt, servings, changes = {}, away, addAway = [], rehearsal = false, pretendStock } = request;
   if (serveAt !== undefined) checkTarget(serveAt, now);
   const dishes: ScaledDish[] = [];
-  for (const order of request.dishes)
-    dishes.push(
-      dishFor(
-        order,
-        dishes.map(({ id }) => id),
-      ),
-    );
+  for (const order of request.dishes) dishes.push(dishFor(order, dishes));
   const unlinked: SessionEventOf<"SessionPlanned"> = {
     type: "SessionPlanned",
     rehearsal,
@@ -55,8 +49,7 @@ export function planSession(request: PlanRequest, now: Instant): SessionEvent[] 
   const planned = { ...unlinked, links };
   const session = supposing(initialSession, [planned], now);
   checkMeal(session, now);
-  const nights = (current: Session): SessionEvent[] => keepNightsFree(current, request.timeZone, now);
-  const given = (current: Session): SessionEvent[] => (away ? giveAbsences(current, away, now) : []);
-  const added = (current: Session): SessionEvent[] => addAbsences(current, addAway, now);
-  return [planned, ...inTurn(session, now, [given, nights, added, nights], (current, part) => part(current))];
+  const given = away ? giveAbsences(session, away, now) : [];
+  const absent = supposing(session, given, now);
+  return [planned, ...given, ...keepNightsFree(absent, request.timeZone, now), ...addAbsences(absent, addAway, now)];
 }

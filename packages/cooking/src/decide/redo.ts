@@ -1,6 +1,8 @@
 import type { SessionEvent } from "@potwatch/events";
+import { supposing } from "../apply.ts";
 import { amountsFor } from "../dish/amounts.ts";
-import type { Session } from "../session.ts";
+import { reworked } from "../dish/rework.ts";
+import type { Dish, Session } from "../session.ts";
 import { isDone, stepsBefore, stepsOf } from "../steps.ts";
 import { findStep, mustBeOpen } from "./find.ts";
 
@@ -20,7 +22,19 @@ export function redo(session: Session, name: string, keep: string[]): SessionEve
   const again = own.filter((step) => session.progress[step.id] && (spoiled.includes(step) || wentIn.includes(step)));
   if (again.length === 0) return [];
   const used = again.filter(({ id }) => !session.progress[id]?.skipped).map(({ step }) => step);
-  return [
-    { type: "StepsRedone", step: ruined.id, steps: again.map(({ id }) => id), wasted: amountsFor(ruined.dish, used) },
-  ];
+  const redone: SessionEvent = {
+    type: "StepsRedone",
+    step: ruined.id,
+    steps: again.map(({ id }) => id),
+    wasted: amountsFor(ruined.dish, used),
+  };
+  return [redone, ...rescaled(supposing(session, [redone], session.clock), ruined.dish)];
+}
+
+/** What was begun before the number of guests changed is made again for those who are coming now. */
+function rescaled(session: Session, dish: Dish): SessionEvent[] {
+  const { steps } = reworked(session, dish, dish.swaps);
+  const sizes = (all: Dish["steps"]): string => String(all.map(({ servings }) => servings.toFixed(2)).sort());
+  if (sizes(steps) === sizes(dish.steps)) return [];
+  return [{ type: "DishScaled", dish: dish.id, servings: dish.servings, weightGrams: dish.weightGrams, steps }];
 }

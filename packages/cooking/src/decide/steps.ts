@@ -3,7 +3,7 @@ import { deadlineOf } from "../forecast/deadline.ts";
 import { promised } from "../forecast/forecast.ts";
 import { ovenOf } from "../forecast/ovens.ts";
 import type { Session } from "../session.ts";
-import { isDone, type MealStep, stepsPassedOver, stepsUnderWay } from "../steps.ts";
+import { hasTimer, isDone, type MealStep, stepsPassedOver, stepsUnderWay } from "../steps.ts";
 import { HOUR_SECONDS, type Instant, iso, MINUTE_SECONDS, plus } from "../time.ts";
 import { quoted, stepName } from "../words/phrases.ts";
 import { findCook, findStep, mustBeOpen } from "./find.ts";
@@ -63,7 +63,10 @@ export function extendStep(session: Session, name: string, seconds: number, now:
       : "has not begun. Call cook_start_step first";
     throw new Refusal("STEP_NOT_RUNNING", `${quoted(meal.step)} ${advice}.`);
   }
-  const deadline = iso(plus(Math.max(now, deadlineOf(session, step, now)), seconds));
+  // In a pause handwork stands still, and coming back adds that time.
+  const stoodStill =
+    session.pause && !hasTimer(step.step) ? now - Math.max(session.pause.since, step.progress.startedAt) : 0;
+  const deadline = iso(plus(Math.max(now, deadlineOf(session, step, now)) - stoodStill, seconds));
   return [{ type: "StepExtended", step: step.id, seconds, deadline }];
 }
 

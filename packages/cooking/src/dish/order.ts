@@ -16,11 +16,11 @@ export interface DishOrder {
 }
 
 /** A second helping of a recipe gets an id of its own, as does one that comes back after being dropped. */
-export function dishFor(order: DishOrder, takenIds: string[]): ScaledDish {
+export function dishFor(order: DishOrder, others: ScaledDish[]): ScaledDish {
   const { recipeId, servings, weightGrams, serveOffsetSeconds = 0 } = order;
   const wished = order.id ?? order.recipe.id;
   let id = wished;
-  for (let number = 2; takenIds.includes(id); number++) id = `${wished}-${number}`;
+  for (let number = 2; others.some((other) => other.id === id); number++) id = `${wished}-${number}`;
   if (order.recipe.steps.length === 0)
     throw new Refusal("INVALID_INPUT", `${order.recipe.title} has no steps to plan.`);
   const recipe = { ...order.recipe, steps: withIngredients(order.recipe) };

@@ -33,12 +33,14 @@ export function scaledSteps(recipe: DishRecipe, size: Size, begun: ScaledStep[] 
 
   function makeBatches(step: RecipeStep): ScaledStep[] {
     const kept = begunOf(step.id);
-    const movedOn = recipe.steps.some(
-      (next) => next.after.some((link) => link.step === step.id) && begunOf(next.id)[0],
+    if (kept.length > 0 && !step.batchServings) return kept;
+    // No more is made than the one pan that the batches have begun to go into was begun for.
+    const takers = recipe.steps.filter(
+      (next) => !next.batchServings && next.after.some((link) => link.step === step.id),
     );
-    if (kept.length > 0 && (!step.batchServings || movedOn)) return kept;
+    const begunFor = kept.length > 0 ? takers.flatMap(({ id }) => begunOf(id).map((next) => next.servings)) : [];
     const samePan = step.after.filter((link) => link.continues && byId.has(link.step));
-    const servings = Math.min(size.servings, ...samePan.map((link) => servingsIn(batchesOf(link.step))));
+    const servings = Math.min(size.servings, ...begunFor, ...samePan.map((link) => servingsIn(batchesOf(link.step))));
     const rest = servings - servingsIn(kept);
     const count = step.batchServings ? Math.max(0, Math.ceil(rest / step.batchServings - 1e-9)) : 1;
     if (count > MOST_BATCHES) {

@@ -28,7 +28,7 @@ export function deadlineAfter(
   return plus(now, stillSeconds + reheatSeconds(pan.step, coolSeconds) / 2);
 }
 
-function reheatSeconds(step: ScaledStep, offSeconds: number): number {
+export function reheatSeconds(step: ScaledStep, offSeconds: number): number {
   const { perSecondOff, mostSeconds } = step.ovenCelsius === undefined ? REHEAT.pan : REHEAT.oven;
   return Math.min(mostSeconds, Math.max(LEAST_REHEAT_SECONDS, offSeconds * perSecondOff));
 }

@@ -1,11 +1,12 @@
 import type { Outage } from "@potwatch/scheduler";
-import type { Away, Session } from "../session.ts";
+import { type Away, allAbsences, type Session } from "../session.ts";
+import { isHeater } from "../steps.ts";
 import { type Instant, secondsBetween } from "../time.ts";
 
 /** Every absence that is not over, with the cooks that it takes. */
 export function absences(session: Session, now: Instant): Required<Away>[] {
   const everyone = Array.from({ length: session.kitchen.cooks }, (_, cook) => cook);
-  return [...session.nights, ...(session.away ?? [])]
+  return allAbsences(session)
     .map(({ from, until, cooks = everyone }) => ({ from, until, cooks: cooks.filter((cook) => cook in everyone) }))
     .filter(({ until, cooks }) => until > now && cooks.length > 0);
 }
@@ -26,7 +27,7 @@ function stretches(away: Required<Away>[], cooks: number[]): Away[] {
   return found;
 }
 
-/** Who and what cannot be used, and when. No burner or oven is on in an empty or sleeping house. */
+/** Who and what cannot be used, and when. No burner, grill or oven is on in an empty or sleeping house. */
 export function outagesAt(session: Session, now: Instant): Outage[] {
   const { cooks, equipment, ovens, ovenChangeSeconds } = session.kitchen;
   const away = absences(session, now);
@@ -38,8 +39,9 @@ export function outagesAt(session: Session, now: Instant): Outage[] {
   const ofCooks = everyone.flatMap((unit) =>
     stretches(away, [unit]).map((each): Outage => ({ resource: "cook", count: 1, unit, ...span(each) })),
   );
+  const heaters = Object.entries(equipment).filter(([name]) => isHeater(name));
   const ofHouse = stretches(away, everyone).flatMap((each): Outage[] => [
-    { resource: "burner", count: equipment.burner ?? 0, ...span(each) },
+    ...heaters.map(([resource, count]) => ({ resource, count, ...span(each) })),
     // The oven is cold when they come back.
     { resource: "oven", count: ovens.length, ...span(each, ovenChangeSeconds) },
   ]);

@@ -1,5 +1,5 @@
 import type { Oven } from "@potwatch/scheduler";
-import type { Session } from "../session.ts";
+import type { Progress, Session } from "../session.ts";
 import { type BegunStep, stepsUnderWay } from "../steps.ts";
 import { type Instant, plus, secondsBetween } from "../time.ts";
 
@@ -17,14 +17,17 @@ export function stepInOven(session: Session, oven: number): BegunStep | undefine
   return stepsUnderWay(session).findLast((step) => ovenOf(session, step) === oven);
 }
 
+/** Its heat was found off or lowered, and has not been turned up again: the cook is still away, or its time was up. */
+export function isLeftCold(session: Session, { cooled = false, report, deadline, checkedAt = 0 }: Progress): boolean {
+  return cooled && (deadline <= checkedAt || (session.pause !== null && report !== undefined));
+}
+
 export function ovensAt(session: Session, now: Instant): Oven[] {
   return session.kitchen.ovens.map(({ shelves }, oven): Oven => {
-    const heat = session.ovenHeat[oven];
+    const { celsius: dial = null, readyAt = 0 } = session.ovenHeat[oven] ?? {};
     const inside = stepInOven(session, oven);
-    if (inside) return { shelves, celsius: heat?.celsius ?? inside.step.ovenCelsius ?? null };
-    if (!heat || heat.celsius === null || now > plus(heat.readyAt, COLD_AFTER_SECONDS))
-      return { shelves, celsius: null };
-    const { celsius, readyAt } = heat;
+    if (!inside && now > plus(readyAt, COLD_AFTER_SECONDS)) return { shelves, celsius: null };
+    const celsius = dial ?? inside?.step.ovenCelsius ?? null;
     return readyAt > now ? { shelves, celsius, readyAt: secondsBetween(now, readyAt) } : { shelves, celsius };
   });
 }

@@ -103,10 +103,10 @@ function starts(session: Session): Moment[] {
 
 function ovenTurns(session: Session): Moment[] {
   const { now, menu, plan } = promised(session);
-  const settings = ovenSettings(menu, plan).filter(({ celsius }) => celsius !== null);
-  return settings.flatMap((setting) => {
-    const { oven, at, celsius } = setting;
-    if (celsius === null || at < NOTICE_SECONDS || settings.find((each) => each.oven === oven) !== setting) return [];
+  const settings = ovenSettings(menu, plan);
+  return [...session.kitchen.ovens.keys()].flatMap((oven) => {
+    const { at = 0, celsius = null } = settings.find((each) => each.oven === oven && each.celsius !== null) ?? {};
+    if (celsius === null || at < NOTICE_SECONDS) return [];
     const name = ovenName(session, oven);
     const title = `Set ${name} to ${temperature(celsius, "metric")} (${temperature(celsius, "us")})`;
     return [

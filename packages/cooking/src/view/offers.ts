@@ -3,6 +3,7 @@ import { linesOf } from "../decide/ingredients.ts";
 import { isTouched } from "../dish/rework.ts";
 import { objectionTo } from "../replan/larder.ts";
 import { dishesOn, type Session } from "../session.ts";
+import { isDone, stepsOf } from "../steps.ts";
 import { MINUTE_SECONDS } from "../time.ts";
 import { courseTime } from "../words/journal.ts";
 import { dishName, duration } from "../words/phrases.ts";
@@ -22,8 +23,9 @@ export function offerViews(scene: Scene): OfferView[] {
 }
 
 function stands({ session, audience }: Scene, offer: Offer): boolean {
-  if (offer.kind !== "substitute") return true;
+  if (offer.kind === "helper") return stepsOf(session).some(({ id }) => !session.progress[id]);
   const dish = dishesOn(session).find(({ id }) => id === offer.dish);
+  if (offer.kind !== "substitute") return dish?.steps.some(({ id }) => !isDone(session, `${dish.id}/${id}`)) ?? false;
   const line = dish && linesOf(dish).find(({ name }) => name === offer.ingredient);
   return (
     line !== undefined &&

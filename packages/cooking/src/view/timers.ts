@@ -47,15 +47,18 @@ export function tendingTimes({ step, progress }: BegunStep, from: Instant): Inst
   return times.filter((at) => at <= plus(progress.deadline, -everySeconds / 4));
 }
 
+const TENDING: [words: RegExp, verb: string][] = [
+  [/\bstir/i, "Stir"],
+  [/\bbast(?:e|ing)/i, "Baste"],
+  [/\bturn(?:s|ing)?\b(?! (?:the )?(?:oven|heat|down|up|off)\b)/i, "Turn"],
+  [/\bshak(?:e|ing)/i, "Shake"],
+  [/\bskim/i, "Skim"],
+  [/\bwhisk/i, "Whisk"],
+];
+
 export function tendingText({ step }: BegunStep): string {
-  const verb = /\b(baste|turn|shake|skim|whisk)(?:s|ing)?\b|\b(bast)ing\b/i.exec(step.text);
   const fallback = step.ovenCelsius === undefined ? "Stir" : "Look in on";
-  const word = /\bstir/i.test(step.text)
-    ? "Stir"
-    : verb?.[2]
-      ? "Baste"
-      : verb?.[1]?.toLowerCase().replace(/^./, (first) => first.toUpperCase());
-  return `${word ?? fallback}: ${quoted(step)}`;
+  return `${TENDING.find(([words]) => words.test(step.text))?.[1] ?? fallback}: ${quoted(step)}`;
 }
 
 const SHOWN_AFTER_SECONDS = 60;

@@ -1,12 +1,13 @@
 import { ovenSettings } from "@potwatch/scheduler";
 import { type Forecast, forecast } from "../forecast/forecast.ts";
 import { ovensAt } from "../forecast/ovens.ts";
-import { dishesOn, isOpen, type Session } from "../session.ts";
+import { allAbsences, dishesOn, isOpen, type Session } from "../session.ts";
+import { stepsUnderWay } from "../steps.ts";
 import { type Instant, iso, MINUTE_SECONDS, plus, secondsBetween } from "../time.ts";
 import { noTimers, type Timers } from "../timers.ts";
-import { backOnHeat } from "../words/briefing.ts";
+import { backOnHeat, goesWithoutSaying } from "../words/briefing.ts";
 import { tell } from "../words/journal.ts";
-import { cookName, holdUpName, listed, ovenName } from "../words/phrases.ts";
+import { cookName, holdUpName, listed, ovenName, quoted } from "../words/phrases.ts";
 import { render, temperature } from "../words/text.ts";
 import { offerViews } from "./offers.ts";
 import { questions } from "./questions.ts";
@@ -27,7 +28,7 @@ export function view(session: Session, now: Instant, audience: Audience, loose: 
   const seenAt = open ? now : session.changedAt;
   const outlook = open ? forecast(session, now) : atEnd(session);
   const scene = { session, now: seenAt, outlook, audience };
-  const { kitchen, pause, plan, undo } = session;
+  const { kitchen, pause, undo } = session;
   const cookNames = Array.from({ length: kitchen.cooks }, (_, cook) => cookName(session, cook));
   const steps = stepViews(scene);
   const isLate = open && outlook.lateSeconds >= MINUTE_SECONDS;
@@ -42,7 +43,7 @@ export function view(session: Session, now: Instant, audience: Audience, loose: 
     targetServeAt: iso(session.target || outlook.serveAt),
     serveAt: iso(outlook.serveAt),
     lateSeconds: outlook.lateSeconds,
-    holdUp: isLate && plan?.holdUp ? holdUpName(session, plan.holdUp) : null,
+    holdUp: isLate ? causeOfDelay(scene) : null,
     pause: pause && { since: iso(pause.since), note: pause.note },
     kitchen: {
       ...kitchen,
@@ -63,6 +64,19 @@ export function view(session: Session, now: Instant, audience: Audience, loose: 
     undo: undo && render(tell(undo.action, session).text, audience, now),
     lastChange: lastChange(scene),
   };
+}
+
+/** What the last plan found, unless most of the delay has come since. */
+function causeOfDelay({ session, now, outlook }: Scene): string {
+  const { plan } = session;
+  const slidSeconds = plan ? secondsBetween(Date.parse(plan.serveAt), outlook.serveAt) : 0;
+  if (plan?.holdUp && slidSeconds * 2 <= outlook.lateSeconds) return holdUpName(session, plan.holdUp);
+  if (session.pause) return "the interruption";
+  const [overdue] = stepsUnderWay(session)
+    .filter(({ progress }) => secondsBetween(progress.deadline, now) >= MINUTE_SECONDS)
+    .sort((a, b) => a.progress.deadline - b.progress.deadline);
+  if (overdue) return quoted(overdue.step);
+  return Object.keys(session.progress).length === 0 ? "a late start" : "steps running behind";
 }
 
 /** Dinner was served when the cook said so, whatever was still unconfirmed. */
@@ -91,7 +105,7 @@ function dishViews({ session, outlook }: Scene): DishView[] {
 }
 
 function awayViews({ session, now }: Scene): SessionView["away"] {
-  return [...session.nights, ...(session.away ?? [])]
+  return allAbsences(session)
     .filter(({ until }) => until > now)
     .sort((a, b) => a.from - b.from)
     .map((away) => ({
@@ -115,10 +129,8 @@ function lastChange({ session, now, audience }: Scene): SessionView["lastChange"
   const change = session.lastChange;
   if (!change || change.events[0]?.type === "SessionPlanned") return null;
   const then = { ...session, clock: change.at, request: { id: "", events: change.events } };
-  const sentences = change.events.filter(
-    ({ type }) => type !== "DishScaled" || change.events[0]?.type !== "ServingsChanged",
-  );
+  const sentences = change.events.filter((event) => !goesWithoutSaying(event, change.events));
   const told = sentences.map((event) => render(tell(event, then).text, audience, now));
-  const cameBack = change.events.some(({ type }) => type === "CookingResumed");
-  return { at: iso(change.at), text: [...told, ...(cameBack ? backOnHeat(session, change.at) : [])].join(" ") };
+  const reheat = backOnHeat(session, change.events, change.at);
+  return { at: iso(change.at), text: [...told, ...reheat].join(" ") };
 }

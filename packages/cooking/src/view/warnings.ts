@@ -2,10 +2,12 @@ import { conflicts } from "@potwatch/food";
 import { waits } from "@potwatch/scheduler";
 import { isMissing } from "../decide/ingredients.ts";
 import { shortSteps } from "../dish/rework.ts";
-import { isHeld } from "../forecast/deadline.ts";
+import { takes } from "../dish/swap.ts";
+import { isHeld, reportSince } from "../forecast/deadline.ts";
+import { countIn } from "../forecast/lacks.ts";
 import { absences } from "../forecast/outages.ts";
 import { ADVICE } from "../safety.ts";
-import { type Dish, dishesOn } from "../session.ts";
+import { type Dish, dishesOn, type Session } from "../session.ts";
 import { isDone, needsWatching, pansOnHeat, stepsOf } from "../steps.ts";
 import { HOUR_SECONDS, MINUTE_SECONDS } from "../time.ts";
 import { counted, duration, listed, quoted, stepName } from "../words/phrases.ts";
@@ -18,11 +20,19 @@ const USUAL_KEEP = { table: "Cover it, and keep it warm.", step: "Cover it meanw
 /** What the cook should know and need not answer, the gravest first. */
 export function warnings(scene: Scene): Warning[] {
   const ofDishes = dishesOn(scene.session).flatMap((dish) =>
-    [lacking, aboutIngredients, fallingShort].flatMap((find) =>
+    [aboutIngredients, fallingShort].flatMap((find) =>
       find(scene, dish).map((warning) => ({ ...warning, dish: dish.id })),
     ),
   );
-  const all = [...safety(scene), ...unattended(scene), ...thawing(scene), ...ofDishes, ...waiting(scene)];
+  const all = [
+    ...safety(scene),
+    ...unattended(scene),
+    ...withoutHeat(scene),
+    ...lacking(scene),
+    ...thawing(scene),
+    ...ofDishes,
+    ...waiting(scene),
+  ];
   return all.sort((a, b) => WARNING_KINDS.indexOf(a.kind) - WARNING_KINDS.indexOf(b.kind));
 }
 
@@ -39,9 +49,10 @@ function unattended({ session, now, audience }: Scene): Warning[] {
   const pans = pansOnHeat(session).filter((pan) => !isHeld(session, pan));
   const { cooks } = session.kitchen;
   const empty = absences(session, now).filter((away) => away.cooks.length === cooks);
-  return pans.flatMap(({ id, dish, step, progress }): Warning[] => {
+  return pans.flatMap((pan): Warning[] => {
+    const { id, dish, step, progress } = pan;
     const about = { kind: "unattended", dish: dish.id, step: id } as const;
-    if (session.pause && needsWatching(step) && !progress.report) {
+    if (session.pause && needsWatching(step) && !reportSince(pan, session.pause.since)) {
       return [{ ...about, text: `Do not leave ${quoted(step)} alone: stay with it, or turn the heat off.` }];
     }
     const leaving = empty.find(({ from }) => from < progress.deadline);
@@ -66,12 +77,29 @@ function thawing({ session, outlook }: Scene): Warning[] {
     }));
 }
 
-function lacking({ outlook }: Scene, dish: Dish): Warning[] {
-  const lacks = new Set(dish.steps.flatMap(({ id }) => outlook.blocked.get(`${dish.id}/${id}`) ?? []));
-  return [...lacks].map((lack) => ({
-    kind: "lacks",
-    text: `${dish.recipe.title} cannot be finished: there is no ${lack}. The rest is planned without it.`,
-  }));
+/** The timer of a pan runs on when its burner or oven is lost, so the cook must hear of it. */
+function withoutHeat({ session, now }: Scene): Warning[] {
+  const pans = pansOnHeat(session).filter(({ progress }) => progress.deadline > now);
+  return ["oven", "burner"].flatMap((name): Warning[] => {
+    const own = pans.filter(({ step }) =>
+      name === "oven" ? step.ovenCelsius !== undefined : step.uses.includes(name),
+    );
+    if (own.length === 0 || countIn(session.kitchen, name) > 0) return [];
+    const needs = `${listed(own.map(({ step }) => quoted(step)))} still ${own.length > 1 ? "need" : "needs"} heat`;
+    return [{ kind: "lacks", text: `${needs}, and there is no ${name}. Finish it another way, or drop the dish.` }];
+  });
+}
+
+/** One warning for each thing that is lacking, however many dishes need it. */
+function lacking({ session, outlook: { blocked } }: Scene): Warning[] {
+  const lacksOf = (dish: Dish): string[] => dish.steps.flatMap(({ id }) => blocked.get(`${dish.id}/${id}`) ?? []);
+  const rest = dishesOn(session).some((dish) => lacksOf(dish).length === 0) ? " The rest is planned." : "";
+  return [...new Set(blocked.values())].map((lack) => {
+    const dishes = dishesOn(session).filter((dish) => lacksOf(dish).includes(lack));
+    const titles = dishes.map(({ recipe }) => recipe.title);
+    const dish = dishes.length === 1 ? dishes[0]?.id : undefined;
+    return { kind: "lacks", text: `${listed(titles, 5)} cannot be finished: there is no ${lack}.${rest}`, dish };
+  });
 }
 
 const CONFLICTS = {
@@ -82,7 +110,9 @@ const CONFLICTS = {
     `Check the label for ${word}: Potwatch does not know ${foods}, in ${title}.`,
 };
 
-function aboutIngredients({ session, audience }: Scene, { recipe: { title }, ingredients }: Dish): Warning[] {
+function aboutIngredients({ session, audience }: Scene, dish: Dish): Warning[] {
+  const { ingredients } = dish;
+  const { title } = dish.recipe;
   const found = new Map<string, { kind: keyof typeof CONFLICTS; word: string; foods: Set<string> }>();
   for (const { name } of ingredients) {
     for (const { kind, word } of conflicts(name, audience)) {
@@ -90,22 +120,27 @@ function aboutIngredients({ session, audience }: Scene, { recipe: { title }, ing
       found.set(kind + word, { ...known, foods: known.foods.add(name) });
     }
   }
-  const missing =
-    session.missing.length > 0
-      ? [...new Set(ingredients.map(({ name }) => name))].filter((name) => isMissing(session, name))
-      : [];
+  // A cook who has gone past the step that takes it has chosen to go without.
+  const missing = ingredients
+    .filter(({ name }, index) => isMissing(session, name) && !isUsedUp(session, dish, index))
+    .map(({ name }) => name);
   return [
     ...[...found.values()].map(({ kind, word, foods }) => ({
       kind,
       text: CONFLICTS[kind](title, listed([...foods]), word),
     })),
-    ...missing.map(
+    ...[...new Set(missing)].map(
       (name): Warning => ({
         kind: "missing",
         text: `There is no ${name} for ${title}. Name a substitute, go without, or drop the dish.`,
       }),
     ),
   ];
+}
+
+function isUsedUp(session: Session, dish: Dish, index: number): boolean {
+  const own = dish.steps.filter((step) => takes(step, index));
+  return (own.length > 0 ? own : dish.steps).every(({ id }) => isDone(session, `${dish.id}/${id}`));
 }
 
 function fallingShort({ session }: Scene, dish: Dish): Warning[] {

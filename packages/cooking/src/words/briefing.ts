@@ -6,9 +6,9 @@ import type { SessionView, StepView, TimerView, Warning } from "../view/shapes.t
 import { tell } from "./journal.ts";
 import { counted, dinnerTime, duration, listed, quoted } from "./phrases.ts";
 import { render, type Style, type Text, text } from "./text.ts";
+import { isReady, whatNow } from "./what-now.ts";
 
 const MOST_TIMERS_SAID = 3;
-const SOON_SECONDS = MINUTE_SECONDS;
 const GRAVE: Warning["kind"][] = ["safety", "unattended", "allergy", "lacks", "thaw", "missing"];
 
 export interface Occasion {
@@ -22,87 +22,95 @@ export interface Occasion {
 export function briefing(session: Session, seen: SessionView, style: Style, { events, cook }: Occasion = {}): string[] {
   const now = Date.parse(seen.now);
   const say = (words: Text): string => render(words, style, now);
+  const did = (type: SessionEvent["type"]): boolean => events?.some((event) => event.type === type) ?? false;
   const news = newsOf(session, events ?? []).map(say);
+  const [headline, otherNews] = [news.slice(0, 1), news.slice(1)];
   const label = seen.rehearsal ? ["Rehearsal."] : [];
+  const onHeat = seen.steps.filter(({ heated, status }) => heated && (status === "running" || status === "due"));
   if (seen.status === "served" || seen.status === "abandoned") {
-    const ending =
-      news.length > 0 ? news : [say(text`${seen.title} was ${seen.status} at ${{ time: session.changedAt }}.`)];
-    const stillOn = seen.steps.filter(({ heated, status }) => heated && (status === "running" || status === "due"));
-    const check = events && stillOn.length > 0 ? ["Check that the burners and the oven are off."] : [];
+    const ending = events ? news : [say(text`${seen.title} was ${seen.status} at ${{ time: session.changedAt }}.`)];
+    const check = events && onHeat.length > 0 ? ["Check that the burners and the oven are off."] : [];
     return [...label, ...ending, ...check, ...timersSaid(seen.timers, now)];
   }
-  const types = new Set(events?.map(({ type }) => type));
-  const replanned = types.has("Replanned");
-  const whole = !events || replanned || types.has("CookingPaused") || types.has("ClockAdvanced");
-  const warned = (grave: boolean): string[] =>
-    seen.warnings
-      .filter(
-        ({ kind }) => GRAVE.includes(kind) === grave && (whole || (kind === "safety" && types.has("HeatReported"))),
-      )
-      .map((each) => each.text);
-  const [headline = [], ...otherNews] = news.map((sentence) => [sentence]);
-  const dinner = say(text`Dinner is at ${dinnerTime(session, Date.parse(seen.serveAt), seen.lateSeconds)}.`);
-  const asked = seen.questions.slice(0, 1).map((question) => question.text);
-  const timers = timersSaid(
-    whole ? seen.timers : seen.timers.filter((timer) => timer.due || isNew(timer, events)),
-    now,
-  );
+
+  // After a plain tap the cook hears only what is new.
+  const whole = !events || did("Replanned") || did("CookingPaused") || did("ClockAdvanced") || did("Undone");
+  const warnings = seen.warnings.filter(({ kind }) => whole || (kind === "safety" && did("HeatReported")));
+  const grave = warnings.filter(({ kind }) => GRAVE.includes(kind)).map((warning) => warning.text);
+  const mild = warnings.filter(({ kind }) => !GRAVE.includes(kind)).map((warning) => warning.text);
+  const timers = seen.timers.filter((timer) => whole || timer.due || isNew(timer, events));
+  const asked = seen.questions.slice(0, 1);
+  const question = asked.map((each) => each.text);
+  const dinner = dinnerSaid(seen).map(say);
+  if (did("CookingPaused")) return [...label, ...headline, ...grave, ...heatSaid(onHeat), ...timersSaid(timers, now)];
   if (seen.pause) {
-    const paused = events
-      ? []
-      : [
-          say(text`Paused since ${{ time: Date.parse(seen.pause.since) }}.`),
-          ...(seen.pause.note ? [`Your note: ${seen.pause.note.replace(/[.!?]?$/, ".")}`] : []),
-        ];
-    const heated = seen.steps.filter(({ heated, status }) => heated && (status === "running" || status === "due"));
-    if (types.has("CookingPaused")) {
-      const onHeat =
-        heated.length > 0
-          ? [`On the heat: ${listed(heated.map((step) => `“${step.label}”`))}.`, "Stay at home while it cooks."]
-          : ["Nothing is on the heat."];
-      return [...label, ...headline, ...warned(true), ...onHeat, ...timers];
-    }
-    return [
-      ...label,
-      ...paused,
-      ...headline,
-      ...warned(true),
-      ...asked,
-      ...otherNews.flat(),
-      dinner,
-      ...timers,
-      ...(asked.length > 0 ? [] : ["Resume when you are back."]),
-    ];
+    const paused = events ? [] : pauseSaid(seen.pause).map(say);
+    const resume = asked.length > 0 ? [] : ["Resume when you are back."];
+    const details = [...otherNews, ...dinner, ...timersSaid(timers, now), ...resume];
+    return [...label, ...paused, ...headline, ...grave, ...question, ...details];
   }
-  const done = seen.steps.filter(({ status }) => status === "done").length;
-  const total = seen.steps.filter(({ status }) => status !== "skipped").length;
-  const kept =
-    done > 0 && (!events || types.has("CookingResumed"))
-      ? [`${done} of ${counted(total, "step")} ${done === 1 ? "is" : "are"} done.`]
-      : [];
-  const cost =
-    types.has("StepsRedone") && session.plan && session.plan.delaySeconds >= MINUTE_SECONDS
-      ? [`That costs ${duration(session.plan.delaySeconds)}.`]
-      : [];
-  const offers = replanned || !events ? seen.offers.map((offer) => offer.text) : [];
-  const work = [...(types.has("CookingResumed") ? backOnHeat(session, now) : []), ...whatNow(seen, cook).map(say)];
-  const [gravest = [], ...grave] = warned(true).map((warning) => [warning]);
-  const details = [...otherNews.flat(), ...grave.flat(), ...timers, ...kept, ...warned(false), ...offers];
-  return [...label, ...headline, ...cost, dinner, ...gravest, ...asked, ...work, ...details];
+
+  const delaySeconds = did("StepsRedone") ? (session.plan?.delaySeconds ?? 0) : 0;
+  const cost = delaySeconds >= MINUTE_SECONDS ? [`That costs ${duration(delaySeconds)}.`] : [];
+  const safety = warnings.filter(({ kind }) => kind === "safety").length;
+  const urgent = grave.splice(0, Math.max(1, safety));
+  const isAskedAbout = ({ step }: TimerView): boolean => asked.some((each) => each.choices[0]?.input.step === step);
+  const due = timers.filter((timer) => timer.due && !isAskedAbout(timer));
+  const running = timers.filter((timer) => !timer.due);
+  const work = [
+    ...backOnHeat(session, events ?? [], now),
+    ...timersSaid(due, now),
+    ...whatNow(seen, cook, events ?? []).map(say),
+  ];
+  const kept = !events || did("CookingResumed") ? progressSaid(seen) : [];
+  const offers = !events || did("Replanned") ? seen.offers.map((offer) => offer.text) : [];
+  const details = [...otherNews, ...grave, ...timersSaid(running, now), ...kept, ...mild, ...offers];
+  return [...label, ...headline, ...cost, ...dinner, ...urgent, ...question, ...work, ...details];
+}
+
+/** Of a dinner that cannot be cooked there is no time to give, and of one that is on the table only the next course's. */
+function dinnerSaid({ dishes, steps, serveAt, lateSeconds, holdUp, now }: SessionView): Text[] {
+  const served = dishes.filter(({ dropped }) => !dropped);
+  if (served.every(({ id }) => steps.some(({ dish, lacks }) => dish === id && lacks))) return [];
+  const [next] = served
+    .filter((dish) => dish.serveOffsetSeconds > 0 && Date.parse(dish.serveAt) >= Date.parse(now))
+    .sort((a, b) => a.serveOffsetSeconds - b.serveOffsetSeconds);
+  if (!next || Date.parse(serveAt) > Date.parse(now) || !isReady(steps, served, 0)) {
+    return [text`Dinner is at ${dinnerTime(Date.parse(serveAt), lateSeconds, holdUp)}.`];
+  }
+  return [text`${next.title} is at ${dinnerTime(Date.parse(next.serveAt), lateSeconds, holdUp)}.`];
+}
+
+function pauseSaid({ since, note }: NonNullable<SessionView["pause"]>): Text[] {
+  const noted = note ? [text`Your note: ${note.replace(/[.!?]?$/, ".")}`] : [];
+  return [text`Paused since ${{ time: Date.parse(since) }}.`, ...noted];
+}
+
+function heatSaid(onHeat: StepView[]): string[] {
+  if (onHeat.length === 0) return ["Nothing is on the heat."];
+  return [`On the heat: ${listed(onHeat.map((step) => `“${step.label}”`))}.`, "Stay at home while it cooks."];
+}
+
+function progressSaid({ steps }: SessionView): string[] {
+  const done = steps.filter(({ status }) => status === "done").length;
+  const total = steps.filter(({ status }) => status !== "skipped").length;
+  return done > 0 ? [`${done} of ${counted(total, "step")} ${done === 1 ? "is" : "are"} done.`] : [];
+}
+
+/** Whether another event of the same request, or `backOnHeat`, already tells of it. */
+export function goesWithoutSaying({ type }: SessionEvent, request: SessionEvent[]): boolean {
+  const has = (other: SessionEvent["type"]): boolean => request.some((event) => event.type === other);
+  if (type === "DishScaled") return has("ServingsChanged");
+  return type === "OvenSet" && (has("HeatReported") || has("CookingResumed"));
 }
 
 /** A swap is the news that a cook least expects, so it goes with the headline. */
 function newsOf(session: Session, events: SessionEvent[]): Text[] {
-  const has = (type: SessionEvent["type"]): boolean => events.some((event) => event.type === type);
-  const told = events
-    .filter(
-      ({ type }) =>
-        type !== "Replanned" &&
-        !(type === "DishScaled" && has("ServingsChanged")) &&
-        !(type === "HeatReported" && has("CookingResumed")),
-    )
+  const cameBack = events.some(({ type }) => type === "CookingResumed");
+  const [first, ...rest] = events
+    .filter((event) => !goesWithoutSaying(event, events))
+    .filter(({ type }) => type !== "Replanned" && !(type === "HeatReported" && cameBack))
     .map((event) => tell(event, session));
-  const [first, ...rest] = told;
   if (!first) return [];
   const swap = rest.find(({ kind }) => kind === "substitution");
   return [
@@ -111,12 +119,20 @@ function newsOf(session: Session, events: SessionEvent[]): Text[] {
   ];
 }
 
-/** The new deadlines suppose it, unless the advice is to throw the food away. */
-export function backOnHeat(session: Session, now: number): string[] {
-  const pans = pansOnHeat(session).filter(({ progress: { cooled, deadline, advice = [] } }) => {
-    return cooled && deadline > now && !advice.includes("discard") && !advice.includes("rice");
+/** The deadlines that a request set suppose it, unless the advice is to throw the food away. */
+export function backOnHeat(session: Session, request: SessionEvent[], now: number): string[] {
+  const isAbout = (id: string): boolean =>
+    request.some((event) => event.type === "CookingResumed" || (event.type === "HeatReported" && event.step === id));
+  const pans = pansOnHeat(session).filter(({ id, progress: { cooled, deadline, advice = [] } }) => {
+    return isAbout(id) && cooled && deadline > now && !advice.includes("discard") && !advice.includes("rice");
   });
-  return pans.length > 0 ? [`Put ${listed(pans.map(({ step }) => quoted(step)))} back on the heat.`] : [];
+  const named = (baked: boolean): string =>
+    listed(pans.filter(({ step }) => (step.ovenCelsius !== undefined) === baked).map(({ step }) => quoted(step)));
+  const [ofHob, ofOven] = [named(false), named(true)];
+  return [
+    ...(ofHob ? [`Put ${ofHob} back on the heat.`] : []),
+    ...(ofOven ? [`Bring the oven back up to heat for ${ofOven}.`] : []),
+  ];
 }
 
 function isNew({ step }: TimerView, events: SessionEvent[] = []): boolean {
@@ -127,32 +143,6 @@ export function timersSaid(timers: TimerView[], now: number): string[] {
   const said = timers.slice(0, MOST_TIMERS_SAID).map(({ label, deadline, due }) => {
     return due ? `“${label}” is due.` : `“${label}” has ${duration(secondsBetween(now, Date.parse(deadline)))} left.`;
   });
-  return timers.length > MOST_TIMERS_SAID
-    ? [...said, `${counted(timers.length - MOST_TIMERS_SAID, "more timer")} running.`]
-    : said;
-}
-
-function whatNow(seen: SessionView, cook: string | undefined): Text[] {
-  const now = Date.parse(seen.now);
-  const isSoon = (at: string | null): boolean => at !== null && secondsBetween(now, Date.parse(at)) <= SOON_SECONDS;
-  const ovens = seen.ovenSettings.filter(({ at }) => isSoon(at)).map((setting) => text`${setting.text}.`);
-  const turns = seen.next.filter((next) => cook === undefined || next.cook === cook);
-  const work = turns.slice(0, 2).flatMap((next) => {
-    const step = seen.steps.find(({ id }) => id === next.step);
-    const who = seen.kitchen.cooks > 1 && cook === undefined ? ` for ${next.cook}` : "";
-    // A pan that is due is named with the timers.
-    return step && step.status !== "due" ? [nextSaid(step, who, isSoon(step.start))] : [];
-  });
-  const finished = seen.steps.every(({ status, lacks }) => status === "done" || status === "skipped" || lacks);
-  return [
-    ...ovens,
-    ...work,
-    ...(finished && seen.steps.every(({ lacks }) => !lacks) ? [text`Everything is ready to serve.`] : []),
-  ];
-}
-
-function nextSaid({ status, label, start }: StepView, who: string, soon: boolean): Text {
-  if (status === "running") return text`Under way${who}: “${label}”.`;
-  if (soon) return text`${status === "ready" ? "Now" : "Then"}${who}: “${label}”.`;
-  return text`Next${who}, at ${{ time: Date.parse(start ?? "") }}: “${label}”.`;
+  const more = timers.length - said.length;
+  return more > 0 ? [...said, `There ${more > 1 ? "are" : "is"} ${counted(more, "more timer")}.`] : said;
 }

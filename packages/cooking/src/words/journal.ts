@@ -1,8 +1,19 @@
 import type { SessionEvent, SessionEventOf, StoredKitchen } from "@potwatch/events";
+import { countIn } from "../forecast/lacks.ts";
 import { ADVICE } from "../safety.ts";
 import type { Session } from "../session.ts";
 import { MINUTE_SECONDS, secondsBetween } from "../time.ts";
-import { cookName, counted, dinnerTime, dishName, duration, listed, ovenName, stepName } from "./phrases.ts";
+import {
+  cookName,
+  counted,
+  dinnerTime,
+  dishName,
+  duration,
+  holdUpName,
+  listed,
+  ovenName,
+  stepName,
+} from "./phrases.ts";
 import { type Text, text } from "./text.ts";
 
 export const ENTRY_KINDS = [
@@ -53,7 +64,7 @@ export function tell(event: SessionEvent, session: Session): Told {
       return { kind: "step", text: text`${verdict}: ${listed(event.earlier.map((id) => stepName(session, id)))}.` };
     }
     case "StepsRedone": {
-      const others = event.steps.length - 1;
+      const others = event.steps.filter((id) => id !== event.step).length;
       return {
         kind: "redo",
         text: text`${step} is to be made again${others > 0 && `, with ${counted(others, "other step")}`}.`,
@@ -87,15 +98,10 @@ export function tell(event: SessionEvent, session: Session): Told {
           event.celsius === null ? text`Switched ${oven} off.` : text`Set ${oven} to ${{ celsius: event.celsius }}.`,
       };
     }
-    case "EquipmentTaken": {
-      const what = counted(event.count, event.equipment);
-      const free = Date.parse(event.until) <= session.clock;
-      return {
-        kind: "change",
-        text: free ? text`The ${event.equipment} is free again.` : text`Taken until ${time(event.until)}: ${what}.`,
-      };
-    }
+    case "EquipmentTaken":
+      return { kind: "change", text: equipmentTaken(event, session) };
     case "AbsencesGiven":
+    case "AbsencesAdded":
       return absencesGiven(event, session);
     case "NightsKeptFree":
       return { kind: "change", text: nights(event) };
@@ -162,6 +168,7 @@ const CAUSES: Partial<Record<SessionEvent["type"], string>> = {
   KitchenChanged: "for the kitchen as it now is",
   EquipmentTaken: "around the equipment that is taken",
   AbsencesGiven: "around who is away",
+  AbsencesAdded: "around who is away",
   DishAdded: "with the new dish",
   DishDropped: "without that dish",
   DishScaled: "for the new amount",
@@ -174,7 +181,11 @@ const CAUSES: Partial<Record<SessionEvent["type"], string>> = {
 
 function replanned(event: SessionEventOf<"Replanned">, session: Session): Told {
   const serveAt = Date.parse(event.serveAt);
-  const dinner = dinnerTime(session, serveAt, secondsBetween(session.target, serveAt));
+  const dinner = dinnerTime(
+    serveAt,
+    secondsBetween(session.target, serveAt),
+    event.holdUp && holdUpName(session, event.holdUp),
+  );
   const types = session.request.events.map(({ type }) => type);
   if (types.includes("SessionPlanned")) return { kind: "plan", text: text`Dinner is at ${dinner}.` };
   const cause =
@@ -221,7 +232,13 @@ function kitchenChange(was: StoredKitchen, is: StoredKitchen): string {
     : `The cooks are ${listed(is.cookNames, 6) || "unnamed"}.`;
 }
 
-function absencesGiven({ away }: SessionEventOf<"AbsencesGiven">, session: Session): Told {
+function equipmentTaken({ equipment, count, until }: SessionEventOf<"EquipmentTaken">, session: Session): Text {
+  if (Date.parse(until) <= session.clock) return text`The ${equipment} is free again.`;
+  const one = countIn(session.kitchen, equipment) > 1 ? `One ${equipment} is` : `The ${equipment} is`;
+  return text`${count > 1 ? `${counted(count, equipment)} are` : one} taken until ${time(until)}.`;
+}
+
+function absencesGiven({ away }: SessionEventOf<"AbsencesGiven" | "AbsencesAdded">, session: Session): Told {
   const [first, ...rest] = away.map(({ from, until, cooks }) => {
     const who = cooks
       ? `${listed(cooks.map((cook) => cookName(session, cook)))} ${cooks.length > 1 ? "are" : "is"}`
@@ -237,7 +254,8 @@ function nights({ nights, wakeAt, upUntil }: SessionEventOf<"NightsKeptFree">): 
   if (wakeAt) return text`To be on time, the cooking must go on at ${time(wakeAt)}.`;
   if (upUntil) return text`To be on time, stay up until ${time(upUntil)}.`;
   const last = nights.at(-1);
-  return last ? text`The night is left free, until ${time(last.until)}.` : text`No night is left free.`;
+  const which = nights.length > 1 ? "The nights are left free, the last" : "The night is left free,";
+  return last ? text`${which} until ${time(last.until)}.` : text`No night is left free.`;
 }
 
 function substituted({ swap, savesSeconds, lateSeconds }: SessionEventOf<"Substituted">): Told {

@@ -62,9 +62,7 @@ export function holdUpName(session: Session, holdUp: HoldUp): string {
 }
 
 /** "19:06, 6 minutes late, held up by the oven". */
-export function dinnerTime(session: Session, serveAt: Instant, lateSeconds: number): Text {
+export function dinnerTime(serveAt: Instant, lateSeconds: number, holdUp: string | null): Text {
   if (lateSeconds < MINUTE_SECONDS) return text`${{ time: serveAt }}, on time`;
-  const holdUp = session.plan?.holdUp;
-  const cause = holdUp && `, held up by ${holdUpName(session, holdUp)}`;
-  return text`${{ time: serveAt }}, ${duration(lateSeconds)} late${cause ?? ""}`;
+  return text`${{ time: serveAt }}, ${duration(lateSeconds)} late${holdUp !== null && `, held up by ${holdUp}`}`;
 }

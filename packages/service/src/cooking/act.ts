@@ -5,6 +5,7 @@ import {
   expectedOf,
   forecast,
   isOpen,
+  iso,
   isWorthSearching,
   keepOrder,
   type Need,
@@ -28,11 +29,11 @@ export async function act(write: Writer, sessionId: string, before: Session, eve
   if (events.length === 0) return;
   const after = write.append(sessionKind, events, sessionId);
   const now = timeIn(after, write.now);
-  if (before.plan && isOpen(before) !== isOpen(after) && !after.rehearsal)
-    settleHousehold(write, sessionId, before, after);
+  const settles = before.plan !== null && isOpen(before) !== isOpen(after) && !after.rehearsal;
+  if (settles) settleHousehold(write, sessionId, before, after);
   const need = needAfter(before, events, after, now);
-  if (!need) return;
-  await replan(write, sessionId, need, before.plan && expectedBefore(before, events, now));
+  if (need) await replan(write, sessionId, need, before.plan && expectedBefore(before, events, now));
+  if (settles && [before.status, after.status].includes("served")) await judgeOpenSessions(write);
 }
 
 /** A cook who comes back compares the plan with the one that they left, and not with how it slid meanwhile. */
@@ -95,7 +96,7 @@ function settleHousehold(write: Writer, sessionId: string, before: Session, afte
       type: "TimerSet",
       label,
       seconds: Math.ceil((deadline - write.now) / 1000),
-      deadline: new Date(deadline).toISOString(),
+      deadline: iso(deadline),
     };
   });
   write.append(timersKind, kept);

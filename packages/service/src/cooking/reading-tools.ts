@@ -1,4 +1,5 @@
 import {
+  cookName,
   counted,
   ENTRY_KINDS,
   findCook,
@@ -37,8 +38,7 @@ export const cookStatus = query({
   answer(read, input) {
     const id = meantSession(read, input);
     const session = loadSession(read, id, input.revision);
-    const index = input.cook === undefined ? undefined : findCook(session, input.cook);
-    const cook = index === undefined ? undefined : (session.kitchen.cookNames[index] ?? `Cook ${index + 1}`);
+    const cook = input.cook === undefined ? undefined : cookName(session, findCook(session, input.cook));
     return sessionAnswer(read, id, { atRevision: input.revision, cook });
   },
 });
@@ -54,19 +54,21 @@ export const cookJournal = query({
   },
   answer(read, input) {
     const id = meantSession(read, input);
-    const { rehearsal } = loadSession(read, id);
+    const session = loadSession(read, id);
     const style = prefsOf(read);
-    const entries = read
+    const told = read
       .rows(journal, id)
       .filter(({ value }) => value.revision < (input.before ?? Number.POSITIVE_INFINITY))
       .slice(-ENTRIES_LISTED)
-      .map(({ value }) => ({ ...value, at: iso(value.at), text: render(value.text, style, value.at) }));
-    const reasons = entries.filter(({ kind }) => kind !== "step" && kind !== "timer" && kind !== "clock");
-    const latest = reasons.slice(-ENTRIES_SAID).map(({ text }) => text);
+      .map(({ value }) => value);
+    const entries = told.map((entry) => ({ ...entry, at: iso(entry.at), text: render(entry.text, style, entry.at) }));
+    const reasons = told.filter(({ kind }) => kind !== "step" && kind !== "timer" && kind !== "clock");
+    // An entry's "tomorrow" is counted from its own date, which a listener cannot see.
+    const latest = reasons.slice(-ENTRIES_SAID).map(({ text }) => render(text, style, timeIn(session, read.now)));
     return {
       sessionId: id,
       entries,
-      speech: [rehearsal && "Rehearsal.", ...(latest.length > 0 ? latest : ["Nothing had happened by then."])],
+      speech: [session.rehearsal && "Rehearsal.", ...(latest.length > 0 ? latest : ["Nothing had happened by then."])],
     };
   },
 });

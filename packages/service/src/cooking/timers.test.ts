@@ -51,7 +51,7 @@ test("a timer outlives its dinner, and goes back to it if the ending is undone",
 });
 
 test("the cook is called to begin, to set the oven, when a timer ends and when a pan is overdue", async () => {
-  assert.equal(calls(await dinner({ dishes: [carrots], inMinutes: 60 })), ["oven in 28", "start in 33"]);
+  assert.equal(calls(await dinner({ dishes: [carrots], inMinutes: 60 })), ["oven in 28", "start in 31"]);
   const kitchen = await simmering();
   assert.equal(calls(kitchen), ["timer in 30", "overdue in 32"]);
   await kitchen.call("cook_pause");

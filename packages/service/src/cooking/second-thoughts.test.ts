@@ -1,0 +1,73 @@
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { byHand, dinner, dish, onHob, statuses, stew, warned } from "./testing/dinner.ts";
+
+const inPairs = { batchServings: 2 };
+const pancakes = dish("pancakes", [byHand("mix", 5), onHob("fry", 8, ["mix"], inPairs)], { servings: 4 });
+const couscous = { name: "couscous", quantity: 150, unit: "g" };
+const swaps = (session) => session.dishes[0].substitutes.map((swap) => swap.with);
+
+test("a good batch raises no question when the batter is made again for a burnt one", async () => {
+  const kitchen = await dinner({ dishes: [pancakes] });
+  await kitchen.confirm("pancakes/fry", { earlier: "done" });
+  await kitchen.start("pancakes/fry-2");
+  const again = await kitchen.call("cook_redo", { step: "pancakes/fry-2" });
+  assert.equal(statuses(again), { "pancakes/fry": "done", "pancakes/mix": "ready", "pancakes/fry-2": "waiting" });
+  assert.equal(again.questions, []);
+});
+
+test("what is made again is made for the guests who are coming now", async () => {
+  const kitchen = await dinner({ dishes: [stew], servings: 4 });
+  await kitchen.start("stew/simmer", { earlier: "done" });
+  await kitchen.change({ servings: 8 });
+  await kitchen.call("cook_redo", { step: "stew/simmer" });
+  assert.equal(warned(await kitchen.start("stew/chop"), "short"), []);
+});
+
+test("a batch that has not begun outlives a change, also once the first has moved on", async () => {
+  const steps = [onHob("boil", 5, [], inPairs), onHob("fry", 5, ["boil"], inPairs)];
+  const kitchen = await dinner({ dishes: [dish("gnocchi", steps, { servings: 4 })] });
+  await kitchen.start("gnocchi/fry", { earlier: "done" });
+  const more = await kitchen.change({ servings: 6 });
+  assert.is(more.steps.filter(({ id }) => id.startsWith("gnocchi/boil")).length, 3);
+  assert.equal(warned(more, "short"), []);
+});
+
+test("rice that turns up after all is not swapped away again", async () => {
+  const kitchen = await dinner({ dishes: ["pantry-bowl"], pantry: [couscous] });
+  assert.equal(swaps(await kitchen.change({ missingIngredient: "rice" })), ["couscous"]);
+  const found = await kitchen.call("cook_substitute", { ingredient: "couscous", with: "rice" });
+  assert.equal([swaps(found), warned(found, "missing")], [[], []]);
+});
+
+test("an ingredient that the cook went without is no longer warned of", async () => {
+  const kitchen = await dinner({ dishes: ["pantry-bowl"] });
+  assert.is(warned(await kitchen.change({ missingIngredient: "onion" }), "missing").length, 1);
+  assert.equal(warned(await kitchen.confirm("pantry-bowl/chop"), "missing"), []);
+});
+
+test("serving one dinner takes the substitute from another that counted on the same stock", async () => {
+  const kitchen = await dinner({ dishes: ["pantry-bowl"], pantry: [couscous] });
+  const { sessionId } = await kitchen.change({ missingIngredient: "rice" });
+  const other = await kitchen.call("cook_plan", { dishes: ["pantry-bowl"] });
+  await kitchen.call("cook_substitute", { sessionId: other.sessionId, ingredient: "rice", with: "couscous" });
+  await kitchen.call("cook_end", { sessionId: other.sessionId, outcome: "served" });
+  assert.equal(swaps(await kitchen.status({ sessionId })), []);
+  await kitchen.call("cook_undo", { sessionId: other.sessionId });
+  assert.equal(swaps(await kitchen.status({ sessionId })), ["couscous"]);
+});
+
+test("an errand is told as such, and the nights still follow the dinner to another day", async () => {
+  const kitchen = await dinner({ dishes: [stew], inMinutes: 21 * 60 });
+  const errand = await kitchen.change({ addAway: [{ from: kitchen.inMinutes(60), until: kitchen.inMinutes(120) }] });
+  assert.match(errand.speech, /^Everyone is away from 18:00 until 19:00\./);
+  assert.not.match(errand.speech, "night");
+  const moved = await kitchen.change({ serveAt: kitchen.inMinutes(45 * 60) });
+  assert.equal(
+    moved.away.map(({ night }) => night === true),
+    [false, true, true],
+  );
+  assert.equal((await kitchen.change({ away: [] })).away, []);
+});
+
+test.run();

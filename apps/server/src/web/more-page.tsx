@@ -1,6 +1,7 @@
 import type { Context } from "hono";
 import {
   BellRing,
+  BookMarked,
   ChevronRight,
   HardDrive,
   History,
@@ -17,12 +18,13 @@ import { type Drawn, Heading, Icon, page } from "./kit/index.ts";
 const PLACES = [
   ["/talk", "Talk", "Cook by speaking or typing", MessageCircle],
   ["/sessions", "Saved sessions", "Every dinner, with its journal and replay", History],
+  ["/menus", "Menus", "Whole meals, to plan again", BookMarked],
   ["/tasks", "Checklists", "Everyday jobs that remember where you were", ListChecks],
   ["/cart", "Cart", "The shopping list as packs and prices", ShoppingCart],
   ["/products", "Products", "Search the sample shop", Store],
   ["/preferences", "Preferences", "Diet, allergies, your kitchen, units and clock", Settings2],
   ["/alarms", "Alarms", "Ring when the phone is locked", BellRing],
-  ["/access", "Devices and assistants", "Who may reach this kitchen", KeyRound],
+  ["/access", "Devices and access", "Who may reach this kitchen", KeyRound],
   ["/data", "Your data", "Export it, or erase it", HardDrive],
 ] as const;
 

@@ -32,7 +32,7 @@ test("saved sessions begin empty, and page back through the older dinners", asyn
     wait(60);
   }
   const older = await (await (await open("/")).follow("All saved sessions")).follow("Older dinners");
-  assert.match(older.text(".sessions"), /^Green saladYesterday, 17:00 · for 1Served/);
+  assert.match(older.text(".sessions"), /^Green salad[^|]*Yesterday, 17:00 · for 1Served$/);
   assert.is((await open("/cook/nothing")).text("[data-failure]"), "There is no cooking session with that id.");
 });
 

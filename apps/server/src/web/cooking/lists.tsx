@@ -2,7 +2,7 @@ import { counted } from "@potwatch/cooking";
 import { cookSessions, menuList, menuRemove, type ResultOf, type SessionSummary } from "@potwatch/service";
 import type { Context } from "hono";
 import type { FC } from "hono/jsx";
-import { ChevronRight, Drama, History } from "lucide";
+import { ChevronRight, Drama, History, Trash2 } from "lucide";
 import type { Env } from "../../env.ts";
 import { Button, Empty, Form, Heading, Icon, page, run, useView } from "../kit/index.ts";
 import { dinnerAddress } from "./dinner.ts";
@@ -44,7 +44,7 @@ export async function sessionsPage(c: Context<Env>): Promise<Response> {
     c,
     { title: "Saved sessions", section: "more", live: true },
     <>
-      <Heading title="Saved sessions" lead="Every dinner, with its journal and replay." />
+      <Heading title="Saved sessions" lead="Every dinner, with its journal and replay." back={["/more", "More"]} />
       {sessions.length > 0 ? (
         <SessionList sessions={sessions} />
       ) : (
@@ -80,8 +80,8 @@ export const MenuCards: FC<{ menus: Menu[]; removable?: boolean }> = ({ menus, r
           </Form>
           {removable && (
             <Form action="/menus/remove" fields={{ menuId }} confirm={`Remove the menu “${title}”?`}>
-              <Button look="quiet">
-                Remove<span class="unseen"> {title}</span>
+              <Button look="quiet" icon={Trash2}>
+                <span class="unseen">Remove {title}</span>
               </Button>
             </Form>
           )}

@@ -124,7 +124,7 @@ browserTest(test, "a holiday dinner for twelve is rehearsed through four mishaps
     await mishap(/30 (more )?minutes.*Dinner is/, async () => {
       await openStep(page, session, "roast-turkey/roast");
       await page.getByLabel("Minutes more").fill("30");
-      await tap(page, "Needs longer");
+      await tap(page, /^Needs longer/);
     });
     await mishap(/Sam.*12:45.*Dinner is/, async () => {
       const topic = await change(page, "A helper comes");

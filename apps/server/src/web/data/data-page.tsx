@@ -28,7 +28,7 @@ export function dataPage(c: Context<Env>): Drawn {
           <code>potwatch load FILE</code> puts it into another Potwatch. Devices and alarms are set up afresh there.
         </p>
       </section>
-      <Panel id="erase" title="Erase this household" icon={Trash2} class="card" closes>
+      <Panel id="erase" title="Erase this household" icon={Trash2} closes>
         <Notice tone="warn">
           This cannot be undone. Everything above goes, running timers too, and every device and assistant loses its
           access. Backups and exports are not touched.

@@ -34,7 +34,12 @@ export function action<Path extends string>(act: Act<Path>): Handler<Env, Path> 
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const stale = STALE.get(error.code);
-      return goTo(c, back, back, { tone: stale ? "warn" : "bad", text: stale ?? error.message, typed: form.typed });
+      return goTo(c, back, back, {
+        tone: stale ? "warn" : "bad",
+        text: stale ?? error.message,
+        typed: form.typed,
+        stale: error.code === "STALE_REVISION",
+      });
     }
   };
 }

@@ -1,5 +1,6 @@
 import type { Child, FC, JSX, PropsWithChildren } from "hono/jsx";
 import { useTyped } from "./form.tsx";
+import { useView } from "./view.ts";
 
 interface Labelled {
   label: Child;
@@ -8,6 +9,13 @@ interface Labelled {
   /** Only screen readers get the label. */
   hideLabel?: boolean;
 }
+
+/** A form that was refused as stale keeps what was typed, so each field says what sending it again would replace. */
+const Saved: FC<{ name: string; value: unknown; words?: string }> = ({ name, value, words }) => {
+  const [typed, saved] = [useTyped()?.get(name) ?? undefined, String(value ?? "")];
+  if (!useView().flash?.stale || typed === undefined || value === undefined || typed === saved) return null;
+  return <small class="saved">Saved now: {(words ?? saved) || "nothing"}</small>;
+};
 
 const Label: FC<PropsWithChildren<Omit<Labelled, "name">>> = ({ label, hint, hideLabel, children }) => (
   // biome-ignore lint/a11y/noLabelWithoutControl: the control is among the children
@@ -23,6 +31,7 @@ type FieldProps = Labelled & JSX.IntrinsicElements["input"];
 export const Field: FC<FieldProps> = ({ label, hint, hideLabel, name, value, ...input }) => (
   <Label label={label} hint={hint} hideLabel={hideLabel}>
     <input type="text" {...input} name={name} value={useTyped()?.get(name) ?? value} />
+    <Saved name={name} value={value} />
   </Label>
 );
 
@@ -33,6 +42,7 @@ export const TextArea: FC<TextAreaProps> = ({ label, hint, hideLabel, name, valu
     <textarea rows={4} {...area} name={name}>
       {useTyped()?.get(name) ?? value}
     </textarea>
+    <Saved name={name} value={value} />
   </Label>
 );
 
@@ -41,19 +51,22 @@ export type Option = string | readonly [value: string | number, label: string];
 
 export const Select: FC<Labelled & { options: readonly Option[]; value?: string | number }> = (props) => {
   const { label, hint, hideLabel, name, options } = props;
+  const pairs = options.map((option) => (typeof option === "string" ? ([option, option] as const) : option));
   const chosen = useTyped()?.get(name) ?? String(props.value);
   return (
     <Label label={label} hint={hint} hideLabel={hideLabel}>
       <select name={name}>
-        {options.map((option) => {
-          const [value, text] = typeof option === "string" ? [option, option] : option;
-          return (
-            <option value={value} selected={String(value) === chosen}>
-              {text}
-            </option>
-          );
-        })}
+        {pairs.map(([value, text]) => (
+          <option value={value} selected={String(value) === chosen}>
+            {text}
+          </option>
+        ))}
       </select>
+      <Saved
+        name={name}
+        value={props.value}
+        words={pairs.find(([value]) => String(value) === String(props.value))?.[1]}
+      />
     </Label>
   );
 };

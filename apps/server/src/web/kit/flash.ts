@@ -8,6 +8,8 @@ export interface Flash {
   text: string;
   /** The fields of a refused form, as they were typed. */
   typed?: URLSearchParams;
+  /** It was refused because the page was behind. */
+  stale?: boolean;
 }
 
 const MOST_FLASHES = 100;

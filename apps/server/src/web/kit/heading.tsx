@@ -15,7 +15,7 @@ export const Heading: FC<PropsWithChildren<HeadingProps>> = ({ title, lead, back
       {back && (
         <a class="back" href={back[0]}>
           <Icon of={ChevronLeft} />
-          {back[1]}
+          <span>{back[1]}</span>
         </a>
       )}
       <h1>{title}</h1>

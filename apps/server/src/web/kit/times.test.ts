@@ -27,7 +27,13 @@ test("a day or an hour that does not exist is refused", () => {
 });
 
 test("a countdown goes on past its end, and says so", () => {
-  assert.equal([720_000, 3_725_000, 400, -400, -180_000].map(timeLeft), ["12:00", "1:02:05", "0:01", "0:00", "3:00 over"]);
+  assert.equal([720_000, 3_725_000, 400, -400, -180_000].map(timeLeft), [
+    "12:00",
+    "1:02:05",
+    "0:01",
+    "0:00",
+    "3:00 over",
+  ]);
   assert.equal([45, 90, 3600, 5400, 259_200].map(duration), ["45 s", "2 min", "1 h", "1 h 30 min", "3 days"]);
 });
 

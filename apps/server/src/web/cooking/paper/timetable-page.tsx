@@ -28,7 +28,7 @@ export async function timetablePage(c: DinnerContext): Promise<Response> {
     c,
     { title: "Timetable", section: "cook", wide: true },
     <>
-      <div class="stack loose not-printed">
+      <div class="stack not-printed">
         <a class="back" href={address}>
           <Icon of={ChevronLeft} />
           Back to the dinner
@@ -109,6 +109,7 @@ const Line: FC<{ dinner: Dinner; entry: Entry }> = ({ dinner, entry }) => {
   const { step } = entry;
   const who = kitchen.cooks > 1 && step.cook;
   const finisher = kitchen.cooks > 1 && step.endCook && step.endCook !== step.cook ? ` (${step.endCook} finishes)` : "";
+  const amounts = step.amounts.length > 0 ? [step.amounts.join(", ")] : [];
   const length = step.timed
     ? `until ${times.asOf(step.start).dayAndTime(step.end)}${finisher}`
     : duration(secondsOf(step));
@@ -118,11 +119,7 @@ const Line: FC<{ dinner: Dinner; entry: Entry }> = ({ dinner, entry }) => {
       <span>
         {who && <b class="who">{who}</b>} {dishesOf(dinner).length > 1 && <b>{dinner.dishTitle(step.dish)}.</b>}{" "}
         {step.text}{" "}
-        <small>
-          {[...(step.amounts.length > 0 ? [step.amounts.join(", ")] : []), ...placesOf(dinner, step), length].join(
-            " · ",
-          )}
-        </small>
+        {step.status !== "done" && <small>{[...amounts, ...placesOf(dinner, step), length].join(" · ")}</small>}
       </span>
     </li>
   );

@@ -1,4 +1,4 @@
-import { Refusal } from "@potwatch/service";
+import { type Prefs, Refusal } from "@potwatch/service";
 import type { FC } from "hono/jsx";
 import { duration, Field, type Option, type Posted, Select, type Times, useTyped } from "../../kit/index.ts";
 
@@ -27,8 +27,15 @@ export interface Size {
   serveOffsetSeconds?: number;
 }
 
+interface SizeProps {
+  size: Size;
+  weighed: boolean;
+  suffix?: string;
+  units?: Prefs["units"];
+}
+
 /** A dish's servings, weight and course. `suffix` tells apart the dishes of one form. */
-export const SizeFields: FC<{ size: Size; weighed: boolean; suffix?: string }> = ({ size, weighed, suffix = "" }) => {
+export const SizeFields: FC<SizeProps> = ({ size, weighed, suffix = "", units }) => {
   const { servings, weightGrams, serveOffsetSeconds = 0 } = size;
   const offsets = [...new Set([...COURSE_MINUTES.map((minutes) => minutes * 60), serveOffsetSeconds])];
   return (
@@ -44,7 +51,12 @@ export const SizeFields: FC<{ size: Size; weighed: boolean; suffix?: string }> =
               inputmode="decimal"
               placeholder="To suit"
             />
-            <Select label="Unit" name={`unit${suffix}`} options={Object.keys(GRAMS_IN)} value="kg" />
+            <Select
+              label="Unit"
+              name={`unit${suffix}`}
+              options={Object.keys(GRAMS_IN)}
+              value={units === "us" && !weightGrams ? "lb" : "kg"}
+            />
           </>
         )}
       </div>

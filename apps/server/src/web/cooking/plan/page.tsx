@@ -6,6 +6,7 @@ import {
   mealOfMenu,
   mealOfSession,
   menuList,
+  type Prefs,
   prefsOf,
   Refusal,
 } from "@potwatch/service";
@@ -45,7 +46,8 @@ export async function planPage(c: Context<Env>): Promise<Response> {
   if (!menuId && !again && !c.req.query("dish")) return pickerPage(c);
   const { dishes, links, ...meal } = await inCooksWords(c, async () => mealAsked(c, menuId));
   const menu = menuId ? (await run(c, menuList, {})).menus.find((each) => each.menuId === menuId) : undefined;
-  const kitchen = meal.kitchen ?? { ...prefsOf(c.var.service.read(householdOf(c))).kitchen, cookNames: [] };
+  const prefs = prefsOf(c.var.service.read(householdOf(c)));
+  const kitchen = meal.kitchen ?? { ...prefs.kitchen, cookNames: [] };
   const servings = Math.round(Number(c.req.query("servings"))) || Math.ceil(meal.servings);
   const today = timesOf(c).fields(c.var.service.clock()).date;
   const choice = new URLSearchParams([...dishes.map((dish) => ["dish", idOf(dish)]), ["servings", String(servings)]]);
@@ -80,7 +82,7 @@ export async function planPage(c: Context<Env>): Promise<Response> {
         </div>
         <div class="card topics">
           {dishes.map((dish, at) => (
-            <DishPanel dish={dish} at={at} table={meal.servings} inMenu={Boolean(menu ?? again)} />
+            <DishPanel dish={dish} at={at} table={meal.servings} units={prefs.units} inMenu={Boolean(menu ?? again)} />
           ))}
         </div>
         <div class="stack">
@@ -122,12 +124,15 @@ export async function planPage(c: Context<Env>): Promise<Response> {
   );
 }
 
-const DishPanel: FC<{ dish: DishOrder; at: number; table: number; inMenu: boolean }> = ({
-  dish,
-  at,
-  table,
-  inMenu,
-}) => {
+interface DishProps {
+  dish: DishOrder;
+  at: number;
+  table: number;
+  inMenu: boolean;
+  units: Prefs["units"];
+}
+
+const DishPanel: FC<DishProps> = ({ dish, at, table, inMenu, units }) => {
   const { recipe, serveOffsetSeconds = 0 } = dish;
   const weighed = recipe.steps.some((step) => step.secondsPerKg);
   const course =
@@ -146,7 +151,7 @@ const DishPanel: FC<{ dish: DishOrder; at: number; table: number; inMenu: boolea
   return (
     <Panel id={`dish-${at}`} title={title} open={weighed}>
       <input type="hidden" name="dish" value={idOf(dish)} />
-      <SizeFields size={{ servings, serveOffsetSeconds }} weighed={weighed} suffix={String(at)} />
+      <SizeFields size={{ servings, serveOffsetSeconds }} weighed={weighed} suffix={String(at)} units={units} />
     </Panel>
   );
 };

@@ -38,7 +38,7 @@ export const Forecast: FC<{ dinner: Dinner; level?: "h1" | "h2" }> = ({ dinner, 
           ? courses.map(({ name, at }) => `${name} ${times.time(at)}`.replaceAll(" ", "\u00a0")).join(" · ")
           : dinner.title}
       </p>
-      {holdUp && (
+      {holdUp && !isNews(dinner) && (
         <p class="forecast-note muted">
           Meant for {times.time(dinner.targetServeAt)}, held up by {holdUp}.
         </p>

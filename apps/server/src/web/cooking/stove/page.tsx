@@ -69,8 +69,10 @@ const Stove: FC<{ dinner: Dinner; cook: string | undefined }> = ({ dinner, cook 
   const news = isNews(dinner);
   return (
     <>
-      <Forecast dinner={dinner} />
-      <CookChips dinner={dinner} cook={cook} address={dinner.address} />
+      <div class="stove-head">
+        <Forecast dinner={dinner} />
+        <CookChips dinner={dinner} cook={cook} address={dinner.address} />
+      </div>
       <div class="stove">
         <div id="work" class="stack">
           <Glance dinner={dinner} shown={shown} />

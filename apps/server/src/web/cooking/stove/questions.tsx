@@ -55,6 +55,7 @@ const WereYouAway: FC<{ dinner: Dinner; question: Question }> = ({ dinner, quest
           {call.label}
         </Choice>
       ))}
+      <h3>Yes, I was away</h3>
       <ComeBack dinner={dinner} pans={stepsAsked(dinner, [question])} awayMinutes={Number(awayMinutes)} />
     </section>
   );
@@ -81,7 +82,7 @@ export const ComeBack: FC<{ dinner: Dinner; pans: StepView[]; awayMinutes?: numb
   return (
     <Form action={`${dinner.address}/resume`} fields={fields} revision={dinner.revision} class="stack">
       {awayMinutes !== undefined && (
-        <Field label="Minutes away" name="awayMinutes" value={awayMinutes} inputmode="numeric" required />
+        <Field label="Away for how many minutes?" name="awayMinutes" value={awayMinutes} inputmode="numeric" required />
       )}
       {pans.map((pan, at) => (
         <fieldset class="stack heat">

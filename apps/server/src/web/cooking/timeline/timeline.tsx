@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
-import { Check, Flame, Heater, Microwave, User } from "lucide";
-import { Icon, millis, page } from "../../kit/index.ts";
-import { type Dinner, type DinnerContext, loadDinner, stepAddress } from "../dinner.ts";
+import { ArrowDown, Check, Flame, Heater, Microwave, User } from "lucide";
+import { Button, Icon, millis, page } from "../../kit/index.ts";
+import { type Dinner, type DinnerContext, loadDinner, type Placed, placedSteps, stepAddress } from "../dinner.ts";
 import { DinnerHeading, Moved, StepFacts } from "../parts.tsx";
 import { isNews, Warnings } from "../stove/outlook.tsx";
 import { agendaOf, type Entry } from "./agenda.ts";
@@ -12,13 +12,21 @@ import { type Bar, type Lane, lanesOf, lanesWithin, sittingsOf } from "./lanes.t
 const MOST_RAILS = 10;
 const WORTH_A_CHART = 3;
 
+const presentStep = (dinner: Dinner): Placed | undefined => placedSteps(dinner).find(({ status }) => status !== "done");
+
 export async function timelinePage(c: DinnerContext): Promise<Response> {
   const dinner = await loadDinner(c);
   return page(
     c,
     { title: "Timeline", section: "cook", live: true },
     <>
-      <DinnerHeading dinner={dinner} title="Timeline" />
+      <DinnerHeading dinner={dinner} title="Timeline">
+        {presentStep(dinner) && dinner.steps.some(({ status }) => status === "done") && (
+          <Button href="#present" icon={ArrowDown}>
+            Go to now
+          </Button>
+        )}
+      </DinnerHeading>
       <Warnings dinner={dinner} grave />
       <Timeline dinner={dinner} linked />
     </>,
@@ -70,6 +78,7 @@ const Rows: FC<{ dinner: Dinner; entries: Entry[]; lanes: Lane[]; linked: boolea
     .slice(0, MOST_RAILS);
   const rowOf = new Map(entries.flatMap((entry, row) => (entry.kind === "step" ? [[entry.step.id, row]] : [])));
   const moments = entries.map(({ at }) => millis(at));
+  const present = rowOf.get(presentStep(dinner)?.id ?? "");
   const news = isNews(dinner);
 
   /** A bar runs from its step's row down past every row that begins before it ends. */
@@ -98,7 +107,10 @@ const Rows: FC<{ dinner: Dinner; entries: Entry[]; lanes: Lane[]; linked: boolea
       </div>
       <ol>
         {entries.map((entry, row) => (
-          <li class={entry.kind === "step" ? `is-${entry.step.status}` : entry.kind}>
+          <li
+            id={row === present ? "present" : undefined}
+            class={entry.kind === "step" ? `is-${entry.step.status}` : entry.kind}
+          >
             <Words dinner={dinner} entry={entry} linked={linked} news={news} />
             <span class="rails">
               {rails.map(({ lane, bars }) => (

@@ -130,6 +130,14 @@ test("guests, helpers and equipment are given as new totals", () => {
   changes({ setOven: { celsius: 204 } }, ["the oven is set to four hundred"]);
 });
 
+test("a stray number, someone else's coming or going, and a roundabout swap change nothing that was not meant", () => {
+  for (const words of ["the bread was on sale for two", "the cat got out", "the guests are here"]) {
+    assert.is.not(meaningOf(words).kind, "call", words);
+  }
+  calls("cook_extend_step", { step: "carrots/roast", seconds: 600 }, ["carrots go back in for ten"]);
+  calls("cook_substitute", { ingredient: "honey", with: "sugar" }, ["no honey, it will have to be sugar"]);
+});
+
 test("ingredients and dishes", () => {
   changes({ missingIngredient: "honey" }, ["we're out of honey", "no honey", "can't find the honey"]);
   calls("cook_substitute", { ingredient: "honey", with: "maple syrup" }, [

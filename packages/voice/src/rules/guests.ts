@@ -5,7 +5,8 @@ import { MEAL } from "../words/vocabulary.ts";
 
 const PEOPLE = "(?:people|persons?|guests?|mouths?|servings?|portions?|friends?|diners?|of us|of the guests|adults)";
 const BEFORE_A_TOTAL = either(`
-  (?<!room )for, serves?, feed, feeding,
+  (?:${MEAL}|cook|cooking|it|that|enough|plan|scale|recipe|everything)(?: is)?(?: now)? for,
+  ^for, for(?= \\d+ ${PEOPLE}), serves?, feed, feeding,
   (?:we|there) (?:are|will (?:only |now )?be|is)(?: going to be)?(?: now| only)?,
   make (?:it|that)(?= \\d+ ${PEOPLE}), (?:up|down|servings|scale it|scale) to, (?:party|total) of,
   head ?count is(?: now)?

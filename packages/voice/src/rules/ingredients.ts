@@ -44,7 +44,9 @@ export const substituting: Rule = ({ listed, text, said }, { dinner }) => {
       ];
   for (const [old = "", fresh = ""] of ways) {
     const ingredient = ingredientAmong(old.split(/ (?:in|for|on) the /)[0] ?? "", dinner);
-    const replacement = bareName(fresh.split(/ (?:in|for|on|because|since|as)\b/)[0] ?? "");
+    const replacement = bareName(
+      fresh.replace(/^(?:to |be |use |with )+/, "").split(/ (?:in|for|on|because|since|as)\b/)[0] ?? "",
+    );
     if (ingredient && /^(?:something|anything)\b/.test(replacement))
       return askFor("With what?", `swap ${ingredient} with`);
     if (ingredient && replacement) return call("cook_substitute", { ingredient, with: replacement });

@@ -28,12 +28,15 @@ const WAITING = anyOf(`
   hold on, hang on, hold up, hold that, ^wait, ^stop$, stop (?:for|everything|the clock),
   (?:a|1) (?:moment|sec|second)
 `);
+/** The dog that got out and the guests who are here are not the cook. */
+const I = "(?<=^|\\b(?:i|we|and) (?:have |had )?)";
 const BACK = anyOf(`
-  (?:am|are|got|came|come) back, ^back(?! that), ready to (?:go again|continue|cook), where (?:we|i) left off,
+  ${I}(?:am|are|got|came|come) back,
+  ^back(?! that), ready to (?:go again|continue|cook), where (?:we|i) left off,
   keep cooking$, wandered off, back (?:now|again|home|in the kitchen|at the stove|to (?:it|cooking|work)), resume,
   resuming, unpause, carry on, carrying on, continue, keep going, pick (?:it |things )?(?:back )?up(?: where|$),
-  (?:am|are) here, returned, (?:was|were|been|got) (?:called )?(?:away|gone|out|distracted),
-  (?:stepped|popped|nipped) (?:out|away), had to (?:step|pop|go|leave), get going again
+  ${I}(?:am|are) here, returned, ${I}(?:was|were|been|got) (?:called )?(?:away|gone|out|distracted),
+  ${I}(?:stepped|popped|nipped) (?:out|away), had to (?:step|pop|go|leave), get going again
 `);
 const UNTOUCHED = anyOf(`
   (?:not|never|nobody|forgot to) (?:\\w+ )?(?:turn|switch|touch|change|lower)\\w*, unchanged, untouched, no changes?,

@@ -58,7 +58,7 @@ const isWaiting = ({ status }: SceneStep): boolean => status === "waiting";
 
 export const extending: Rule = (heard, { dinner, focus, timers, now }) => {
   const text = heard.text.replace(
-    /\b(another|extra|give .*|needs?|add) (\d+)(?: more)?(?= on\b| for\b| to the\b|$)|\b(\d+) more(?= on\b| for\b|$)/,
+    /\b(another|extra|give .*|needs?|add|back (?:in|on) for) (\d+)(?: more)?(?= on\b| for\b| to the\b|$)|\b(\d+) more(?= on\b| for\b|$)/,
     "$1 $2$3 more minutes",
   );
   const length = lengthsIn(text).findLast(({ after }) => !/^ ago/.test(after));

@@ -119,9 +119,7 @@ function aboutDinner(session: Result & SessionResult, { tool, input }: Call): Re
   // The tools name a step by its opening words. A cook who starts it without looking needs all of them, once.
   const started = tool === "cook_start_step" ? acted : undefined;
   const told = started
-    ? session.speech
-        .replace(`Started “${started.label}”.`, () => `Started. ${stepSaid(started)}`)
-        .replace(` Under way: “${started.label}”.`, "")
+    ? session.speech.replace(`Started “${started.label}”.`, () => `Started. ${stepSaid(started)}`)
     : session.speech;
   const [asked] = session.questions;
   // Only a question that was heard can be answered, and it is easiest to answer if it comes last.

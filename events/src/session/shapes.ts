@@ -103,6 +103,7 @@ export const offer = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("helper"), cooks: z.int(), ...saving }),
   z.object({ kind: z.literal("substitute"), dish: z.string(), ingredient: z.string(), with: z.string(), ...saving }),
   z.object({ kind: z.literal("later"), dish: z.string(), serveOffsetSeconds: z.int(), ...saving }),
+  z.object({ kind: z.literal("keep"), step: z.string(), ...saving }),
   z.object({ kind: z.literal("drop"), dish: z.string(), ...saving }),
 ]);
 

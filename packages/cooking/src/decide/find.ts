@@ -21,6 +21,8 @@ export function stepNamed(session: Session, name: string): MealStep | undefined 
 export function findStep(session: Session, name: string): MealStep {
   const step = stepNamed(session, name);
   if (step) return step;
+  const alike = stepsOf(session).flatMap((each) => (each.step.id === name ? [each.id] : []));
+  if (alike.length > 1) throw new Refusal("INVALID_INPUT", `"${name}" could mean ${alike.join(" or ")}. Say which.`);
   const gone = stepName(session, name);
   if (gone !== "a step") {
     throw new Refusal("NOT_FOUND", `${gone} is no longer part of this dinner. Call cook_status to see what is.`);

@@ -31,16 +31,21 @@ export function scaledSteps(recipe: DishRecipe, size: Size, begun: ScaledStep[] 
     return made.get(id) ?? [];
   }
 
-  function makeBatches(step: RecipeStep): ScaledStep[] {
-    const kept = begunOf(step.id);
-    if (kept.length > 0 && !step.batchServings) return kept;
-    // No more is made than the one pan that the batches have begun to go into was begun for.
+  /** A step that has begun gets no batch for which nothing was prepared, or which the next pan has no room for. */
+  function servingsAround(step: RecipeStep): number[] {
+    const before = step.after.filter((link) => byId.has(link.step)).map((link) => servingsIn(batchesOf(link.step)));
     const takers = recipe.steps.filter(
       (next) => !next.batchServings && next.after.some((link) => link.step === step.id),
     );
-    const begunFor = kept.length > 0 ? takers.flatMap(({ id }) => begunOf(id).map((next) => next.servings)) : [];
+    return [...before, ...takers.flatMap(({ id }) => begunOf(id).map(({ servings }) => servings))];
+  }
+
+  function makeBatches(step: RecipeStep): ScaledStep[] {
+    const kept = begunOf(step.id);
+    if (kept.length > 0 && !step.batchServings) return kept;
+    const limits = kept.length > 0 ? servingsAround(step) : [];
     const samePan = step.after.filter((link) => link.continues && byId.has(link.step));
-    const servings = Math.min(size.servings, ...begunFor, ...samePan.map((link) => servingsIn(batchesOf(link.step))));
+    const servings = Math.min(size.servings, ...limits, ...samePan.map((link) => servingsIn(batchesOf(link.step))));
     const rest = servings - servingsIn(kept);
     const count = step.batchServings ? Math.max(0, Math.ceil(rest / step.batchServings - 1e-9)) : 1;
     if (count > MOST_BATCHES) {

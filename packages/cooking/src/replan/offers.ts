@@ -1,7 +1,9 @@
-import type { Offer, SessionEvent } from "@potwatch/events";
+import type { Offer, SessionEvent, SessionEventOf } from "@potwatch/events";
 import type { HoldUp } from "@potwatch/scheduler";
 import { kitchenWith } from "../decide/kitchen.ts";
-import { type Dish, dishesOn } from "../session.ts";
+import { confirmStep } from "../decide/steps.ts";
+import { type Dish, dishesOn, type Session } from "../session.ts";
+import { stepsBefore } from "../steps.ts";
 import { MINUTE_SECONDS } from "../time.ts";
 import type { Substitution } from "./substitutes.ts";
 import { secondsSaved, type Trial, tried } from "./trial.ts";
@@ -17,13 +19,32 @@ const LATEST_SECONDS = { side: 30 * MINUTE_SECONDS, laterCourse: 120 * MINUTE_SE
 export function offersFor(base: Trial, holdUp: HoldUp | null, swaps: Substitution[]): Offer[] {
   if (base.outlook.lateSeconds < MINUTE_SECONDS) return [];
   const saving = (events: SessionEvent[]): number => secondsSaved(base, tried(base, events));
-  const offers = [...substituteOffer(swaps, saving), ...helperOffer(base, saving), ...dishOffers(base, holdUp, saving)];
+  const offers = [
+    ...keepOffer(base, saving),
+    ...substituteOffer(swaps, saving),
+    ...helperOffer(base, saving),
+    ...dishOffers(base, holdUp, saving),
+  ];
   const worthwhile = offers.filter(({ savesSeconds }) => savesSeconds >= MINUTE_SECONDS);
   const best = worthwhile.toSorted((a, b) => b.savesSeconds - a.savesSeconds).slice(0, MOST_OFFERS);
   return worthwhile.filter((offer) => best.includes(offer));
 }
 
 type Saving = (events: SessionEvent[]) => number;
+
+function redoIn({ request }: Session): SessionEventOf<"StepsRedone"> | undefined {
+  return request.events.find((event) => event.type === "StepsRedone");
+}
+
+/** Burnt gravy need not cost yesterday's stock again, if some is left. */
+function keepOffer({ session, outlook }: Trial, saving: Saving): Offer[] {
+  const redo = redoIn(session);
+  const wentIn = redo ? stepsBefore(session, redo.step).filter(({ id }) => redo.steps.includes(id)) : [];
+  const madeAhead = wentIn.findLast(({ step }) => step.makeAhead);
+  if (!madeAhead) return [];
+  const kept = confirmStep(session, { step: madeAhead.id, earlier: "done" }, outlook.now);
+  return [{ kind: "keep", step: madeAhead.id, savesSeconds: saving(kept) }];
+}
 
 function substituteOffer(swaps: Substitution[], saving: Saving): Offer[] {
   const offers = swaps.map((event): Offer => {
@@ -72,9 +93,7 @@ function suspects({ session, outlook }: Trial, holdUp: HoldUp | null): Dish[] {
   const weight = (dish: Dish): number => {
     const own = dish.steps.flatMap(({ id }) => outlook.placed.get(`${dish.id}/${id}`) ?? []);
     const left = own.reduce((sum, { start, end }) => sum + Math.max(0, end - Math.max(0, start)), 0);
-    const ruined = session.request.events.some(
-      (event) => event.type === "StepsRedone" && event.step.startsWith(`${dish.id}/`),
-    );
+    const ruined = redoIn(session)?.step.startsWith(`${dish.id}/`);
     return ruined || (holdUp?.kind === "dish" && holdUp.dish === dish.id) ? Number.MAX_SAFE_INTEGER : left;
   };
   return spare

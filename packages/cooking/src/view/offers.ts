@@ -6,7 +6,7 @@ import { dishesOn, type Session } from "../session.ts";
 import { isDone, stepsOf } from "../steps.ts";
 import { MINUTE_SECONDS } from "../time.ts";
 import { courseTime } from "../words/journal.ts";
-import { dishName, duration } from "../words/phrases.ts";
+import { dishName, duration, stepName } from "../words/phrases.ts";
 import type { Call, OfferView, Scene } from "./shapes.ts";
 
 /** The last plan's offers, for as long as dinner is late and they can still be taken. */
@@ -23,6 +23,7 @@ export function offerViews(scene: Scene): OfferView[] {
 }
 
 function stands({ session, audience }: Scene, offer: Offer): boolean {
+  if (offer.kind === "keep") return !isDone(session, offer.step);
   if (offer.kind === "helper") return stepsOf(session).some(({ id }) => !session.progress[id]);
   const dish = dishesOn(session).find(({ id }) => id === offer.dish);
   if (offer.kind !== "substitute") return dish?.steps.some(({ id }) => !isDone(session, `${dish.id}/${id}`)) ?? false;
@@ -36,6 +37,10 @@ function stands({ session, audience }: Scene, offer: Offer): boolean {
 
 function callFor(session: Session, offer: Offer): Call & { words: string } {
   if (offer.kind === "helper") return { words: "A helper", tool: "cook_change", input: { cooks: offer.cooks } };
+  if (offer.kind === "keep") {
+    const words = `If any is left from ${stepName(session, offer.step)}, using it`;
+    return { words, tool: "cook_confirm_step", input: { step: offer.step, earlier: "done" } };
+  }
   const { dish } = offer;
   const title = dishName(session, dish);
   if (offer.kind === "drop") return { words: `Dropping ${title}`, tool: "cook_change", input: { dropDish: dish } };

@@ -86,7 +86,7 @@ export interface Warning {
 }
 
 export interface OfferView extends Call {
-  kind: "helper" | "substitute" | "later" | "drop";
+  kind: "keep" | "helper" | "substitute" | "later" | "drop";
   text: string;
   savesSeconds: number;
 }

@@ -37,11 +37,16 @@ export function warnings(scene: Scene): Warning[] {
 }
 
 function safety({ session }: Scene): Warning[] {
-  const ofPans = pansOnHeat(session).flatMap(({ id, dish, step, progress }) =>
-    (progress.advice ?? []).map(
-      (advice): Warning => ({ kind: "safety", text: `${quoted(step)}: ${ADVICE[advice]}`, dish: dish.id, step: id }),
-    ),
-  );
+  const pans = pansOnHeat(session);
+  const ofPans = [...new Set(pans.flatMap(({ progress }) => progress.advice ?? []))].map((advice): Warning => {
+    const own = pans.filter(({ progress }) => progress.advice?.includes(advice));
+    const only = own.length === 1 ? own[0] : undefined;
+    const names = listed(
+      own.map(({ step }) => quoted(step)),
+      own.length,
+    );
+    return { kind: "safety", text: `${names}: ${ADVICE[advice]}`, dish: only?.dish.id, step: only?.id };
+  });
   return [...ofPans, ...session.advice.map((advice): Warning => ({ kind: "safety", text: ADVICE[advice] }))];
 }
 

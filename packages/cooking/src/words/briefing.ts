@@ -37,7 +37,9 @@ export function briefing(session: Session, seen: SessionView, style: Style, { ev
   const whole = !events || did("Replanned") || did("CookingPaused") || did("ClockAdvanced") || did("Undone");
   const warnings = seen.warnings.filter(({ kind }) => whole || (kind === "safety" && did("HeatReported")));
   const grave = warnings.filter(({ kind }) => GRAVE.includes(kind)).map((warning) => warning.text);
-  const mild = warnings.filter(({ kind }) => !GRAVE.includes(kind)).map((warning) => warning.text);
+  const mild = warnings
+    .filter(({ kind }) => !GRAVE.includes(kind) && !(kind === "short" && did("ServingsChanged")))
+    .map((warning) => warning.text);
   const timers = seen.timers.filter((timer) => whole || timer.due || isNew(timer, events));
   const asked = seen.questions.slice(0, 1);
   const question = asked.map((each) => each.text);
@@ -64,8 +66,13 @@ export function briefing(session: Session, seen: SessionView, style: Style, { ev
   ];
   const kept = !events || did("CookingResumed") ? progressSaid(seen) : [];
   const offers = !events || did("Replanned") ? seen.offers.map((offer) => offer.text) : [];
+  // What would spare the cook a redo, and what more guests leave short, are the answer to those requests.
+  const upshot = [
+    ...(did("StepsRedone") ? offers.splice(0, 1) : []),
+    ...(did("ServingsChanged") ? shortSaid(seen) : []),
+  ];
   const details = [...otherNews, ...grave, ...timersSaid(running, now), ...kept, ...mild, ...offers];
-  return [...label, ...headline, ...cost, ...dinner, ...urgent, ...question, ...work, ...details];
+  return [...label, ...headline, ...cost, ...dinner, ...urgent, ...question, ...upshot, ...work, ...details];
 }
 
 /** Of a dinner that cannot be cooked there is no time to give, and of one that is on the table only the next course's. */
@@ -79,6 +86,14 @@ function dinnerSaid({ dishes, steps, serveAt, lateSeconds, holdUp, now }: Sessio
     return [text`Dinner is at ${dinnerTime(Date.parse(serveAt), lateSeconds, holdUp)}.`];
   }
   return [text`${next.title} is at ${dinnerTime(Date.parse(next.serveAt), lateSeconds, holdUp)}.`];
+}
+
+/** One dish has its own warning read out. Of several there is room only for the names. */
+function shortSaid({ warnings, dishes }: SessionView): string[] {
+  const short = warnings.filter(({ kind }) => kind === "short");
+  if (short.length < 2) return short.map((warning) => warning.text);
+  const titles = dishes.filter(({ id }) => short.some(({ dish }) => dish === id)).map(({ title }) => title);
+  return [`${listed(titles, 4)} were begun for fewer, and fall short.`];
 }
 
 function pauseSaid({ since, note }: NonNullable<SessionView["pause"]>): Text[] {

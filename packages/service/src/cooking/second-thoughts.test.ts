@@ -33,6 +33,30 @@ test("a batch that has not begun outlives a change, also once the first has move
   assert.equal(warned(more, "short"), []);
 });
 
+test("more guests add no batch for which no batter was mixed, and hear what falls short first", async () => {
+  const kitchen = await dinner({ dishes: [pancakes] });
+  await kitchen.start("pancakes/fry", { earlier: "done" });
+  const more = await kitchen.change({ servings: 8 });
+  assert.is(more.steps.length, 3);
+  assert.match(more.speech, /falls short of 8 servings.*Now/);
+  const two = await dinner({ dishes: [pancakes, stew] });
+  await two.confirm("pancakes/mix");
+  await two.confirm("stew/chop");
+  assert.match((await two.change({ servings: 8 })).speech, "pancakes and stew were begun for fewer, and fall short.");
+});
+
+test("when the gravy burns, the cook is offered to use what is left of the stock", async () => {
+  const gravy = dish("gravy", [onHob("stock", 90, [], { makeAhead: true }), onHob("thicken", 10, ["stock"])]);
+  const kitchen = await dinner({ dishes: [gravy] });
+  kitchen.wait(90);
+  await kitchen.start("gravy/thicken", { earlier: "done" });
+  kitchen.wait(10);
+  const burnt = await kitchen.call("cook_redo", { step: "gravy/thicken" });
+  assert.match(burnt.speech, "If any is left from “Do the stock”, using it saves 90 minutes.");
+  const kept = await kitchen.choose(burnt.offers[0]);
+  assert.equal([kept.lateSeconds, kept.offers], [600, []]);
+});
+
 test("rice that turns up after all is not swapped away again", async () => {
   const kitchen = await dinner({ dishes: ["pantry-bowl"], pantry: [couscous] });
   assert.equal(swaps(await kitchen.change({ missingIngredient: "rice" })), ["couscous"]);

@@ -119,7 +119,7 @@ export const sessionShape = {
   offers: z
     .array(
       z.object({
-        kind: z.enum(["helper", "substitute", "later", "drop"]),
+        kind: z.enum(["keep", "helper", "substitute", "later", "drop"]),
         text: z.string(),
         savesSeconds: z.int(),
         ...call,

@@ -40,6 +40,27 @@ test("every pan's safety check is heard before what to do next", async () => {
   assert.match((await kitchen.call("cook_resume", { heat: "off" })).speech, /poultry reaches.*fish reaches.*Put /);
 });
 
+test("pans that need the same check share one warning", async () => {
+  const kitchen = await dinner({ dishes: [dish("chicken", [onHob("legs", 60), onHob("wings", 60)])] });
+  await kitchen.start("legs");
+  await kitchen.start("wings");
+  kitchen.wait(10);
+  const { warnings } = await kitchen.call("cook_resume", { heat: "off" });
+  assert.is(warnings.length, 1);
+  assert.match(warnings[0].text, "“Do the legs” and “Do the wings”: Finish");
+});
+
+test("the time of dinner and its lateness add up to the target", async () => {
+  const kitchen = await dinner({ dishes: [stew] });
+  kitchen.wait(3.75);
+  assert.match((await kitchen.status()).speech, "Dinner is at 17:40, 3 minutes late");
+});
+
+test("a step name that two dishes have is asked about", async () => {
+  const kitchen = await dinner({ dishes: [stew, stew] });
+  assert.match((await kitchen.refusal("cook_start_step", { step: "chop" })).message, "stew/chop or stew-2/chop");
+});
+
 test("each course is called when it is ready, and after the main one the time is the dessert's", async () => {
   const course = (id, minutes) => dish(id, [byHand("plate", 5)], { serveOffsetSeconds: minutes * 60 });
   const kitchen = await dinner({

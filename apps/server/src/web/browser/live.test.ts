@@ -15,8 +15,9 @@ async function dinnerOn(call, ...pages) {
 /** Waits until the device has a copy of its page that holds these words. */
 function keptForOffline(page, words) {
   return page.evaluate(async (wanted) => {
-    const kept = async () => (await (await caches.match(location.href, { ignoreVary: true }))?.text()) ?? "";
-    for (let tries = 0; tries < 400 && !(await kept()).includes(wanted); tries++) {
+    for (let tries = 0; tries < 400; tries++) {
+      const kept = await caches.match(location.href, { ignoreVary: true });
+      if ((await kept?.text())?.includes(wanted)) return;
       await new Promise((done) => setTimeout(done, 50));
     }
   }, words);
@@ -138,11 +139,10 @@ browserTest(test, "the cooking page is light, keeps the screen awake, and rings 
       return [...sizes.values()].reduce((sum, size) => sum + size);
     });
     assert.ok(bytes > 30_000 && bytes < 100_000, `the page, scripts, styles and fonts are ${bytes} bytes`);
-    console.log(bytes);
     assert.is(await phone.evaluate(() => window.locks), 1);
 
     await unfold(phone, "Set a timer");
-    await phone.getByLabel("Minutes").fill("0.05");
+    await phone.getByLabel("Minutes").fill("0.1");
     await tap(phone, "Start the timer");
     await phone.waitForFunction(() => window.notes > 0);
     await phone.locator(".timer.due").waitFor();

@@ -89,6 +89,10 @@ function assertSound(session, before) {
 
 browserTest(test, "a holiday dinner for twelve is rehearsed through four mishaps, and fits on two pages", (browser) =>
   withKitchen(browser, async ({ call, device }) => {
+    // The household lives where it is now between nine and ten in the morning, whenever this runs.
+    const hoursAhead = ((9 - new Date().getUTCHours() + 36) % 24) - 12;
+    await call("prefs_set", { timeZone: `Etc/GMT${hoursAhead > 0 ? "-" : "+"}${Math.abs(hoursAhead)}` });
+    const local = (at) => new Date(at + hoursAhead * 60 * MINUTE_MS).toISOString();
     const page = await device();
     await page.goto("/");
     await page.getByRole("link", { name: /Plan.*Roast turkey dinner/ }).click();
@@ -96,7 +100,7 @@ browserTest(test, "a holiday dinner for twelve is rehearsed through four mishaps
     await page
       .getByLabel("Day")
       .first()
-      .fill(new Date(Date.now() + 1440 * MINUTE_MS).toISOString().slice(0, 10));
+      .fill(local(Date.now() + 1440 * MINUTE_MS).slice(0, 10));
     await unfold(page, "Helpers");
     await page.getByLabel("Helper 1").fill("Sam");
     await page.getByLabel("Arrives").first().fill("12:00");
@@ -132,7 +136,7 @@ browserTest(test, "a holiday dinner for twelve is rehearsed through four mishaps
       await tap(page, "Replan", topic);
     });
     const sams = session.steps.filter(({ cook }) => cook === "Sam");
-    assert.ok(sams.length > 0 && sams.every(({ start }) => start.slice(11, 16) >= "12:45"));
+    assert.ok(sams.length > 0 && sams.every(({ start }) => local(Date.parse(start)).slice(11, 16) >= "12:45"));
 
     await openStep(page, session, "gravy/finish");
     await tap(page, "Play the rehearsal up to here");

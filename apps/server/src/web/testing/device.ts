@@ -43,4 +43,10 @@ export async function tap(page, name, within = page) {
   else await page.locator(".htmx-request").waitFor({ state: "detached" });
 }
 
-export const unfold = (page, title) => page.locator("summary", { hasText: title }).first().click();
+/** Opens a panel, and first the one that hides it. */
+export async function unfold(page, title) {
+  const summary = page.locator("summary", { hasText: title }).first();
+  await summary.waitFor({ state: "attached" });
+  if (!(await summary.isVisible())) await page.locator("#later > summary").click();
+  await summary.click();
+}

@@ -1,4 +1,4 @@
-import { MAX_DISHES, MAX_STEPS, MAX_TIME_SECONDS } from "./limits.ts";
+import { MAX_DISHES, MAX_LINKS, MAX_STEPS, MAX_TIME_SECONDS } from "./limits.ts";
 import type { Menu } from "./menu.ts";
 import { MenuError } from "./menu-error.ts";
 import { keyOf, type Task, tasksOf } from "./tasks.ts";
@@ -10,6 +10,10 @@ export function checkMenu(menu: Menu): void {
 
 export function checkedTasks(menu: Menu): Task[] {
   checkSize(menu.dishes);
+  const links = menu.dishes.flatMap((dish) => dish.steps).reduce((sum, step) => sum + step.after.length, 0);
+  if (links > MAX_LINKS) {
+    throw new MenuError(`The menu is too big: its steps have ${links} links, and the most is ${MAX_LINKS}.`);
+  }
   const dishId = repeated(menu.dishes.map((dish) => dish.id));
   if (dishId !== undefined) throw new MenuError(`Two dishes have the id "${dishId}".`);
   const tasks = tasksOf(menu);

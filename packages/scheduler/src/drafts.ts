@@ -37,3 +37,8 @@ export function previousDraft(menu: Menu, tasks: Task[], previous: (Placement | 
 function pastOven(task: Task): number {
   return task.past?.oven ?? NO_OVEN;
 }
+
+/** Whether the previous plan has anything to say about what is still to do. */
+export function isPlanned(tasks: Task[], previous: (Placement | undefined)[]): boolean {
+  return tasks.some((task) => !task.past && previous[task.index]);
+}

@@ -127,7 +127,10 @@ function ovenFaults(menu: Menu, steps: Placed[]): string[] {
   const lostFrom = (oven: number): Outage[] => outages.filter((outage) => takes(outage, ovens.length, oven));
   const found = ovens.flatMap(({ shelves }, oven) => {
     const inside = baked.filter(({ at }) => at.oven === oven).map((each) => wholeLoad(each, each.step.shelves ?? 1));
-    const lost = lostFrom(oven).map((outage) => outageLoad(outage, shelves));
+    // An oven that comes back has to heat again.
+    const lost = lostFrom(oven)
+      .map((outage) => outageLoad(outage, shelves))
+      .flatMap((load) => (load.until > Math.max(0, load.from) ? { ...load, until: load.until + change } : []));
     return overloads(`shelf in oven ${oven}`, [...inside, ...lost], shelves);
   });
   for (const each of baked.filter(({ past }) => !past)) {

@@ -1,5 +1,6 @@
 export const MAX_DISHES = 20;
 export const MAX_STEPS = 500;
+export const MAX_LINKS = 2000;
 
 const DAY_SECONDS = 86_400;
 export const MAX_STEP_SECONDS = 90 * DAY_SECONDS;

@@ -2,8 +2,9 @@ import { budgetOf } from "./budget.ts";
 import { cheapest } from "./cheapest.ts";
 import { checkedTasks } from "./check.ts";
 import { rearranged, retimed } from "./comfort/comfort.ts";
+import { isPlanned } from "./drafts.ts";
 import { faults } from "./faults.ts";
-import { WORTHWHILE_SECONDS } from "./limits.ts";
+import { NEVER, WORTHWHILE_SECONDS } from "./limits.ts";
 import type { Menu } from "./menu.ts";
 import { MenuError } from "./menu-error.ts";
 import type { Placement, Plan } from "./plan.ts";
@@ -13,7 +14,7 @@ import { type Model, modelOf } from "./search/model.ts";
 import { poolsOf } from "./search/pools.ts";
 import { Sequencer } from "./search/sequencer.ts";
 import { describeShortage, shortagesAmong } from "./shortages.ts";
-import { type Fitted, PAN_RULES, pinsOf, planOf, slide, slidePlan, staffed } from "./slide.ts";
+import { type Fitted, PAN_RULES, pinsOf, planOf, slide, slidePlan, staffed, withNothingLostForGood } from "./slide.ts";
 
 export interface PlanOptions {
   /** The last plan. Its order is kept unless another gains a minute or more. */
@@ -23,7 +24,9 @@ export interface PlanOptions {
 }
 
 /** The share of the budget that is kept for making the plan easy to follow. */
-const COMFORT_SHARE = 0.1;
+const COMFORT_SHARE = 0.08;
+/** For each pair of steps. More than this finds little. */
+const MOST_COMFORT_WORK = 500;
 /** If the last plan would be ready this long before the target, it is timed again. */
 const EARLY_SECONDS = 300;
 
@@ -35,11 +38,11 @@ export function planMenu(menu: Menu, { previous = [], effort = 1 }: PlanOptions 
   if (tasks.every((task) => task.past)) return slidePlan(menu, previous);
   const work = effort * budgetOf(tasks);
   const keepsPans = tasks.some((task) => task.before.some((tie) => tie.continues));
-  for (const keeps of keepsPans ? PAN_RULES : PAN_RULES.slice(0, 1)) {
-    const fitted = search(modelOf(menu, tasks, keeps), previous, work);
+  for (const [tries, keeps] of PAN_RULES.slice(0, keepsPans ? undefined : 1).entries()) {
+    const fitted = search(modelOf(menu, tasks, keeps), previous, work / (1 + 3 * tries));
     if (fitted) return planOf(tasks, fitted);
   }
-  const plan = slidePlan(menu, previous);
+  const plan = slidePlan(withNothingLostForGood(menu), previous);
   const [fault] = faults(menu, plan);
   if (fault) throw new MenuError(`No way to cook this was found: ${fault}.`);
   return plan;
@@ -49,12 +52,16 @@ function search(model: Model, previous: Placement[], work: number): Fitted | nul
   const placements = placementsOf(model.tasks, previous);
   const sequencer = new Sequencer(model, poolsOf(model, pinsOf(model)));
   const floor = soonestServe(model, sequencer.pools);
-  const kept = model.tasks.some((task) => !task.past && placements[task.index]) ? slide(model, placements) : null;
+  if (floor >= NEVER) return null;
+  const kept = isPlanned(model.tasks, placements) ? slide(model, placements) : null;
   const worthChanging = (cost: number): boolean => !kept || kept.schedule.cost - cost >= WORTHWHILE_SECONDS;
   const searchWork = (1 - COMFORT_SHARE) * work;
   const found = worthChanging(floor) ? cheapest(sequencer, kept?.schedule ?? null, floor, searchWork) : null;
   if (found?.best && worthChanging(found.best.cost)) {
-    const comfortWork = COMFORT_SHARE * work + Math.min(found.workLeft, 3 * COMFORT_SHARE * work);
+    const comfortWork = Math.min(
+      COMFORT_SHARE * work + found.workLeft / 4,
+      MOST_COMFORT_WORK * model.tasks.length ** 2,
+    );
     const fresh = staffed(model, rearranged(sequencer, found.best, placements, comfortWork), placements);
     if (worthChanging(fresh.schedule.cost)) return fresh;
   }

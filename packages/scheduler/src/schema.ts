@@ -3,6 +3,7 @@ import { checkMenu, checkSize } from "./check.ts";
 import { MAX_STEP_SECONDS, MAX_STEPS, MAX_TIME_SECONDS } from "./limits.ts";
 import type { Menu } from "./menu.ts";
 import { MenuError } from "./menu-error.ts";
+import { isBaked, tasksOf } from "./tasks.ts";
 
 const MAX_UNITS = 50;
 const MAX_OVENS = 8;
@@ -96,5 +97,15 @@ export function parseMenu(json: unknown): Menu {
     throw new MenuError(`This is not a valid menu. ${shown.join("; ")}.`);
   }
   checkMenu(parsed.data);
+  checkOvensInUse(parsed.data);
   return parsed.data;
+}
+
+/** Food that is in an oven now must say which, or its shelf would be given to something else. */
+function checkOvensInUse(menu: Menu): void {
+  for (const task of tasksOf(menu)) {
+    const { past, key, seconds } = task;
+    if (!past || !isBaked(task) || past.start + seconds <= 0 || menu.kitchen.ovens[past.oven ?? -1]) continue;
+    throw new MenuError(`Step ${key} is baking, so its progress needs "oven": one of the kitchen's, counted from 0.`);
+  }
 }

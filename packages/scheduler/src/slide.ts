@@ -1,7 +1,7 @@
 import { assign, pinnedCook } from "./assign.ts";
 import { attemptWork, fittingWork } from "./budget.ts";
 import { intrudes, possibleIntrusions, without } from "./comfort/quiet.ts";
-import { previousDraft } from "./drafts.ts";
+import { isPlanned, previousDraft } from "./drafts.ts";
 import { absencesOf, countOf, goneAt } from "./kitchen.ts";
 import type { Menu } from "./menu.ts";
 import type { Placement, Plan } from "./plan.ts";
@@ -11,6 +11,7 @@ import { type Assignment, poolsOf, unitOf } from "./search/pools.ts";
 import { ANY_COST, Sequencer } from "./search/sequencer.ts";
 import { stayingPut } from "./search/settle.ts";
 import { ovensFor } from "./shortages.ts";
+import { roughDraft } from "./sketch/rough.ts";
 import { isBaked, type Task, tasksOf } from "./tasks.ts";
 
 /** Every pan is kept; or else the cook moves one that is already on; or else any pan may move. */
@@ -28,8 +29,7 @@ export interface Fitted {
 export function slidePlan(menu: Menu, previous: Placement[]): Plan {
   const tasks = tasksOf(menu);
   const placements = placementsOf(tasks, previous);
-  const passing = { ...menu, outages: menu.outages?.filter((outage) => outage.until !== null) };
-  for (const lenient of [menu, passing]) {
+  for (const lenient of [menu, withNothingLostForGood(menu)]) {
     for (const keeps of PAN_RULES) {
       const fitted = slide(modelOf(lenient, tasks, keeps), placements);
       if (fitted) return planOf(tasks, fitted);
@@ -38,11 +38,16 @@ export function slidePlan(menu: Menu, previous: Placement[]): Plan {
   return planOf(tasks, oneAtATime(menu, tasks));
 }
 
+export function withNothingLostForGood(menu: Menu): Menu {
+  return { ...menu, outages: menu.outages?.filter((outage) => outage.until !== null) };
+}
+
 /** A valid plan as near to the previous one as its order's best timing allows. `previous` is by task index. */
 export function slide(model: Model, previous: (Placement | undefined)[]): Fitted | null {
-  const guide = previousDraft(model.menu, model.tasks, previous);
+  const planned = isPlanned(model.tasks, previous);
+  const guide = planned ? previousDraft(model.menu, model.tasks, previous) : roughDraft(model);
   const schedule =
-    follow(model, guide, stillUsable(model, guide, previous), (job) => !previous[job.task.index]) ??
+    follow(model, guide, stillUsable(model, guide, previous), (job) => planned && !previous[job.task.index]) ??
     follow(model, guide, pinsOf(model), () => true) ??
     follow(model, guide, [], () => true);
   return schedule && staffed(model, schedule, previous);

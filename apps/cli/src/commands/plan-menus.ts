@@ -1,5 +1,14 @@
 import { readFileSync } from "node:fs";
-import { type Menu, MenuError, type Plan, parseMenu, planMenu } from "@potwatch/scheduler";
+import {
+  faults,
+  type Menu,
+  MenuError,
+  ovenSettings,
+  type Placement,
+  type Plan,
+  parseMenu,
+  planMenu,
+} from "@potwatch/scheduler";
 import { printable, printLine } from "../output.ts";
 
 const KITCHEN_FLAGS = ["serveAt", "servings", "cooks", "burners", "ovens"];
@@ -15,6 +24,9 @@ export async function planMenus(files: string[], options: { json?: boolean }): P
       const began = performance.now();
       const plan = planMenu(menu);
       const solveMs = Math.round((performance.now() - began) * 10) / 10;
+      // Only a kept pan can be at fault: the scheduler has one moved where nothing else would let dinner go on.
+      for (const fault of faults(menu, plan))
+        console.error(printable(`potwatch: ${file}: move a pan aside: ${fault}.`));
       await printLine(options.json ? JSON.stringify({ ...plan, solveMs }) : timeline(file, menu, plan));
     } catch (error) {
       if (!(error instanceof MenuError)) throw error;
@@ -38,15 +50,27 @@ function readJson(file: string): unknown {
 }
 
 function timeline(file: string, menu: Menu, plan: Plan): string {
-  const lines = plan.steps
-    .toSorted((a, b) => a.start - b.start)
-    .map((placed) => {
-      const dish = menu.dishes.find(({ id }) => id === placed.dish);
-      const step = dish?.steps.find(({ id }) => id === placed.step);
-      return `${elapsed(placed.start)}  ${dish?.title || placed.dish}: ${step?.text || placed.step}`;
-    });
+  const dials = ovenSettings(menu, plan).map(({ at, oven, celsius }) => {
+    const name = menu.kitchen.ovens.length > 1 ? `oven ${oven + 1}` : "the oven";
+    return { at, text: celsius === null ? `Turn ${name} off.` : `Set ${name} to ${celsius} °C.` };
+  });
+  const steps = plan.steps.map((placed) => ({ at: placed.start, text: stepLine(menu, placed) }));
   const waiting = plan.overrun > 0 ? ` Food waits ${Math.ceil(plan.overrun / 60)} min too long in all.` : "";
-  return [file, ...lines, `${elapsed(plan.serveAt)}  Serve.${waiting}`, ""].map(printable).join("\n");
+  const lines = [...dials, ...steps, { at: plan.serveAt, text: `Serve.${waiting}` }]
+    .sort((a, b) => a.at - b.at)
+    .map(({ at, text }) => `${elapsed(at)}  ${text}`);
+  return [file, ...lines, ""].map(printable).join("\n");
+}
+
+/** The cook, burner and oven are named only where the kitchen has more than one. */
+function stepLine({ dishes, kitchen }: Menu, placed: Placement): string {
+  const dish = dishes.find(({ id }) => id === placed.dish);
+  const step = dish?.steps.find(({ id }) => id === placed.step);
+  const counts: Record<string, number> = { ...kitchen.equipment, cook: kitchen.cooks, oven: kitchen.ovens.length };
+  const where = Object.entries({ cook: placed.cook, ...placed.units, oven: placed.oven })
+    .flatMap(([name, unit]) => (unit !== undefined && (counts[name] ?? 0) > 1 ? `${name} ${unit + 1}` : []))
+    .join(", ");
+  return `${dish?.title || placed.dish}: ${step?.text || placed.step}${where && ` (${where})`}`;
 }
 
 /** Hours, minutes and seconds from now. */

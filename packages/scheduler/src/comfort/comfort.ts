@@ -1,5 +1,5 @@
 import { attemptWork, fittingWork } from "../budget.ts";
-import { previousDraft } from "../drafts.ts";
+import { isPlanned, previousDraft } from "../drafts.ts";
 import type { Placement } from "../plan.ts";
 import type { Schedule } from "../schedule.ts";
 import { Random } from "../search/random.ts";
@@ -30,14 +30,14 @@ export function rearranged(
   const ahead = aheadTasks(tasks);
   const tryWork = attemptWork(tasks);
   let schedule = cheapest;
-  if (previous.some(Boolean)) {
+  if (isPlanned(tasks, previous)) {
     const guide = previousDraft(menu, tasks, previous);
     schedule = sequencer.solve({ guide, free: () => true, limit: schedule.cost, work: tryWork }) ?? schedule;
   }
   schedule = madeAhead(sequencer, schedule, [...ahead].reverse(), tryWork);
   schedule = tidied(sequencer, justInTime(sequencer, schedule, ahead), ahead, previous, work);
   const attempt = { free: () => true, work: tryWork, wish: stayingPut(schedule) };
-  return quietened(sequencer, schedule, attempt, Math.min(QUIET_ATTEMPTS, work / tryWork));
+  return quietened(sequencer, schedule, attempt, Math.min(QUIET_ATTEMPTS, 2 + work / tryWork));
 }
 
 /** The same order at the times that suit it best. Only the steps that `previous` lacks may be made ahead. */

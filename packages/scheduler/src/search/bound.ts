@@ -12,7 +12,10 @@ interface Load {
   work: number;
 }
 
-/** No plan serves before this: each pool must get through its work, between what leads up to it and what follows. */
+/**
+ * No plan serves before this: each pool must get through its work, between what leads up to it and what follows.
+ * NEVER if one is lost for good before it can.
+ */
 export function soonestServe({ menu, tasks }: Model, pools: Pool[]): number {
   const earliest = earliestDraft(menu, tasks);
   const tails = tailsOf(tasks);
@@ -60,7 +63,8 @@ function busiest(loads: Load[], pool: Pool): number {
         credit += seconds * units;
         if (at >= until) index++;
       }
-      if (at < NEVER) soonest = Math.max(soonest, at + tail);
+      if (at >= NEVER) return NEVER;
+      soonest = Math.max(soonest, at + tail);
     }
   }
   return soonest;

@@ -40,6 +40,7 @@ function laneOrder(claims: Claim[], capacity: number, random: Random | null): Ru
   const rules: Rule[] = [];
   const lanes: (Claim | null)[] = new Array(capacity).fill(null);
   for (const claim of claims) {
+    if (claim.until <= claim.from) continue;
     for (let taken = 0; taken < claim.count; taken++) {
       const lane = capacity === 1 ? 0 : bestLane(lanes, claim, random);
       const last = lanes[lane];

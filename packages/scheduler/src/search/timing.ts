@@ -73,6 +73,7 @@ export class Timing {
       moment.visit = 0;
     }
     this.rules.length = 0;
+    this.cycle = [];
     this.moves = 0;
     this.flows = 0;
     this.cost = cost;

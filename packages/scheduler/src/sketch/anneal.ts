@@ -18,7 +18,7 @@ export interface Aim {
   tieBreak: (sketch: Sketch) => number;
 }
 
-const LAST_HEAT = 5;
+const LAST_HEAT = 10;
 /** Waiting food makes the cost rugged, so each second of it adds this share to the heat. */
 const OVERRUN_HEAT = 0.01;
 /** One move seldom gains more than this on the tie-break, so a drawing that would need to is given up. */
@@ -59,7 +59,7 @@ export function anneal(sketch: Sketch, aim: Aim, random: Random): Draft {
   return best;
 }
 
-/** Half the mean lead of the hands-on work. Idle cooks raise it long before they show in the cost. */
+/** A third of the mean lead of the hands-on work. Idle cooks raise it long before they show in the cost. */
 export function looseness({ order }: Sketch): number {
   let sum = 0;
   let total = 1;
@@ -68,5 +68,5 @@ export function looseness({ order }: Sketch): number {
     sum += hands * (lead + seconds - (hands >> 1));
     total += hands;
   }
-  return Math.floor(sum / total / 2);
+  return Math.floor(sum / total / 3);
 }

@@ -12,12 +12,15 @@ export class Moves {
   private readonly random: Random;
   private readonly soonest: number;
   private readonly limited: Piece[];
+  /** The steps that vie for the last minutes, or for the oven. */
+  private readonly contested: Piece[];
   private readonly dragged: Piece[];
   private mark = 0;
 
   private readonly keptOrder: Piece[];
   private keptHorizon = 0;
   private keptSpan = 0;
+  private keptOverrun = 0;
   private flipped: Piece | null = null;
   private readonly reseated: { tray: Piece[]; berth: number }[] = [];
 
@@ -29,6 +32,7 @@ export class Moves {
     this.limited = sketch.order.filter(
       ({ dues, followers }) => dues.length > 0 || followers.some(({ limit }) => limit < NEVER),
     );
+    this.contested = sketch.order.filter(({ stale, rivals }) => stale < NEVER || rivals.length > 0);
     this.dragged = [...sketch.order];
     this.keptOrder = [...sketch.order];
     this.keep();
@@ -47,6 +51,8 @@ export class Moves {
       const leap = 15 << random.below(8);
       const fits = dice < 13 && this.keptSpan !== sketch.horizon;
       sketch.horizon = Math.max(this.soonest, fits ? this.keptSpan : sketch.horizon + random.below(2 * leap) - leap);
+    } else if (dice >= 17 && dice < 55 && this.keptOverrun > 0 && this.contested.length > 1) {
+      this.overtake();
     } else if (sketch.order.length > 1) {
       this.reorder();
       if (dice >= 90) this.reorder();
@@ -54,10 +60,11 @@ export class Moves {
   }
 
   keep(): void {
-    const { order, horizon, span } = this.sketch;
+    const { order, horizon, span, overrun } = this.sketch;
     for (let rank = 0; rank < order.length; rank++) this.keptOrder[rank] = order[rank] as Piece;
     this.keptHorizon = horizon;
     this.keptSpan = span;
+    this.keptOverrun = overrun;
     this.flipped = null;
     while (this.reseated.length > 0) this.reseated.pop();
   }
@@ -77,6 +84,13 @@ export class Moves {
     const was = berths.indexOf(berth);
     this.reseated.push({ tray, berth: was });
     seat(tray, (was + 1 + this.random.below(berths.length - 1)) % berths.length);
+  }
+
+  /** Food that waits too long is seldom helped by moving anything but these. */
+  private overtake(): void {
+    const piece = this.random.pick(this.contested);
+    const other = this.random.pick(this.random.pick(this.contested).chain);
+    if (other !== piece) this.shift(piece, other.rank, true);
   }
 
   private reorder(): void {

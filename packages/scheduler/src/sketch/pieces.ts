@@ -1,10 +1,10 @@
 import { earliestDraft } from "../drafts.ts";
 import { blackouts, type Span } from "../kitchen.ts";
 import { NEVER } from "../limits.ts";
-import { type Draft, endOf } from "../schedule.ts";
+import { type Draft, endOf, NO_OVEN } from "../schedule.ts";
 import type { Model, Tray } from "../search/model.ts";
 import { type Claim, fixedEnd, type Pool } from "../search/pools.ts";
-import { heatDiffers, type Task } from "../tasks.ts";
+import { heatDiffers, isBaked, type Task } from "../tasks.ts";
 import { Profile } from "./profile.ts";
 
 // A sketch is drawn backwards from the table: its times are seconds before the serving.
@@ -104,7 +104,8 @@ export function piecesOf(model: Model, pools: Pool[]): Pieces {
   for (const { task, tray } of model.jobs) {
     if (task.past) continue;
     const head = starts[task.index] ?? 0;
-    const berths = (tray?.options ?? [{ oven: -1 }]).map(({ oven }): Berth => ({ oven, needs: [], head }));
+    const ovens = tray?.options.length ? tray.options.map(({ oven }) => oven) : [NO_OVEN];
+    const berths = ovens.map((oven): Berth => ({ oven, needs: [], head }));
     byTask.set(task, new Piece(task, berths));
   }
   const pieces = [...byTask.values()];
@@ -124,7 +125,8 @@ export function piecesOf(model: Model, pools: Pool[]): Pieces {
     }
   }
   for (const piece of pieces) link(piece, byTask);
-  for (const tray of model.trays) waitForHeat(model, tray, byTask);
+  const baked = tasks.filter(isBaked);
+  for (const tray of model.trays) waitForHeat(model, tray, baked, byTask);
   const trays = model.trays
     .filter(({ options }) => options.length > 1)
     .map(({ jobs }) => jobs.flatMap(({ task }) => byTask.get(task) ?? []));
@@ -159,19 +161,19 @@ function link(piece: Piece, byTask: Map<Task, Piece>): void {
 }
 
 /** A step waits for its oven to heat, and for what is already in there at another heat. */
-function waitForHeat(model: Model, tray: Tray, byTask: Map<Task, Piece>): void {
-  const baked = model.trays.flatMap(({ jobs }) => jobs.map(({ task }) => task));
+function waitForHeat({ menu }: Model, tray: Tray, baked: Task[], byTask: Map<Task, Piece>): void {
   for (const { task, start } of tray.jobs) {
     const piece = byTask.get(task);
     if (!piece) continue;
-    const rivals = baked.filter((other) => heatDiffers(task, other));
-    piece.rivals.push(...rivals.flatMap((other) => byTask.get(other) ?? []));
     piece.berths.forEach((berth, index) => {
       const ready = tray.options[index]?.preheat.find((rule) => rule.to === start.moment)?.gap ?? 0;
-      const cleared = rivals.flatMap(({ past, seconds }) =>
-        past?.oven === berth.oven ? past.start + seconds + model.menu.kitchen.ovenChangeSeconds : [],
-      );
-      berth.head = Math.max(berth.head, ready, ...cleared);
+      berth.head = Math.max(berth.head, ready);
     });
+    for (const other of baked.filter((each) => heatDiffers(task, each))) {
+      const { past, seconds } = other;
+      const berth = past && piece.berths.find(({ oven }) => oven === past.oven);
+      if (berth) berth.head = Math.max(berth.head, past.start + seconds + menu.kitchen.ovenChangeSeconds);
+      if (!past) piece.rivals.push(byTask.get(other) as Piece);
+    }
   }
 }

@@ -56,7 +56,10 @@ export class Sketch {
     this.order = order;
     this.horizon = horizon;
     this.draw(Number.MAX_SAFE_INTEGER);
-    for (const piece of order) piece.patient ||= piece.retreats === MAX_RETREATS;
+    for (const piece of order) {
+      const waits = piece.followers.some(({ piece: next, limit }) => piece.lead - next.lead - next.seconds > limit);
+      piece.patient ||= waits && piece.retreats === MAX_RETREATS;
+    }
     this.draw(Number.MAX_SAFE_INTEGER);
   }
 
@@ -138,7 +141,7 @@ export class Sketch {
     }
     this.work += followers.length >> 2;
     if (again < rank) {
-      piece.retreats++;
+      if (++piece.retreats === MAX_RETREATS) again = this.flee(piece, again);
       for (let each = rank - 1; each >= again; each--) this.occupy(this.order[each] as Piece, -1);
       this.span = (this.order[again] as Piece).spanBefore;
       this.overrun = (this.order[again] as Piece).overrunBefore;
@@ -151,6 +154,24 @@ export class Sketch {
     this.span = Math.max(this.span, lead + piece.seconds + piece.berth.head);
     this.overrun += overrun;
     return rank + 1;
+  }
+
+  /** The last retreat takes the whole chain to where the kitchen is still empty, unless it is tied to the table. */
+  private flee({ chain, rank }: Piece, again: number): number {
+    if (chain.some(({ stale }) => stale < NEVER)) return again;
+    let empty = -NEVER;
+    for (let each = 0; each < rank; each++) {
+      const other = this.order[each] as Piece;
+      if (other.chain !== chain) empty = Math.max(empty, other.lead + other.seconds);
+    }
+    let first = again;
+    for (const member of chain) {
+      if (member.rank > rank || rank - member.rank > RETREAT_REACH) continue;
+      member.floor = Math.max(member.floor, empty);
+      first = Math.min(first, member.rank);
+    }
+    this.work += rank >> 2;
+    return first;
   }
 
   private firstFit(piece: Piece, from: number): number {
@@ -171,7 +192,7 @@ export class Sketch {
         lead = need.profile.firstFit(lead + need.shift, need.seconds, need.count) - need.shift;
         this.work += 1 + (need.profile.size >> 4);
       }
-      this.work += 1 + (rivals.length >> 2);
+      this.work += 1 + (rivals.length >> 1);
     } while (lead !== tried && needs.length + rivals.length > 1);
     return lead;
   }

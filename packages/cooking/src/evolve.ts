@@ -8,13 +8,13 @@ export function evolve(session: Session, event: SessionEvent, stamp: Stamp): Ses
   const request = opens
     ? { id: stamp.requestId, events: [event] }
     : { ...session.request, events: [...session.request.events, event] };
-  const stamped = { ...session, revision: stamp.revision, request };
+  const { revision } = stamp;
   if (event.type === "ClockAdvanced") {
-    const ahead = { ...stamped, offsetSeconds: event.offsetSeconds };
+    const ahead = { ...session, revision, request, offsetSeconds: event.offsetSeconds };
     return { ...ahead, clock: timeIn(ahead, stamp.at) };
   }
   const now = timeIn(session, stamp.at);
-  const timed = { ...stamped, clock: now, changedAt: now };
+  const timed = { ...session, revision, request, clock: now, changedAt: now };
   if (event.type === "Undone") return takenBack(timed);
   if (opens) timed.undo = undoAfter(session, event, stamp.requestId);
   // Coming back is the action, though the heat reports that it brings are written first.

@@ -44,10 +44,12 @@ export type BegunStep = MealStep & { progress: Progress };
 
 /** Started, and not yet confirmed. */
 export function stepsUnderWay(session: Session): BegunStep[] {
-  return stepsOf(session).flatMap((step) => {
+  const underWay: BegunStep[] = [];
+  for (const step of stepsOf(session)) {
     const progress = session.progress[step.id];
-    return progress && progress.doneAt === undefined ? [{ ...step, progress }] : [];
-  });
+    if (progress && progress.doneAt === undefined) underWay.push({ ...step, progress });
+  }
+  return underWay;
 }
 
 export function pansOnHeat(session: Session): BegunStep[] {

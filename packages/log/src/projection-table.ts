@@ -74,10 +74,12 @@ export function projectionTable(database: Database, projection: Projection): Pro
     },
     write,
     strays(action) {
-      const stray = `FROM ${name} AS p WHERE p.stream NOT GLOB '${projection.of.kind}[^a-z]*' OR NOT EXISTS
-        (SELECT 1 FROM events WHERE events.stream = p.stream AND events.household = p.household)`;
-      if (action === "remove") return database.prepare(`DELETE ${stray}`).run().changes;
-      return Number(database.prepare(`SELECT count(*) ${stray}`).pluck().get());
+      const stray = `FROM (SELECT DISTINCT household, stream FROM ${name}) AS p
+        WHERE p.stream NOT GLOB '${projection.of.kind}[^a-z]*' OR NOT EXISTS
+          (SELECT 1 FROM events WHERE events.stream = p.stream AND events.household = p.household)`;
+      const rows = `FROM ${name} WHERE (household, stream) IN (SELECT * ${stray})`;
+      if (action === "remove") return database.prepare(`DELETE ${rows}`).run().changes;
+      return Number(database.prepare(`SELECT count(*) ${rows}`).pluck().get());
     },
   };
 }

@@ -1,7 +1,7 @@
-import { ovenSettings } from "@potwatch/scheduler";
 import { OVERDUE_SECONDS } from "../decide/interruption.ts";
 import { isHeld } from "../forecast/deadline.ts";
 import { promised } from "../forecast/forecast.ts";
+import { ovenSettingsIn } from "../forecast/oven-turns.ts";
 import { isOpen, type Session } from "../session.ts";
 import { hasTimer, isDone, isHeated, stepsOf, stepsUnderWay } from "../steps.ts";
 import { type Instant, MINUTE_SECONDS, plus } from "../time.ts";
@@ -102,8 +102,8 @@ function starts(session: Session): Moment[] {
 }
 
 function ovenTurns(session: Session): Moment[] {
-  const { now, menu, plan } = promised(session);
-  const settings = ovenSettings(menu, plan);
+  const { now } = promised(session);
+  const settings = ovenSettingsIn(promised(session));
   return [...session.kitchen.ovens.keys()].flatMap((oven) => {
     const { at = 0, celsius = null } = settings.find((each) => each.oven === oven && each.celsius !== null) ?? {};
     if (celsius === null || at < NOTICE_SECONDS) return [];

@@ -1,5 +1,5 @@
-import { ovenSettings } from "@potwatch/scheduler";
 import { type Forecast, forecast } from "../forecast/forecast.ts";
+import { ovenSettingsIn } from "../forecast/oven-turns.ts";
 import { ovensAt } from "../forecast/ovens.ts";
 import { allAbsences, dishesOn, isOpen, type Session } from "../session.ts";
 import { stepsUnderWay } from "../steps.ts";
@@ -118,7 +118,7 @@ function awayViews({ session, now }: Scene): SessionView["away"] {
 }
 
 function ovenViews({ session, now, outlook, audience }: Scene): SessionView["ovenSettings"] {
-  return ovenSettings(outlook.menu, outlook.plan).map(({ oven, at, celsius }) => {
+  return ovenSettingsIn(outlook).map(({ oven, at, celsius }) => {
     const name = ovenName(session, oven);
     const text = celsius === null ? `Switch ${name} off` : `Set ${name} to ${temperature(celsius, audience.units)}`;
     return { oven, at: iso(plus(now, at)), celsius, text };

@@ -14,14 +14,17 @@ type Part = Text[number] | Text | number | false | undefined;
 
 export function text(strings: TemplateStringsArray, ...parts: Part[]): Text {
   const joined: Text = [];
-  for (const [at, fixed] of strings.entries()) {
-    for (const part of [fixed, parts[at]].flat()) {
-      if (part === false || part === undefined || part === "") continue;
-      if (typeof part === "object") joined.push(part);
-      else if (typeof joined.at(-1) === "string") joined.push(`${joined.pop()}${part}`);
-      else joined.push(String(part));
-    }
+  function add(part: Part): void {
+    if (part === false || part === undefined || part === "") return;
+    if (Array.isArray(part)) part.forEach(add);
+    else if (typeof part === "object") joined.push(part);
+    else if (typeof joined.at(-1) === "string") joined.push(`${joined.pop()}${part}`);
+    else joined.push(String(part));
   }
+  strings.forEach((fixed, at) => {
+    add(fixed);
+    add(parts[at]);
+  });
   return joined;
 }
 

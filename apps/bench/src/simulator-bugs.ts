@@ -95,7 +95,7 @@ const results = [];
 for (const [bug, file, sound, planted] of BUGS) {
   const run = launch([await bundleWith(file, sound, planted), "--seeds", String(MOST_SEEDS)], "", { TMPDIR: folder });
   const caught = await run.printed(/Seed \d+ failed\. .*(?=\n)/).catch(() => undefined);
-  await run.stop();
+  await run.stop("SIGKILL");
   results.push({ bug, caught: caught?.slice(0, 110) ?? `Not in ${MOST_SEEDS} seeds` });
   console.error(`${caught ? "Caught" : "Missed"}: ${bug}`);
   if (!caught) process.exitCode = 1;

@@ -1,6 +1,7 @@
 // Cooks seeded dinners under faults, and checks every promise after every step.
 // Usage: npm run bench -- simulator [--from SEED] [--seeds COUNT] [--trace]
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { scratchFolder } from "./crash/built.ts";
 import { BrokenRule } from "./simulator/broken.ts";
@@ -23,6 +24,8 @@ const counts = new Map<string, number>();
 const count = (what: string): void => void counts.set(what, (counts.get(what) ?? 0) + 1);
 
 for (let seed = from; seed < from + seeds; seed++) {
+  // A run never waits for anything, so Ctrl-C would not get a turn.
+  await setImmediate();
   try {
     await simulate(seed, path, { count, trace: values.trace ? console.log : undefined });
   } catch (error) {

@@ -6,7 +6,7 @@ import { addRecipeCommands } from "./usage/recipes.ts";
 import { addServingCommands } from "./usage/serving.ts";
 
 /** Each command loads its own code when it runs, so that none pays for another's start-up. */
-function program(): Command {
+export function program(): Command {
   const potwatch = new Command("potwatch")
     .description(manifest.description)
     .version(manifest.version)

@@ -15,6 +15,9 @@ process.once("exit", () => {
   for (const folder of folders) rmSync(folder, { recursive: true, force: true });
 });
 
+// Without a handler, a signal would end this process and leave its servers running.
+for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
+
 /** A folder that is removed when this process ends. */
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "potwatch-"));

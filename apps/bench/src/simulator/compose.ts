@@ -1,3 +1,4 @@
+import { allergensOf } from "@potwatch/food";
 import type { Commands, Input, Scene } from "./client.ts";
 import { COOKING_COMMANDS } from "./cooking-commands.ts";
 import { HOUSEHOLD_COMMANDS } from "./household-commands.ts";
@@ -25,6 +26,10 @@ export function compose(scene: Scene, mayPlan: boolean): Command {
   const { session } = client;
   if (dice.chance(25) || (!session && !mayPlan)) return drawFrom(HOUSEHOLD_COMMANDS, scene);
   if (mayPlan || !session) return { tool: "cook_plan", input: anyDinner(scene) };
+  const inDoubt = session.dishes.flatMap(({ substitutes }) =>
+    substitutes.flatMap((swap) => allergensOf(swap.with).allergens),
+  );
+  if (inDoubt.length > 0 && dice.chance(15)) return { tool: "prefs_set", input: { allergies: [dice.pick(inDoubt)] } };
   const isCooked = session.steps.every(({ status }) => status === "done" || status === "skipped");
   const suggestions = [...session.questions.flatMap(({ choices }) => choices), ...session.offers];
   const atStove = { ...scene, session, now: scene.now + session.clockOffsetSeconds * 1000 };

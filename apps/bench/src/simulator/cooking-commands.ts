@@ -39,7 +39,7 @@ const CHANGES: ((scene: AtStove) => Input)[] = [
   ({ dice }) => ({ ovens: dice.between(0, 2) }),
   ({ dice }) => ({ busy: { equipment: dice.pick(["burner", "oven", "microwave"]), minutes: dice.between(0, 40) } }),
   ({ dice }) => ({ setOven: { celsius: dice.pick([null, 180, 220]) } }),
-  (scene) => ({ away: anyAbsence(scene) }),
+  (scene) => ({ [scene.dice.pick(["away", "addAway"])]: anyAbsence(scene) }),
   (scene) => ({ missingIngredient: anyIngredient(scene) }),
   (scene) => ({ addDish: anyDish(scene) }),
   ({ dice, session }) => ({ dropDish: dice.pick(session.dishes).id }),
@@ -85,7 +85,7 @@ export const COOKING_COMMANDS: Commands<AtStove> = {
     (scene) => Object.assign({}, ...scene.dice.some(CHANGES, scene.dice.chance(15) ? 3 : 1).map((each) => each(scene))),
   ],
   cook_substitute: [
-    4,
+    7,
     (scene) => {
       const ingredient = anyIngredient(scene);
       const others = [...substitutesFor(ingredient).map((each) => each.with), ingredient, "grandmother's relish"];

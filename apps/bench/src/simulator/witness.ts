@@ -1,4 +1,4 @@
-import type { Session } from "@potwatch/cooking";
+import { dishesOn, type Session } from "@potwatch/cooking";
 import type { SessionEventOf } from "@potwatch/events";
 import { allergensOf } from "@potwatch/food";
 import {
@@ -160,12 +160,14 @@ function checkFood(name: string, allergies: string[], where: string): void {
   demand(!broken, "allergy", () => `${name} ${where}, despite an allergy to ${broken}`);
 }
 
-/** A substitute that an allergy rules out may stay only in a dish that was begun, and then with a warning. */
+/** A substitute that an allergy rules out may stay only if it may be in the pan already, and then with a warning. */
 function checkSwaps({ view, state }: Seen, allergies: string[]): void {
-  for (const dish of view.dishes.filter(({ dropped }) => !dropped)) {
-    const isBegun = Object.keys(state.progress).some((step) => step.startsWith(`${dish.id}/`));
+  for (const dish of dishesOn(state)) {
     const isWarned = view.warnings.some((warning) => warning.kind === "allergy" && warning.dish === dish.id);
-    if (isBegun && isWarned) continue;
-    for (const swap of dish.substitutes) checkFood(swap.with, allergies, `stays in ${dish.id}`);
+    for (const swap of dish.swaps) {
+      const takers = dish.steps.filter((step) => step.ingredients?.some(({ ingredient }) => ingredient === swap.index));
+      const isBegun = (takers.length > 0 ? takers : dish.steps).some(({ id }) => state.progress[`${dish.id}/${id}`]);
+      if (!isBegun || !isWarned) checkFood(swap.with, allergies, `stays in ${dish.id}`);
+    }
   }
 }

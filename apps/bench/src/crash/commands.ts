@@ -67,9 +67,9 @@ const importRecipes: Trial = async ({ database, service, dice }) => {
   const start = (): Running => potwatch(["import", folder, "--json", "--household", household], database);
   const stored = (): string[] => ownRecipes(service.read(household)).map(({ id }) => id);
   const command = start();
-  const killed = await killOnce(command, () => command.output().includes("\n"), dice.below(60));
+  const killed = await killOnce(command, () => command.output().includes("}\n"), dice.below(60));
   const kept = stored();
-  for (const line of command.output().split("\n").slice(0, -1)) ok(kept.includes(JSON.parse(line).recipe.id));
+  for (const line of command.output().match(/^\{.*\}(?=\n)/gm) ?? []) ok(kept.includes(JSON.parse(line).recipe.id));
   await finish(start());
   deepStrictEqual(stored().length, RECIPES, "importing again brings the rest, and none twice");
   return killed && kept.length < RECIPES;

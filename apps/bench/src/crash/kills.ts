@@ -23,9 +23,6 @@ export async function killInTurn(
 ): Promise<void> {
   const [dice, idle] = [new Dice(seed), "idle"];
   const database = join(scratchFolder(), "potwatch.db");
-  await withDatabase(database, ({ log }) =>
-    log.loadExport(repeated(history, idle, Math.ceil(IDLE_EVENTS / eventsIn(history)))),
-  );
   const cooks = Array.from({ length: COOKS }, (_, index) => new Cook(`household-${index}`, dice));
 
   for (const victim of [...victims, undefined]) {
@@ -36,6 +33,10 @@ export async function killInTurn(
     await withDatabase(database, async (service) => {
       for (const cook of cooks) await cook.audit(service);
       assertWhole(service);
+      // A command needs enough to do for a kill to find it at work.
+      const copies = Math.ceil(IDLE_EVENTS / eventsIn(history));
+      if (victim && victim === victims.find((each) => each in TRIALS))
+        service.log.loadExport(repeated(history, idle, copies));
     });
     if (victim === undefined) {
       await server.stop();
@@ -47,7 +48,7 @@ export async function killInTurn(
       while (!(await withDatabase(database, (service) => trial({ database, service, idle, dice }))));
       count(`kills of ${victim}`, 1);
     }
-    await setTimeout(dice.between(20, 400));
+    await setTimeout(dice.between(20, 300));
     deepStrictEqual(await server.stop("SIGKILL"), "SIGKILL", server.output());
     count("kills of serve", 1);
     await cooking;

@@ -16,7 +16,7 @@ export { expectedOf, isWorthSearching, keepOrder, type ReplanJob, replan } from 
 export { dishesOn, initialSession, isOpen, type Session, timeIn } from "./session.ts";
 export { stepsUnderWay } from "./steps.ts";
 export { iso, wholeSecond } from "./time.ts";
-export { cancelTimer, evolveTimers, hasTimer, noTimers, sameLabel, setTimer, type Timers } from "./timers.ts";
+export { cancelTimer, evolveTimers, hasLabel, noTimers, sameLabel, setTimer, type Timers } from "./timers.ts";
 export { ingredientViews } from "./view/ingredients.ts";
 export { type Moment, moments, timerMoments } from "./view/moments.ts";
 export * from "./view/shapes.ts";

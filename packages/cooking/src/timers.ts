@@ -25,14 +25,14 @@ export function evolveTimers(timers: Timers, event: TimerEvent): Timers {
   return { ...timers, running: [...running, { label: event.label, deadline: Date.parse(event.deadline) }] };
 }
 
-export function hasTimer(timers: Timers, label: string): boolean {
+export function hasLabel(timers: Timers, label: string): boolean {
   return timers.running.some((timer) => sameLabel(timer.label, label));
 }
 
 export function setTimer(timers: Timers, label: string, seconds: number, now: Instant): TimerEvent[] {
   const deadline = plus(now, seconds);
   if (timers.running.some((timer) => timer.label === label && timer.deadline === deadline)) return [];
-  if (timers.running.length >= MOST_TIMERS && !hasTimer(timers, label)) {
+  if (timers.running.length >= MOST_TIMERS && !hasLabel(timers, label)) {
     throw new Refusal("INVALID_INPUT", `There are already ${MOST_TIMERS} timers, which is the most. Cancel one first.`);
   }
   return [{ type: "TimerSet", label, seconds, deadline: iso(deadline) }];

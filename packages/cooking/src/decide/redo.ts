@@ -35,6 +35,8 @@ export function redo(session: Session, name: string, keep: string[]): SessionEve
 function rescaled(session: Session, dish: Dish): SessionEvent[] {
   const { steps } = reworked(session, dish, dish.swaps);
   const sizes = (all: Dish["steps"]): string => String(all.map(({ servings }) => servings.toFixed(2)).sort());
-  if (sizes(steps) === sizes(dish.steps)) return [];
+  // With fewer guests the ruined batch may not be needed, but the cook has asked for it.
+  const losesStep = dish.steps.some(({ id }) => !steps.some((step) => step.id === id));
+  if (losesStep || sizes(steps) === sizes(dish.steps)) return [];
   return [{ type: "DishScaled", dish: dish.id, servings: dish.servings, weightGrams: dish.weightGrams, steps }];
 }

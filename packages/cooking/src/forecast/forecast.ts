@@ -33,6 +33,11 @@ export function promised(session: Session): Forecast {
   return forecast(session, session.changedAt);
 }
 
+/** How much later dinner has become since the last plan was made. */
+export function secondsSlid({ plan }: Session, { serveAt }: Forecast): number {
+  return plan ? secondsBetween(Date.parse(plan.serveAt), serveAt) : 0;
+}
+
 /** The best plan that the scheduler finds, starting from `guide`, or else from the last plan. */
 export function searched(session: Session, now: Instant, effort: number, guide?: Forecast): Forecast {
   const previous = guide?.plan.steps ?? (session.plan ? lastPlacements(session, now) : undefined);

@@ -9,7 +9,7 @@ export function countIn(kitchen: StoredKitchen, name: string): number {
 }
 
 /** What this kitchen does not have for the step, in a cook's words. */
-export function lackFor(kitchen: StoredKitchen, step: ScaledStep): string | undefined {
+function lackFor(kitchen: StoredKitchen, step: ScaledStep): string | undefined {
   const { ovenCelsius, shelves = 1, uses } = step;
   if (ovenCelsius !== undefined && !kitchen.ovens.some((oven) => oven.shelves >= shelves)) {
     return kitchen.ovens.length === 0 ? "oven" : `oven with ${shelves} ${shelves === 1 ? "shelf" : "shelves"}`;

@@ -13,7 +13,7 @@ const COURSE_QUIET_SECONDS = 1200;
 const DISH_UP_SECONDS = { everyday: 120, feast: 300 };
 const FEAST_SERVINGS = 8;
 
-export function hasCourses(session: Session): boolean {
+function hasCourses(session: Session): boolean {
   return dishesOn(session).some((dish) => dish.serveOffsetSeconds !== 0);
 }
 
@@ -23,7 +23,7 @@ export function keepsTarget(session: Session): boolean {
 }
 
 /** The time left before the target for dishing up and small slips. It comes out of the time that food may wait. */
-export function marginSeconds(session: Session): number {
+function marginSeconds(session: Session): number {
   if (session.asSoonAsPossible) return 0;
   const usual = session.servings >= FEAST_SERVINGS ? DISH_UP_SECONDS.feast : DISH_UP_SECONDS.everyday;
   const holds = dishesOn(session).flatMap(({ recipe }) => recipe.holdSeconds ?? []);

@@ -1,5 +1,5 @@
 import type { SessionEvent } from "@potwatch/events";
-import { type Forecast, forecast, promised } from "../forecast/forecast.ts";
+import { type Forecast, forecast, promised, secondsSlid } from "../forecast/forecast.ts";
 import type { Session } from "../session.ts";
 import { type Instant, MINUTE_SECONDS, plus, secondsBetween } from "../time.ts";
 
@@ -13,7 +13,7 @@ import { type Instant, MINUTE_SECONDS, plus, secondsBetween } from "../time.ts";
 export type Need = "plan" | "better" | "substitutes" | "withdrawals";
 
 /** Less than this is "a little" ahead or behind, and only slides the forecast. */
-const FAR_BEHIND_SECONDS = 10 * MINUTE_SECONDS;
+export const FAR_BEHIND_SECONDS = 10 * MINUTE_SECONDS;
 const FAR_AHEAD_SECONDS = 5 * MINUTE_SECONDS;
 
 const CALM = new Set<SessionEvent["type"]>([
@@ -40,8 +40,7 @@ export function needAfter(before: Session, events: SessionEvent[], after: Sessio
   if (!TAPS.has(first.type) || !("step" in first)) return "plan";
   if (after.pause) return undefined;
   const outlook = forecast(after, now);
-  const behind = secondsBetween(Date.parse(after.plan?.serveAt ?? ""), outlook.serveAt);
-  if (behind >= FAR_BEHIND_SECONDS && outlook.lateSeconds > 0) return "plan";
+  if (secondsSlid(after, outlook) >= FAR_BEHIND_SECONDS && outlook.lateSeconds > 0) return "plan";
   return !before.progress[first.step] && isOutOfTurn(promised(before), first.step, outlook) ? "better" : undefined;
 }
 

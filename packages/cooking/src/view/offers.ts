@@ -1,7 +1,9 @@
 import type { Offer } from "@potwatch/events";
 import { linesOf } from "../decide/ingredients.ts";
 import { isTouched } from "../dish/rework.ts";
+import { secondsSlid } from "../forecast/forecast.ts";
 import { objectionTo } from "../replan/larder.ts";
+import { FAR_BEHIND_SECONDS } from "../replan/need.ts";
 import { dishesOn, type Session } from "../session.ts";
 import { isDone, stepsOf } from "../steps.ts";
 import { MINUTE_SECONDS } from "../time.ts";
@@ -12,7 +14,8 @@ import type { Call, OfferView, Scene } from "./shapes.ts";
 /** The last plan's offers, for as long as dinner is late and they can still be taken. */
 export function offerViews(scene: Scene): OfferView[] {
   const { session, outlook } = scene;
-  if (outlook.lateSeconds < MINUTE_SECONDS) return [];
+  // Once dinner has slid far, the savings are those of another evening. The next tap finds new ones.
+  if (outlook.lateSeconds < MINUTE_SECONDS || secondsSlid(session, outlook) >= FAR_BEHIND_SECONDS) return [];
   return (session.plan?.offers ?? [])
     .filter((offer) => stands(scene, offer))
     .map((offer) => {

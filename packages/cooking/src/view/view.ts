@@ -1,4 +1,4 @@
-import { type Forecast, forecast } from "../forecast/forecast.ts";
+import { type Forecast, forecast, secondsSlid } from "../forecast/forecast.ts";
 import { ovenSettingsIn } from "../forecast/oven-turns.ts";
 import { ovensAt } from "../forecast/ovens.ts";
 import { allAbsences, dishesOn, isOpen, type Session } from "../session.ts";
@@ -69,8 +69,7 @@ export function view(session: Session, now: Instant, audience: Audience, loose: 
 /** What the last plan found, unless most of the delay has come since. */
 function causeOfDelay({ session, now, outlook }: Scene): string {
   const { plan } = session;
-  const slidSeconds = plan ? secondsBetween(Date.parse(plan.serveAt), outlook.serveAt) : 0;
-  if (plan?.holdUp && slidSeconds * 2 <= outlook.lateSeconds) return holdUpName(session, plan.holdUp);
+  if (plan?.holdUp && secondsSlid(session, outlook) * 2 <= outlook.lateSeconds) return holdUpName(session, plan.holdUp);
   if (session.pause) return "the interruption";
   const [overdue] = stepsUnderWay(session)
     .filter(({ progress }) => secondsBetween(progress.deadline, now) >= MINUTE_SECONDS)

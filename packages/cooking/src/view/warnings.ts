@@ -8,7 +8,7 @@ import { countIn } from "../forecast/lacks.ts";
 import { absences } from "../forecast/outages.ts";
 import { ADVICE } from "../safety.ts";
 import { type Dish, dishesOn, type Session } from "../session.ts";
-import { isDone, needsWatching, pansOnHeat, stepsOf } from "../steps.ts";
+import { type BegunStep, isDone, needsWatching, pansOnHeat, stepsOf } from "../steps.ts";
 import { HOUR_SECONDS, MINUTE_SECONDS } from "../time.ts";
 import { counted, duration, listed, quoted, stepName } from "../words/phrases.ts";
 import { render, text } from "../words/text.ts";
@@ -38,14 +38,15 @@ export function warnings(scene: Scene): Warning[] {
 
 function safety({ session }: Scene): Warning[] {
   const pans = pansOnHeat(session);
-  const ofPans = [...new Set(pans.flatMap(({ progress }) => progress.advice ?? []))].map((advice): Warning => {
-    const own = pans.filter(({ progress }) => progress.advice?.includes(advice));
+  const adviceOn = ({ progress }: BegunStep): string => (progress.advice ?? []).map((each) => ADVICE[each]).join(" ");
+  const ofPans = [...new Set(pans.map(adviceOn))].filter(Boolean).map((advice): Warning => {
+    const own = pans.filter((pan) => adviceOn(pan) === advice);
     const only = own.length === 1 ? own[0] : undefined;
     const names = listed(
       own.map(({ step }) => quoted(step)),
       own.length,
     );
-    return { kind: "safety", text: `${names}: ${ADVICE[advice]}`, dish: only?.dish.id, step: only?.id };
+    return { kind: "safety", text: `${names}: ${advice}`, dish: only?.dish.id, step: only?.id };
   });
   return [...ofPans, ...session.advice.map((advice): Warning => ({ kind: "safety", text: ADVICE[advice] }))];
 }

@@ -24,6 +24,14 @@ test("what is made again is made for the guests who are coming now", async () =>
   assert.equal(warned(await kitchen.start("stew/chop"), "short"), []);
 });
 
+test("a ruined batch is made again under its id, also when guests have left", async () => {
+  const kitchen = await dinner({ dishes: [pancakes] });
+  await kitchen.start("pancakes/fry", { earlier: "done" });
+  await kitchen.start("pancakes/fry-2");
+  await kitchen.change({ servings: 2 });
+  assert.is(statuses(await kitchen.call("cook_redo", { step: "pancakes/fry" }))["pancakes/fry"], "waiting");
+});
+
 test("a batch that has not begun outlives a change, also once the first has moved on", async () => {
   const steps = [onHob("boil", 5, [], inPairs), onHob("fry", 5, ["boil"], inPairs)];
   const kitchen = await dinner({ dishes: [dish("gnocchi", steps, { servings: 4 })] });

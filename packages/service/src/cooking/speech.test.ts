@@ -40,14 +40,15 @@ test("every pan's safety check is heard before what to do next", async () => {
   assert.match((await kitchen.call("cook_resume", { heat: "off" })).speech, /poultry reaches.*fish reaches.*Put /);
 });
 
-test("pans that need the same check share one warning", async () => {
+test("pans that need the same checks share one warning", async () => {
   const kitchen = await dinner({ dishes: [dish("chicken", [onHob("legs", 60), onHob("wings", 60)])] });
   await kitchen.start("legs");
   await kitchen.start("wings");
-  kitchen.wait(10);
+  kitchen.wait(61);
   const { warnings } = await kitchen.call("cook_resume", { heat: "off" });
   assert.is(warnings.length, 1);
-  assert.match(warnings[0].text, "“Do the legs” and “Do the wings”: Finish");
+  assert.match(warnings[0].text, "“Do the legs” and “Do the wings”: It has been off the heat for an hour.");
+  assert.match(warnings[0].text, "poultry reaches");
 });
 
 test("the time of dinner and its lateness add up to the target", async () => {
@@ -81,10 +82,17 @@ test("no offer is made about a dish that has been cooked since", async () => {
   await kitchen.call("cook_pause");
   await kitchen.confirm("stew/chop");
   await kitchen.confirm("stew/simmer");
-  kitchen.wait(30);
+  kitchen.wait(5);
   const cooked = await kitchen.confirm("stew/season");
   assert.ok(cooked.lateSeconds > 0);
   assert.not.match(JSON.stringify(cooked.offers), "stew");
+});
+
+test("offers lapse when dinner has slid far from the plan that found them, and the next tap finds new ones", async () => {
+  const kitchen = await dinner({ dishes: [stew, carrots], inMinutes: 25 });
+  kitchen.wait(20);
+  assert.equal((await kitchen.status()).offers, []);
+  assert.ok((await kitchen.start("stew/chop")).offers.length > 0);
 });
 
 test("equipment that is taken is told in a sentence", async () => {

@@ -1,7 +1,7 @@
 import {
   cancelTimer,
   duration,
-  hasTimer,
+  hasLabel,
   iso,
   labelledTimers,
   listed,
@@ -92,11 +92,11 @@ export const timerCancel = mutation({
   outline,
   async decide(write, input) {
     const ids = input.sessionId === undefined ? beingCooked(write) : [input.sessionId];
-    const holder = ids.find((id) => hasTimer(loadSession(write, id).timers, input.label));
+    const holder = ids.find((id) => hasLabel(loadSession(write, id).timers, input.label));
     const sessionId = holder ?? ids[0];
     const { state: loose, revision } = write.load(timersKind);
-    if (!holder && !hasTimer(loose, input.label)) mustHaveBeenSet(write, ids, input.label);
-    const isLoose = hasTimer(loose, input.label) && !(holder && loadSession(write, holder).rehearsal);
+    if (!holder && !hasLabel(loose, input.label)) mustHaveBeenSet(write, ids, input.label);
+    const isLoose = hasLabel(loose, input.label) && !(holder && loadSession(write, holder).rehearsal);
     if (isLoose) write.append(timersKind, cancelTimer(loose, input.label));
     if (sessionId !== undefined) {
       return actOn(write, sessionId, input.expectedRevision, ({ status, timers }) =>

@@ -1,4 +1,5 @@
 // Shows that the simulator can fail: plants one bug at a time in a throwaway bundle of it, and runs it until it does.
+// Usage: npm run bench -- simulator-bugs [WORDS OF ONE BUG]
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -92,7 +93,7 @@ async function bundleWith(file: string, sound: string, planted: string): Promise
 }
 
 const results = [];
-for (const [bug, file, sound, planted] of BUGS) {
+for (const [bug, file, sound, planted] of BUGS.filter(([what]) => what.includes(process.argv[2] ?? ""))) {
   const run = launch([await bundleWith(file, sound, planted), "--seeds", String(MOST_SEEDS)], "", { TMPDIR: folder });
   const caught = await run.printed(/Seed \d+ failed\. .*(?=\n)/).catch(() => undefined);
   await run.stop("SIGKILL");

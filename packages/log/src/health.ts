@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { statfsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { bytesOf, type Database } from "./database.ts";
 import { checkWhole, type EventTable } from "./event-table.ts";
@@ -68,10 +68,15 @@ export function health(database: Database, events: EventTable): Health {
     for (const event of events.scan()) checkWhole(event);
   }
 
-  /** While all is well it only takes the lock. After a failed write, nothing but a real one shows that all is well. */
+  function freeBytes(): number {
+    const disk = database.memory ? undefined : statfsSync(path);
+    return disk?.blocks ? disk.bavail * disk.bsize : Number.POSITIVE_INFINITY;
+  }
+
+  /** While all is well it only takes the lock. After a failed write, or on a disk nearly full, only a real one tells. */
   function probe(): void {
     database.exec("DELETE FROM erasing WHERE false");
-    if (!lastWriteFailed) return;
+    if (!lastWriteFailed && freeBytes() >= PROBE_BYTES) return;
     database.exec(`CREATE TABLE IF NOT EXISTS ballast (id INTEGER PRIMARY KEY, filling BLOB) STRICT;
       INSERT OR REPLACE INTO ballast VALUES (1, randomblob(${PROBE_BYTES}))`);
   }

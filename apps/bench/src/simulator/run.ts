@@ -13,6 +13,7 @@ export const HOUSEHOLDS = ["Alderhouse", "Birchhouse"];
 const CLIENTS_EACH = 2;
 const MOST_STEPS = 2000;
 const START = Date.parse("2027-03-26T16:00:00Z");
+const LISTS = ["session_recall", "cook_sessions", "list_tasks", "menu_list"];
 const RESULT_SCHEMAS = new Map(OPERATIONS.map(({ name, outputSchema }) => [name, outputSchema]));
 
 export interface Observer {
@@ -155,7 +156,7 @@ class Run {
       [1, ["rebuild", () => Array.from(servers.any().log.rebuild())]],
       [1, ["lost projections", () => servers.loseProjections().then(() => this.verify())]],
       [1, ["export, erase and load", () => this.move(dice.pick(HOUSEHOLDS))]],
-      [3, ["neighbour's session id", () => this.pry()]],
+      [3, ["prying neighbour", () => this.pry()]],
     ];
     const [name, befall] = dice.weighted(upsets);
     return this.noted(name, befall)();
@@ -173,7 +174,12 @@ class Run {
 
   private async pry(): Promise<void> {
     const owner = this.dice.pick(this.witnesses);
-    const household = HOUSEHOLDS.find((each) => each !== owner.household);
+    const household = HOUSEHOLDS.find((each) => each !== owner.household) ?? "";
+    for (const tool of LISTS) {
+      const answer = await this.servers.first.call(tool, {}, { household }).catch((error) => error);
+      demand(answer.speech, "apart", () => `${household} cannot call ${tool}: ${answer}`);
+      this.ledger.checkPrivate(household, JSON.stringify(answer));
+    }
     for (const sessionId of owner.sessions.keys()) {
       const code = await this.servers.first.run(cookStatus, { sessionId }, { household }).catch((error) => error.code);
       demand(code === "NOT_FOUND", "apart", () => `${household} can read a session of ${owner.household}`);

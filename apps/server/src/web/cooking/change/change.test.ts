@@ -48,6 +48,16 @@ test("a helper comes, is late, and goes, and an errand is added and taken off", 
   assert.equal((await status()).kitchen.cookNames, ["You"]);
 });
 
+test("taking an errand off a plan for tomorrow leaves the night free", async () => {
+  const { change, status } = await changing({ serveAt: "2027-03-06T14:00:00Z" });
+  await change("absences", "Plan around it", { from: "18:00", until: "19:00" });
+  await change("absences", "Remove: Everyone");
+  assert.equal(
+    (await status()).away.map(({ from }) => from.slice(11, 16)),
+    ["22:30"],
+  );
+});
+
 test("dishes are added, linked, moved to another course and dropped", async () => {
   const { change, status } = await changing();
   await change("dishes", "Add it", { recipe: "green-salad" });

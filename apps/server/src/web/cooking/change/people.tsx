@@ -41,11 +41,9 @@ export const Helpers: FC<{ dinner: Dinner }> = ({ dinner }) => {
 
 export const Absences: FC<{ dinner: Dinner }> = ({ dinner }) => {
   const { times, kitchen, away } = dinner;
-  /** Nights that Potwatch keeps free are listed only if one of them is the absence that goes. */
+  /** The list replaces every absence, so the nights are in it too. */
   const without = (gone: Dinner["away"][number]): object[] =>
-    away
-      .filter((each) => each !== gone && (gone.night || !each.night))
-      .map(({ from, until, cooks }) => ({ from, until, cooks }));
+    away.filter((each) => each !== gone).map(({ from, until, cooks }) => ({ from, until, cooks }));
   return (
     <>
       {away.length > 0 && (

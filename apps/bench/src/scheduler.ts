@@ -1,5 +1,5 @@
 // How good and how quick the plans are for each kind of menu, and how planning grows with the menu.
-// npm run bench -- scheduler [FOLDER…] [--peer "COMMAND"] [--peer-seconds 10] [--count 12]
+// npm run bench -- scheduler [FOLDER…] [--peer "COMMAND"] [--peer-seconds 5] [--count 10]
 // A folder holds KIND-NAME.json files, and FOLDER-best.json beside it may give {"KIND-NAME": {"cost": …}}.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
@@ -17,8 +17,8 @@ const { values: options, positionals: folders } = parseArgs({
   allowPositionals: true,
   options: {
     peer: { type: "string" },
-    "peer-seconds": { type: "string", default: "10" },
-    count: { type: "string", default: "12" },
+    "peer-seconds": { type: "string", default: "5" },
+    count: { type: "string", default: "10" },
   },
 });
 const scratch = scratchFolder();

@@ -1,6 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { MenuError, planMenu, waits } from "./index.ts";
+import { MenuError, planMenu, shortages, waits } from "./index.ts";
 import {
   bake,
   dish,
@@ -53,6 +53,13 @@ test("an oven that is turned down keeps its roast, and the gravy waits for the j
     ["beef/sear", "beef/roast", "gravy/reduce"].map((key) => minuteOf(plan, key)),
     [10, 30, 90],
   );
+});
+
+test("a pan that two steps go on from is kept until the later one starts", () => {
+  const from = { after: [{ step: "brown", continues: true }] };
+  const steak = dish("steak", [simmer("brown", 5), work("slice", 4, from), work("deglaze", 6, from)]);
+  const plan = planned(menu([steak, dish("peas", [simmer("boil", 30)])], { kitchen: { equipment: { burner: 1 } } }));
+  assert.equal([plan.serveAt, plan.overrun], [45 * MINUTE, 4 * MINUTE]);
 });
 
 test("two pans are not drained at once", () => {
@@ -120,6 +127,9 @@ test("a menu that cannot be cooked says which step lacks what", () => {
   refusal(menu([salad], { outages: [{ resource: "cook", count: 1, until: null }] }), /salad\/chop has no cook/);
   refusal(menu([dish("goose", [bake("roast", 90, 180)])], { kitchen: { ovens: [] } }), /goose\/roast has no oven/);
   refusal(menu([dish("goose", [bake("roast", 90, 180, { shelves: 3 })])]), /more shelves than any oven/);
+  assert.equal(shortages(menu([rice], { kitchen: { equipment: {} } })), [
+    { dish: "rice", step: "boil", lacks: "burner" },
+  ]);
   const leaving = [{ resource: "cook", count: 1, from: 11 * MINUTE, until: null }];
   refusal(menu([salad], { outages: leaving }), /no cook is free for salad\/dress/);
 });

@@ -24,7 +24,7 @@ const OVERRUN_HEAT = 0.01;
 /** One move seldom gains more than this on the tie-break, so a drawing that would need to is given up. */
 const LIKELY_GAIN = 40;
 
-/** Simulated annealing from the sketch as it stands. Returns the cheapest drawing, and of those the best by the tie-break. */
+/** Simulated annealing from the sketch as it stands. Returns the cheapest drawing, the tie-break deciding equals. */
 export function anneal(sketch: Sketch, aim: Aim, random: Random): Draft {
   const { work, enough, weight, tieBreak } = aim;
   const moves = new Moves(sketch, random, aim.soonest);

@@ -98,7 +98,7 @@ const TOO_MUCH: Record<string, [tool: string, body: string]> = {
 
 const rows: Record<string, Record<string, string>> = {};
 
-async function refusal(ask: () => Promise<Reply>): Promise<Record<string, string>> {
+async function refusal(ask: () => Promise<{ status: number }>): Promise<Record<string, string>> {
   let status = 0;
   const ms = await millisecondsFor(async () => ({ status } = await ask()));
   if (status < 400 || status >= 500) process.exitCode = 1;
@@ -125,7 +125,10 @@ for (const [name, { most, fill, use, beyond }] of Object.entries(LIMITS)) {
   };
   rows[`${counted(most)} ${name}`] = { ...growth, ...(await refusal(() => beyond(name))) };
 }
-for (const [name, [tool, body]] of Object.entries(TOO_MUCH)) rows[name] = await refusal(() => post(tool, body));
+// The server answers before a long body has all been sent, which fetch copes with and the plain client does not.
+for (const [name, [tool, body]] of Object.entries(TOO_MUCH)) {
+  rows[name] = await refusal(() => fetch(`${server.url}/api/${tool}`, { method: "POST", body }));
+}
 
 console.table(rows);
 const { status } = await send(`${server.url}/health`);

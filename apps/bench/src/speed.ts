@@ -1,10 +1,10 @@
 // The speed table, against the built command, with synchronous=FULL throughout.
-// Usage: npm run bench -- speed [http|mcp|crowd|log|size…] [--households COUNT] [--events COUNT]
+// Usage: npm run bench -- speed [http|mcp|crowd|log|rebuild|size…] [--households COUNT] [--events COUNT]
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { crowd } from "./speed/crowd.ts";
 import type { Line } from "./speed/figures.ts";
-import { dinnerSize, largeLog } from "./speed/large-log.ts";
+import { dinnerSize, housekeepingRebuilt, largeLog } from "./speed/large-log.ts";
 import { overHttp, overMcp } from "./speed/mutations.ts";
 
 const { values, positionals } = parseArgs({
@@ -17,6 +17,7 @@ const PARTS = new Map<string, () => Promise<Line[]>>([
   ["mcp", overMcp],
   ["crowd", () => crowd(Number(values.households))],
   ["log", () => largeLog(Number(values.events))],
+  ["rebuild", () => housekeepingRebuilt(Number(values.events) / 5)],
   ["size", dinnerSize],
 ]);
 

@@ -22,6 +22,18 @@ const ZOD_IN_ENGLISH = {
 };
 
 /**
+ * For Node the icons come as CommonJS, all in one, and each page that imports some would get a copy of every one.
+ * @type {import("esbuild").Plugin}
+ */
+const ONLY_USED_ICONS = {
+  name: "only-used-icons",
+  setup: ({ onResolve, resolve }) =>
+    onResolve({ filter: /^lucide$/ }, ({ kind, resolveDir }) =>
+      resolve("lucide/dist/esm/lucide.mjs", { kind, resolveDir }),
+    ),
+};
+
+/**
  * Writes the command, the planning worker, the browser's assets and the MCP App.
  * @param {string} outdir
  * @returns {Promise<void>}
@@ -39,6 +51,10 @@ export async function bundle(outdir) {
       format: "esm",
       target: "node20",
       banner: { js: REQUIRE },
+      // Node keeps the source in memory. Names stay, for the sake of stack traces.
+      minifyWhitespace: true,
+      lineLimit: 200,
+      plugins: [ONLY_USED_ICONS, ZOD_IN_ENGLISH],
     }),
     build({
       ...SHARED,

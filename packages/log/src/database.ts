@@ -8,6 +8,8 @@ export type Database = InstanceType<typeof Sqlite>;
 
 export const FORMAT = 1;
 const APPLICATION_ID = 0x504f5457;
+// The operating system caches the file too, and streams in use are kept folded.
+const CACHE_KILOBYTES = 4000;
 // One large transaction would otherwise leave a journal of its size for as long as the server runs.
 const KEPT_JOURNAL_BYTES = 16 * 1024 * 1024;
 
@@ -88,6 +90,7 @@ function prepare(database: Database, path: string, mustExist: boolean): void {
   if (!fresh) checkFormat(database, path);
   useWriteAheadLog(database);
   database.pragma("synchronous = FULL");
+  database.pragma(`cache_size = -${CACHE_KILOBYTES}`);
   database.pragma(`journal_size_limit = ${KEPT_JOURNAL_BYTES}`);
   if (!fresh) return;
   const create = database.transaction(() => {

@@ -1,4 +1,4 @@
-import { openService, type Service } from "@potwatch/service";
+import { type Checkpoint, openService, type Service } from "@potwatch/service";
 import { type Call, cookDinner, MENUS } from "./dinner.ts";
 
 const ORIGINAL = "original";
@@ -33,9 +33,29 @@ export function pastDinners(): Promise<History> {
   );
 }
 
+/** A thousand changes outside any dinner. It can be loaded once for each household. */
+export function housekeeping(): Promise<History> {
+  return record(async (call) => {
+    for (let week = 0; week < 50; week++) {
+      const { taskId } = (await call("create_task", {
+        title: "Tidy up",
+        steps: ["Hob", "Sink", "Floor"],
+      })) as Checkpoint;
+      for (const expectedRevision of [1, 2, 3])
+        await call("update_task", { taskId, expectedRevision, action: "confirm_step" });
+      for (const name of ["rice", "lentils", "couscous", "sugar"]) {
+        await call("pantry_change", { add: [{ name, quantity: 500, unit: "g" }] });
+        await call("pantry_change", { use: [{ name, quantity: 400, unit: "g" }] });
+        await call("timer_set", { label: name, seconds: 600 });
+        await call("timer_cancel", { label: name });
+      }
+    }
+  }, Date.now());
+}
+
 export const eventsIn = ([heading = ""]: History): number => JSON.parse(heading).events;
 
-/** The history so many times over, under another household's name. It must have written to sessions alone. */
+/** The history so many times over, under another household's name. Only sessions can be had more than once. */
 export function* repeated([heading = "", ...lines]: History, household: string, times: number): Generator<string> {
   const { events, receipts, ...rest } = JSON.parse(heading);
   yield JSON.stringify({ ...rest, household, events: events * times, receipts: receipts * times });

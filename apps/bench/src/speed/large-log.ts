@@ -1,11 +1,11 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { AREAS, type SessionResult } from "@potwatch/service";
+import type { SessionResult } from "@potwatch/service";
 import { peakMegabytes, potwatch, type Serving, scratchFolder, serve } from "../crash/built.ts";
 import { callTool, send } from "../crash/http.ts";
 import { type Action, cookDinner, FOUR_DISHES } from "./dinner.ts";
 import { counted, type Line, millisecondsFor, percentile } from "./figures.ts";
-import { eventsIn, type History, pastDinners, record, repeated, withDatabase } from "./history.ts";
+import { eventsIn, type History, housekeeping, pastDinners, record, repeated, withDatabase } from "./history.ts";
 
 const SMALL_EVENTS = 1000;
 const ROUNDS = 300;
@@ -68,23 +68,42 @@ async function served(large: string, small: string, work: string): Promise<Line[
 }
 
 /** The whole command is timed, from its start, and every row has to be written anew. */
-async function rebuilt(database: string, events: number): Promise<Line> {
+async function rebuilt(what: string, database: string, events: number): Promise<Line> {
   await withDatabase(database, ({ log }) => {
-    for (const { name } of AREAS.flatMap(({ projections }) => projections)) log.database.exec(`DELETE FROM ${name}`);
+    for (const name of log.database.prepare("SELECT name FROM projections").pluck().all())
+      log.database.exec(`DELETE FROM ${name}`);
   });
   const ms = await millisecondsFor(async () => {
     const command = potwatch(["rebuild"], database);
     if ((await command.ended) !== 0) throw new Error(command.output());
   });
   const rate = (events * 1000) / ms;
-  return { work: "Rebuild", measured: `${counted(rate)} events a second`, goal: "50,000", met: rate >= 50_000 };
+  return {
+    work: `Rebuild of ${what}`,
+    measured: `${counted(rate)} events a second`,
+    goal: "50,000",
+    met: rate >= 50_000,
+  };
 }
 
 export async function largeLog(events: number): Promise<Line[]> {
   const history = await pastDinners();
   const [large, small] = [await logOf(history, events), await logOf(history, SMALL_EVENTS)];
   const work = `${counted(large.held)} events (${counted(statSync(large.database).size / 1e6)} MB)`;
-  return [...(await served(large.database, small.database, work)), await rebuilt(large.database, large.held)];
+  return [
+    ...(await served(large.database, small.database, work)),
+    await rebuilt("dinners", large.database, large.held),
+  ];
+}
+
+export async function housekeepingRebuilt(events: number): Promise<Line[]> {
+  const [history, database] = [await housekeeping(), join(scratchFolder(), "potwatch.db")];
+  const held = await withDatabase(database, ({ log }) => {
+    for (let each = 1; log.events.lastPosition() < events; each++)
+      log.loadExport(repeated(history, `household-${each}`, 1));
+    return log.events.lastPosition();
+  });
+  return [await rebuilt("pantries, timers and checklists", database, held)];
 }
 
 /** The pages that the events and receipts take in the file, with their indexes, averaged over many such dinners. */

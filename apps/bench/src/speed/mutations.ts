@@ -58,9 +58,9 @@ async function clientOf(url: string, workload: Workload): Promise<(turn: number)
 }
 
 /** Requests a second, from clients that each wait for one answer before they send the next. */
-async function rateOf(url: string, clients: ((turn: number) => Action)[]): Promise<number> {
+async function rateOf(url: string, clients: ((turn: number) => Action)[], from: number): Promise<number> {
   const run = async (client: (turn: number) => Action): Promise<void> => {
-    for (let turn = 0; turn < REQUESTS_EACH; turn++) {
+    for (let turn = from; turn < from + REQUESTS_EACH; turn++) {
       const [tool, input] = client(turn);
       const { status, text } = await send(`${url}/api/${tool}`, JSON.stringify(input));
       if (status !== 200) throw new Error(`${tool} failed: ${text}`);
@@ -78,9 +78,10 @@ export async function overHttp(): Promise<Line[]> {
   const lines: Line[] = [];
   for (const [name, workload] of Object.entries(WORKLOADS)) {
     const rounds: { ours: number; bare: number }[] = [];
+    const clients = await Promise.all(Array.from({ length: CLIENTS }, () => clientOf(server.url, workload)));
     for (let round = 0; round <= ROUNDS; round++) {
-      const clients = await Promise.all(Array.from({ length: CLIENTS }, () => clientOf(server.url, workload)));
-      rounds.push({ ours: await rateOf(server.url, clients), bare: await rateOf(bare.url, clients) });
+      const from = round * REQUESTS_EACH;
+      rounds.push({ ours: await rateOf(server.url, clients, from), bare: await rateOf(bare.url, clients, from) });
     }
     const median = (side: "ours" | "bare"): number =>
       percentile(

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import type { Command, Option } from "commander";
 import { databaseOption, householdOption, kitchenOptions, publicUrlOption, serveOptions } from "../options.ts";
 
@@ -12,7 +13,11 @@ export function addServingCommands(potwatch: Command): void {
   ];
 
   command("serve", "serve the companion at /, MCP at /mcp and JSON at /api/TOOL", serveOptions()).action(
-    async (options) => (await import("../commands/serve.ts")).serve(options),
+    async (options) => {
+      // Loading the server would grow V8's space for new objects to 32 MB, which it keeps and no request needs.
+      setFlagsFromString("--semi-space-growth-factor=1");
+      await (await import("../commands/serve.ts")).serve(options);
+    },
   );
 
   command("mcp", "serve MCP on stdin and stdout, also beside a running server", kitchenOptions())

@@ -19,6 +19,8 @@ interface Waiting {
 }
 
 const MOST_THREADS = 4;
+/** Left to itself, each thread would keep some 30 MB for short-lived objects. */
+const YOUNG_HEAP_MB = 6;
 
 /** Searches on worker threads, so that timers and other households never wait for one. `file` is the built worker. */
 export function workerPlanner(file: string | URL, options: PoolOptions = {}): Planner {
@@ -29,7 +31,7 @@ export function workerPlanner(file: string | URL, options: PoolOptions = {}): Pl
   let closed = false;
 
   function start(): Worker {
-    const worker = new Worker(file);
+    const worker = new Worker(file, { resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB } });
     worker.on("message", (events: SessionEvent[]) => {
       release(worker)?.resolve(events);
       next();

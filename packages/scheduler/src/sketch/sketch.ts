@@ -116,7 +116,7 @@ export class Sketch {
     }
     this.span = this.begun;
     this.overrun = 0;
-    this.work += 20 + (order.length >> 2) + 2 * (fixtures.length + awaited.length);
+    this.work += 20 + (order.length >> 2) + 4 * fixtures.length + 2 * awaited.length;
   }
 
   /** Places the step, or makes its followers retreat so that it need not wait. Returns the rank to go on from. */

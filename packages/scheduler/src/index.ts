@@ -7,7 +7,7 @@ export { ovenSettings } from "./oven-settings.ts";
 export type * from "./plan.ts";
 export { type PlanOptions, planMenu } from "./plan-menu.ts";
 export { waits } from "./schedule.ts";
-export { dishSchema, kitchenSchema, menuSchema, parseMenu } from "./schema.ts";
+export { parseMenu } from "./schema.ts";
 export { Random } from "./search/random.ts";
 export { shortages } from "./shortages.ts";
 export { slidePlan } from "./slide.ts";

@@ -23,7 +23,7 @@ const ovenSchema = z.object({
   readyAt: time.optional(),
 });
 
-export const kitchenSchema = z.object({
+const kitchenSchema = z.object({
   cooks: count.default(1),
   equipment: z.record(name, count).default({}),
   ovens: z.array(ovenSchema).max(MAX_OVENS).default([]),
@@ -51,7 +51,7 @@ const stepSchema = z.object({
   cook: count.optional(),
 });
 
-export const dishSchema = z.object({
+const dishSchema = z.object({
   id: name,
   title: z.string().max(1000).default(""),
   holdSeconds: patience.nullable().default(null),
@@ -69,7 +69,7 @@ const outageSchema = z.object({
   until: time.nullable(),
 });
 
-export const menuSchema = z.object({
+const menuSchema = z.object({
   kitchen: kitchenSchema,
   dishes: z.array(dishSchema),
   progress: z.array(progressSchema).max(MAX_STEPS).optional(),

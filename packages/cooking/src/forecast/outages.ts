@@ -29,12 +29,12 @@ function stretches(away: Required<Away>[], cooks: number[]): Away[] {
 
 /** Who and what cannot be used, and when. No burner, grill or oven is on in an empty or sleeping house. */
 export function outagesAt(session: Session, now: Instant): Outage[] {
-  const { cooks, equipment, ovens, ovenChangeSeconds } = session.kitchen;
+  const { cooks, equipment, ovens } = session.kitchen;
   const away = absences(session, now);
   const everyone = Array.from({ length: cooks }, (_, cook) => cook);
-  const span = ({ from, until }: Away, extraSeconds = 0): Pick<Outage, "from" | "until"> => ({
+  const span = ({ from, until }: Away): Pick<Outage, "from" | "until"> => ({
     from: Math.max(0, Math.floor((from - now) / 1000)),
-    until: Math.ceil((until - now) / 1000) + extraSeconds,
+    until: Math.ceil((until - now) / 1000),
   });
   const ofCooks = everyone.flatMap((unit) =>
     stretches(away, [unit]).map((each): Outage => ({ resource: "cook", count: 1, unit, ...span(each) })),
@@ -42,8 +42,7 @@ export function outagesAt(session: Session, now: Instant): Outage[] {
   const heaters = Object.entries(equipment).filter(([name]) => isHeater(name));
   const ofHouse = stretches(away, everyone).flatMap((each): Outage[] => [
     ...heaters.map(([resource, count]) => ({ resource, count, ...span(each) })),
-    // The oven is cold when they come back.
-    { resource: "oven", count: ovens.length, ...span(each, ovenChangeSeconds) },
+    { resource: "oven", count: ovens.length, ...span(each) },
   ]);
   const taken = session.taken
     .filter(({ until }) => until > now)

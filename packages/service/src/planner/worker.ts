@@ -1,5 +1,14 @@
 import { parentPort } from "node:worker_threads";
 import { type ReplanJob, replan } from "@potwatch/cooking";
+import { warmUp } from "./warm-up.ts";
+
+/** The server has its own start to get through first. A job that comes sooner does the warming. */
+const WARM_AFTER_MS = 1000;
+
+const warming = setTimeout(() => warmUp(Date.now()), WARM_AFTER_MS);
 
 // An error ends the thread, and the pool starts another.
-parentPort?.on("message", (job: ReplanJob) => parentPort?.postMessage(replan(job)));
+parentPort?.on("message", (job: ReplanJob) => {
+  clearTimeout(warming);
+  parentPort?.postMessage(replan(job));
+});

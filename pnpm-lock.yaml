@@ -344,9 +344,6 @@ importers:
       minisearch:
         specifier: ^7.0.0
         version: 7.2.0
-      temporal-polyfill:
-        specifier: 'catalog:'
-        version: 1.0.9
       web-push:
         specifier: ^4.0.0
         version: 4.0.0

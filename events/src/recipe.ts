@@ -14,7 +14,7 @@ export const storedIngredient = z.object({
   optional: z.boolean().optional(),
 });
 
-export const storedLink = z.object({
+const storedLink = z.object({
   step: z.string(),
   withinSeconds: z.number().optional(),
   continues: z.boolean().optional(),
@@ -41,7 +41,7 @@ export const storedStep = z.object({
   guessed: z.array(z.enum(["duration", "attention", "equipment", "order"])).optional(),
 });
 
-export const storedRecipe = z.object({
+const storedRecipe = z.object({
   id: z.string(),
   title: z.string(),
   description: z.string().optional(),

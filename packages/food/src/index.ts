@@ -1,7 +1,6 @@
 export { type Conflict, conflicts, isKnownDiet, type Preferences } from "./conflicts.ts";
 export { allergensOf } from "./contents.ts";
 export { convertAmount } from "./convert.ts";
-export { DIETS } from "./diets.ts";
 export { findFood, foodKey, standsFor } from "./find-food.ts";
 export { AISLES, type Aisle, ALLERGENS, type Allergen, type Food, type FoodKind } from "./food.ts";
 export { formatAmount, formatIngredient } from "./format.ts";
@@ -10,6 +9,6 @@ export { parseIngredient } from "./parse/line.ts";
 export { parseQuantity } from "./quantity.ts";
 export { amountOf, scaleIngredient } from "./scale.ts";
 export type * from "./substitute.ts";
-export { SUBSTITUTES, substitutesFor } from "./substitutes/index.ts";
+export { substitutesFor } from "./substitutes/index.ts";
 export { FOODS } from "./table/index.ts";
 export { parseUnit } from "./units.ts";

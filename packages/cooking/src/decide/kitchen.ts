@@ -18,7 +18,7 @@ export interface KitchenRequest {
 }
 
 /** "Burners" and "Hob" are the burner that recipes ask for. */
-export function equipmentName(kitchen: StoredKitchen, said: string): string {
+function equipmentName(kitchen: StoredKitchen, said: string): string {
   if (Object.hasOwn(kitchen.equipment, said)) return said;
   const name = said.trim().toLowerCase();
   if (/^(?:burner|hob|ring)s?$/.test(name)) return "burner";

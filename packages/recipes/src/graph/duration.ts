@@ -24,7 +24,7 @@ const VAGUE_COUNTS = new Map(Object.entries({ a: 1, an: 1, another: 1, couple: 2
 const FILLERS = setOf("more additional further extra full good of - +");
 const RANGE_WORDS = setOf("- to or ~");
 const OVERNIGHT_SECONDS = 8 * 3600;
-export const LONGEST_SECONDS = 14 * 86_400;
+const LONGEST_SECONDS = 14 * 86_400;
 
 interface Span {
   seconds: number;

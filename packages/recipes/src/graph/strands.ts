@@ -45,7 +45,7 @@ export function newStrand(): Strand {
 }
 
 /** What a strand has become. */
-export function rootOf(strand: Strand): Strand {
+function rootOf(strand: Strand): Strand {
   let root = strand;
   while (root.into) root = root.into;
   if (strand !== root) strand.into = root;

@@ -7,9 +7,8 @@ import * as streams from "./streams.ts";
 import { timerCancel, timerList, timerSet } from "./timer-tools.ts";
 
 export type { Question, StepView, TimerView } from "@potwatch/cooking";
-export { judgeOpenSessions } from "./act.ts";
 export { type Meal, mealOfMenu, mealOfSession } from "./meals.ts";
-export { openSessions, type SessionSummary, sessionSummary } from "./reading-tools.ts";
+export { openSessions, type SessionSummary } from "./reading-tools.ts";
 export type { SessionResult } from "./session-schema.ts";
 export * from "./step-tools.ts";
 export { type CookingMoment, cookingMoments, looseTimerMoments, sessionKind } from "./streams.ts";

@@ -13,7 +13,7 @@ import { sessionOutline, sessionShape } from "./session-schema.ts";
 import { sessionAnswer, sessionTool } from "./session-tool.ts";
 import { openSessionRows, sessionKind } from "./streams.ts";
 
-export const MOST_OPEN_SESSIONS = 500;
+const MOST_OPEN_SESSIONS = 500;
 const MOST_DISHES = 20;
 
 const addAway = field.away.describe("Further absences; the others, and the nights, stay").optional();

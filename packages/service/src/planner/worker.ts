@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { parentPort } from "node:worker_threads";
 import { type ReplanJob, replan } from "@potwatch/cooking";
 import { warmUp } from "./warm-up.ts";
@@ -6,6 +7,9 @@ import { warmUp } from "./warm-up.ts";
 const WARM_AFTER_MS = 1000;
 
 const warming = setTimeout(() => warmUp(Date.now()), WARM_AFTER_MS);
+
+// Starting a thread resets this flag for the whole process, and `potwatch serve` relies on it to stay small.
+setFlagsFromString("--semi-space-growth-factor=1");
 
 // An error ends the thread, and the pool starts another.
 parentPort?.on("message", (job: ReplanJob) => {

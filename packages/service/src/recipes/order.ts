@@ -3,7 +3,7 @@ import type { RecipeStep } from "@potwatch/recipes";
 type Links = RecipeStep["after"];
 
 /** Every step that this one waits for, directly or through others. */
-export function stepsBefore(steps: RecipeStep[], id: string): Set<string> {
+function stepsBefore(steps: RecipeStep[], id: string): Set<string> {
   const byId = new Map(steps.map((step) => [step.id, step]));
   const found = new Set(byId.get(id)?.after.map(({ step }) => step));
   for (const each of found) for (const { step } of byId.get(each)?.after ?? []) found.add(step);

@@ -6,7 +6,7 @@ import { type Dinner, type Placed, placesOf, secondsOf } from "./dinner.ts";
 
 const MINUTE = 60;
 
-export const RehearsalChip: FC = () => (
+const RehearsalChip: FC = () => (
   <span class="chip info">
     <Icon of={Drama} />
     Rehearsal

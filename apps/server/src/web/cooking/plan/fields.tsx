@@ -88,7 +88,7 @@ export interface StepsOfDish {
   steps: { id: string; label: string }[];
 }
 
-export const StepSelect: FC<{ label: string; name: string; dishes: StepsOfDish[] }> = ({ label, name, dishes }) => {
+const StepSelect: FC<{ label: string; name: string; dishes: StepsOfDish[] }> = ({ label, name, dishes }) => {
   const chosen = useTyped()?.get(name);
   return (
     <label class="field">

@@ -92,7 +92,7 @@ export function sittingsOf(dinner: Dinner, lanes: Lane[]): Span[] {
   return sittings;
 }
 
-export const overlaps = (a: Span, b: Span): boolean => a.from < b.until && b.from < a.until;
+const overlaps = (a: Span, b: Span): boolean => a.from < b.until && b.from < a.until;
 
 /** The lanes as they are within a span, less the empty ones. */
 export function lanesWithin(lanes: Lane[], span: Span): Lane[] {

@@ -12,7 +12,7 @@ const USUAL_MINUTES = [0.5, 1, 2, 3, 5, 8, 10, 12, 15, 20, 25, 30, 40, 45, 60, 9
 const OFFERED_DURATIONS = 9;
 const SET_GOING_SECONDS = 30;
 const TAKE_OFF_SECONDS = 60;
-export const USUAL_OVEN_CELSIUS = 180;
+const USUAL_OVEN_CELSIUS = 180;
 export const NO_OVEN = { ovenCelsius: null, ovenToleranceCelsius: null, shelves: null } as const;
 
 function durations({ seconds }: RecipeStep): Choice[] {

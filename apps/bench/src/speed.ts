@@ -25,8 +25,10 @@ const lines: Line[] = [];
 for (const name of positionals.length > 0 ? positionals : PARTS.keys()) {
   const part = PARTS.get(name);
   if (!part) throw new Error(`There is no part named ${name}. Choose among ${[...PARTS.keys()].join(", ")}.`);
-  console.error(`Measuring: ${name}`);
-  lines.push(...(await part()));
+  for (const line of await part()) {
+    console.error(`${line.work}: ${line.measured}`);
+    lines.push(line);
+  }
 }
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
 console.table(lines);

@@ -51,10 +51,13 @@ export function createApp(service: Service, options: AppOptions): Hono<Env> {
 }
 
 function limitBody(maxSize: number, inWords: string): MiddlewareHandler {
-  return bodyLimit({
+  const limit = bodyLimit({
     maxSize,
     onError() {
       throw new Refusal("TOO_LARGE", `The request is larger than ${inWords}. Send less at a time.`);
     },
   });
+  // Hono's check turns every body into a web stream, which is slow, so a stated length is checked first.
+  return (c, next) =>
+    Number(c.req.header("content-length")) <= maxSize && !c.req.header("transfer-encoding") ? next() : limit(c, next);
 }

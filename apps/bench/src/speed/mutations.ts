@@ -7,9 +7,9 @@ import { type Action, FOUR_DISHES } from "./dinner.ts";
 import { counted, type Line, millisecondsFor, percentile } from "./figures.ts";
 
 const CLIENTS = 8;
-const ROUNDS = 5;
+const ROUNDS = 3;
 const REQUESTS_EACH = 100;
-const MCP_CALLS = 1500;
+const MCP_CALLS = 1000;
 const MCP_HEADERS = { accept: "application/json, text/event-stream", "mcp-protocol-version": "2025-11-25" };
 
 /** Sets a household up, and gives its requests in turn. Each writes an event, and none needs a new plan. */

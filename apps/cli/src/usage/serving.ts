@@ -14,7 +14,7 @@ export function addServingCommands(potwatch: Command): void {
 
   command("serve", "serve the companion at /, MCP at /mcp and JSON at /api/TOOL", serveOptions()).action(
     async (options) => {
-      // Loading the server would grow V8's space for new objects to 32 MB, which it keeps and no request needs.
+      // V8 would grow its space for new objects to 32 MB, which it keeps and no request needs.
       setFlagsFromString("--semi-space-growth-factor=1");
       await (await import("../commands/serve.ts")).serve(options);
     },

@@ -1,5 +1,5 @@
 import { FORMAT } from "./database.ts";
-import { type Holdings, holdings } from "./erase.ts";
+import type { Holdings } from "./erase.ts";
 import { EXPORT_NAME } from "./export.ts";
 import { faultOf } from "./log-error.ts";
 import { mend } from "./rebuild.ts";
@@ -52,7 +52,7 @@ function headingIn(store: Store, line: Line): Holdings {
   if (line.export !== EXPORT_NAME) throw new Error("This is not the heading of a household's export.");
   if (whole(line, "format") > FORMAT) throw new Error("A newer version wrote this export. Upgrade to load it.");
   const household = text(line, "household");
-  if (holdings(store, household).receipts > 0) {
+  if (store.receipts.requestsOf(household).length > 0) {
     throw new Error(`The database already holds the household "${household}". Erase it, or use another database.`);
   }
   return { household, events: whole(line, "events"), receipts: whole(line, "receipts") };
@@ -107,7 +107,8 @@ function loadReceipt(
 
 function finish(store: Store, { heading, revisions, unreceipted }: Loading): Holdings {
   const { household } = heading;
-  const loaded = holdings(store, household);
+  const events = [...revisions.values()].reduce((sum, revision) => sum + revision, 0);
+  const loaded = { household, events, receipts: store.receipts.requestsOf(household).length };
   if (loaded.events !== heading.events || loaded.receipts !== heading.receipts) {
     const counts = ({ events, receipts }: Holdings): string => `${events} events and ${receipts} receipts`;
     throw new Error(`The file is incomplete: it should hold ${counts(heading)}, and holds ${counts(loaded)}.`);

@@ -47,7 +47,7 @@ export function stepsUnderWay(session: Session): BegunStep[] {
   const underWay: BegunStep[] = [];
   for (const step of stepsOf(session)) {
     const progress = session.progress[step.id];
-    if (progress && progress.doneAt === undefined) underWay.push({ ...step, progress });
+    if (progress && progress.doneAt === undefined) underWay.push({ progress, ...step });
   }
   return underWay;
 }

@@ -7,6 +7,7 @@ export { formatAmount, formatIngredient } from "./format.ts";
 export type * from "./ingredient.ts";
 export { parseIngredient } from "./parse/line.ts";
 export { parseQuantity } from "./quantity.ts";
+export { remember } from "./remember.ts";
 export { amountOf, scaleIngredient } from "./scale.ts";
 export type * from "./substitute.ts";
 export { substitutesFor } from "./substitutes/index.ts";

@@ -49,7 +49,7 @@ function timed(session: Session, now: Instant, schedule: (menu: Menu) => Plan): 
   const menu = menuAt(session, now, blocked);
   const plan = menu.dishes.length > 0 ? schedule(menu) : { steps: [], serveAt: 0, overrun: 0, cost: 0 };
   const placed: Forecast["placed"] = new Map(
-    plan.steps.map((each) => [`${each.dish}/${each.step}`, { ...each, end: 0 }]),
+    plan.steps.map((each) => [`${each.dish}/${each.step}`, { end: 0, ...each }]),
   );
   let readyAt = menu.dishes.length > 0 ? 0 : session.target || now;
   for (const dish of menu.dishes) {

@@ -82,14 +82,14 @@ function starts(session: Session): Moment[] {
   const waiting = stepsOf(session)
     .flatMap((meal) => {
       const place = placed.get(meal.id);
-      return place && !session.progress[meal.id] ? [{ ...meal, start: place.start, cook: place.cook ?? 0 }] : [];
+      return place && !session.progress[meal.id] ? [{ meal, start: place.start, cook: place.cook ?? 0 }] : [];
     })
     .sort((a, b) => a.start - b.start);
   return waiting
-    .filter((meal) => waiting.find(({ cook }) => cook === meal.cook) === meal && meal.start >= NOTICE_SECONDS)
-    .filter(({ after }) => after.every((link) => isDone(session, link.step)))
+    .filter((next) => waiting.find(({ cook }) => cook === next.cook) === next && next.start >= NOTICE_SECONDS)
+    .filter(({ meal }) => meal.after.every((link) => isDone(session, link.step)))
     .filter(({ start }) => !underWay.some(({ id }) => Math.abs((placed.get(id)?.end ?? 0) - start) < NOTICE_SECONDS))
-    .map(({ id, dish, step, start, cook }) => {
+    .map(({ meal: { id, dish, step }, start, cook }) => {
       const who = session.kitchen.cooks > 1 ? `${cookName(session, cook)}: start` : "Start";
       return keyed({
         kind: "start",

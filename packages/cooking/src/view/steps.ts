@@ -66,8 +66,19 @@ export function stepViews(scene: Scene): StepView[] {
     const running = progress && status === "running" && deadlineOf(session, { ...meal, progress }, now);
     const end = progress?.doneAt ?? (running && running > now ? running : placed && plus(now, placed.end));
     const done = progress?.doneAt !== undefined;
+    const fixed = fixedPart(meal.dish, meal.step, audience.units);
+    // Spelled out, because adding fields to a spread object is many times slower, and every answer does this for every step.
     return {
-      ...fixedPart(meal.dish, meal.step, audience.units),
+      id: fixed.id,
+      dish: fixed.dish,
+      label: fixed.label,
+      text: fixed.text,
+      handsOnSeconds: fixed.handsOnSeconds,
+      handsOnEndSeconds: fixed.handsOnEndSeconds,
+      amounts: fixed.amounts,
+      timed: fixed.timed,
+      heated: fixed.heated,
+      ovenCelsius: fixed.ovenCelsius,
       status,
       start: start === undefined ? null : iso(start),
       end: end === undefined ? null : iso(end),

@@ -1,4 +1,5 @@
 import type { ScaledStep } from "@potwatch/events";
+import { remember } from "@potwatch/food";
 
 const WORDS = { least: 3, comfortable: 7, most: 11 };
 const MOST_CHARACTERS = 90;
@@ -6,21 +7,21 @@ const PREPOSITION = /^(?:in|into|on|onto|with|over|for|to|at|from|under|through)
 /** What follows a verb, and seldom a noun in a list: "and cut them", ", pat it". */
 const OBJECT = /^(?:the|it|them|a|an|its|their|each|any|everything|off|well)$/i;
 
-const labels = new WeakMap<object, string>();
+const labelOfText = remember(opening);
 
 /** The opening words of a step, enough to know it by. */
 export function labelOf(step: Pick<ScaledStep, "text">): string {
-  const known = labels.get(step);
-  if (known !== undefined) return known;
-  const batch = / \(Batch (\d+) of \d+\.\)$/.exec(step.text.slice(-30));
-  const opening = step.text.slice(0, Math.min(400, step.text.length - (batch?.[0].length ?? 0))).trim();
-  const [sentence = opening] = opening.split(/(?<=\p{L}{2}|\d|\))[.!?;:](?:\s|$)/u);
+  return labelOfText(step.text);
+}
+
+function opening(text: string): string {
+  const batch = / \(Batch (\d+) of \d+\.\)$/.exec(text.slice(-30));
+  const start = text.slice(0, Math.min(400, text.length - (batch?.[0].length ?? 0))).trim();
+  const [sentence = start] = start.split(/(?<=\p{L}{2}|\d|\))[.!?;:](?:\s|$)/u);
   const [clause = sentence] = sentence.split(/(?<=\S\s+\S+\s+\S+),?\s(?:until|so that|and then|then|while)\s/);
   const letters = [...shortened(clause.split(/\s+/)).replace(/[,.]$/, "")];
   const words = letters.length > MOST_CHARACTERS ? `${letters.slice(0, MOST_CHARACTERS).join("")}…` : letters.join("");
-  const label = batch ? `${words}, batch ${batch[1]}` : words;
-  labels.set(step, label);
-  return label;
+  return batch ? `${words}, batch ${batch[1]}` : words;
 }
 
 /** Ends where the next action begins, or failing that before a preposition, so that what is left still reads. */

@@ -1,6 +1,7 @@
 // Goes to each limit and past it, on a server whose heap is capped, and times a tenth of the limit against all of it.
 import { type ClientRequest, get } from "node:http";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { peakMegabytes, scratchFolder, serve } from "./crash/built.ts";
 import { type Reply, send } from "./crash/http.ts";
 import type { Action } from "./speed/dinner.ts";
@@ -112,6 +113,8 @@ for (const [name, { most, fill, use, beyond }] of Object.entries(LIMITS)) {
     [most / 10, most],
   ] as const) {
     await fill?.(name, from, to);
+    // A forecast is remembered for the second of its session's last event, which would flatter a quick fill.
+    await setTimeout(1000);
     const times = [];
     for (let turn = 0; turn < REPEATS; turn++)
       times.push(await millisecondsFor(() => accepted(name, use(to, to + turn))));

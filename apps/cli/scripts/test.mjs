@@ -20,9 +20,7 @@ const coverage = [
   ...["**/*.test.ts", "**/testing/**", "**/browser/**", "**/assets/**"].map((pattern) => `--exclude=${pattern}`),
   process.execPath,
 ];
-// The built servers and commands that tests start are not measured, and run much faster for not being told to be.
-const ownCoverageOnly = "data:text/javascript,delete process.env.NODE_V8_COVERAGE";
-const uvu = ["--import", ownCoverageOnly, "--import", "tsx", "node_modules/uvu/bin.js", only ?? ".", "\\.test\\.ts$"];
+const uvu = ["--import", "tsx", "node_modules/uvu/bin.js", only ?? ".", "\\.test\\.ts$"];
 
 const child = spawn(process.execPath, only ? uvu : [...coverage, ...uvu], {
   cwd: root,

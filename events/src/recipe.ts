@@ -12,6 +12,8 @@ export const storedIngredient = z.object({
   size: z.object({ quantity: z.number(), unit }).optional(),
   note: z.string().optional(),
   optional: z.boolean().optional(),
+  group: z.string().optional(),
+  fixed: z.boolean().optional(),
 });
 
 const storedLink = z.object({
@@ -31,14 +33,19 @@ export const storedStep = z.object({
   ovenCelsius: z.number().optional(),
   ovenToleranceCelsius: z.number().optional(),
   shelves: z.number().optional(),
-  heat: z.enum(["fry", "grill", "boil", "simmer", "bake", "microwave"]).optional(),
-  ingredients: z.array(z.object({ ingredient: z.int(), share: z.number().optional() })).optional(),
+  heat: z.enum(["fry", "grill", "boil", "simmer", "bake", "microwave", "unknown"]).optional(),
+  ingredients: z
+    .array(z.object({ ingredient: z.int(), share: z.number().optional(), guessed: z.boolean().optional() }))
+    .optional(),
   batchServings: z.number().optional(),
   secondsPerKg: z.number().optional(),
+  targetCelsius: z.number().optional(),
   tendEverySeconds: z.number().optional(),
   makeAhead: z.boolean().optional(),
   instruction: z.int().optional(),
-  guessed: z.array(z.enum(["duration", "attention", "equipment", "order"])).optional(),
+  guessed: z
+    .array(z.enum(["duration", "attention", "equipment", "order", "temperature", "scale", "batches", "weight"]))
+    .optional(),
 });
 
 const storedRecipe = z.object({
@@ -52,6 +59,8 @@ const storedRecipe = z.object({
   weightGrams: z.number().optional(),
   tags: z.array(z.string()),
   instructions: z.array(z.string()),
+  sections: z.array(z.string().nullable()).optional(),
+  ways: z.array(z.string()).optional(),
   ingredients: z.array(storedIngredient),
   steps: z.array(storedStep),
   notes: z.array(z.string()).optional(),

@@ -18,6 +18,10 @@ export interface Ingredient {
   /** Preparation and remarks: "finely diced", "to taste". */
   note?: string;
   optional?: boolean;
+  /** The heading that it stands under: "For the sauce". */
+  group?: string;
+  /** The amount is the same however many are served. */
+  fixed?: boolean;
 }
 
 /** How amounts are shown. `original` keeps the author's units. */

@@ -13,7 +13,7 @@ const DEFAULT_STEP_SECONDS = 120;
 const SET_GOING_SECONDS = 30;
 
 /** What a file says about its paragraphs beyond their words. */
-export type Markup = Pick<Prose, "sections" | "language" | "hints">;
+export type Markup = Pick<Prose, "language" | "hints">;
 
 /** Fills in what a recipe leaves out, and throws a RecipeError if it could not be planned. */
 export function completeRecipe(input: RecipeInput, markup: Markup = {}): Recipe {
@@ -29,16 +29,21 @@ export function completeRecipe(input: RecipeInput, markup: Markup = {}): Recipe 
     totalSeconds: input.totalSeconds ?? null,
     ingredients: (input.ingredients ?? []).map(completeIngredient),
     instructions: input.instructions?.length ? input.instructions : written.map((step) => step.text),
+    sections:
+      input.sections?.some(Boolean) && input.sections.length === input.instructions?.length
+        ? input.sections
+        : undefined,
   };
   if (written.length === 0 && prose.instructions.every((paragraph) => paragraph.trim() === "")) {
     throw new RecipeError(`"${title}" has no instructions or steps. Add at least one.`);
   }
-  const inferred = written.length === 0 ? inferSteps({ ...prose, ...markup }) : undefined;
+  const inferred = written.length === 0 ? inferSteps({ ...prose, ...markup, way: input.ways?.[0] }) : undefined;
   const usualHold = inferred ? inferred.holdSeconds : DEFAULT_HOLD_SECONDS;
   const recipe = withoutAbsent({
     id,
     ...prose,
     description: input.description,
+    ways: inferred ? inferred.ways : input.ways,
     holdSeconds: input.holdSeconds === undefined ? usualHold : input.holdSeconds,
     keep: input.keep ?? inferred?.keep,
     weightGrams: input.weightGrams ?? inferred?.weightGrams,

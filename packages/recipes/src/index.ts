@@ -1,3 +1,7 @@
+export { APPLIANCES, type Appliance, applianceOf } from "./appliances.ts";
+export type { Change, Doubt } from "./check/doubt.ts";
+export { doubtsOf } from "./check/doubts.ts";
+export { type Question, questionFor } from "./check/questions.ts";
 export { completeRecipe } from "./complete.ts";
 export { fingerprint } from "./fingerprint.ts";
 export type * from "./recipe.ts";

@@ -1,17 +1,32 @@
 import type { Ingredient } from "@potwatch/food";
 import type { Step } from "@potwatch/scheduler";
 
-/** How a step heats its food. Frying, grilling and boiling must not be left alone. */
-export type Heat = "fry" | "grill" | "boil" | "simmer" | "bake" | "microwave";
+/** How a step heats its food. Frying, grilling and boiling must not be left alone. `unknown` counts as heated. */
+export type Heat = "fry" | "grill" | "boil" | "simmer" | "bake" | "microwave" | "unknown";
 
-/** What the importer had to guess about a step, until someone corrects or accepts it. */
-export type Guess = "duration" | "attention" | "equipment" | "order";
+/**
+ * What the importer had to guess about a step, until someone corrects or accepts it. `temperature`: the oven's is not
+ * given. `scale`: it is given, but could be Celsius or Fahrenheit. `weight`: the joint's is not given.
+ */
+export const GUESSES = [
+  "duration",
+  "attention",
+  "equipment",
+  "order",
+  "temperature",
+  "scale",
+  "batches",
+  "weight",
+] as const;
+export type Guess = (typeof GUESSES)[number];
 
 export interface StepIngredient {
   /** An index into the recipe's ingredients. */
   ingredient: number;
   /** The part of it that this step takes; all of it by default. */
   share?: number;
+  /** The method does not clearly say that it goes in here. */
+  guessed?: boolean;
 }
 
 /** Its `uses` are `burner`, `microwave`, or other equipment that a kitchen counts. Bowls and pans are not counted. */
@@ -23,6 +38,8 @@ export interface RecipeStep extends Omit<Step, "cook"> {
   batchServings?: number;
   /** Added to `seconds` for each kilogram of the dish's weight. */
   secondsPerKg?: number;
+  /** The temperature that the food itself must reach. */
+  targetCelsius?: number;
   /** Stir or baste this often. */
   tendEverySeconds?: number;
   /** The index of the author's paragraph that it came from. */
@@ -47,6 +64,10 @@ export interface Recipe {
   tags: string[];
   /** The author's paragraphs as plain text, without section names. */
   instructions: string[];
+  /** The section name of each paragraph, if any has one. */
+  sections?: (string | null)[];
+  /** Where the method gives several ways to cook the dish: what each cooks with. The steps are those of the first. */
+  ways?: string[];
   ingredients: Ingredient[];
   steps: RecipeStep[];
   /** Tips and storage notes, which are not steps. */

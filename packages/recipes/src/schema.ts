@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Recipe } from "./recipe.ts";
+import { GUESSES, type Recipe } from "./recipe.ts";
 
 /** The most that one recipe may hold. */
 export const RECIPE_LIMITS = {
@@ -33,6 +33,8 @@ const ingredient = z.object({
   size: z.object({ quantity, unit }).optional().describe("The size of each can, jar or piece."),
   note: line.optional(),
   optional: z.boolean().optional(),
+  group: line.optional().describe("The heading that it stands under."),
+  fixed: z.boolean().optional().describe("Its amount does not scale."),
 });
 
 const link = z.object({
@@ -41,7 +43,11 @@ const link = z.object({
   continues: z.boolean().optional().describe("The same pan or shelf, with no wait between."),
 });
 
-const stepIngredient = z.object({ ingredient: index, share: z.number().min(0).max(1).optional() });
+const stepIngredient = z.object({
+  ingredient: index,
+  share: z.number().min(0).max(1).optional(),
+  guessed: z.boolean().optional(),
+});
 
 const step = z.object({
   id,
@@ -54,17 +60,15 @@ const step = z.object({
   ovenCelsius: z.number().min(0).max(600).optional(),
   ovenToleranceCelsius: z.number().min(0).max(600).optional(),
   shelves: z.int().min(1).max(20).optional(),
-  heat: z.enum(["fry", "grill", "boil", "simmer", "bake", "microwave"]).optional(),
+  heat: z.enum(["fry", "grill", "boil", "simmer", "bake", "microwave", "unknown"]).optional(),
   ingredients: z.array(stepIngredient).max(RECIPE_LIMITS.ingredients).optional(),
   batchServings: z.number().positive().max(RECIPE_LIMITS.servings).optional(),
   secondsPerKg: z.number().min(0).max(RECIPE_LIMITS.seconds).optional(),
+  targetCelsius: z.number().min(0).max(600).optional().describe("What the food itself must reach."),
   tendEverySeconds: seconds.min(1).optional(),
   makeAhead: z.boolean().optional(),
   instruction: index.optional().describe("The index of the paragraph that it came from."),
-  guessed: z
-    .array(z.enum(["duration", "attention", "equipment", "order"]))
-    .max(4)
-    .optional(),
+  guessed: z.array(z.enum(GUESSES)).max(GUESSES.length).optional(),
 });
 
 const recipe = z.object({
@@ -78,6 +82,8 @@ const recipe = z.object({
   weightGrams: z.number().positive().max(1_000_000).optional(),
   tags: z.array(z.string().max(RECIPE_LIMITS.tagCharacters)).max(RECIPE_LIMITS.tags),
   instructions: z.array(paragraph).max(RECIPE_LIMITS.steps),
+  sections: z.array(line.nullable()).max(RECIPE_LIMITS.steps).optional().describe("Each paragraph's section name."),
+  ways: z.array(id).max(20).optional().describe("The ways to cook it. The steps are those of the first."),
   ingredients: z.array(ingredient).max(RECIPE_LIMITS.ingredients),
   steps: z.array(step).max(RECIPE_LIMITS.steps),
   notes: z

@@ -16,8 +16,13 @@ export interface Prose {
   instructions: string[];
   /** The section name of each paragraph. */
   sections?: (string | null)[];
+  /** Of several ways to cook the dish, the one to plan. By default the author's first. */
+  way?: string;
   language?: string;
   hints?: (Hint | undefined)[];
 }
 
-export type InferredSteps = Pick<Recipe, "steps" | "holdSeconds" | "keep" | "weightGrams" | "notes" | "warnings">;
+export type InferredSteps = Pick<
+  Recipe,
+  "steps" | "holdSeconds" | "keep" | "weightGrams" | "notes" | "warnings" | "ways"
+>;

@@ -70,6 +70,7 @@ export function finishDraft(draft: Draft, corrections: RecipeInput = {}): Recipe
       tags: tidyTags(draft.tags ?? []),
       ingredients,
       instructions,
+      sections: paragraphs.map(({ section }) => oneLine(section ?? "").slice(0, RECIPE_LIMITS.lineCharacters) || null),
       steps: instructions.length === 0 ? oneStep(title, draft.totalSeconds) : undefined,
       notes,
       warnings,
@@ -77,7 +78,6 @@ export function finishDraft(draft: Draft, corrections: RecipeInput = {}): Recipe
       ...corrections,
     },
     {
-      sections: paragraphs.map(({ section }) => oneLine(section ?? "") || null),
       hints: paragraphs.some(({ hint }) => hint) ? paragraphs.map(({ hint }) => hint) : undefined,
       language: draft.language || undefined,
     },

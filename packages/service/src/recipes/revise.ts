@@ -10,6 +10,10 @@ export const ASPECTS: Record<Guess, (keyof RecipeStep)[]> = {
   attention: ["handsOnSeconds", "handsOnEndSeconds"],
   equipment: ["uses", "ovenCelsius"],
   order: ["after"],
+  temperature: ["ovenCelsius"],
+  scale: ["ovenCelsius"],
+  batches: ["batchServings"],
+  weight: ["secondsPerKg"],
 };
 
 /** An editor changes one field of a recipe and sends the rest back as it was. This brings the rest into line. */

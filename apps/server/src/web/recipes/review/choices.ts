@@ -61,7 +61,10 @@ function orders(step: RecipeStep, steps: RecipeStep[]): Choice[] {
   ];
 }
 
-const CHOICES: Record<Guess, (step: RecipeStep, steps: RecipeStep[]) => Choice[]> = {
+/** The guesses that have a chip on the page. The others are asked as questions. */
+export type Chip = Extract<Guess, "duration" | "attention" | "equipment" | "order">;
+
+const CHOICES: Record<Chip, (step: RecipeStep, steps: RecipeStep[]) => Choice[]> = {
   duration: durations,
   attention: attentions,
   equipment: equipments,
@@ -69,11 +72,11 @@ const CHOICES: Record<Guess, (step: RecipeStep, steps: RecipeStep[]) => Choice[]
 };
 
 /** Setting a field to what it is settles the guess and changes nothing else. */
-function asItIs(aspect: Guess, { seconds, handsOnSeconds, uses, after }: RecipeStep): StepFields {
+function asItIs(aspect: Chip, { seconds, handsOnSeconds, uses, after }: RecipeStep): StepFields {
   return { duration: { seconds }, attention: { handsOnSeconds }, equipment: { uses }, order: { after } }[aspect];
 }
 
-export function choicesFor(aspect: Guess, step: RecipeStep, steps: RecipeStep[]): Choice[] {
+export function choicesFor(aspect: Chip, step: RecipeStep, steps: RecipeStep[]): Choice[] {
   const accept = step.guessed?.includes(aspect) ? [{ label: "The guess is right", set: asItIs(aspect, step) }] : [];
   return [...accept, ...CHOICES[aspect](step, steps)];
 }

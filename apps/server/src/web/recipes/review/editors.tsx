@@ -1,14 +1,14 @@
 import type { UnitSystem } from "@potwatch/food";
-import type { Guess, RecipeStep } from "@potwatch/recipes";
+import type { RecipeStep } from "@potwatch/recipes";
 import { stepsAfter } from "@potwatch/service";
 import type { FC, PropsWithChildren } from "hono/jsx";
 import { Button, Check, Field, Form, Select, TextArea } from "../../kit/index.ts";
 import { recipeAddress } from "../addresses.ts";
 import type { Found } from "../warnings.tsx";
 import { fahrenheit } from "../wording.ts";
-import { choicesFor } from "./choices.ts";
+import { type Chip, choicesFor } from "./choices.ts";
 
-export type Aspect = Guess | "more";
+export type Aspect = Chip | "more";
 
 interface EditorProps {
   found: Found;
@@ -50,7 +50,7 @@ const Typed: FC<PropsWithChildren<EditorProps & { part: string }>> = ({ part, ch
   </Correction>
 );
 
-const Choices: FC<EditorProps & { aspect: Guess; question: string }> = ({ aspect, question, ...props }) => (
+const Choices: FC<EditorProps & { aspect: Chip; question: string }> = ({ aspect, question, ...props }) => (
   <>
     <h2>{question}</h2>
     <div class="row">

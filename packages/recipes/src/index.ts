@@ -3,6 +3,7 @@ export type { Change, Doubt } from "./check/doubt.ts";
 export { doubtsOf } from "./check/doubts.ts";
 export { type Question, questionFor } from "./check/questions.ts";
 export { completeRecipe } from "./complete.ts";
+export { questionsOf, withQuestions } from "./corrections/questions.ts";
 export { fingerprint } from "./fingerprint.ts";
 export type * from "./recipe.ts";
 export { RecipeError } from "./recipe-error.ts";

@@ -1,3 +1,4 @@
+import { withQuestions } from "@potwatch/recipes";
 import type { DatabaseOptions } from "../options.ts";
 import { printLine } from "../output.ts";
 import { progressBar } from "../progress.ts";
@@ -22,7 +23,9 @@ export async function importRecipes(sources: string[], options: ImportOptions): 
       if (!json) report.add(outcome);
       else {
         if (process.stdout.isTTY) bar.end();
-        await printLine(JSON.stringify(outcome));
+        await printLine(
+          JSON.stringify("error" in outcome ? outcome : { ...outcome, recipe: withQuestions(outcome.recipe) }),
+        );
       }
     }
   } finally {

@@ -1,10 +1,17 @@
 import { isDeepStrictEqual } from "node:util";
 import { Refusal } from "@potwatch/events";
-import { completeRecipe, RECIPE_LIMITS, type Recipe, type RecipeStep, recipeSchema } from "@potwatch/recipes";
+import {
+  completeRecipe,
+  RECIPE_LIMITS,
+  type Recipe,
+  type RecipeStep,
+  recipeSchema,
+  withQuestions,
+} from "@potwatch/recipes";
 import { z } from "zod";
 import { checkRevision } from "../kernel/context.ts";
 import { expectedRevision, mutation } from "../kernel/operation.ts";
-import { identity, recipeId } from "./fields.ts";
+import { askedRecipe, identity, recipeId } from "./fields.ts";
 import { putRecipe, requireRecipe } from "./library.ts";
 import { reordered, withoutStep, withStepAfter } from "./order.ts";
 import { ASPECTS } from "./revise.ts";
@@ -102,7 +109,7 @@ export const recipeCorrect = mutation({
     acceptGuesses: z.boolean().optional().describe("The cook has checked the whole recipe"),
     expectedRevision,
   },
-  output: { ...identity, recipe: recipeSchema },
+  output: { ...identity, recipe: askedRecipe },
   decide(write, input) {
     const before = requireRecipe(write, input.recipeId);
     checkRevision("recipe", loadOwn(write, before.id).revision, input.expectedRevision);
@@ -116,6 +123,6 @@ export const recipeCorrect = mutation({
   answer(read, input) {
     const recipe = requireRecipe(read, input.recipeId);
     const { revision } = loadOwn(read, recipe.id);
-    return { recipeId: recipe.id, revision, recipe, speech: `${recipe.title} is corrected.` };
+    return { recipeId: recipe.id, revision, recipe: withQuestions(recipe), speech: `${recipe.title} is corrected.` };
   },
 });

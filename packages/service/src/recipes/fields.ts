@@ -1,6 +1,19 @@
+import { recipeSchema } from "@potwatch/recipes";
 import { z } from "zod";
 
 export const recipeId = z.string().min(1).max(200);
 
 /** Which recipe a result is about, and the revision to send with a change to it. */
 export const identity = { recipeId: z.string(), revision: z.int() };
+
+export const questionSchema = z.object({
+  id: z.string(),
+  instruction: z.int().describe("The paragraph that it is about"),
+  text: z.string(),
+  answers: z.array(z.string()).describe("The likeliest first"),
+});
+
+/** A whole recipe in a result. */
+export const askedRecipe = recipeSchema.extend({
+  questions: z.array(questionSchema).describe("Open doubts, to settle with recipe_answer"),
+});

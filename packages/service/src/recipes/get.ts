@@ -1,10 +1,10 @@
-import { recipeSchema } from "@potwatch/recipes";
+import { recipeSchema, withQuestions } from "@potwatch/recipes";
 import { z } from "zod";
 import { prefsOf } from "../household/prefs.ts";
 import { query } from "../kernel/operation.ts";
 import { amountsOf } from "./amounts.ts";
 import { conflictSchema, conflictsOf } from "./conflicts.ts";
-import { identity, recipeId } from "./fields.ts";
+import { askedRecipe, identity, recipeId } from "./fields.ts";
 import { builtInRecipe, requireRecipe } from "./library.ts";
 import { loadOwn } from "./stream.ts";
 import { counted, listed } from "./wording.ts";
@@ -29,7 +29,7 @@ export const recipeGet = query({
   output: {
     ...identity,
     origin: z.enum(["built-in", "edited", "own"]).describe("edited: the household's version of a built-in recipe"),
-    recipe: recipeSchema,
+    recipe: askedRecipe,
     servings: z.number(),
     units: unitSystem,
     ingredientLines: z.array(z.string()),
@@ -52,7 +52,7 @@ export const recipeGet = query({
           ? ("edited" as const)
           : ("own" as const)
         : ("built-in" as const),
-      recipe,
+      recipe: withQuestions(recipe),
       servings,
       units,
       ...amounts,

@@ -1,5 +1,5 @@
 import { Refusal } from "@potwatch/events";
-import { type Recipe, recipeSchema } from "@potwatch/recipes";
+import { type Recipe, recipeSchema, withQuestions } from "@potwatch/recipes";
 import { z } from "zod";
 import { prefsOf } from "../household/prefs.ts";
 import { describeIssues } from "../kernel/input.ts";
@@ -7,7 +7,7 @@ import { mutation } from "../kernel/operation.ts";
 import { FetchError } from "../outside/fetch-error.ts";
 import type { ServiceSettings } from "../settings.ts";
 import { conflictSchema, conflictsOf } from "./conflicts.ts";
-import { identity } from "./fields.ts";
+import { askedRecipe, identity } from "./fields.ts";
 import { requireRecipe, storeRecipe } from "./library.ts";
 import { loadOwn } from "./stream.ts";
 import { counted } from "./wording.ts";
@@ -49,7 +49,7 @@ export const recipeImport = mutation({
   output: {
     ...identity,
     duplicate: z.boolean().describe("The household had it already"),
-    recipe: recipeSchema,
+    recipe: askedRecipe,
     conflicts: z.array(conflictSchema),
   },
   fetch({ settings }, { url, text = "" }) {
@@ -64,7 +64,7 @@ export const recipeImport = mutation({
     return storeRecipe(write, recipe);
   },
   answer(read, _input, { recipeId, duplicate }) {
-    const recipe = requireRecipe(read, recipeId);
+    const recipe = withQuestions(requireRecipe(read, recipeId));
     const conflicts = conflictsOf(recipe, prefsOf(read));
     const guesses = recipe.steps.filter((step) => step.guessed?.length).length;
     return {
@@ -78,6 +78,7 @@ export const recipeImport = mutation({
           ? `You already have ${recipe.title}.`
           : `Imported ${recipe.title}, for ${recipe.servings}, in ${counted(recipe.steps.length, "step")}.`,
         ...conflicts.map(({ message }) => message),
+        recipe.questions[0]?.text,
         ...(recipe.warnings ?? []),
         guesses > 0 && `Some details of ${counted(guesses, "step")} are guesses, which you can correct.`,
       ],

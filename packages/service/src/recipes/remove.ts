@@ -1,8 +1,8 @@
 import { Refusal } from "@potwatch/events";
-import { recipeSchema } from "@potwatch/recipes";
+import { withQuestions } from "@potwatch/recipes";
 import { checkRevision } from "../kernel/context.ts";
 import { expectedRevision, mutation } from "../kernel/operation.ts";
-import { identity, recipeId } from "./fields.ts";
+import { askedRecipe, identity, recipeId } from "./fields.ts";
 import { builtInRecipe, requireRecipe } from "./library.ts";
 import { loadOwn, recipeKind, recipeStream } from "./stream.ts";
 
@@ -13,7 +13,7 @@ export const recipeRemove = mutation({
     "Removes one of the household's own recipes, and returns it, so that recipe_save can put it back. Removing its version of a built-in recipe brings back the original. A dinner in progress is not affected.",
   destructive: true,
   input: { recipeId, expectedRevision },
-  output: { ...identity, recipe: recipeSchema },
+  output: { ...identity, recipe: askedRecipe },
   decide(write, input) {
     const { state, revision } = loadOwn(write, input.recipeId);
     if (revision === 0) {
@@ -27,6 +27,6 @@ export const recipeRemove = mutation({
     const { state, revision } = loadOwn(read, input.recipeId);
     const recipe = state.removed ?? requireRecipe(read, input.recipeId);
     const speech = [`Removed ${recipe.title}.`, builtInRecipe(recipe.id) && "The built-in version is back."];
-    return { recipeId: recipe.id, revision, recipe, speech };
+    return { recipeId: recipe.id, revision, recipe: withQuestions(recipe), speech };
   },
 });

@@ -1,6 +1,7 @@
 import { formatIngredient, type Ingredient, parseIngredient } from "@potwatch/food";
 import { checkSteps } from "./check-steps.ts";
 import { inferSteps, type Prose } from "./graph/index.ts";
+import { groupHeadings } from "./headings.ts";
 import type { Guess, Recipe, RecipeStep } from "./recipe.ts";
 import { RecipeError } from "./recipe-error.ts";
 import type { IngredientInput, RecipeInput, StepInput } from "./schema.ts";
@@ -22,12 +23,12 @@ export function completeRecipe(input: RecipeInput, markup: Markup = {}): Recipe 
   const id = input.id ?? slug(title);
   if (id.includes("/")) throw new RecipeError(`The recipe id "${id}" has a slash in it. Choose another.`);
 
-  const written = input.steps ?? [];
+  const { ingredients, written } = withoutHeadings(input.ingredients ?? [], input.steps ?? []);
   const prose = {
     title,
     servings: input.servings ?? DEFAULT_SERVINGS,
     totalSeconds: input.totalSeconds ?? null,
-    ingredients: (input.ingredients ?? []).map(completeIngredient),
+    ingredients,
     instructions: input.instructions?.length ? input.instructions : written.map((step) => step.text),
     sections:
       input.sections?.some(Boolean) && input.sections.length === input.instructions?.length
@@ -55,6 +56,32 @@ export function completeRecipe(input: RecipeInput, markup: Markup = {}): Recipe 
   });
   checkSteps(recipe);
   return recipe;
+}
+
+/** A heading among the lines becomes the group of those under it. Steps count it as a line, so their indexes move. */
+function withoutHeadings(
+  lines: IngredientInput[],
+  steps: StepInput[],
+): { ingredients: Ingredient[]; written: StepInput[] } {
+  const headings = groupHeadings(lines.map((line) => (typeof line === "string" ? line : (line.text ?? ""))));
+  const ingredients: Ingredient[] = [];
+  let group = "";
+  const moved = lines.map((line, at) => {
+    const heading = typeof line === "string" ? headings[at] : undefined;
+    group = heading ?? group;
+    if (heading !== undefined) return null;
+    const ingredient = completeIngredient(line);
+    return ingredients.push(group && !ingredient.group ? { ...ingredient, group } : ingredient) - 1;
+  });
+  const written = steps.map((step) => ({
+    ...step,
+    ingredients: step.ingredients?.flatMap((given) => {
+      const use = typeof given === "number" ? { ingredient: given } : given;
+      const ingredient = moved[use.ingredient];
+      return ingredient === null ? [] : [{ ...use, ingredient: ingredient ?? use.ingredient }];
+    }),
+  }));
+  return { ingredients, written };
 }
 
 function completeIngredient(input: IngredientInput): Ingredient {

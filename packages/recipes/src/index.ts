@@ -5,6 +5,7 @@ export { type Question, questionFor } from "./check/questions.ts";
 export { completeRecipe } from "./complete.ts";
 export { questionsOf, withQuestions } from "./corrections/questions.ts";
 export { fingerprint } from "./fingerprint.ts";
+export { groupedIngredients, linesWithHeadings, paragraphsWithHeadings, sectionedMethod } from "./headings.ts";
 export type * from "./recipe.ts";
 export { RecipeError } from "./recipe-error.ts";
 export { RECIPE_LIMITS, type RecipeInput, recipeInputSchema, recipeSchema } from "./schema.ts";

@@ -4,7 +4,18 @@ import { BLOCK } from "./html-text.ts";
 
 /** Far deeper than any real page. The parser slows with depth, so reading stops there. */
 const DEEPEST = 500;
-const UNSEEN = new Set(["script", "style", "noscript", "template", "svg", "button", "select", "nav", "head", "iframe"]);
+export const UNSEEN = new Set([
+  "script",
+  "style",
+  "noscript",
+  "template",
+  "svg",
+  "button",
+  "select",
+  "nav",
+  "head",
+  "iframe",
+]);
 
 export interface Element {
   name: string;

@@ -10,6 +10,7 @@ import { type Element, parseElements, shownLines } from "./elements.ts";
 import { plainText } from "./html-text.ts";
 import { microdataItems } from "./microdata.ts";
 import { findRecipeNodes, schemaOrgDraft } from "./schema-org.ts";
+import { withShownHeadings } from "./shown-headings.ts";
 
 const PASTE = "Copy the recipe's text and paste it instead.";
 const MOST_REPAIRS = 3;
@@ -27,7 +28,7 @@ export function readPage(html: string, url?: string): Recipe {
   }
   const scripts = readScripts(html);
   const found = candidates(scripts.documents, "json-ld");
-  // Most pages are done here, without their HTML ever being parsed.
+  // Most pages are done here, without a tree of their HTML being built.
   if (!found.some(isWhole)) {
     const root = parseElements(html);
     found.push(...candidates(microdataItems(root), "microdata"));
@@ -50,7 +51,9 @@ export function readPage(html: string, url?: string): Recipe {
   if (scripts.repaired && draft.format === "json-ld") {
     draft.warnings = ["The page's recipe data was damaged and has been mended. Check that nothing is missing."];
   }
-  return draft.format === "json-ld" ? finishWithPlan(draft, best.fields) : finishDraft(draft);
+  if (draft.format === "html") return finishDraft(draft);
+  const headed = withShownHeadings(draft, html);
+  return draft.format === "json-ld" ? finishWithPlan(headed, best.fields) : finishDraft(headed);
 }
 
 function isWhole({ draft }: Candidate): boolean {

@@ -41,15 +41,20 @@ export function headsMethod(line: Line): boolean {
   return partNamed(line.text, line, "opening") === "method";
 }
 
+function headingWords(label: string): string {
+  const plain = label.toLowerCase().replace(/\([^()]*\)|['’]/g, "");
+  return (plain.match(/[\p{L}\d]+/gu) ?? []).join(" ");
+}
+
+/** The part that a heading such as "Ingredients" or "Zubereitung" opens. */
+export function partOfHeading(label: string): Part | undefined {
+  const words = headingWords(label);
+  return HEADINGS.find(([, heading]) => heading.test(words))?.[0];
+}
+
 function partNamed(label: string, line: Line, current: Part): Part | undefined {
   if (label.length > 60) return undefined;
-  const words = (
-    label
-      .toLowerCase()
-      .replace(/\([^()]*\)|['’]/g, "")
-      .match(/[\p{L}\d]+/gu) ?? []
-  ).join(" ");
-  const part = HEADINGS.find(([, heading]) => heading.test(words))?.[0];
+  const [words, part] = [headingWords(label), partOfHeading(label)];
   if (part === "opening" && current !== "opening") return undefined;
   if (part === "aside" && current === "ingredients" && words.startsWith("extra")) return undefined;
   if (part && part !== "ingredients" && part !== "method" && line.listed && !line.heading) return undefined;

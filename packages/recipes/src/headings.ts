@@ -6,7 +6,7 @@ const BARE_HEADING_WORDS = 6;
 
 /** "## Base", "**Filling**", "--- Topping ---", "[Sauce]". Only the first may hold an amount. */
 const HASHED = /^#{1,6}(?: |$|(?=\p{L}))(.*?)(?: #+)?$/u;
-const FRAMED = /^(?:[-–—=*_~]{2,} ?(.+?) ?[-–—=*_~]*|[-–—=*_~] ?(.+?) ?[-–—=*_~]|[[【](.+)[\]】]):?$/;
+const FRAMED = /^(?:[-–—=*_~]+ ?([^=*_~]+?) ?[-–—=*_~]+|[[【]([^[\]]+)[\]】]):?$/;
 const AMOUNT = /^[~≈(]? ?\.?[\d¼-¾⅐-⅞]/;
 
 /** How a heading begins when nothing else marks it. */
@@ -48,6 +48,11 @@ export function headingName(text: string): string {
   return text.trim().replace(/ ?[-–—:：]{1,3}$/, "");
 }
 
+/** The line that opens a group, or with no name ends one. */
+export function headingLine(name: string): string {
+  return `# ${name}`.trim();
+}
+
 function inCapitals(line: string): boolean {
   return /\p{Lu}{3}/u.test(line) && !/\p{Ll}/u.test(line);
 }
@@ -57,7 +62,7 @@ export function groupHeadings(lines: string[]): (string | undefined)[] {
   const capitalsStandOut = lines.filter(inCapitals).length <= lines.length / 2;
   return lines.map((line, at) => {
     const next = lines[at + 1];
-    // The last line heads nothing: "For the top: sugar" cut short is still better kept than lost.
+    // The last line heads nothing, so only an unmistakable mark makes it a heading.
     if (next === undefined) return /^#|:$/.test(line.trim()) ? headingIn(line) : undefined;
     const shouted = capitalsStandOut && inCapitals(line) && !inCapitals(next) && !/[\d¼-¾⅐-⅞,]/.test(line);
     const short = line.length <= HEADING_CHARACTERS && line.split(" ").length <= BARE_HEADING_WORDS;
@@ -73,12 +78,12 @@ export function groupedIngredients(lines: string[]): GroupedLine[] {
 
 /** The list as a cook would type it, which `groupedIngredients` reads back. */
 export function linesWithHeadings(ingredients: readonly GroupedLine[]): string[] {
-  return withHeadings(ingredients, (name) => (headingIn(`${name}:`) === name ? `${name}:` : `# ${name}`.trim()));
+  return withHeadings(ingredients, (name) => (headingIn(`${name}:`) === name ? `${name}:` : headingLine(name)));
 }
 
 /** The name in a paragraph that is only a heading. "Mix the flour with the following:" is too long to be one. */
 export function sectionHeading(paragraph: string): string | undefined {
-  const name = headingIn(paragraph);
+  const name = paragraph.startsWith("\\") ? undefined : headingIn(paragraph);
   if (name === undefined || paragraph.startsWith("#")) return name;
   return name.split(" ").length <= BARE_HEADING_WORDS && !/[.!?]/.test(name) ? name : undefined;
 }
@@ -101,11 +106,11 @@ export function paragraphsWithHeadings({ instructions, sections }: Method): stri
     text: sectionHeading(text) !== undefined || text.startsWith("\\") ? `\\${text}` : text,
     group: sections?.[at] ?? undefined,
   }));
-  return withHeadings(paragraphs, (name) => (sectionHeading(`${name}:`) === name ? `${name}:` : `# ${name}`.trim()));
+  return withHeadings(paragraphs, (name) => (sectionHeading(`${name}:`) === name ? `${name}:` : headingLine(name)));
 }
 
 /** The lines that are no headings, each with the last heading before it. */
-export function underHeadings(lines: string[], headings: (string | undefined)[]): GroupedLine[] {
+function underHeadings(lines: string[], headings: (string | undefined)[]): GroupedLine[] {
   let group = "";
   return lines.flatMap((text, at) => {
     group = headings[at] ?? group;

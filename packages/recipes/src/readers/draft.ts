@@ -1,5 +1,6 @@
 import { completeRecipe, DEFAULT_SERVINGS, withoutAbsent } from "../complete.ts";
 import type { Hint } from "../graph/index.ts";
+import { headingIn } from "../headings.ts";
 import type { Recipe } from "../recipe.ts";
 import { RecipeError } from "../recipe-error.ts";
 import { type IngredientInput, RECIPE_LIMITS, type RecipeInput } from "../schema.ts";
@@ -18,6 +19,7 @@ export interface Paragraph {
 export interface Draft {
   format: string;
   title: string;
+  /** Headings may stand among the lines. */
   ingredients: IngredientInput[];
   paragraphs: Paragraph[];
   description?: string;
@@ -49,9 +51,8 @@ export function finishDraft(draft: Draft, corrections: RecipeInput = {}): Recipe
   const paragraphs = draft.paragraphs.map((each) => ({ ...each, text: oneLine(each.text) })).filter(({ text }) => text);
   const instructions = paragraphs.map(({ text }) => text);
   const notes = (draft.notes ?? []).map(oneLine).filter(Boolean);
-  const lines = ingredients.map((ingredient) =>
-    typeof ingredient === "string" ? ingredient : (ingredient.text ?? ""),
-  );
+  const written = ingredients.map((each) => (typeof each === "string" ? each : (each.text ?? "")));
+  const lines = written.filter((line) => line.length > RECIPE_LIMITS.lineCharacters || headingIn(line) === undefined);
   if (lines.length + instructions.length === 0) throw new RecipeError(`"${title}" has no ingredients or instructions.`);
   refuseTooMuch(title, "ingredients", lines, RECIPE_LIMITS.ingredients, RECIPE_LIMITS.lineCharacters);
   refuseTooMuch(title, "instructions", instructions, RECIPE_LIMITS.instructions, RECIPE_LIMITS.paragraphCharacters);

@@ -2,10 +2,13 @@ import { RECIPE_LIMITS } from "../schema.ts";
 import { isFields, listOf } from "./fields.ts";
 
 const UNITS: [words: RegExp, seconds: number][] = [
-  [/^(s|secs?|seconds?|sek|sekunden?|second[eio]s?|segundos?)$/, 1],
+  [/^(s|secs?|seconds?|sek|sekunden?|second[eio][sn]?|segundos?|sekunder)$/, 1],
   [/^(m|mn|mins?|minut\p{L}*|мин\p{L}*|分)$/u, 60],
-  [/^(h|hrs?|hours?|std|stunden?|heures?|horas?|or[ae]|uur|uren|tim|timm?[ae]r?|godz\p{L}*|ч|час\p{L}*|時間)$/u, 3600],
-  [/^(d|days?|tage?|jours?|d[ií]as?|giorn[oi]|dag|dagen)$/, 86_400],
+  [
+    /^(h|hrs?|hours?|std|stunden?|heures?|horas?|or[ae]|u|uur|uren|t|tim|timm?[ae]r?|godz\p{L}*|ч|час\p{L}*|時間)$/u,
+    3600,
+  ],
+  [/^(d|days?|tage?|jours?|d[ií]as?|giorn[oi]|dag|dagen|dagar|dygn)$/, 86_400],
   [/^(w|wks?|weeks?|wochen?|semaines?|semanas?)$/, 604_800],
 ];
 
@@ -15,6 +18,10 @@ const SPOKEN: [words: RegExp, figures: string][] = [
   [/\b(?:a )?quarter of an hour\b/g, "15 min"],
   [/\ban?\b(?= (?:hour|day|week|minute))/g, "1"],
   [/ and a half\b/g, " 1/2"],
+  [/(?:anderthalb|eineinhalb) stunden?|anderhalf uur|en och en halv timme/g, "90 min"],
+  [/halbe stunde|half ?uur|demi-heure|me[id]+a hora|halvtimme|mezz['’]?ora/g, "30 min"],
+  [/\b(?:eine?|een|une?|uma?|una|en)[ '’](?=stunde|uur|heure|h?ora|timme|tag\b|dag|jour|d[ií]a|giorno)/g, "1 "],
+  [/(?<=heures?|horas?|or[ae]) (?:et demie|e meia|y media|e mezz[ao])/g, " 30 min"],
 ];
 
 const NUMBER_WORDS = new Map(
@@ -79,7 +86,7 @@ function secondsIn(text: string): number {
   for (const [spoken, figures] of SPOKEN) words = words.replace(spoken, figures);
   const outsideBrackets = words.replace(/\([^()]*\)/g, " ");
   const ends = (/\d/.test(outsideBrackets) ? outsideBrackets : words).split(
-    /(?<=\p{L}\.?) ?(?:[-–—]| to | or ) ?(?=\d)/u,
+    /(?<=\p{L}\.?) ?(?:[-–—]| (?:to|or|bis|tot|à|a|till) ) ?(?=\d)/u,
   );
   return Math.max(...ends.map(sumOfParts));
 }
@@ -87,7 +94,7 @@ function secondsIn(text: string): number {
 function sumOfParts(words: string): number {
   const upperEnds = words
     .replace(/(\d)-(?=\d\/)/g, "$1 ")
-    .replace(/(?:\d+ )?[\d./]+ ?(?:[-–—]|to|or|bis|à) ?(?=\d)/g, "");
+    .replace(/(?:\d+ )?[\d./]+ ?(?:[-–—]|to|or|bis|tot|à|a|till) ?(?=\d)/g, "");
   let [total, lastUnit] = [0, 0];
   const parts = [...upperEnds.matchAll(/(?:(\d+) )?(\d*\.?\d+)(?:\/(\d+))?[ -]?(\p{L}*)/gu)];
   for (const [, whole, number, below, word = ""] of parts) {

@@ -4,6 +4,8 @@ import type { Recipe } from "../recipe.ts";
 
 /** The front-matter field that keeps the author's ingredient lines, which marks alone would reword and reorder. */
 export const WORDING_LABEL = "ingredient lines";
+/** The group of each of those lines. A section cannot say it, as a food is marked where the method first names it. */
+export const GROUPS_LABEL = "ingredient groups";
 
 const TIME = /(?<![\d./,–-]|\d to |\d )\b\d+(?:\.\d+)?(?:-\d+)? (?:seconds?|secs?|minutes?|mins?|hours?|hrs?)\b/g;
 
@@ -34,10 +36,17 @@ export function toCooklang(recipe: Recipe): string {
   const blocks = [
     `---\n${stringify(frontMatter(recipe), { lineWidth: 0 })}---`,
     listed.length > 0 ? `Ingredients: ${listed.join(", ")}` : "",
-    ...paragraphs.map((text, at) => marked(text, spans[at] ?? [])),
+    ...paragraphs.flatMap((text, at) => [sectionLine(recipe, at), marked(text, spans[at] ?? [])]),
     ...(recipe.notes ?? []).map((note) => `> ${escaped(note.replace(/\s+/g, " "))}`),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
+}
+
+/** What opens a paragraph's section, if it is the first of it. A lone "=" ends the section before. */
+function sectionLine({ sections }: Recipe, at: number): string {
+  const [name, before] = [sections?.[at] ?? "", sections?.[at - 1] ?? ""];
+  if (name === before) return "";
+  return name ? `== ${escaped(name.replace(/\s+/g, " "))} ==` : "=";
 }
 
 function frontMatter({ title, description, servings, totalSeconds, tags, source, ingredients }: Recipe): object {
@@ -50,12 +59,13 @@ function frontMatter({ title, description, servings, totalSeconds, tags, source,
     source: source?.url,
     author: source?.author,
     [WORDING_LABEL]: ingredients.length > 0 ? ingredients.map(({ text }) => text) : undefined,
+    [GROUPS_LABEL]: ingredients.some(({ group }) => group) ? ingredients.map(({ group }) => group ?? "") : undefined,
   };
 }
 
 /** `@onion{2}(diced)`. Packages are given by their whole amount, as Cooklang has no size. */
 export function ingredientMark(
-  { quantity, quantityMax, unit, name, text, size, note, optional }: Ingredient,
+  { quantity, quantityMax, unit, name, text, size, note, optional, fixed }: Ingredient,
   repeated = false,
 ): string {
   const ends = [quantity, quantityMax].filter((end) => end !== null).map((end) => figures(end * (size?.quantity ?? 1)));
@@ -64,7 +74,7 @@ export function ingredientMark(
   // A second "@salt{}" would mean the first again.
   const modifiers = `${repeated && amount === "" ? "+" : ""}${optional ? "?" : ""}`;
   const label = escaped((name || text).slice(0, 100)).replace(/^[&?+.(-]|\|/g, "\\$&");
-  return `@${modifiers}${label}{${amount}}${note ? `(${escaped(note.slice(0, 250)).replace(/[()]/g, "\\$&")})` : ""}`;
+  return `@${modifiers}${label}{${fixed ? "=" : ""}${amount}}${note ? `(${escaped(note.slice(0, 250)).replace(/[()]/g, "\\$&")})` : ""}`;
 }
 
 function figures(quantity: number): string {

@@ -20,9 +20,25 @@ export function toJsonLd(recipe: Recipe): object {
     totalTime: totalSeconds ? isoDuration(totalSeconds) : undefined,
     keywords: tags.join(", ") || undefined,
     recipeIngredient: recipe.ingredients.map(({ text }) => text),
-    recipeInstructions: instructions.map((text) => ({ "@type": "HowToStep", text })),
+    recipeInstructions: howTo(instructions, recipe.sections),
     [PLAN_PROPERTY]: { fingerprint: fingerprint(recipe), ...plan },
   });
+}
+
+/** The paragraphs as steps, and each run of them under one name as a section. */
+function howTo(instructions: string[], sections: Recipe["sections"]): object[] {
+  const entries: object[] = [];
+  let open: object[] = entries;
+  for (const [at, text] of instructions.entries()) {
+    const name = sections?.[at];
+    if (!name) open = entries;
+    else if (name !== sections?.[at - 1]) {
+      open = [];
+      entries.push({ "@type": "HowToSection", name, itemListElement: open });
+    }
+    open.push({ "@type": "HowToStep", text });
+  }
+  return entries;
 }
 
 function isoDuration(seconds: number): string {

@@ -1,13 +1,15 @@
 import { formatIngredient, type Ingredient, scaleIngredient } from "@potwatch/food";
+import { withoutAbsent } from "../../complete.ts";
 import type { Recipe } from "../../recipe.ts";
 import { RecipeError } from "../../recipe-error.ts";
 import { RECIPE_LIMITS } from "../../schema.ts";
-import { WORDING_LABEL } from "../../writers/cooklang.ts";
+import { GROUPS_LABEL, WORDING_LABEL } from "../../writers/cooklang.ts";
 import { decodeText } from "../decode.ts";
 import { finishDraft, type Paragraph } from "../draft.ts";
 import { listOf, wordsOf } from "../fields.ts";
 import { IMPORT_LIMITS, refuseLongText } from "../limits.ts";
 import { statedIn, titleFromName } from "../text/facts.ts";
+import { partOfHeading } from "../text/parts.ts";
 import { ingredientOf, isReference, nameOf, onlyLists, stepText, timerSeconds } from "./marks.ts";
 import { type Cooklang, type CooklangStep, type Mark, parseCooklang } from "./markup.ts";
 import { linkUse, pathsToTry, timesOver, type Use } from "./references.ts";
@@ -34,7 +36,8 @@ export function readCooklang(source: string, name: string, resolve?: Resolve): R
   const files = new Map([[pathsToTry("", name)[0] ?? name, null]]);
   const all: Gathered = { ingredients: [], paragraphs: [], notes: [], warnings: new Set(), uses: [], files, resolve };
   gather(all, file, name, 1);
-  restoreWording(all, listOf(file.facts.get(WORDING_LABEL)).map(wordsOf));
+  const listed = (label: string): string[] => listOf(file.facts.get(label)).map(wordsOf);
+  restoreWording(all, listed(WORDING_LABEL), listed(GROUPS_LABEL));
   const stated = statedIn(file.facts);
   const recipe = finishDraft({
     ...stated,
@@ -62,19 +65,23 @@ function gather(all: Gathered, file: Cooklang, path: string, factor: number, tit
   const references = file.steps.flatMap(marksOf).filter(isReference).slice(0, RECIPE_LIMITS.ingredients);
   const made = new Map(references.map((mark) => [mark, gatherReference(all, mark, path, factor)]));
   const known = new Map<string, number>();
-  const add = (mark: Mark): number => {
+  const add = (mark: Mark, section: string | undefined): number => {
     const earlier = known.get(mark.name.toLowerCase());
     // A food named again with no amount is the one already listed.
     if (earlier !== undefined && mark.quantity === "" && mark.note === "" && !mark.modifiers.includes("+"))
       return earlier;
-    const scaled = scaleIngredient(ingredientOf(mark), factor);
+    const group = section && !partOfHeading(section) ? section.slice(0, RECIPE_LIMITS.lineCharacters) : undefined;
+    const scaled = withoutAbsent({ ...scaleIngredient(ingredientOf(mark), factor), group });
     known.set(mark.name.toLowerCase(), all.ingredients.length);
     return all.ingredients.push(factor === 1 ? scaled : { ...scaled, text: formatIngredient(scaled) }) - 1;
   };
   const hasMethod = !file.steps.every(onlyLists);
   for (const step of file.steps) {
     const marks = marksOf(step);
-    const ingredients = marks.filter((mark) => mark.kind === "ingredient" && mark.name && !made.get(mark)).map(add);
+    const section = title ?? step.section;
+    const ingredients = marks
+      .filter((mark) => mark.kind === "ingredient" && mark.name && !made.get(mark))
+      .map((mark) => add(mark, section));
     const text = stepText(step).trim();
     if (text === "" || (hasMethod && onlyLists(step))) continue;
     for (const mark of marks) {
@@ -84,7 +91,7 @@ function gather(all: Gathered, file: Cooklang, path: string, factor: number, tit
     const seconds = marks.flatMap((mark) => (mark.kind === "timer" ? (timerSeconds(mark) ?? []) : []));
     const cookware = marks.filter((mark) => mark.kind === "cookware").map((mark) => mark.name);
     const hint = { seconds, cookware, ingredients: [...new Set(ingredients)] };
-    all.paragraphs.push({ text, section: title ?? step.section, hint });
+    all.paragraphs.push({ text, section, hint });
   }
   all.notes = all.notes.concat(file.notes);
 }

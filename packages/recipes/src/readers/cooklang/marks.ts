@@ -49,5 +49,6 @@ export function ingredientOf(mark: Mark): Ingredient {
     size: parsed.size,
     note: note || undefined,
     optional: optional || undefined,
+    fixed: mark.fixed || undefined,
   });
 }

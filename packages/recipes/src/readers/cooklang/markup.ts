@@ -9,6 +9,8 @@ export interface Mark {
   alias: string;
   quantity: string;
   unit: string;
+  /** `{=1%tsp}`: the amount does not scale. */
+  fixed: boolean;
   note: string;
   /** `?` optional, `&` met before, `@` another recipe, `-` hidden, `+` new. */
   modifiers: string;
@@ -97,7 +99,8 @@ function piecesOf(text: string): (string | Mark)[] {
       const [name = "", alias = ""] = (phrase ?? word ?? "").split(/(?<!\\)\|/).map(unescaped);
       const [quantity = "", unit = ""] = amount.split("%").map((part) => part.trim());
       const plain = quantity.replace(/^= ?|\*$|\|.*/g, "").replace(/ ?\/ ?/, "/");
-      pieces.push({ kind, name, alias, quantity: plain, unit, note: unescaped(gap?.[1] ?? ""), modifiers });
+      const fixed = quantity.startsWith("=");
+      pieces.push({ kind, name, alias, quantity: plain, unit, fixed, note: unescaped(gap?.[1] ?? ""), modifiers });
     }
     signs.lastIndex = from;
   }

@@ -1,4 +1,5 @@
 import { type Ingredient, parseIngredient } from "@potwatch/food";
+import { withoutAbsent } from "../../complete.ts";
 import { RECIPE_LIMITS } from "../../schema.ts";
 import { ingredientMark } from "../../writers/cooklang.ts";
 import type { Paragraph } from "../draft.ts";
@@ -8,12 +9,16 @@ import { parseCooklang } from "./markup.ts";
 /** A line may show an amount rounded: 38 ml for 37.5. */
 const ROUNDING = 0.05;
 
-/** A file that Potwatch wrote lists the author's ingredient lines. Each is taken back while its mark is unchanged. */
-export function restoreWording(recipe: { ingredients: Ingredient[]; paragraphs: Paragraph[] }, lines: string[]): void {
+/** A file that Potwatch wrote lists the author's lines and their groups. Each is taken back while its mark is unchanged. */
+export function restoreWording(
+  recipe: { ingredients: Ingredient[]; paragraphs: Paragraph[] },
+  lines: string[],
+  groups: string[],
+): void {
   const { ingredients, paragraphs } = recipe;
   if (lines.length === 0 || Math.max(lines.length, ingredients.length) > RECIPE_LIMITS.ingredients) return;
   const originals = lines.map((line) => parseIngredient(line.slice(0, RECIPE_LIMITS.lineCharacters)));
-  const marks = ingredients.map((ingredient) => ingredientMark(ingredient));
+  const marks = ingredients.map((ingredient) => ingredientMark({ ...ingredient, fixed: false }));
   const unused = new Set(ingredients.keys());
   const take = (matches: (at: number) => boolean): number | undefined => {
     const at = [...unused].find(matches);
@@ -24,8 +29,10 @@ export function restoreWording(recipe: { ingredients: Ingredient[]; paragraphs: 
   for (const [line, original] of originals.entries()) {
     const at = exact[line] ?? take((each) => describes(original, ingredients[each]));
     const marked = ingredients[at ?? -1];
-    if (at !== undefined && marked)
-      restored.set(at, at === exact[line] ? original : { ...marked, text: original.text });
+    if (at === undefined || !marked) continue;
+    const worded = at === exact[line] ? { ...original, fixed: marked.fixed } : { ...marked, text: original.text };
+    const group = groups.length === lines.length ? groups[line]?.slice(0, RECIPE_LIMITS.lineCharacters) : undefined;
+    restored.set(at, withoutAbsent({ ...worded, group: group || undefined }));
   }
   const order = [...restored.keys(), ...unused];
   recipe.ingredients = order.flatMap((at) => restored.get(at) ?? ingredients[at] ?? []);

@@ -41,7 +41,7 @@ export function blocksOf(html: string): Block[] {
       stress = stress === null ? null : (stressing?.stress ?? null);
     const [, closing, written = "", attributes = ""] = tag;
     const name = written.toLowerCase();
-    if (!name || (!closing && UNSEEN.has(name) && name !== "button" && !attributes.endsWith("/"))) {
+    if (!name || (!closing && UNSEEN.has(name) && name !== "button" && name !== "head" && !attributes.endsWith("/"))) {
       const end = html.indexOf(name ? `</${written}` : "-->", tags.lastIndex);
       if (end < 0) break;
       tags.lastIndex = name ? end : end + 3;

@@ -1,6 +1,9 @@
+import { headingLine, sectionHeading } from "../../headings.ts";
 import type { Draft, Paragraph } from "../draft.ts";
 import { totalDuration } from "../duration.ts";
 import { type Fields, isFields, listOf, rowsOf, wordsOf } from "../fields.ts";
+import { partOfHeading } from "../text/parts.ts";
+import { beginsWithVerb } from "../text/wording.ts";
 import { plainLines, plainText } from "./html-text.ts";
 
 const DEEPEST_SECTION = 6;
@@ -52,7 +55,9 @@ export function schemaOrgDraft({ fields, byId }: RecipeNode, format: string): Dr
     makes: field("recipeYield", "yield"),
     totalSeconds: totalDuration(field("totalTime"), field("prepTime"), field("cookTime", "performTime")),
     ingredients: ingredientLines(field("recipeIngredient", "recipeIngredients", "ingredients", "ingredient")),
-    paragraphs: paragraphsOf(field("recipeInstructions", "recipeInstruction", "instructions", "step"), follow),
+    paragraphs: underOwnHeadings(
+      paragraphsOf(field("recipeInstructions", "recipeInstruction", "instructions", "step"), follow),
+    ),
     tags: labels.flatMap((label) => plainText(wordsOf(label)).split(/[,;]/)),
     notes: listOf(field("recipeNotes", "notes")).flatMap((note) => plainLines(wordsOf(note))),
     url: wordsOf(isFields(page) ? page["@id"] : page),
@@ -66,9 +71,11 @@ function isGiven(value: unknown): boolean {
 }
 
 function ingredientLines(value: unknown): string[] {
-  const entries = listOf(value).flatMap((entry) =>
-    isFields(entry) && entry.itemListElement ? listOf(entry.itemListElement) : [entry],
-  );
+  const entries = listOf(value).flatMap((entry) => {
+    if (!isFields(entry) || !entry.itemListElement) return [entry];
+    const name = wordsOf(entry.name);
+    return [...(name && !partOfHeading(name) ? [headingLine(name)] : []), ...listOf(entry.itemListElement)];
+  });
   const texts = entries.map((entry) => {
     if (!isFields(entry)) return wordsOf(entry);
     return [entry.value ?? entry.amount, entry.unitText, entry.item ?? entry].map(wordsOf).join(" ");
@@ -102,6 +109,19 @@ function paragraphsOf(method: unknown, follow: (value: unknown) => unknown): Par
   return inPosition(entries)
     .flatMap((entry) => read(entry, undefined, 0))
     .filter(({ text }) => text !== "");
+}
+
+/** A site may give "For the sauce:" as a step. It stays a paragraph, as the site counts it, and names those after it. */
+function underOwnHeadings(paragraphs: Paragraph[]): Paragraph[] {
+  if (paragraphs.some(({ section }) => section)) return paragraphs;
+  let section: string | undefined;
+  return paragraphs.map(({ text }, at) => {
+    const [name, next] = [sectionHeading(text), paragraphs[at + 1]?.text];
+    const leadsIn = next === undefined || (beginsWithVerb(text) && !beginsWithVerb(next));
+    if (name !== undefined && !leadsIn && !/\d/.test(name))
+      section = partOfHeading(name) === "method" ? undefined : name;
+    return { text, section };
+  });
 }
 
 /** In the order of their `position`, if each has its own. */

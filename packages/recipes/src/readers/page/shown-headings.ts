@@ -1,4 +1,4 @@
-import { groupedIngredients, headingIn, headingName, sectionHeading } from "../../headings.ts";
+import { groupedIngredients, headingIn, headingName, linesWithHeadings, sectionHeading } from "../../headings.ts";
 import { RECIPE_LIMITS } from "../../schema.ts";
 import { type Draft, oneLine } from "../draft.ts";
 import { partOfHeading } from "../text/parts.ts";
@@ -53,7 +53,7 @@ function withGroups(ingredients: Draft["ingredients"], page: Page): Draft["ingre
         headingIn(text) !== undefined ||
         (listed && item === undefined && !/[.\d]/.test(text) && wordsIn(text).size <= UNSTRESSED_HEADING_WORDS)),
   );
-  return groups ? lines.map((text, at) => ({ text, group: groups[at] })) : ingredients;
+  return groups ? linesWithHeadings(lines.map((text, at) => ({ text, group: groups[at] }))) : ingredients;
 }
 
 function withSections(paragraphs: Draft["paragraphs"], page: Page): Draft["paragraphs"] {

@@ -1,3 +1,4 @@
+import { headingLine } from "../../headings.ts";
 import type { Draft } from "../draft.ts";
 import { totalDuration } from "../duration.ts";
 import { type Fields, isFields, listOf, namesOf, numberOf, rowsOf, wordsOf } from "../fields.ts";
@@ -36,7 +37,10 @@ export function mealieDraft(fields: Fields): Draft {
     makes:
       numberOf(recipe.recipeServings) || `${numberOf(recipe.recipeYieldQuantity) || ""} ${wordsOf(recipe.recipeYield)}`,
     totalSeconds: totalDuration(recipe.totalTime, recipe.prepTime, recipe.performTime || recipe.cookTime),
-    ingredients: listOf(recipe.recipeIngredient).map((entry) => plainText(mealieLine(entry, unparsed))),
+    ingredients: listOf(recipe.recipeIngredient).flatMap((entry) => {
+      const title = isFields(entry) ? plainText(wordsOf(entry.title)) : "";
+      return [title && headingLine(title), plainText(mealieLine(entry, unparsed))];
+    }),
     paragraphs: method.flatMap((step) => step.paragraphs),
     notes: [...method.flatMap((step) => step.notes), ...notes],
     tags: namesOf(recipe.recipeCategory, recipe.tags),

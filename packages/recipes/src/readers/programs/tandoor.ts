@@ -1,3 +1,4 @@
+import { headingLine } from "../../headings.ts";
 import type { Draft } from "../draft.ts";
 import { totalDuration } from "../duration.ts";
 import { type Fields, namesOf, numberOf, rowsOf, wordsOf } from "../fields.ts";
@@ -25,13 +26,21 @@ export function tandoorDraft(recipe: Fields): Draft {
     description: wordsOf(recipe.description),
     makes: `${wordsOf(recipe.servings)} ${wordsOf(recipe.servings_text)}`,
     totalSeconds: totalDuration(null, recipe.working_time, recipe.waiting_time),
-    ingredients: steps.flatMap((step) => rowsOf(step.ingredients).map(tandoorLine)),
+    ingredients: steps.flatMap(linesOfStep),
     paragraphs: method.flatMap((step) => step.paragraphs),
     notes: method.flatMap((step) => step.notes),
     warnings: numberOf(recipe.servings) === 1 ? [ONE_SERVING] : [],
     tags: namesOf(recipe.keywords),
     url: wordsOf(recipe.source_url),
   };
+}
+
+/** Tandoor lists the ingredients step by step, so a step's name heads its own, until a header among them. */
+function linesOfStep(step: Fields): string[] {
+  const lines = rowsOf(step.ingredients).map((row) =>
+    row.is_header ? headingLine(wordsOf(row.note) || wordsOf(row.food)) : tandoorLine(row),
+  );
+  return [headingLine(wordsOf(step.name)), ...lines];
 }
 
 function tandoorLine({ is_header, no_amount, amount, unit, food, note }: Fields): string {

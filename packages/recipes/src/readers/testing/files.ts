@@ -73,3 +73,12 @@ export function pageWith(script) {
   const json = typeof script === "string" ? script : JSON.stringify(script);
   return `<!doctype html><html><head><script type="application/ld+json">${json}</script></head></html>`;
 }
+
+/** Each ingredient and each paragraph, after the heading that it stands under. */
+export function headed({ ingredients, instructions, sections }) {
+  const under = (heading, text) => (heading ? `${heading} > ${text}` : text);
+  return [
+    ...ingredients.map(({ group, text }) => under(group, text)),
+    ...instructions.map((text, at) => under(sections?.[at], text)),
+  ];
+}

@@ -2,6 +2,7 @@ import { parse } from "yaml";
 import type { Draft } from "../draft.ts";
 import { readDuration, totalDuration } from "../duration.ts";
 import { isFields, namesOf, wordsOf } from "../fields.ts";
+import { EATERS, FOR } from "../servings.ts";
 
 const FRONT_MATTER_CHARACTERS = 20_000;
 
@@ -19,23 +20,36 @@ type Fact =
   | "language"
   | "other";
 
+/** English labels, then German, Dutch, French, Portuguese, Spanish, Swedish and Italian ones. */
 const LABELS: [fact: Fact, labels: RegExp][] = [
-  ["title", /^(?:title|name|recipe|recipe name|titel|titre)$/],
+  ["title", /^(?:title|name|recipe|recipe name|titel|titre|título|titolo)$/],
   ["description", /^(?:description|introduction|summary)$/],
-  ["makes", /^(?:servings?|serves|yields?|makes|feeds|portions?|portionen|personen|personnes|porciones|porzioni)$/],
-  ["total", /^(?:total(?: time)?|time|time required|duration|ready in|takes|gesamtzeit|zeit|temps total)$/],
+  ["makes", /^(?:servings?|serves|yields?|makes|feeds)$/],
+  ["makes", new RegExp(`^(?:${EATERS}|ergibt|aantal personen|rendimento|rende|serve|rinde|dosi(?: per)?)$`, "u")],
+  ["total", /^(?:total(?: time)?|time|time required|duration|ready in|takes)$/],
   [
-    "prep",
-    /^(?:prep(?:aration)?(?: ?time)?|time prep|active(?: time)?|arbeitszeit|zubereitungszeit|temps de préparation)$/,
+    "total",
+    /^(?:(?:gesamt)?(?:zeit|dauer)|(?:totale )?tijd|(?:temps|tempo|tiempo)(?: totale?)?|durée|(?:total ?)?tid)$/,
   ],
-  ["cook", /^(?:(?:cook(?:ing)?|bake|baking)(?: ?time)?|time cook|kochzeit|backzeit|(?:temps de )?cuisson)$/],
-  ["rest", /^(?:(?:rest(?:ing)?|chill(?:ing)?|additional|inactive|wait(?:ing)?|rise|rising) time|ruhezeit)$/],
+  ["prep", /^(?:prep(?:aration)?(?: ?time)?|time prep|active(?: time)?)$/],
+  ["prep", /^(?:(?:arbeits|zubereitungs|vorbereitungs)zeit|(?:voor)?bereidingstijd|(?:förberedelse|arbets)tid)$/],
+  ["prep", /^(?:(?:temps|tempo|tiempo) d[ei] )?(?:préparation|preparo|preparação|preparación|preparazione)$/],
+  ["cook", /^(?:(?:cook(?:ing)?|bake|baking)(?: ?time)?|time cook)$/],
+  ["cook", /^(?:(?:koch|back|gar)zeit|(?:kook|bak|oven)tijd|(?:tillagnings|kok|gräddnings)tid)$/],
+  ["cook", /^(?:(?:temps|tempo|tiempo) d[ei] )?(?:cuisson|cozimento|cozedura|cocción|cottura)$/],
+  ["rest", /^(?:rest(?:ing)?|chill(?:ing)?|additional|inactive|wait(?:ing)?|rise|rising) time$/],
+  [
+    "rest",
+    /^(?:ruhezeit|(?:wacht|rust)tijd|vilotid|(?:(?:temps|tempo|tiempo) d[ei] )?(?:repos|repouso|reposo|riposo))$/,
+  ],
   ["tags", /^(?:tags?|course|categor(?:y|ies)|cuisine|diet|keywords)$/],
   ["source", /^(?:source|source url|url|link|from|quelle)$/],
   ["author", /^(?:author|source author|source name|by|recipe by)$/],
   ["language", /^(?:language|lang|locale)$/],
   ["other", /^(?:difficulty|rating|date|calories|image)$/],
 ];
+
+const FOR_SO_MANY = new RegExp(`^(?:(?:${FOR}) )?\\d+(?: ?[-–] ?\\d+)? (?:${EATERS})\\W?$`, "iu");
 
 /** What a recipe says about itself, by label. */
 export type Facts = Map<string, unknown>;
@@ -86,7 +100,7 @@ export function factsOnLine(text: string): [label: string, value: string][] {
   if (text.length > 300) return [];
   if (/^https?:\/\/\S+$/i.test(text)) return [["source", text]];
   const pieces = text.split(
-    / [|·•/] |(?<!:)[,.;]? (?=(?:prep|cook|total)(?: time)?:|(?:prep|cook|total) time|serves|servings:)|[,.;] (?=(?:prep|cook|total) \d)/i,
+    / [|·•/] |(?<!:|temp[os]|tiempo)[,.;]? (?=(?:prep|cook|total)(?: time)?:|(?:prep|cook|total) time|serves|servings:)|[,.;] (?=(?:prep|cook|total) \d)/i,
   );
   // A piece with no words is the picture that stands before a label.
   const facts = pieces.filter((piece) => /[\p{L}\d]/u.test(piece)).map((piece, at) => factOnPiece(piece, at > 0));
@@ -95,13 +109,7 @@ export function factsOnLine(text: string): [label: string, value: string][] {
 
 function factOnPiece(piece: string, afterFact: boolean): [string, string] | undefined {
   const plain = piece.replace(/^[^\p{L}\d]+/u, "");
-  if (
-    /^(?:for |für |pour )?\d+(?: ?[-–] ?\d+)? (?:servings|portions|people|persons|portionen|personen|personnes)\W?$/i.test(
-      plain,
-    )
-  ) {
-    return ["servings", plain];
-  }
+  if (FOR_SO_MANY.test(plain)) return ["servings", plain];
   const [, label = "", colon, value = ""] =
     /^([\p{L} ]{2,25})(:) ?(.+)$/u.exec(plain) ??
     /^([\p{L} ]{2,25}?)( )(?:[-–] |about )?(\d.{0,30})$/iu.exec(plain) ??
@@ -111,8 +119,8 @@ function factOnPiece(piece: string, afterFact: boolean): [string, string] | unde
   if (!TIME_OR_YIELD.has(fact)) return colon === ":" ? [label, value] : undefined;
   if (fact === "makes") return [label, value];
   // "Bake 20 minutes" and "Preparation: chop it all" are instructions.
-  if (/time|zeit/i.test(label)) return [label, value];
-  const isTime = readDuration(value) !== null && /^\W*\d/.test(value) && value.length < 30;
+  if (/time|zeit|tijd|tid|temp[os]|tiempo/i.test(label)) return [label, value];
+  const isTime = readDuration(value) !== null && /^\W*\d|^\D{1,16}$/.test(value) && value.length < 30;
   return isTime && (colon === ":" || afterFact || fact !== "cook") ? [label, value] : undefined;
 }
 

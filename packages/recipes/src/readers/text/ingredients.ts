@@ -1,15 +1,18 @@
+import { headingLine } from "../../headings.ts";
 import type { Line } from "./lines.ts";
 import { UNFINISHED } from "./vocabulary.ts";
-import { namesGroup } from "./wording.ts";
+import { breaksList, nameIn, namesGroup } from "./wording.ts";
 
-/** The ingredient lines of a list, without the names of its groups, and with wrapped lines joined. */
+/** The lines of an ingredient list, with the names of its groups marked as headings, and wrapped lines joined. */
 export function ingredientsIn(lines: Line[]): string[] {
   const found: Line[] = [];
-  for (const line of lines) {
-    if (namesGroup(line) && !(line.heading && /^\d/.test(line.text))) continue;
+  for (const [at, line] of lines.entries()) {
     const last = found.at(-1);
     const wrapped = last?.listed && !line.listed && (line.indent > last.indent || UNFINISHED.test(last.text.slice(-9)));
-    if (wrapped) last.text += ` ${line.text}`;
+    const named = namesGroup(line) && !(line.heading && /^\d/.test(line.text));
+    if (named || (!wrapped && breaksList(line, lines[at + 1]))) {
+      found.push({ ...line, text: headingLine(nameIn(line)), listed: false });
+    } else if (wrapped) last.text += ` ${line.text}`;
     else found.push({ ...line });
   }
   return found.map(({ text }) => text);

@@ -1,7 +1,7 @@
 import type { Paragraph } from "../draft.ts";
 import type { Line } from "./lines.ts";
 import { UNFINISHED } from "./vocabulary.ts";
-import { beginsWithVerb, endsSentence, namesGroup } from "./wording.ts";
+import { beginsWithVerb, breaksList, endsSentence, nameIn, namesGroup } from "./wording.ts";
 
 /** Editors and mail programs wrap lines no shorter than this. */
 const WRAPPED_CHARACTERS = 50;
@@ -21,7 +21,7 @@ export function methodIn(typed: Line[]): Paragraph[] {
   for (const [at, line] of lines.entries()) {
     const [open, previous] = [paragraphs.at(-1), lines[at - 1]];
     if (isName[at]) {
-      [section, first] = [line.text.replace(/ ?:$/, ""), undefined];
+      [section, first] = [nameIn(line), undefined];
     } else if (open && first && previous && carriesOn(line, previous, first, beforeItem[at] === true)) {
       open.text += `${line.listed && /[\p{L}\d)]$/u.test(previous.text) ? "," : ""} ${line.text}`;
     } else {
@@ -45,7 +45,10 @@ function withoutBareNumbers(lines: Line[]): Line[] {
 }
 
 function namesSection(line: Line, previous: Line | undefined, next: Line | undefined): boolean {
-  if (!next || !namesGroup(line)) return false;
+  if (!next) return false;
+  if (!namesGroup(line)) {
+    return breaksList(line, next) && !beginsWithVerb(line.text) && (!previous || endsSentence(previous.text));
+  }
   if (line.heading) return !(line.listed && next.heading);
   if (previous && UNFINISHED.test(previous.text.slice(-9))) return false;
   // "Mix together:" above a list of foods is a step; "Make the sauce:" above more instructions is a name.

@@ -1,7 +1,11 @@
+import { headingIn } from "../../headings.ts";
 import { ingredientsOnOneLine } from "./ingredients.ts";
 import type { Line } from "./lines.ts";
 import { HEADINGS, type Part } from "./vocabulary.ts";
 import { beginsWithVerb, ingredientLikeness, namesGroup } from "./wording.ts";
+
+/** The likeness of a run of lines that is surely a list. */
+const TWO_MEASURED_FOODS = 6;
 
 export interface Parts {
   opening: Line[];
@@ -16,7 +20,17 @@ export interface Parts {
 export function splitParts(lines: Line[], start: Part): Parts {
   const parts: Parts = { opening: [], ingredients: [], method: [], notes: [], headings: new Map() };
   const homes = { ...parts, aside: parts.notes, ignored: [] as Line[] };
+  const inPieces = lines.filter((line) => partOfHeading(line.text) === "ingredients").length > 1;
   let part = start;
+  /** The list being read, if it belongs to one piece of the dish, whose method follows it. */
+  let piece: { name: Line; start: number } | undefined;
+  const endPiece = (methodIsHeaded: boolean): void => {
+    if (!piece) return;
+    const list = parts.ingredients.slice(piece.start);
+    const rest = methodIsHeaded ? [] : parts.ingredients.splice(piece.start + ingredientRun(list, true)[1]);
+    if (methodIsHeaded || rest.length > 0) for (const line of [piece.name, ...rest]) parts.method.push(line);
+    piece = undefined;
+  };
   for (const line of lines) {
     const [label = "", rest = ""] = /^([^:]{1,60}): ?(.*)$/.exec(line.text)?.slice(1) ?? [line.text];
     const named = partNamed(label, line, part);
@@ -26,6 +40,15 @@ export function splitParts(lines: Line[], start: Part): Parts {
       homes[part].push(line);
       continue;
     }
+    const above = homes[part].at(-1);
+    // The first line of all is the title.
+    const nameAbove = named === "ingredients" && inPieces && above !== lines[0] && above && namesGroup(above);
+    const name = named === "ingredients" ? (nameAbove ? homes[part].pop() : listName(label, line)) : undefined;
+    endPiece(named === "method");
+    if (name) parts.ingredients.push(name);
+    if (name && (parts.method.length > 0 || (nameAbove && part === "opening"))) {
+      piece = { name, start: parts.ingredients.length };
+    }
     // A second heading of the same part, such as "Preparation" under "Directions", names a section of it.
     if (named === part && named === "method" && parts.headings.has(named))
       homes[part].push({ ...line, text: label, heading: true });
@@ -34,7 +57,15 @@ export function splitParts(lines: Line[], start: Part): Parts {
     const texts = part === "ingredients" ? ingredientsOnOneLine(rest) : rest.split(/(?:^|(?<=[.!]) )\d{1,2}[.)] /);
     for (const text of texts.filter(Boolean)) homes[part].push({ text, listed: false, indent: 0, heading: false });
   }
+  endPiece(false);
   return parts;
+}
+
+/** "Ingredients for the glaze" and "Glaze ingredients" name a group. "Ingredients for 4" and "Main ingredients" do not. */
+function listName(label: string, line: Line): Line | undefined {
+  const before = /^(?!(?:the|main|recipe|all|list of|your) \S+$)(.+) ingredients$/i.exec(label)?.[1];
+  const text = before ?? headingIn(label.replace(/^\S+ /, ""));
+  return text ? { ...line, text, listed: false, heading: true } : undefined;
 }
 
 export function headsMethod(line: Line): boolean {
@@ -48,6 +79,7 @@ function headingWords(label: string): string {
 
 /** The part that a heading such as "Ingredients" or "Zubereitung" opens. */
 export function partOfHeading(label: string): Part | undefined {
+  if (label.length > 60) return undefined;
   const words = headingWords(label);
   return HEADINGS.find(([, heading]) => heading.test(words))?.[0];
 }
@@ -84,6 +116,8 @@ function ingredientRun(lines: Line[], fromFirst: boolean): [start: number, end: 
   let best: [number, number] = [0, 0];
   let [start, sum, most] = [0, 0, fromFirst ? 0 : 1.5];
   for (const [at, line] of lines.entries()) {
+    // A list, its method, and then a name: what follows is another piece of the dish.
+    if (namesGroup(line) && most >= TWO_MEASURED_FOODS && sum <= most - TWO_MEASURED_FOODS / 2) break;
     sum += namesGroup(line) ? 0 : ingredientLikeness(line);
     if (sum > most) [best, most] = [[start, at + 1], sum];
     if (sum < 0 && !fromFirst) [start, sum] = [at + 1, 0];

@@ -99,6 +99,26 @@ test("headings in another language are known", () => {
   assert.equal([recipe.servings, recipe.ingredients.length, recipe.instructions.length], [3, 1, 1]);
 });
 
+for (const [serves, time, ingredients, method] of [
+  ["4 Portionen", "Gesamtzeit: 1 Std. 30 Min.", "Zutaten", "Zubereitung"],
+  ["Voor 4 personen", "Bereidingstijd: anderhalf uur", "Ingrediënten", "Werkwijze"],
+  ["Pour 4 personnes", "Préparation : 30 min\nCuisson : une heure", "Ingrédients", "Préparation"],
+  ["Rendimento: 4 porções", "Tempo de preparo: 1 hora e meia", "Ingredientes", "Modo de fazer"],
+  ["Raciones: 4", "Tiempo total: de 80 a 90 minutos", "Ingredientes", "Elaboración"],
+  ["4 portioner", "Tid: 1 tim 30 min", "Ingredienser", "Så här gör du"],
+  ["Dosi per: 4 persone", "Preparazione: 30 min\nCottura: 1 ora", "Ingredienti", "Preparazione"],
+]) {
+  test(`"${serves}" and the time and headings of its language are read`, () => {
+    assert.equal(wording(read("Risotto", serves, time, ingredients, "200 g risotto", method, "Risotto 20 min.")), {
+      title: "Risotto",
+      servings: 4,
+      totalSeconds: 5400,
+      ingredients: ["200 g risotto"],
+      instructions: ["Risotto 20 min."],
+    });
+  });
+}
+
 test("text that is no recipe says what is missing", () => {
   assert.match(faultIn("a.txt", " \n"), "empty");
   assert.match(faultIn("a.txt", "See you on Tuesday."), "No recipe was found");

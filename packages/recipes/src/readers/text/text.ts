@@ -2,8 +2,10 @@ import { RecipeError } from "../../recipe-error.ts";
 import type { Draft } from "../draft.ts";
 import { listOf, wordsOf } from "../fields.ts";
 import { refuseLongText } from "../limits.ts";
+import { EATERS, FOR } from "../servings.ts";
 import { addFact, type Facts, factsOnLine, splitFrontMatter, statedIn, titleFromName } from "./facts.ts";
 import { ingredientsIn } from "./ingredients.ts";
+import { takeLaterLists } from "./later-lists.ts";
 import { type Line, readLines } from "./lines.ts";
 import { methodIn } from "./method.ts";
 import { fillMissingParts, headsMethod, type Parts, splitParts } from "./parts.ts";
@@ -37,6 +39,7 @@ function readText(text: string): { draft: Draft; parts: Parts } {
   const stated = statedIn(facts);
   const title = takeTitle(headed, stated.title);
   const parts = fillMissingParts(headed);
+  const later = takeLaterLists(parts.method);
   const listed = (...labels: string[]): string[] => labels.flatMap((label) => listOf(facts.get(label))).map(wordsOf);
   const inMatter = listed("directions", "instructions", "method", "steps").map((each) => ({ text: each }));
   const opening = parts.opening.map((line) => line.text).join(" ");
@@ -47,8 +50,8 @@ function readText(text: string): { draft: Draft; parts: Parts } {
     description: [stated.description, opening].join(" "),
     makes:
       listOf(stated.makes).length > 0 ? stated.makes : servingsIn(parts.headings.get("ingredients"), title, opening),
-    ingredients: [...listed("ingredients"), ...ingredientsIn(parts.ingredients)],
-    paragraphs: [...inMatter, ...methodIn(parts.method)],
+    ingredients: [...listed("ingredients"), ...ingredientsIn([...parts.ingredients, ...later.ingredients])],
+    paragraphs: [...inMatter, ...methodIn(later.method)],
     notes: methodIn(parts.notes).map((note) => (note.section ? `${note.section}: ${note.text}` : note.text)),
   };
   return { draft, parts };
@@ -100,6 +103,6 @@ function takeTitle({ opening, headings }: Parts, stated: string): string {
 }
 
 function servingsIn(...texts: (string | undefined)[]): string | undefined {
-  const said = /\b(?:serves|feeds) \d+|\b\d{1,3} (?:servings|portion|people|person)/i.exec(texts.join(" "));
-  return said?.[0] ?? /(?:for|für|pour|para|per) (\d+)/i.exec(texts[0] ?? "")?.[1];
+  const said = new RegExp(`\\b(?:serves|feeds) \\d+|\\b\\d{1,3} (?:${EATERS})(?!\\p{L})`, "iu").exec(texts.join(" "));
+  return said?.[0] ?? new RegExp(`(?:${FOR}) (\\d+)`, "i").exec(texts[0] ?? "")?.[1];
 }

@@ -5,15 +5,15 @@ export type Part = "opening" | "ingredients" | "method" | "aside" | "ignored";
 export const HEADINGS: [part: Part, words: RegExp][] = [
   [
     "ingredients",
-    /^(?:the )?(?:ingredients?(?: list| needed)?|shopping list|(?:what )?you(?:ll| will)? need|zutaten|ingrédients|ingredientes|ingredienti|ingrediënten|ingredienser|składniki|ингредиенты|材料)(?: (?:for|für|pour|para|per|voor) .*)?$/,
+    /^(?:the )?(?:ingredients?(?: list| needed)?|shopping list|(?:what )?you(?:ll| will)? need|zutaten|ingrédients|ingredientes|ingredienti|ingrediënten|ingredienten|benodigdheden|du behöver|ingredienser|składniki|ингредиенты|材料)(?: (?:for|für|pour|para|per|voor|för|till) .*)?$/,
   ],
   [
     "method",
-    /^(?:the |cooking |prep |baking )?(?:method|directions?|instructions?|steps|preparation(?: method| steps)?|procedure|process|how to(?: make| cook| prepare)?(?: it)?|what (?:to|you) do|to make|zubereitung|anleitung|préparation|étapes|preparación|instrucciones|elaboración|preparazione|procedimento|modo de preparo|preparação|bereiding|bereidingswijze|gör så här|fremgangsmåde|przygotowanie|приготовление|作り方)$/,
+    /^(?:the |cooking |prep |baking )?(?:method|directions?|instructions?|steps|preparation(?: method| steps)?|procedure|process|how to(?: make| cook| prepare)?(?: it)?|what (?:to|you) do|to make|zubereitung|anleitung|préparation|étapes|preparación|instrucciones|elaboración|preparazione|procedimento|modo de preparo|preparação|bereiding|bereidingswijze|werkwijze|instructies|réalisation|modo de (?:fazer|preparação|preparación)|instruções|pasos|istruzioni|instruktioner|tillagning|så (?:här )?gör du|gör så här|fremgangsmåde|przygotowanie|приготовление|作り方)$/,
   ],
   [
     "aside",
-    /^(?:(?:recipe|cooks?|chefs?|top) )?(?:notes?|tips?(?: and \w+)?|variations?|storage|storing|leftovers|substitutions?|serving suggestions?|extras?|sources?|credits?|equipment|tools|(?:dishes )?utensils(?: needed)?|contributions?|contributors?|tipps?|hinweise?|notas|conseils?)$/,
+    /^(?:(?:recipe|cooks?|chefs?|top) )?(?:notes?|tips?(?: and \w+)?|variations?|storage|storing|leftovers|substitutions?|serving suggestions?|extras?|sources?|credits?|equipment|tools|(?:dishes )?utensils(?: needed)?|contributions?|contributors?|tipps?|hinweise?|notas|conseils?|astuces?|remarques?|dicas?|consejos?|consigli|conservazione|opmerkingen)$/,
   ],
   [
     "ignored",
@@ -24,7 +24,7 @@ export const HEADINGS: [part: Part, words: RegExp][] = [
 
 /** The buttons and ratings that come along when a recipe is copied from a page. */
 export const CLUTTER =
-  /^(?:(?:jump|skip) to \w+|(?:print|pin|save|rate|share)(?: this)? recipe|print|advertisement|cook mode|(?:cook mode ?)?(?:prevent your screen from going dark|\(?keep screen awake\)?)|(?:[\d/.½]{1,3}x ?){2,5}|us customary\W{0,3}metric|metric\W{0,3}us customary|[★☆]{3,5}.{0,40}|[\d.]{1,4} from \d+ (?:votes|reviews|ratings))$/i;
+  /^(?:(?:jump|skip) to \w+|(?:print|pin|save|rate|share)(?: this)? recipe|print|advertisement|scale|units(?: us ?m)?|us customary|metric|imperial|cook mode|(?:cook mode ?)?(?:prevent your screen from going dark|\(?keep screen awake\)?)|(?:[\d/.½]{1,3}x ?){2,5}|us customary\W{0,3}metric|metric\W{0,3}us customary|[★☆]{3,5}.{0,40}|[\d.]{1,4} from \d+ (?:votes|reviews|ratings))$/i;
 
 /** Verbs that begin an instruction and hardly ever an ingredient. */
 export const VERBS = new Set(

@@ -1,3 +1,4 @@
+import { headingIn, headingName } from "../../headings.ts";
 import type { Line } from "./lines.ts";
 import { VERBS } from "./vocabulary.ts";
 
@@ -10,6 +11,10 @@ export function wordCount(text: string): number {
 
 export function endsSentence(text: string): boolean {
   return /[.!?…。][)"'”’]?$/.test(text);
+}
+
+export function beginsWithAmount(text: string): boolean {
+  return AMOUNT.test(text);
 }
 
 export function beginsWithVerb(text: string): boolean {
@@ -30,6 +35,16 @@ export function ingredientLikeness({ text }: Line): number {
 /** "For the sauce" or "Topping:", which name the lines after them. */
 export function namesGroup(line: Line): boolean {
   if (line.heading) return true;
-  if (AMOUNT.test(line.text) || wordCount(line.text) > 6) return false;
-  return line.text.endsWith(":") || /^(?:for the|für (?:den|die|das)|pour l[ae]) [^,.:]+$/i.test(line.text);
+  return !AMOUNT.test(line.text) && wordCount(line.text) <= 6 && headingIn(line.text) !== undefined;
+}
+
+/** A few plain words between the items of a list, such as "Sauce", name the items after them. */
+export function breaksList(line: Line, next: Line | undefined): boolean {
+  const plain = wordCount(line.text) <= 5 && !AMOUNT.test(line.text) && !/[,.!?\d]/.test(line.text);
+  return plain && !line.listed && next?.listed === true && line.indent <= next.indent;
+}
+
+/** The name that a heading gives, without its marks. */
+export function nameIn(line: Line): string {
+  return headingIn(line.text) ?? headingName(line.text);
 }

@@ -22,3 +22,11 @@ export function fingerprint(recipe: Pick<Recipe, "title" | "ingredients" | "inst
   }
   return [high, low].map((half) => (half >>> 0).toString(16).padStart(8, "0")).join("");
 }
+
+/** Its fingerprint, and the one that it had in format 1, which kept a heading among the lines as an ingredient. */
+export function fingerprints(recipe: Pick<Recipe, "title" | "ingredients" | "instructions">): string[] {
+  const ingredients = recipe.ingredients.map((each, at, all) =>
+    each.group && each.group !== all[at - 1]?.group ? { ...each, text: each.group + each.text } : each,
+  );
+  return [...new Set([fingerprint(recipe), fingerprint({ ...recipe, ingredients })])];
+}

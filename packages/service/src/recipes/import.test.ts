@@ -32,6 +32,19 @@ test("importing again adds nothing, and does not undo the cook's changes", async
   assert.is(service.log.events.lastPosition(), 2);
 });
 
+test("a recipe stored with a heading as an ingredient is known again, and its export keeps its steps", async () => {
+  const { call } = testKitchen();
+  const [lines, instructions] = [["For the top:", "10 g butter"], ["Melt the butter."]];
+  const ingredients = lines.map((text) => ({ text, name: text }));
+  const steps = [{ text: "Melt it slowly.", seconds: 321, instruction: 0 }];
+  const { recipeId } = await call("recipe_save", { recipe: { title: "Butter", ingredients, instructions, steps } });
+  const node = { "@type": "Recipe", name: "Butter", recipeIngredient: lines, recipeInstructions: instructions };
+  const again = await call("recipe_import", { text: JSON.stringify(node) });
+  assert.equal([again.recipeId, again.duplicate], [recipeId, true]);
+  const { text } = await call("recipe_export", { recipeId, format: "json-ld" });
+  assert.is((await call("recipe_import", { text, householdId: "other" })).recipe.steps[0].seconds, 321);
+});
+
 test("two imports at once make one recipe, and a namesake gets its own id", async () => {
   const { call, service } = testKitchen();
   const texts = [SOUP, SOUP, SOUP.replace("200 g", "300 g")];

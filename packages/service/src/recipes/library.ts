@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { Refusal } from "@potwatch/events";
-import { fingerprint, type Recipe } from "@potwatch/recipes";
+import { fingerprint, fingerprints, type Recipe } from "@potwatch/recipes";
 import { LRUCache } from "lru-cache";
 import type { Reader, Writer } from "../kernel/context.ts";
 import { builtInRecipe, builtInRecipes } from "./built-in.ts";
@@ -59,9 +59,10 @@ export function knownFingerprints(read: Reader): Map<string, string> {
 /** Adds a recipe unless the household has it. `known` only says where to look, so it may be out of date. */
 export function storeRecipe(write: Writer, recipe: Recipe, known = knownFingerprints(write)): Stored {
   const print = fingerprint(recipe);
-  const holdsIt = (id: string): boolean => loadOwn(write, id).state.fingerprints.includes(print);
-  const twin = known.get(print);
-  if (twin !== undefined && holdsIt(twin)) return { recipeId: twin, duplicate: true };
+  const prints = fingerprints(recipe);
+  const holdsIt = (id: string): boolean => loadOwn(write, id).state.fingerprints.some((each) => prints.includes(each));
+  const twin = prints.flatMap((each) => known.get(each) ?? []).find(holdsIt);
+  if (twin !== undefined) return { recipeId: twin, duplicate: true };
   const isCopy = (holder: Recipe): boolean =>
     fingerprint(holder) === print && isDeepStrictEqual(holder.steps, recipe.steps);
   const stored = addRecipe(write, recipe, (holder) => holdsIt(holder.id) || isCopy(holder));

@@ -7,7 +7,7 @@ import { BLOCK } from "./html-text.ts";
 const MOST_BLOCKS = 10_000;
 const HEADING_TAG = /^(?:h[1-6]|legend|caption|summary|dt|th)$/;
 const STRESSED_TAG = /^(?:b|strong|u)$/;
-const HEADING_CLASS = /class=["']?[^"'=]{0,200}(?:head(?:ing|er|line)|title|group[-_]{0,2}name|bold)/i;
+const HEADING_CLASS = /(?:head(?:ing|er|line)|title|group[-_]{0,2}name|bold)(?<=class=["']?[^"'=]{0,200})/i;
 
 /** A run of words that a browser sets on lines of its own. */
 export interface Block {
@@ -28,6 +28,7 @@ export function blocksOf(html: string): Block[] {
   let [text, from, items] = ["", 0, 0];
   let item: number | undefined;
   let stressing: { name: string; stress: string } | undefined;
+  /** Null once some of the block's words are not set off. */
   let stress: string | null | undefined;
   const close = (): void => {
     const shown = text.trim() && oneLine(decodeHTML(text));
@@ -36,9 +37,10 @@ export function blocksOf(html: string): Block[] {
   };
   for (let tag = tags.exec(html); tag && blocks.length < MOST_BLOCKS; tag = tags.exec(html)) {
     const words = html.slice(from, tag.index);
-    text += words;
-    if (/[\p{L}\d]/u.test(words.replaceAll("&nbsp;", "")))
-      stress = stress === null ? null : (stressing?.stress ?? null);
+    const blank = words.trim() === "";
+    text += blank ? words.slice(0, 1) : words;
+    if (!blank && stress !== null && /[\p{L}\d]/u.test(words.replaceAll("&nbsp;", "")))
+      stress = stressing?.stress ?? null;
     const [, closing, written = "", attributes = ""] = tag;
     const name = written.toLowerCase();
     if (!name || (!closing && UNSEEN.has(name) && name !== "button" && name !== "head" && !attributes.endsWith("/"))) {
@@ -53,7 +55,7 @@ export function blocksOf(html: string): Block[] {
     if (closing) stressing = stressing?.name === name ? undefined : stressing;
     else if (HEADING_TAG.test(name) || name === "button") stressing = { name, stress: name };
     else if (STRESSED_TAG.test(name)) stressing ??= { name, stress: "strong" };
-    else if (HEADING_CLASS.test(attributes)) stressing ??= { name, stress: "class" };
+    else if (!stressing && HEADING_CLASS.test(attributes)) stressing = { name, stress: "class" };
   }
   close();
   return blocks.filter((block) => block.stress !== "button");

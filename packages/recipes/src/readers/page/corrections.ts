@@ -1,4 +1,4 @@
-import { fingerprint } from "../../fingerprint.ts";
+import { fingerprints } from "../../fingerprint.ts";
 import type { Recipe } from "../../recipe.ts";
 import { recipeSchema } from "../../schema.ts";
 import { PLAN_PROPERTY } from "../../writers/json-ld.ts";
@@ -11,7 +11,7 @@ const planSchema = recipeSchema.omit({ title: true, servings: true, totalSeconds
 export function finishWithPlan(draft: Draft, fields: Fields): Recipe {
   const plan = fields[PLAN_PROPERTY];
   const recipe = finishDraft(draft);
-  if (!isFields(plan) || plan.fingerprint !== fingerprint(recipe)) return recipe;
+  if (!isFields(plan) || !fingerprints(recipe).includes(String(plan.fingerprint))) return recipe;
   const { data } = planSchema.safeParse(plan);
   return data ? finishDraft(draft, { warnings: undefined, ...data }) : recipe;
 }

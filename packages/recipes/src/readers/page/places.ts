@@ -23,22 +23,23 @@ export function placesOf(lines: string[], blocks: Set<string>[]): (number | unde
     for (const word of own) if (!linesWith.get(word)?.push(line)) linesWith.set(word, [line]);
   }
   const bestOfLine: (Place | undefined)[] = lines.map(() => undefined);
+  const shared = new Uint16Array(lines.length);
   let best: Place | undefined;
   for (const [block, shown] of blocks.entries()) {
-    const shared = new Map<number, number>();
-    for (const word of shown)
-      for (const line of linesWith.get(word) ?? []) shared.set(line, (shared.get(line) ?? 0) + 1);
+    shared.fill(0);
+    for (const word of shown) for (const line of linesWith.get(word) ?? []) shared[line] = (shared[line] ?? 0) + 1;
     const worth = (place: Place | undefined): number => (place ? place.score - GAP_COST * (block - place.block) : 0);
-    const alike = [...shared]
-      .map(([line, count]) => ({ line, likeness: (2 * count) / (shown.size + (words[line]?.size ?? 0)) }))
-      .filter(({ likeness }) => likeness >= LEAST_LIKENESS);
-    // The last line first, so that no run takes this block twice.
-    for (const { line, likeness } of alike.sort((a, b) => b.line - a.line)) {
-      let previous: Place | undefined;
-      for (let at = 0; at < line; at++) if (worth(bestOfLine[at]) > worth(previous)) previous = bestOfLine[at];
-      const place = { line, block, score: worth(previous) + likeness, previous };
-      if (place.score > worth(bestOfLine[line])) bestOfLine[line] = place;
-      if (place.score > (best?.score ?? 0)) best = place;
+    // The best run of the lines above, which has not yet taken this block.
+    let previous: Place | undefined;
+    for (let line = 0; line < lines.length; line++) {
+      const rival = bestOfLine[line];
+      const likeness = (2 * (shared[line] ?? 0)) / (shown.size + (words[line]?.size ?? 0));
+      if (likeness >= LEAST_LIKENESS) {
+        const place = { line, block, score: worth(previous) + likeness, previous };
+        if (place.score > worth(rival)) bestOfLine[line] = place;
+        if (place.score > (best?.score ?? 0)) best = place;
+      }
+      if (worth(rival) > worth(previous)) previous = rival;
     }
   }
   const places: (number | undefined)[] = lines.map(() => undefined);

@@ -10,4 +10,5 @@ export {
   type RecipeFile,
   readRecipes,
   readRecipeText,
+  recipesInText,
 } from "./read.ts";

@@ -66,9 +66,14 @@ export function readRecipes(file: RecipeFile, options: ReadOptions = {}): Recipe
 
 /** The recipe in pasted text or a fetched page; of several, the first. Throws a RecipeError that names the cause. */
 export function readRecipeText(text: string, options: Pick<ReadOptions, "url"> = {}): Recipe {
-  const [first] = textRecipes(tidyText(text), "", options);
+  const [first] = recipesInText(text, options);
   if (!first) throw new RecipeError("No recipe was found in this text.");
   return first();
+}
+
+/** A way to read each recipe in pasted text. Each throws a RecipeError that names its own fault. */
+export function recipesInText(text: string, options: Pick<ReadOptions, "url"> = {}): (() => Recipe)[] {
+  return textRecipes(tidyText(text), "", options);
 }
 
 function attempt({ file, open }: Pending): ReadResult | Pending[] {

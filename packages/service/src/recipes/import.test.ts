@@ -45,6 +45,26 @@ test("a recipe stored with a heading as an ingredient is known again, and its ex
   assert.is((await call("recipe_import", { text, householdId: "other" })).recipe.steps[0].seconds, 321);
 });
 
+test("every recipe of a pasted export is saved, past one that cannot be read, and a retry says the same", async () => {
+  const { call, service } = testKitchen();
+  const boiled = (title) => ({ title, instructions: [`Boil the ${title}.`] });
+  const text = JSON.stringify([
+    boiled("peas"),
+    { title: "Nothing", instructions: [] },
+    boiled("leeks"),
+    boiled("peas"),
+  ]);
+  const first = await call("recipe_import", { text, requestId: "export" });
+  assert.equal(
+    [first, ...first.others].map(({ recipe, duplicate }) => `${recipe.title} ${duplicate}`),
+    ["peas false", "leeks false", "peas true"],
+  );
+  assert.match(first.skipped[0], /^Recipe 2: .*no instructions/);
+  assert.match(first.speech, "Imported 1 other recipe. 1 recipe could not be read.");
+  assert.is(ownRecipes(service.read("home")).length, 2);
+  assert.equal(await call("recipe_import", { text, requestId: "export" }), { ...first, replayed: true });
+});
+
 test("two imports at once make one recipe, and a namesake gets its own id", async () => {
   const { call, service } = testKitchen();
   const texts = [SOUP, SOUP, SOUP.replace("200 g", "300 g")];

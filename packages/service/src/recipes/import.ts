@@ -1,20 +1,23 @@
 import { Refusal } from "@potwatch/events";
-import { type Recipe, recipeSchema, withQuestions } from "@potwatch/recipes";
+import { type Recipe, RecipeError, recipeSchema, withQuestions } from "@potwatch/recipes";
 import { z } from "zod";
 import { prefsOf } from "../household/prefs.ts";
+import type { Reader } from "../kernel/context.ts";
 import { describeIssues } from "../kernel/input.ts";
 import { mutation } from "../kernel/operation.ts";
 import { FetchError } from "../outside/fetch-error.ts";
 import type { ServiceSettings } from "../settings.ts";
 import { conflictSchema, conflictsOf } from "./conflicts.ts";
 import { askedRecipe, identity } from "./fields.ts";
-import { requireRecipe, storeRecipe } from "./library.ts";
+import { knownFingerprints, requireRecipe, type Stored, storeRecipe } from "./library.ts";
 import { loadOwn } from "./stream.ts";
 import { counted } from "./wording.ts";
 
+/** They are read and saved in one request. A larger collection is uploaded, which shows its progress. */
+const MOST_IN_TEXT = 100;
 const LONE_ADDRESS = /^(?:https?:\/\/|www\.)\S+$/i;
 
-async function fromAddress(address: string, settings: ServiceSettings): Promise<Recipe> {
+async function fromAddress(address: string, settings: ServiceSettings): Promise<Found> {
   const { fetchPage } = await import("../outside/fetch-page.ts");
   const { readRecipes } = await import("@potwatch/recipes/readers");
   const page = await fetchPage(address, settings).catch((error: unknown) => {
@@ -28,29 +31,70 @@ async function fromAddress(address: string, settings: ServiceSettings): Promise<
     const message = `That address holds a collection of ${found.count} recipes. Upload it on the import page, or use potwatch import.`;
     throw new Refusal("INVALID_INPUT", message);
   }
-  if (first && "recipe" in first) return first.recipe;
+  if (first && "recipe" in first) return { recipes: [storable(first.recipe)], skipped: [] };
   throw new Refusal("INVALID_INPUT", first?.error ?? "No recipe was found at that address. Paste its text instead.");
 }
 
-async function fromText(text: string, url: string | undefined): Promise<Recipe> {
-  const { readRecipeText } = await import("@potwatch/recipes/readers");
-  return readRecipeText(text, { url });
+/** What could be read, and why the rest could not. */
+interface Found {
+  recipes: Recipe[];
+  skipped: string[];
+}
+
+async function fromText(text: string, url: string | undefined): Promise<Found> {
+  const { recipesInText } = await import("@potwatch/recipes/readers");
+  const unread = recipesInText(text, { url });
+  if (unread.length > MOST_IN_TEXT) {
+    const message = `That text holds ${unread.length} recipes, and the limit is ${MOST_IN_TEXT}. Upload it on the import page, or use potwatch import.`;
+    throw new Refusal("INVALID_INPUT", message);
+  }
+  const found: Found = { recipes: [], skipped: [] };
+  for (const [at, read] of unread.entries()) {
+    try {
+      found.recipes.push(storable(read()));
+    } catch (error) {
+      if (!(error instanceof RecipeError) || unread.length === 1) throw error;
+      found.skipped.push(`Recipe ${at + 1}: ${error.message}`);
+    }
+  }
+  return found;
+}
+
+function storable(recipe: Recipe): Recipe {
+  const fault = recipeSchema.safeParse(recipe).error;
+  if (fault) throw new RecipeError(`This recipe cannot be stored. ${describeIssues(fault.issues)}`);
+  return recipe;
+}
+
+const imported = z.object({
+  ...identity,
+  duplicate: z.boolean().describe("The household had it already"),
+  recipe: askedRecipe,
+  conflicts: z.array(conflictSchema),
+});
+
+function importedAs(read: Reader, { recipeId, duplicate }: Stored): z.output<typeof imported> {
+  const recipe = withQuestions(requireRecipe(read, recipeId));
+  const conflicts = conflictsOf(recipe, prefsOf(read));
+  return { recipeId, revision: loadOwn(read, recipeId).revision, duplicate, recipe, conflicts };
 }
 
 export const recipeImport = mutation({
   name: "recipe_import",
   title: "Import a recipe",
   description:
-    "Reads one recipe from a web address or from text (plain, Markdown, Cooklang, HTML or JSON), works out its steps, and saves it, ready for cook_plan. One that the household already has is not added again. If a site refuses, ask for the text.",
+    "Reads a recipe from a web address or from text (plain, Markdown, Cooklang, HTML or JSON), works out its steps, and saves it, ready for cook_plan. Of a JSON export, every recipe is saved. One that the household already has is not added again. If a site refuses, ask for the text.",
   input: {
     url: z.string().trim().max(2000).optional().describe("With text, it is only kept as the source"),
     text: z.string().optional(),
   },
   output: {
-    ...identity,
-    duplicate: z.boolean().describe("The household had it already"),
-    recipe: askedRecipe,
-    conflicts: z.array(conflictSchema),
+    ...imported.shape,
+    others: z
+      .array(imported.omit({ recipe: true }).extend({ recipe: z.looseObject({ title: z.string() }) }))
+      .optional()
+      .describe("The further recipes of the text, each like the first"),
+    skipped: z.array(z.string()).optional().describe("Why some of several could not be read"),
   },
   fetch({ settings }, { url, text = "" }) {
     if (LONE_ADDRESS.test(text.trim())) return fromAddress(text, settings);
@@ -58,25 +102,26 @@ export const recipeImport = mutation({
     if (url) return fromAddress(url, settings);
     throw new Refusal("INVALID_INPUT", "There is nothing to import. Give a recipe's url or its text.");
   },
-  decide(write, _input, recipe: Recipe) {
-    const fault = recipeSchema.safeParse(recipe).error;
-    if (fault) throw new Refusal("INVALID_INPUT", `This recipe cannot be stored. ${describeIssues(fault.issues)}`);
-    return storeRecipe(write, recipe);
+  decide(write, _input, { recipes, skipped }: Found): Stored & { others?: Stored[]; skipped?: string[] } {
+    const known = knownFingerprints(write);
+    const [first, ...others] = recipes.map((recipe) => storeRecipe(write, recipe, known));
+    if (!first) throw new Refusal("INVALID_INPUT", `None of these recipes could be read. ${skipped[0]}`);
+    return others.length + skipped.length === 0 ? first : { ...first, others, skipped };
   },
-  answer(read, _input, { recipeId, duplicate }) {
-    const recipe = withQuestions(requireRecipe(read, recipeId));
-    const conflicts = conflictsOf(recipe, prefsOf(read));
+  answer(read, _input, { others, skipped, ...stored }) {
+    const first = importedAs(read, stored);
+    const { recipe, duplicate, conflicts } = first;
+    const added = others?.filter((other) => !other.duplicate).length ?? 0;
     const guesses = recipe.steps.filter((step) => step.guessed?.length).length;
     return {
-      recipeId,
-      revision: loadOwn(read, recipeId).revision,
-      duplicate,
-      recipe,
-      conflicts,
+      ...first,
+      ...(others && { others: others.map((other) => importedAs(read, other)), skipped }),
       speech: [
         duplicate
           ? `You already have ${recipe.title}.`
           : `Imported ${recipe.title}, for ${recipe.servings}, in ${counted(recipe.steps.length, "step")}.`,
+        added > 0 && `Imported ${counted(added, "other recipe")}.`,
+        !!skipped?.length && `${counted(skipped.length, "recipe")} could not be read.`,
         ...conflicts.map(({ message }) => message),
         recipe.questions[0]?.text,
         ...(recipe.warnings ?? []),

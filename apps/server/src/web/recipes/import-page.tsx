@@ -52,7 +52,11 @@ export function importPage(c: Context<Env>): Drawn {
 
 export const importText = action(async (form, c) => {
   const text = form.required("text", "address or text of a recipe");
-  const { recipeId, recipe, duplicate } = await run(c, recipeImport, { text, requestId: form.requestId });
+  const { recipeId, recipe, duplicate, others, speech } = await run(c, recipeImport, {
+    text,
+    requestId: form.requestId,
+  });
+  if (others) return { to: "/recipes", notice: speech };
   if (duplicate) return { to: recipeAddress(recipeId), notice: `You already have ${recipe.title}.`, tone: "info" };
   return { to: recipeAddress(recipeId, "review"), notice: `Imported ${recipe.title}.` };
 });

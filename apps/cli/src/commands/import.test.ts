@@ -57,7 +57,10 @@ test("a folder is searched once through, and importing it twice makes no duplica
   symlinkSync(folder, join(folder, "sauces", "back"), "junction");
   const env = { DATABASE_PATH: scratchDatabase() };
   const first = await potwatch(["import", folder], env);
-  assert.match(first.stdout, /Salad \(salad\): 3 ingredients, 2 steps[\s\S]*Imported 3 recipes\.\n$/);
+  assert.match(
+    first.stdout,
+    /Salad \(salad\): 3 ingredients, 2 steps\n {2}Groups: Dressing\n[\s\S]*Imported 3 recipes\.\n$/,
+  );
   assert.is(first.status, 0);
   assert.match((await potwatch(["import", folder], env)).stdout, "Imported 0 recipes. 3 were already there.");
 });

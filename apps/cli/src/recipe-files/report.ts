@@ -42,8 +42,23 @@ export function importReport(dryRun: boolean): ImportReport {
   };
 }
 
-function describe({ id, title, ingredients, steps, warnings = [] }: Recipe, duplicate = false): string[] {
+function describe(
+  { id, title, ingredients, sections = [], steps, warnings = [] }: Recipe,
+  duplicate = false,
+): string[] {
   if (duplicate) return [`${title} (${id}): already there`];
   const size = `${counted(ingredients.length, "ingredient")}, ${counted(steps.length, "step")}`;
-  return [`${title} (${id}): ${size}`, ...warnings.map((warning) => `  ${warning}`)];
+  const headings = [
+    ...named(
+      "Groups",
+      ingredients.map(({ group }) => group),
+    ),
+    ...named("Sections", sections),
+  ];
+  return [`${title} (${id}): ${size}`, ...[...headings, ...warnings].map((line) => `  ${line}`)];
+}
+
+function named(label: string, headings: (string | null | undefined)[]): string[] {
+  const names = [...new Set(headings.filter(Boolean))];
+  return names.length > 0 ? [`${label}: ${names.join("; ")}`] : [];
 }

@@ -6,6 +6,7 @@ import { ChartNoAxesGantt, CookingPot, Download, PenLine, Quote, Trash2 } from "
 import type { Env } from "../../env.ts";
 import { Button, duration, Field, Form, Heading, Panel, page, run, Select } from "../kit/index.ts";
 import { planAddress, recipeAddress } from "./addresses.ts";
+import { Part, runsOf } from "./parts.tsx";
 import { type Found, Warnings } from "./warnings.tsx";
 import { counted, equipmentOf } from "./wording.ts";
 
@@ -63,7 +64,7 @@ export async function recipePage(c: Context<Env, "/recipes/:id">): Promise<Respo
   );
 }
 
-const Ingredients: FC<{ found: Found }> = ({ found: { recipeId, servings, units, ingredientLines } }) => (
+const Ingredients: FC<{ found: Found }> = ({ found: { recipe, recipeId, servings, units, ingredientLines } }) => (
   <section class="card stack" aria-labelledby="ingredients">
     <h2 id="ingredients">Ingredients</h2>
     <form method="get" action={`${recipeAddress(recipeId)}#ingredients`} class="recipe-scale">
@@ -81,11 +82,15 @@ const Ingredients: FC<{ found: Found }> = ({ found: { recipeId, servings, units,
       <Button>Show</Button>
     </form>
     {ingredientLines.length === 0 && <p class="muted">None are listed. Edit the recipe to add them.</p>}
-    <ul class="list recipe-ingredients">
-      {ingredientLines.map((line) => (
-        <li>{line}</li>
-      ))}
-    </ul>
+    {runsOf(ingredientLines, (_, at) => recipe.ingredients[at]?.group).map(({ heading, items }) => (
+      <Part heading={heading}>
+        <ul class="list recipe-ingredients">
+          {items.map((line) => (
+            <li>{line}</li>
+          ))}
+        </ul>
+      </Part>
+    ))}
   </section>
 );
 
@@ -98,32 +103,42 @@ const Method: FC<{ found: Found }> = ({ found: { recipe, stepAmounts, units, ser
         times.
       </small>
     )}
-    <ol class="stack recipe-method">
-      {recipe.steps.map((step, at) => (
-        <li>
-          <span class="recipe-number">{at + 1}</span>
-          <div class="grow">
-            <p>{step.text}</p>
-            <p class="recipe-amounts">{stepAmounts[at]?.amounts.join(" · ")}</p>
-            <small>{[duration(step.seconds), equipmentOf(step, units)].filter(Boolean).join(" · ")}</small>
-          </div>
-        </li>
-      ))}
-    </ol>
+    {runsOf(recipe.steps, (step) => recipe.sections?.[step.instruction ?? -1]).map(({ heading, items, start }) => (
+      <Part heading={heading}>
+        {" "}
+        <ol class="stack recipe-method" start={start + 1}>
+          {items.map((step, at) => (
+            <li>
+              <span class="recipe-number">{start + at + 1}</span>
+              <div class="grow">
+                <p>{step.text}</p>
+                <p class="recipe-amounts">{stepAmounts[start + at]?.amounts.join(" · ")}</p>
+                <small>{[duration(step.seconds), equipmentOf(step, units)].filter(Boolean).join(" · ")}</small>
+              </div>
+            </li>
+          ))}
+        </ol>
+      </Part>
+    ))}
     {[recipe.keep && `If it has to wait: ${recipe.keep}`, ...(recipe.notes ?? [])].map(
       (note) => note && <p class="muted">{note}</p>,
     )}
   </section>
 );
 
-const AuthorsWords: FC<{ recipe: Recipe }> = ({ recipe: { instructions, steps, source } }) => {
+const AuthorsWords: FC<{ recipe: Recipe }> = ({ recipe: { instructions, sections, steps, source } }) => {
   const areTheSteps = instructions.every((paragraph, at) => paragraph === steps[at]?.text);
   if (areTheSteps && !source?.url && !source?.author) return null;
   return (
     <Panel id="author" title="The author's words" icon={Quote}>
       {source?.author && <p class="muted">By {source.author}</p>}
-      {instructions.map((paragraph) => (
-        <p>{paragraph}</p>
+      {runsOf(instructions, (_, at) => sections?.[at]).map(({ heading, items }) => (
+        // A site may give the heading as a paragraph too.
+        <Part heading={items[0]?.replace(/^\P{L}+|\P{L}+$/gu, "") === heading ? undefined : heading}>
+          {items.map((paragraph) => (
+            <p>{paragraph}</p>
+          ))}
+        </Part>
       ))}
       {source?.url && (
         <Button href={source.url} look="quiet" rel="noreferrer">

@@ -36,6 +36,17 @@ test("a pasted recipe opens for review, and a second paste adds nothing", async 
   assert.match(refused.text("textarea"), "A blog");
 });
 
+test("a recipe's groups and sections head their lines, and the steps are counted through", async () => {
+  const open = visitor(testApp().app);
+  const text =
+    "Toast\nIngredients\n1 slice bread\n<Top>:\n10 g jam\nMethod\nToast the bread.\n## To finish\nSpread the jam.";
+  await (await open("/import")).tap("Import", { text });
+  const { document } = await open("/recipes/toast?servings=8");
+  const shown = (selector) => [...document.querySelectorAll(selector)].map(({ textContent }) => textContent);
+  assert.equal(shown("[aria-labelledby=ingredients] :is(h3, li)"), ["2 slices bread", "<Top>", "20 g jam"]);
+  assert.equal(shown("[aria-labelledby=method] :is(h3, .recipe-number)"), ["1", "To finish", "2"]);
+});
+
 test("the list is searched and paged, and ticks last from one page to the next", async () => {
   const { open } = await withSoup();
   const first = await open("/recipes");

@@ -53,9 +53,15 @@ function stepLine(session: SessionResult, step: StepView): Line[] {
       (session.kitchen.equipment[name] ?? 0) > 1 ? `${name} ${unit + 1}` : name,
     ),
     step.oven === undefined ? undefined : session.kitchen.ovens.length > 1 ? `oven ${step.oven + 1}` : "oven",
+    step.oven === undefined ? undefined : step.appliance,
   ];
   const amounts = step.amounts.length > 0 ? ` [${step.amounts.join("; ")}]` : "";
-  return [{ at: start, text: `${dish}${step.text}${amounts} (${facts.filter(Boolean).join(", ")})` }];
+  return [
+    {
+      at: start,
+      text: `${dish}${step.text}${step.check ? ` ${step.check}` : ""}${amounts} (${facts.filter(Boolean).join(", ")})`,
+    },
+  ];
 }
 
 function courses({ dishes, status }: SessionResult): Line[] {

@@ -17,6 +17,7 @@ export const dishRecipe = z.object({
   holdSeconds: z.number().nullable(),
   keep: z.string().optional(),
   tags: z.array(z.string()),
+  ways: z.array(z.string()).optional(),
   ingredients: z.array(storedIngredient),
   steps: z.array(recipeStep),
 });

@@ -1,7 +1,8 @@
 import type { SafetyAdvice } from "@potwatch/events";
 import { type FoodKind, findFood } from "@potwatch/food";
+import { isHeated } from "./heat.ts";
 import type { Session } from "./session.ts";
-import { isHeated, type MealStep, pansOnHeat, stepsBefore, stepsOf } from "./steps.ts";
+import { type MealStep, pansOnHeat, stepsBefore, stepsOf } from "./steps.ts";
 import { HOUR_SECONDS } from "./time.ts";
 
 /** The figures are the USDA's, and the NHS's for rice. Each gives a check to make, and none vouches for the food. */

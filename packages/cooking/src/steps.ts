@@ -1,5 +1,6 @@
 import type { ScaledStep } from "@potwatch/events";
 import type { Link } from "@potwatch/scheduler";
+import { isHeated } from "./heat.ts";
 import { type Dish, dishesOn, type Progress, type Session } from "./session.ts";
 
 /** A step of the meal, with everything around it looked up. */
@@ -54,24 +55,6 @@ export function stepsUnderWay(session: Session): BegunStep[] {
 
 export function pansOnHeat(session: Session): BegunStep[] {
   return stepsUnderWay(session).filter(({ step }) => isHeated(step));
-}
-
-export function isHeater(equipment: string): boolean {
-  return /burner|hob|stove|grill|griddle|barbecue|bbq|fryer|broiler|smoker/i.test(equipment);
-}
-
-/** A microwave is left out: it switches itself off. */
-export function isHeated(step: Pick<ScaledStep, "uses" | "heat" | "ovenCelsius">): boolean {
-  if (step.ovenCelsius !== undefined || step.uses.some(isHeater)) return true;
-  return step.heat !== undefined && step.heat !== "microwave";
-}
-
-/** Frying, grilling and boiling. A step that does not say how it heats is judged by its words and its need of hands. */
-export function needsWatching(step: ScaledStep): boolean {
-  if (step.heat) return step.heat === "fry" || step.heat === "grill" || step.heat === "boil";
-  if (!isHeated(step)) return false;
-  if (/\b(?:fry|fried|frying|sear|saut[eé]|grill|broil)/i.test(step.text)) return true;
-  return step.ovenCelsius === undefined && (/\bboil/i.test(step.text) || step.handsOnSeconds >= step.seconds);
 }
 
 /** Chopping needs no timer. Whatever is left alone, or is on the heat, does. */

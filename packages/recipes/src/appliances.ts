@@ -13,6 +13,8 @@ export interface Appliance {
   usualSeconds: number;
   /** It is a part of the oven, so a step takes a shelf and has it in its `heat`, not in its `uses`. */
   inOven?: true;
+  /** It is made to cook in an empty or sleeping house. */
+  leftAlone?: true;
 }
 
 function row(name: string, others: string, heat: Heat, warmUpMinutes: number, usualMinutes: number): Appliance {
@@ -21,10 +23,10 @@ function row(name: string, others: string, heat: Heat, warmUpMinutes: number, us
 }
 
 export const APPLIANCES: readonly Appliance[] = [
-  row("slow cooker", "slowcooker, crock pot, crockpot, crock", "simmer", 0, 240),
+  { ...row("slow cooker", "slowcooker, crock pot, crockpot, crock", "simmer", 0, 240), leftAlone: true },
   row("pressure cooker", "instant pot, instantpot, instapot, multicooker, multi cooker, inner pot", "simmer", 10, 15),
   row("air fryer", "airfryer, fryer basket", "bake", 3, 12),
-  row("rice cooker", "rice maker", "simmer", 0, 30),
+  { ...row("rice cooker", "rice maker", "simmer", 0, 30), leftAlone: true },
   row("barbecue", "bbq, barbeque, smoker, charcoal, coals, grate, grates, traeger", "grill", 10, 10),
   { ...row("grill", "broiler", "grill", 0, 4), inOven: true },
 ];

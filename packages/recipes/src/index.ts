@@ -4,6 +4,7 @@ export { doubtsOf } from "./check/doubts.ts";
 export { type Question, questionFor } from "./check/questions.ts";
 export { completeRecipe } from "./complete.ts";
 export { questionsOf, withQuestions } from "./corrections/questions.ts";
+export { applianceCalled, countOf, type Equipment, equipmentFor } from "./equipment.ts";
 export { fingerprint, fingerprints } from "./fingerprint.ts";
 export { groupedIngredients, linesWithHeadings, paragraphsWithHeadings, sectionedMethod } from "./headings.ts";
 export type * from "./recipe.ts";

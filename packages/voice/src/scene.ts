@@ -24,6 +24,8 @@ export interface Dinner {
   cooks: number;
   ovens: number;
   equipment: Record<string, number>;
+  /** Those that a kitchen can have, and how many this one has. */
+  appliances?: { name: string; called: readonly string[]; count: number }[];
   dishes: { id: string; title: string; ingredients: string[] }[];
   /** In the order planned. */
   steps: SceneStep[];

@@ -125,6 +125,12 @@ test("guests, helpers and equipment are given as new totals", () => {
   changes({ servings: 3 }, ["one guest isn't coming", "we're down one person"]);
   changes({ cooks: 2 }, ["I've got a helper", "there are two of us cooking"]);
   changes({ equipment: { burner: 3 } }, ["we lost a burner", "one of the rings won't light", "only three burners"]);
+  changes({ equipment: { "air fryer": 0 } }, ["the air fryer broke", "my airfryer has stopped working"]);
+  changes({ equipment: { grill: 0 } }, ["the oven grill is broken", "the broiler died"]);
+  changes({ busy: { equipment: "air fryer", minutes: 10 } }, ["the air fryer is busy for ten minutes"]);
+  calls("cook_extend_step", { step: "carrots/roast", seconds: 300 }, [
+    "the carrots need five more minutes under the grill",
+  ]);
   changes({ ovens: 0 }, ["the oven's broken"]);
   changes({ busy: { equipment: "oven", minutes: 20 } }, ["I can't use the oven for twenty minutes"]);
   changes({ setOven: { celsius: 204 } }, ["the oven is set to four hundred"]);

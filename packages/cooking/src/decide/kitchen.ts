@@ -1,7 +1,9 @@
 import { type OvenHeat, Refusal, type SessionEvent, type StoredKitchen } from "@potwatch/events";
-import { countIn } from "../forecast/lacks.ts";
+import { APPLIANCES, applianceCalled, equipmentFor } from "@potwatch/recipes";
+import { countIn, equipmentIn } from "../forecast/lacks.ts";
 import { ovensAt } from "../forecast/ovens.ts";
 import type { Session } from "../session.ts";
+import { stepsOf } from "../steps.ts";
 import { type Instant, iso, MINUTE_SECONDS, plus } from "../time.ts";
 import { listed } from "../words/phrases.ts";
 
@@ -22,7 +24,8 @@ function equipmentName(kitchen: StoredKitchen, said: string): string {
   if (Object.hasOwn(kitchen.equipment, said)) return said;
   const name = said.trim().toLowerCase();
   if (/^(?:burner|hob|ring)s?$/.test(name)) return "burner";
-  return ["oven", "cook", ...Object.keys(kitchen.equipment)].find((own) => [own, `${own}s`].includes(name)) ?? said;
+  const own = ["oven", "cook", ...Object.keys(kitchen.equipment)].find((each) => [each, `${each}s`].includes(name));
+  return own ?? applianceCalled(name)?.name ?? said;
 }
 
 export function kitchenWith(kitchen: StoredKitchen, request: KitchenRequest): StoredKitchen {
@@ -54,9 +57,21 @@ export function statedHeats({ ovens }: KitchenRequest, now: Instant): OvenHeat[]
   return ovens.flatMap(({ celsius }, oven) => (celsius === undefined ? [] : [{ oven, celsius, readyAt: iso(now) }]));
 }
 
+/** Word of one appliance neither takes away another that this dinner counts on, nor brings one that was lacking. */
+function withOtherAppliances(session: Session, kitchen: StoredKitchen, request: KitchenRequest): StoredKitchen {
+  const named = Object.keys(request.equipment ?? {}).map(applianceCalled);
+  const needed = stepsOf(session).flatMap(({ step }) => equipmentFor(step).map(applianceCalled));
+  const kept = APPLIANCES.flatMap((appliance) => {
+    const had = countIn(session.kitchen, appliance.name);
+    const matters = !named.includes(appliance) && (had === 0 || needed.includes(appliance));
+    return matters && had !== countIn(kitchen, appliance.name) ? [[appliance.name, had]] : [];
+  });
+  return { ...kitchen, equipment: { ...kitchen.equipment, ...Object.fromEntries(kept) } };
+}
+
 export function changeKitchen(session: Session, request: KitchenRequest, now: Instant): SessionEvent[] {
   const was = session.kitchen;
-  const kitchen = kitchenWith(was, request);
+  const kitchen = withOtherAppliances(session, kitchenWith(was, request), request);
   const present = ovensAt(session, now);
   const stated = statedHeats(request, now).filter(
     ({ oven, celsius }) => celsius !== (present[oven]?.celsius ?? null) || present[oven]?.readyAt !== undefined,
@@ -93,10 +108,12 @@ export function takeEquipment(
   now: Instant,
 ): SessionEvent[] {
   const { kitchen, taken } = session;
-  const equipment = equipmentName(kitchen, busy.equipment);
+  const name = equipmentName(kitchen, busy.equipment);
+  const isPartOfOven = applianceCalled(name)?.inOven && !stepsOf(session).some(({ step }) => step.uses.includes(name));
+  const equipment = isPartOfOven ? "oven" : name;
   const owned = countIn(kitchen, equipment);
   if (owned === 0) {
-    const names = ["oven", ...Object.keys(kitchen.equipment)].filter((name) => countIn(kitchen, name) > 0);
+    const names = ["oven", ...Object.keys(equipmentIn(session))].filter((name) => countIn(kitchen, name) > 0);
     throw new Refusal(
       "INVALID_INPUT",
       `This kitchen has no "${busy.equipment}". It has: ${listed(names, 10) || "nothing"}.`,

@@ -1,6 +1,7 @@
 import { Refusal, type SessionEvent, type SessionEventOf } from "@potwatch/events";
 import { deadlineOf } from "../forecast/deadline.ts";
 import { promised } from "../forecast/forecast.ts";
+import { countIn } from "../forecast/lacks.ts";
 import { ovenOf } from "../forecast/ovens.ts";
 import type { Session } from "../session.ts";
 import { hasTimer, isDone, type MealStep, stepsPassedOver, stepsUnderWay } from "../steps.ts";
@@ -115,7 +116,7 @@ function placeFor(
   );
   const units = Object.entries(planned?.units ?? {}).map(([name, unit]) => {
     const isFree = (each: number): boolean => !others.some(({ progress }) => progress.units?.[name] === each);
-    const all = Array.from({ length: session.kitchen.equipment[name] ?? 0 }, (_, each) => each);
+    const all = Array.from({ length: countIn(session.kitchen, name) }, (_, each) => each);
     return [name, [unit, ...all].find(isFree) ?? unit];
   });
   const baked = meal.step.ovenCelsius !== undefined && session.kitchen.ovens.length > 0;

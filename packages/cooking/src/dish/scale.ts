@@ -1,6 +1,6 @@
 import { type DishRecipe, Refusal, type ScaledStep } from "@potwatch/events";
 import type { Link } from "@potwatch/scheduler";
-import { isHeated } from "../steps.ts";
+import { isHeated } from "../heat.ts";
 
 type RecipeStep = DishRecipe["steps"][number];
 

@@ -2,7 +2,7 @@ import type { DishRecipe, Swap } from "@potwatch/events";
 import { amountOf, convertAmount, findFood, formatIngredient, type Ingredient } from "@potwatch/food";
 import { slug } from "@potwatch/recipes";
 import type { Link } from "@potwatch/scheduler";
-import { isHeated } from "../steps.ts";
+import { isHeated } from "../heat.ts";
 import { mentions } from "./names.ts";
 
 type RecipeStep = DishRecipe["steps"][number];

@@ -3,7 +3,7 @@ import { type Dish, dishesOn, type Session } from "../session.ts";
 import { type BegunStep, isDone, type MealStep, stepsOf } from "../steps.ts";
 import { type Instant, plus } from "../time.ts";
 import { deadlineOf } from "./deadline.ts";
-import { countIn } from "./lacks.ts";
+import { countIn, equipmentIn } from "./lacks.ts";
 import { outagesAt } from "./outages.ts";
 import { ovenOf, ovensAt } from "./ovens.ts";
 
@@ -63,9 +63,9 @@ export function menuAt(session: Session, now: Instant, blocked: ReadonlyMap<stri
     const course = { holdSeconds: waits ? holdSeconds - margin : null, serveOffsetSeconds: dish.serveOffsetSeconds };
     return own.length === 0 ? [] : [{ id: dish.id, title, ...course, steps: own.map(stepFor) }];
   });
-  const { cooks, equipment, ovenChangeSeconds } = session.kitchen;
+  const { cooks, ovenChangeSeconds } = session.kitchen;
   return {
-    kitchen: { cooks, equipment, ovenChangeSeconds, ovens: ovensAt(session, now) },
+    kitchen: { cooks, equipment: equipmentIn(session), ovenChangeSeconds, ovens: ovensAt(session, now) },
     dishes,
     progress,
     outages: outagesAt(session, now),

@@ -1,7 +1,9 @@
 import type { Outage } from "@potwatch/scheduler";
+import { heatersOf } from "../heat.ts";
 import { type Away, allAbsences, type Session } from "../session.ts";
-import { isHeater } from "../steps.ts";
+import { stepsOf } from "../steps.ts";
 import { type Instant, secondsBetween } from "../time.ts";
+import { countIn } from "./lacks.ts";
 
 /** Every absence that is not over, with the cooks that it takes. */
 export function absences(session: Session, now: Instant): Required<Away>[] {
@@ -27,9 +29,9 @@ function stretches(away: Required<Away>[], cooks: number[]): Away[] {
   return found;
 }
 
-/** Who and what cannot be used, and when. No burner, grill or oven is on in an empty or sleeping house. */
+/** Who and what cannot be used, and when. In an empty or sleeping house, only what is made to be left alone is on. */
 export function outagesAt(session: Session, now: Instant): Outage[] {
-  const { cooks, equipment, ovens } = session.kitchen;
+  const { cooks, ovens } = session.kitchen;
   const away = absences(session, now);
   const everyone = Array.from({ length: cooks }, (_, cook) => cook);
   const span = ({ from, until }: Away): Pick<Outage, "from" | "until"> => ({
@@ -39,9 +41,9 @@ export function outagesAt(session: Session, now: Instant): Outage[] {
   const ofCooks = everyone.flatMap((unit) =>
     stretches(away, [unit]).map((each): Outage => ({ resource: "cook", count: 1, unit, ...span(each) })),
   );
-  const heaters = Object.entries(equipment).filter(([name]) => isHeater(name));
+  const heaters = away.length > 0 ? heatersOf(stepsOf(session).map(({ step }) => step)) : [];
   const ofHouse = stretches(away, everyone).flatMap((each): Outage[] => [
-    ...heaters.map(([resource, count]) => ({ resource, count, ...span(each) })),
+    ...heaters.map((resource) => ({ resource, count: countIn(session.kitchen, resource), ...span(each) })),
     { resource: "oven", count: ovens.length, ...span(each) },
   ]);
   const taken = session.taken

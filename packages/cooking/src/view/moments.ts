@@ -2,13 +2,14 @@ import { OVERDUE_SECONDS } from "../decide/interruption.ts";
 import { isHeld } from "../forecast/deadline.ts";
 import { promised } from "../forecast/forecast.ts";
 import { ovenSettingsIn } from "../forecast/oven-turns.ts";
+import { isHeated } from "../heat.ts";
 import { isOpen, type Session } from "../session.ts";
-import { hasTimer, isDone, isHeated, stepsOf, stepsUnderWay } from "../steps.ts";
+import { hasTimer, isDone, stepsOf, stepsUnderWay } from "../steps.ts";
 import { type Instant, MINUTE_SECONDS, plus } from "../time.ts";
 import type { Timers } from "../timers.ts";
 import { labelOf } from "../words/label.ts";
 import { capitalised, cookName, ovenName, quoted } from "../words/phrases.ts";
-import { temperature } from "../words/text.ts";
+import { temperature, temperatureCheck } from "../words/text.ts";
 import { tendingText, tendingTimes } from "./timers.ts";
 
 /** A time at which the cook must be called. */
@@ -56,12 +57,14 @@ function ofPans(session: Session): Moment[] {
       keyed({ kind: "stir", at, title: tendingText(begun), text: dish.recipe.title, step }),
     );
     if ((progress.checkedAt ?? 0) >= progress.deadline) return found;
+    const { targetCelsius } = begun.step;
+    const check = targetCelsius === undefined ? "Check it." : temperatureCheck(targetCelsius, "original");
     found.push(
       keyed({
         kind: "timer",
         at: progress.deadline,
         title,
-        text: `Time is up for ${dish.recipe.title}. Check it.`,
+        text: `Time is up for ${dish.recipe.title}. ${check}`,
         step,
       }),
     );

@@ -1,5 +1,6 @@
 import { forgottenPans, OVERDUE_SECONDS } from "../decide/interruption.ts";
 import { reportSince } from "../forecast/deadline.ts";
+import { isHeatUnknown } from "../heat.ts";
 import type { Session } from "../session.ts";
 import { isDone, pansOnHeat, stepsOf, stepsPassedOver } from "../steps.ts";
 import { type Instant, MINUTE_SECONDS, plus, secondsBetween } from "../time.ts";
@@ -23,7 +24,9 @@ function aboutHeat(session: Session, leftAt: Instant): Question[] {
     .map(({ id, step }) => ({
       kind: "heat",
       steps: [id],
-      text: `Was the heat under ${quoted(step)} unchanged, lowered or off?`,
+      text: isHeatUnknown(step)
+        ? `${quoted(step)} may be on the heat. Was that unchanged, lowered or off? If it needs no heat, say unchanged.`
+        : `Was the heat under ${quoted(step)} unchanged, lowered or off?`,
       choices: Object.entries(HEATS).map(([heat, label]) => ({
         label,
         tool: "cook_report_heat",

@@ -47,6 +47,13 @@ export interface StepView {
   /** Starting it sets a timer. */
   timed: boolean;
   heated: boolean;
+  /** It counts as heated, though its recipe does not say. */
+  heatUnknown?: boolean;
+  /** The appliance that it cannot be cooked without. */
+  appliance?: string;
+  targetCelsius?: number;
+  /** What to check before it is done, in the household's units. */
+  check?: string;
   cook?: string;
   endCook?: string;
   oven?: number;

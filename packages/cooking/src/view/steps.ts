@@ -1,12 +1,15 @@
 import type { ScaledStep } from "@potwatch/events";
 import { formatIngredient, type UnitSystem } from "@potwatch/food";
+import { applianceOf } from "@potwatch/recipes";
 import { ingredientsOf } from "../dish/amounts.ts";
 import { deadlineOf } from "../forecast/deadline.ts";
+import { isHeated, isHeatUnknown } from "../heat.ts";
 import type { Dish, Session } from "../session.ts";
-import { hasTimer, isDone, isHeated, type MealStep, stepsOf } from "../steps.ts";
+import { hasTimer, isDone, type MealStep, stepsOf } from "../steps.ts";
 import { type Instant, iso, plus } from "../time.ts";
 import { labelOf } from "../words/label.ts";
 import { cookName } from "../words/phrases.ts";
+import { temperatureCheck } from "../words/text.ts";
 import type { Scene, SessionView, StepView } from "./shapes.ts";
 
 type Fixed = Pick<
@@ -20,6 +23,10 @@ type Fixed = Pick<
   | "amounts"
   | "timed"
   | "heated"
+  | "heatUnknown"
+  | "appliance"
+  | "targetCelsius"
+  | "check"
   | "ovenCelsius"
 >;
 
@@ -29,7 +36,7 @@ const worded = new WeakMap<ScaledStep, { units: UnitSystem; ingredients: Dish["i
 function fixedPart(dish: Dish, step: ScaledStep, units: UnitSystem): Fixed {
   const known = worded.get(step);
   if (known?.units === units && known.ingredients === dish.ingredients) return known.fixed;
-  const { text, handsOnSeconds, handsOnEndSeconds, ovenCelsius } = step;
+  const { text, handsOnSeconds, handsOnEndSeconds, ovenCelsius, targetCelsius } = step;
   const amounts = ingredientsOf(dish, step).map((ingredient) => formatIngredient(ingredient, units));
   const names = { id: `${dish.id}/${step.id}`, dish: dish.id, label: labelOf(step), text };
   const fixed = {
@@ -39,6 +46,10 @@ function fixedPart(dish: Dish, step: ScaledStep, units: UnitSystem): Fixed {
     amounts,
     timed: hasTimer(step),
     heated: isHeated(step),
+    heatUnknown: isHeatUnknown(step) || undefined,
+    appliance: applianceOf(step)?.name,
+    targetCelsius,
+    check: targetCelsius === undefined ? undefined : temperatureCheck(targetCelsius, units),
     ovenCelsius,
   };
   worded.set(step, { units, ingredients: dish.ingredients, fixed });
@@ -78,6 +89,10 @@ export function stepViews(scene: Scene): StepView[] {
       amounts: fixed.amounts,
       timed: fixed.timed,
       heated: fixed.heated,
+      heatUnknown: fixed.heatUnknown,
+      appliance: fixed.appliance,
+      targetCelsius: fixed.targetCelsius,
+      check: fixed.check,
       ovenCelsius: fixed.ovenCelsius,
       status,
       start: start === undefined ? null : iso(start),

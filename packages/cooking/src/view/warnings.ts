@@ -1,4 +1,5 @@
 import { conflicts } from "@potwatch/food";
+import { equipmentFor } from "@potwatch/recipes";
 import { waits } from "@potwatch/scheduler";
 import { isMissing } from "../decide/ingredients.ts";
 import { shortSteps } from "../dish/rework.ts";
@@ -6,9 +7,10 @@ import { takes } from "../dish/swap.ts";
 import { isHeld, reportSince } from "../forecast/deadline.ts";
 import { countIn } from "../forecast/lacks.ts";
 import { absences } from "../forecast/outages.ts";
+import { isHeatUnknown, mayBeLeftAlone, needsWatching } from "../heat.ts";
 import { ADVICE } from "../safety.ts";
 import { type Dish, dishesOn, type Session } from "../session.ts";
-import { type BegunStep, isDone, needsWatching, pansOnHeat, stepsOf } from "../steps.ts";
+import { type BegunStep, isDone, pansOnHeat, stepsOf } from "../steps.ts";
 import { HOUR_SECONDS, MINUTE_SECONDS } from "../time.ts";
 import { counted, duration, listed, quoted, stepName } from "../words/phrases.ts";
 import { render, text } from "../words/text.ts";
@@ -52,19 +54,20 @@ function safety({ session }: Scene): Warning[] {
 }
 
 function unattended({ session, now, audience }: Scene): Warning[] {
-  const pans = pansOnHeat(session).filter((pan) => !isHeld(session, pan));
+  const pans = pansOnHeat(session).filter((pan) => !isHeld(session, pan) && !mayBeLeftAlone(pan.step));
   const { cooks } = session.kitchen;
   const empty = absences(session, now).filter((away) => away.cooks.length === cooks);
   return pans.flatMap((pan): Warning[] => {
     const { id, dish, step, progress } = pan;
     const about = { kind: "unattended", dish: dish.id, step: id } as const;
     if (session.pause && needsWatching(step) && !reportSince(pan, session.pause.since)) {
-      return [{ ...about, text: `Do not leave ${quoted(step)} alone: stay with it, or turn the heat off.` }];
+      const ifSo = isHeatUnknown(step) ? " if it is on the heat" : "";
+      return [{ ...about, text: `Do not leave ${quoted(step)} alone${ifSo}: stay with it, or turn the heat off.` }];
     }
     const leaving = empty.find(({ from }) => from < progress.deadline);
     const words =
       leaving &&
-      text`${quoted(step)} needs heat until ${{ time: progress.deadline }}, when nobody is in the kitchen. Stay with it, or turn it off.`;
+      text`${quoted(step)} ${isHeatUnknown(step) ? "may need" : "needs"} heat until ${{ time: progress.deadline }}, when nobody is in the kitchen. Stay with it, or turn it off.`;
     return words ? [{ ...about, text: render(words, audience, now) }] : [];
   });
 }
@@ -83,14 +86,15 @@ function thawing({ session, outlook }: Scene): Warning[] {
     }));
 }
 
-/** The timer of a pan runs on when its burner or oven is lost, so the cook must hear of it. */
+/** The timer of a pan runs on when what heats it is lost, so the cook must hear of it. */
 function withoutHeat({ session, now }: Scene): Warning[] {
   const pans = pansOnHeat(session).filter(({ progress }) => progress.deadline > now);
-  return ["oven", "burner"].flatMap((name): Warning[] => {
-    const own = pans.filter(({ step }) =>
-      name === "oven" ? step.ovenCelsius !== undefined : step.uses.includes(name),
+  const lossOf = ({ step }: BegunStep): string | undefined =>
+    [...(step.ovenCelsius === undefined ? [] : ["oven"]), ...equipmentFor(step)].find(
+      (name) => countIn(session.kitchen, name) === 0,
     );
-    if (own.length === 0 || countIn(session.kitchen, name) > 0) return [];
+  return [...new Set(pans.flatMap((pan) => lossOf(pan) ?? []))].flatMap((name): Warning[] => {
+    const own = pans.filter((pan) => lossOf(pan) === name);
     const needs = `${listed(own.map(({ step }) => quoted(step)))} still ${own.length > 1 ? "need" : "needs"} heat`;
     return [{ kind: "lacks", text: `${needs}, and there is no ${name}. Finish it another way, or drop the dish.` }];
   });
@@ -104,8 +108,14 @@ function lacking({ session, outlook: { blocked } }: Scene): Warning[] {
     const dishes = dishesOn(session).filter((dish) => lacksOf(dish).includes(lack));
     const titles = dishes.map(({ recipe }) => recipe.title);
     const dish = dishes.length === 1 ? dishes[0]?.id : undefined;
-    return { kind: "lacks", text: `${listed(titles, 5)} cannot be finished: there is no ${lack}.${rest}`, dish };
+    const ways = dishes.map((each) => otherWays(each, dish ? "It" : each.recipe.title)).join("");
+    return { kind: "lacks", text: `${listed(titles, 5)} cannot be finished: there is no ${lack}.${ways}${rest}`, dish };
   });
+}
+
+function otherWays({ recipe: { ways = [] } }: Dish, subject: string): string {
+  const others = ways.slice(1).map((way) => `the ${way}`);
+  return others.length > 0 ? ` ${subject} can also be cooked with ${others.join(" or ")}.` : "";
 }
 
 const CONFLICTS = {

@@ -1,8 +1,9 @@
 import type { SessionEvent } from "@potwatch/events";
+import { isHeatUnknown, mayBeLeftAlone } from "../heat.ts";
 import type { Session } from "../session.ts";
 import { pansOnHeat } from "../steps.ts";
 import { MINUTE_SECONDS, secondsBetween } from "../time.ts";
-import type { SessionView, StepView, TimerView, Warning } from "../view/shapes.ts";
+import type { SessionView, TimerView, Warning } from "../view/shapes.ts";
 import { tell } from "./journal.ts";
 import { counted, dinnerTime, duration, listed, quoted } from "./phrases.ts";
 import { render, type Style, type Text, text } from "./text.ts";
@@ -29,7 +30,9 @@ export function briefing(session: Session, seen: SessionView, style: Style, { ev
   const onHeat = seen.steps.filter(({ heated, status }) => heated && (status === "running" || status === "due"));
   if (seen.status === "served" || seen.status === "abandoned") {
     const ending = events ? news : [say(text`${seen.title} was ${seen.status} at ${{ time: session.changedAt }}.`)];
-    const check = events && onHeat.length > 0 ? ["Check that the burners and the oven are off."] : [];
+    const appliances = new Set(onHeat.flatMap(({ appliance }) => (appliance ? `the ${appliance}` : [])));
+    const heaters = listed(["the burners", "the oven", ...appliances], 5);
+    const check = events && onHeat.length > 0 ? [`Check that ${heaters} are off.`] : [];
     return [...label, ...ending, ...check, ...timersSaid(seen.timers, now)];
   }
 
@@ -44,7 +47,7 @@ export function briefing(session: Session, seen: SessionView, style: Style, { ev
   const asked = seen.questions.slice(0, 1);
   const question = asked.map((each) => each.text);
   const dinner = dinnerSaid(seen).map(say);
-  if (did("CookingPaused")) return [...label, ...headline, ...grave, ...heatSaid(onHeat), ...timersSaid(timers, now)];
+  if (did("CookingPaused")) return [...label, ...headline, ...grave, ...heatSaid(session), ...timersSaid(timers, now)];
   if (seen.pause) {
     const paused = events ? [] : pauseSaid(seen.pause).map(say);
     const resume = asked.length > 0 ? [] : ["Resume when you are back."];
@@ -62,6 +65,7 @@ export function briefing(session: Session, seen: SessionView, style: Style, { ev
   const work = [
     ...backOnHeat(session, events ?? [], now),
     ...timersSaid(due, now),
+    ...checksSaid(seen),
     ...whatNow(seen, cook, events ?? []).map(say),
   ];
   const kept = !events || did("CookingResumed") ? progressSaid(seen) : [];
@@ -101,9 +105,22 @@ function pauseSaid({ since, note }: NonNullable<SessionView["pause"]>): Text[] {
   return [text`Paused since ${{ time: Date.parse(since) }}.`, ...noted];
 }
 
-function heatSaid(onHeat: StepView[]): string[] {
-  if (onHeat.length === 0) return ["Nothing is on the heat."];
-  return [`On the heat: ${listed(onHeat.map((step) => `“${step.label}”`))}.`, "Stay at home while it cooks."];
+function heatSaid(session: Session): string[] {
+  const pans = pansOnHeat(session).map(({ step }) => step);
+  if (pans.length === 0) return ["Nothing is on the heat."];
+  const [sure, unsure] = [pans.filter((step) => !isHeatUnknown(step)), pans.filter(isHeatUnknown)];
+  const mustStay = !sure.every(mayBeLeftAlone);
+  return [
+    ...(sure.length > 0 ? [`On the heat: ${listed(sure.map(quoted))}.`] : []),
+    ...(unsure.length > 0 ? [`${listed(unsure.map(quoted))} may be on the heat: check before you go.`] : []),
+    ...(mustStay ? ["Stay at home while it cooks."] : []),
+  ];
+}
+
+/** What to check of the pans whose time is up. */
+function checksSaid({ steps }: SessionView): string[] {
+  const due = steps.filter(({ status }) => status === "due");
+  return due.flatMap(({ label, check }) => (check ? [due.length > 1 ? `“${label}”: ${check}` : check] : []));
 }
 
 function progressSaid({ steps }: SessionView): string[] {

@@ -220,11 +220,9 @@ function advised(advice: (keyof typeof ADVICE)[]): Text | undefined {
 }
 
 function kitchenChange(was: StoredKitchen, is: StoredKitchen): string {
-  const counts = ({ cooks, equipment, ovens }: StoredKitchen): Map<string, number> =>
-    new Map([["cook", cooks], ["oven", ovens.length], ...Object.entries(equipment)]);
-  const before = counts(was);
-  const changes = [...counts(is)].flatMap(([name, count]) =>
-    count === (before.get(name) ?? 0) ? [] : [count === 0 ? `no ${name}` : counted(count, name)],
+  const counts = new Map([["cook", is.cooks], ["oven", is.ovens.length], ...Object.entries(is.equipment)]);
+  const changes = [...counts].flatMap(([name, count]) =>
+    count === countIn(was, name) ? [] : [count === 0 ? `no ${name}` : counted(count, name)],
   );
   if (changes.length > 0) return `The kitchen now has ${listed(changes, 6)}.`;
   return is.cookNames.join() === was.cookNames.join()

@@ -42,6 +42,15 @@ export function temperature(celsius: number, units: UnitSystem): string {
   return units === "us" ? `${Math.round((celsius * 1.8 + 32) / 25) * 25} °F` : `${Math.round(celsius)} °C`;
 }
 
+/** A thermometer reads finer than a dial. Units "as written" get both scales, since a step keeps only one. */
+export function temperatureCheck(celsius: number, units: UnitSystem): string {
+  const exact = celsius * 1.8 + 32;
+  // 165 °F is stored as 74 °C, and must come back as it was written.
+  const round = Math.round(exact / 5) * 5;
+  const [metric, us] = [`${Math.round(celsius)} °C`, `${Math.abs(round - exact) < 1 ? round : Math.round(exact)} °F`];
+  return `Check that it has reached ${{ metric, us, original: `${metric} (${us})` }[units]}.`;
+}
+
 const FORMATS = {
   "12": { hour: "numeric", minute: "2-digit", hourCycle: "h12" },
   "24": { hour: "2-digit", minute: "2-digit", hourCycle: "h23" },

@@ -1,6 +1,6 @@
 import type { StoredPrefs } from "@potwatch/events";
 import { type Conflict, conflicts, findFood, type Preferences } from "@potwatch/food";
-import type { Recipe } from "@potwatch/recipes";
+import { countOf, equipmentFor, type Recipe } from "@potwatch/recipes";
 import type { Need } from "../amounts.ts";
 import { isBought, needsOf } from "../shopping/needs.ts";
 
@@ -71,8 +71,9 @@ function isDinner({ tags, title, ingredients }: Recipe): boolean {
 
 export function fitsKitchen({ steps }: Recipe, { equipment, ovens }: StoredPrefs["kitchen"]): boolean {
   return steps.every(
-    ({ uses, ovenCelsius }) =>
-      (ovenCelsius === undefined || ovens.length > 0) && uses.every((thing) => equipment[thing]),
+    (step) =>
+      (step.ovenCelsius === undefined || ovens.length > 0) &&
+      equipmentFor(step).every((name) => countOf(equipment, name) > 0),
   );
 }
 

@@ -107,7 +107,7 @@ const momentRows = (found: Moment[]): Row<CookingMoment>[] =>
 /** When the cook of a real session must be called: timers, overdue pans, steps and ovens to start. Its stream is the session's id. */
 export const cookingMoments: Projection<CookingMoment, Session, SessionEvent> = {
   name: "session_timers",
-  version: 1,
+  version: 2,
   of: sessionKind,
   rows: (session) => momentRows(moments(session)),
 };

@@ -1,6 +1,7 @@
 import type { StoredPrefs } from "@potwatch/events";
 import { isKnownDiet } from "@potwatch/food";
 import { changePrefs, dropMeals, listed, mealsToCook, money, unsafeMeals } from "@potwatch/household";
+import { APPLIANCES, applianceCalled } from "@potwatch/recipes";
 import { z } from "zod";
 import { judgeOpenSessions } from "../cooking/act.ts";
 import { checkRevision, type Reader } from "../kernel/context.ts";
@@ -29,7 +30,9 @@ function timeZoneNamed(timeZone: string): string | undefined {
 
 /** Named as recipes name it. */
 const equipmentName = words(60)
-  .overwrite((name) => name.toLowerCase().replace(/^(burner|microwave|oven|cook)s$/, "$1"))
+  .overwrite(
+    (name) => applianceCalled(name)?.name ?? name.toLowerCase().replace(/^(burner|microwave|oven|cook)s$/, "$1"),
+  )
   .refine((name) => name !== "oven" && name !== "cook");
 
 const kitchenInput = z.strictObject({
@@ -37,7 +40,9 @@ const kitchenInput = z.strictObject({
   equipment: z
     .record(equipmentName, count, "give counts by name; ovens and cooks have fields of their own")
     .optional()
-    .describe('The whole list, such as {"burner": 4, "microwave": 1}'),
+    .describe(
+      `The whole list, such as {"burner": 4, "microwave": 1}. Appliances: ${APPLIANCES.map(({ name }) => name).join(", ")}. Until one is above 0, only those at 0 are lacking`,
+    ),
   ovens: z
     .array(
       z.strictObject({

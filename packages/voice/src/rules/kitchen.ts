@@ -1,9 +1,13 @@
 import { askFor, call, type Rule } from "../meaning.ts";
+import type { Dinner } from "../scene.ts";
 import { lengthsIn } from "../words/numbers.ts";
 import { anyOf, groupsIn } from "../words/patterns.ts";
 
-const APPLIANCE =
+const BUILT_IN =
   /\b(?:(?<count>\d+) (?:(?:of|the|my|our|more|working|gas|hob|stove|good) )*)?(?<name>burner|ring|hob|hot ?plate|element|oven|microwave)s?\b/;
+const PLACING = "(?:in|into|on|under|from|off|out of)";
+const AT_BUILT_IN = new RegExp(`\\b${PLACING} the (?:oven|microwave|hob|burner|ring)\\b`);
+const NEEDS_LONGER = /\bneeds\b.*\b(?:more|longer|another)\b/;
 const LOST = anyOf(`
   lost, lose, broke, broken, died, dead, bust, busted, kaput, failed, quit, packed (?:up|in), conked, given up,
   gave (?:up|out), stopped, (?:not|no longer) (?:work|light|relight|heat|turn|com|ignit)\\w*,
@@ -27,17 +31,36 @@ const HELP = anyOf(`
 `);
 const HELP_GONE = anyOf("left, gone, leaving, leave, lost, not, no longer, stopped");
 
-export const changingEquipment: Rule = ({ text, said }, { dinner, fahrenheit }) => {
-  const groups = APPLIANCE.exec(text)?.groups;
-  if (!dinner || !groups) return undefined;
+interface Named {
+  name: string;
+  owned: number;
+  /** How many of them were spoken of, if a number was said. */
+  count?: string;
+  /** Food is in it or on it: "the carrots need five more minutes in the oven" is about the carrots. */
+  isAPlace: boolean;
+}
+
+function equipmentIn(text: string, { appliances = [], equipment, ovens }: Dinner): Named | undefined {
+  // "Grill" and "barbecue" are verbs too, so an appliance needs its article.
+  for (const { name, called, count } of appliances) {
+    const found = new RegExp(`\\b(${PLACING} )?(?:the|my|our|no) (?:oven )?(?:${called.join("|")})\\b`).exec(text);
+    if (found) return { name, owned: count, isAPlace: found[1] !== undefined || NEEDS_LONGER.test(text) };
+  }
+  const groups = BUILT_IN.exec(text)?.groups;
+  if (!groups) return undefined;
   const name = groups.name === "oven" || groups.name === "microwave" ? groups.name : "burner";
-  const owned = name === "oven" ? dinner.ovens : (dinner.equipment[name] ?? 0);
-  const count = Number(groups.count ?? (/\bboth\b/.test(text) ? 2 : 1));
+  const owned = name === "oven" ? ovens : (equipment[name] ?? 0);
+  return { name, owned, count: groups.count, isAPlace: AT_BUILT_IN.test(text) };
+}
+
+export const changingEquipment: Rule = ({ text, said }, { dinner, fahrenheit }) => {
+  const named = dinner && equipmentIn(text, dinner);
+  if (!named) return undefined;
+  const { name, owned, isAPlace } = named;
+  const count = Number(named.count ?? (/\bboth\b/.test(text) ? 2 : 1));
   const total = (left: number) =>
     call("cook_change", name === "oven" ? { ovens: Math.max(0, left) } : { equipment: { [name]: Math.max(0, left) } });
   const [length] = lengthsIn(text.replace(/\bfor \d+$/, "$& minutes"));
-  // "The carrots need five more minutes in the oven" is about the carrots.
-  const isAPlace = /\b(?:in|into|on|under|from|off|out of) the (?:oven|microwave|hob|burner|ring)\b/.test(text);
   const holdsOtherFood = length && /\bthere is an? .* in the oven\b/.test(text);
   if (((TAKEN.test(text) && !isAPlace) || holdsOtherFood) && (length || !LOST.test(text))) {
     if (!length) return askFor("For how many minutes?", `${said} for`);
@@ -61,7 +84,7 @@ export const changingEquipment: Rule = ({ text, said }, { dinner, fahrenheit }) 
       text,
     );
   if (stated && !/\b(?:broken|dead|back$)/.test(text)) return total(Number(stated[1] ?? stated[2]));
-  if (groups.count && ONLY.test(text) && !LOST.test(text)) return total(count);
+  if (named.count && ONLY.test(text) && !LOST.test(text)) return total(count);
   if (REGAINED.test(text)) return total(owned + count);
   return LOST.test(text) && !/\b(?:turn|not broken)/.test(text.replace(/not turn/, ""))
     ? total(/\ball\b/.test(text) ? 0 : owned - count)

@@ -63,7 +63,11 @@ export function midDinner({ paused = false } = {}): Scene {
   const dishes = Object.entries(TITLES).map(([id, title]) => {
     return { id, title, ingredients: steps.flatMap((step) => (step.dish === id ? step.ingredients : [])) };
   });
-  const kitchen = { cooks: 1, ovens: 1, equipment: { burner: 4, microwave: 1 } };
+  const appliances = [
+    { name: "air fryer", called: ["air fryer", "airfryer"], count: 1 },
+    { name: "grill", called: ["grill", "broiler"], count: 1 },
+  ];
+  const kitchen = { cooks: 1, ovens: 1, equipment: { burner: 4, microwave: 1 }, appliances };
   return {
     now: Date.parse("2027-03-05T18:20:00Z"),
     timeZone: "UTC",

@@ -68,12 +68,15 @@ export const capitalised = (words: string): string => words.charAt(0).toUpperCas
 export const unitName = (name: string, unit: number, count: number): string =>
   capitalised(count > 1 || unit > 0 ? `${name} ${unit + 1}` : name);
 
-/** "Burner 2", "Oven, 200 °C". */
-export function placesOf(dinner: Dinner, { units = {}, oven = 0, ovenCelsius }: StepView): string[] {
+/** "Burner 2", "Oven, 200 °C", "Oven grill, 240 °C". */
+export function placesOf(dinner: Dinner, { units = {}, oven = 0, ovenCelsius, appliance }: StepView): string[] {
   const { equipment, ovens } = dinner.kitchen;
+  const part = appliance && !(appliance in units) ? ` ${appliance}` : "";
   return [
     ...Object.entries(units).map(([name, unit]) => unitName(name, unit, equipment[name] ?? 0)),
-    ...(ovenCelsius === undefined ? [] : [`${unitName("oven", oven, ovens.length)}, ${dinner.degrees(ovenCelsius)}`]),
+    ...(ovenCelsius === undefined
+      ? []
+      : [`${unitName("oven", oven, ovens.length)}${part}, ${dinner.degrees(ovenCelsius)}`]),
   ];
 }
 

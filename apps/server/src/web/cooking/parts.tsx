@@ -1,6 +1,6 @@
 import type { SessionSummary, StepView } from "@potwatch/service";
 import type { Child, FC, PropsWithChildren } from "hono/jsx";
-import { Drama } from "lucide";
+import { Drama, Thermometer } from "lucide";
 import { duration, Heading, Icon } from "../kit/index.ts";
 import { type Dinner, type Placed, placesOf, secondsOf } from "./dinner.ts";
 
@@ -80,6 +80,14 @@ export const Amounts: FC<{ step: StepView }> = ({ step }) =>
       ))}
     </ul>
   );
+
+export const TemperatureCheck: FC<{ step: StepView }> = ({ step }) =>
+  step.check ? (
+    <p class="temperature-check">
+      <Icon of={Thermometer} />
+      {step.check}
+    </p>
+  ) : null;
 
 export const Section: FC<PropsWithChildren<{ id: string; title: Child }>> = ({ id, title, children }) => (
   <section id={id} class="stack" aria-labelledby={`${id}-title`}>

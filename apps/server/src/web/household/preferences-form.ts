@@ -1,4 +1,5 @@
 import { type InputOf, type Prefs, type prefsSet, Refusal } from "@potwatch/service";
+import { appliancesIn, isAppliance } from "../cooking/plan/appliance-fields.tsx";
 import type { Posted } from "../kit/index.ts";
 
 type Wanted = InputOf<typeof prefsSet>;
@@ -6,11 +7,11 @@ type Kitchen = Prefs["kitchen"];
 
 const LIST_MARKS = /[,;\n]/;
 
-/** What has no field of its own, as "air fryer, 2 wok". */
+/** What has no field of its own, as "wok, 2 air fryer". */
 export function otherEquipment({ equipment }: Kitchen): string {
   const { burner: _burners, microwave: _microwaves, ...others } = equipment;
   return Object.entries(others)
-    .filter(([, count]) => count > 0)
+    .filter(([thing, count]) => count > (isAppliance(thing) ? 1 : 0))
     .map(([thing, count]) => (count === 1 ? thing : `${count} ${thing}`))
     .join(", ");
 }
@@ -22,10 +23,14 @@ function whole(form: Posted, name: string, label: string): number | undefined {
 }
 
 function kitchenIn(form: Posted, before: Kitchen): Wanted["kitchen"] {
-  const others = form.lines("equipment", LIST_MARKS).map((entry) => {
+  const others = form.lines("equipment", LIST_MARKS).map((entry): [string, number] => {
     const [, count = "1", thing = entry] = /^(\d+) (.+)$/.exec(entry) ?? [];
     return [thing.toLowerCase(), Number(count)];
   });
+  // A tick stands for one. More are typed among the others.
+  const ticks = appliancesIn(form, before.equipment);
+  const appliances = Object.entries({ ...before.equipment, ...ticks }).filter(([thing]) => isAppliance(thing));
+  const unticked = (thing: string): boolean => ticks[thing] === 0 && (before.equipment[thing] ?? 0) > 0;
   const ovens = [...before.ovens, { celsius: null }]
     .map(({ celsius }, at) => ({ shelves: whole(form, `shelves${at}`, "number of shelves") ?? 0, celsius }))
     .filter(({ shelves }) => shelves > 0);
@@ -35,7 +40,8 @@ function kitchenIn(form: Posted, before: Kitchen): Wanted["kitchen"] {
     equipment: {
       burner: whole(form, "burners", "number of burners") ?? 0,
       microwave: whole(form, "microwaves", "number of microwaves") ?? 0,
-      ...Object.fromEntries(others),
+      ...Object.fromEntries(appliances.map(([thing, count]) => [thing, Math.min(1, count)])),
+      ...Object.fromEntries(others.filter(([thing]) => !unticked(thing))),
     },
     ovens,
     ovenChangeSeconds: minutes === undefined ? before.ovenChangeSeconds : Math.round(minutes * 60),

@@ -4,6 +4,7 @@ import { type Prefs, prefsGet, prefsSet, Refusal } from "@potwatch/service";
 import { type Context, Hono } from "hono";
 import type { FC, PropsWithChildren } from "hono/jsx";
 import type { Env } from "../../env.ts";
+import { ApplianceFields } from "../cooking/plan/appliance-fields.tsx";
 import {
   action,
   Button,
@@ -93,7 +94,8 @@ const Kitchen: FC<{ kitchen: Prefs["kitchen"] }> = ({ kitchen }) => (
       ))}
     </div>
     <small>Give 0 shelves for an oven that you do not have.</small>
-    <Field name="equipment" label="Other equipment" hint="Such as: air fryer, grill" value={otherEquipment(kitchen)} />
+    <ApplianceFields equipment={kitchen.equipment} />
+    <Field name="equipment" label="Other equipment" hint="Such as: wok, 2 air fryers" value={otherEquipment(kitchen)} />
   </Part>
 );
 

@@ -80,4 +80,17 @@ test("a bad figure keeps what was typed, and a stale page cannot wipe out a new 
   assert.equal((await call("prefs_get")).prefs.allergies, ["peanuts"]);
 });
 
+test("appliances that are left as shown stay unsaid, and unticking one says which there are", async () => {
+  const { app, call } = testApp();
+  const save = async (values) => {
+    await (await visitor(app)("/preferences")).tap("Save", values);
+    return (await call("prefs_get")).prefs.kitchen.equipment;
+  };
+  assert.equal(await save(), { burner: 4, microwave: 1 });
+  const said = await save({ appliance: ["air fryer", "grill"], equipment: "2 air fryers" });
+  assert.equal([said["air fryer"], said.grill, said["slow cooker"]], [2, 1, 0]);
+  assert.equal(await save(), said);
+  assert.is((await save({ appliance: ["grill"] }))["air fryer"], 0);
+});
+
 test.run();

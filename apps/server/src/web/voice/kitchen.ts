@@ -1,4 +1,5 @@
 import { parseIngredient } from "@potwatch/food";
+import { APPLIANCES, countOf } from "@potwatch/recipes";
 import {
   cookIngredients,
   cookStatus,
@@ -51,6 +52,7 @@ function dinnerOf(session: SessionResult, ingredients: Ingredients): Dinner {
     cooks: kitchen.cooks,
     ovens: kitchen.ovens.length,
     equipment: kitchen.equipment,
+    appliances: APPLIANCES.map(({ name, called }) => ({ name, called, count: countOf(kitchen.equipment, name) })),
     dishes: dishes.map(({ id, title }) => {
       const own = ingredients.filter((each) => each.dishes.includes(id));
       return { id, title, ingredients: own.map(({ name }) => name) };

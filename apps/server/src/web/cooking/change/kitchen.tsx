@@ -1,15 +1,23 @@
+import { countOf } from "@potwatch/recipes";
 import type { FC } from "hono/jsx";
 import { type Option, Select } from "../../kit/index.ts";
-import { capitalised, type Dinner } from "../dinner.ts";
+import { capitalised, type Dinner, isToCome, isUnderWay } from "../dinner.ts";
 import { Count } from "../plan/fields.tsx";
 import { KitchenFields } from "../plan/kitchen-fields.tsx";
 import { Choice } from "../stove/buttons.tsx";
 import { ChangeForm } from "./change-form.tsx";
 
+function appliancesInUse({ steps, kitchen }: Dinner): string[] {
+  const needed = steps.filter((step) => isToCome(step) || isUnderWay(step)).flatMap(({ appliance }) => appliance ?? []);
+  return [...new Set(needed)].filter((name) => countOf(kitchen.equipment, name) > 0);
+}
+
 export const Equipment: FC<{ dinner: Dinner }> = ({ dinner }) => {
   const { kitchen, busy, times } = dinner;
   const burners = kitchen.equipment.burner ?? 0;
-  const owned = Object.entries({ ...kitchen.equipment, oven: kitchen.ovens.length }).filter(([, count]) => count > 0);
+  const inUse = appliancesInUse(dinner);
+  const counts = { ...Object.fromEntries(inUse.map((name) => [name, 1])), ...kitchen.equipment };
+  const owned = Object.entries({ ...counts, oven: kitchen.ovens.length }).filter(([, count]) => count > 0);
   return (
     <>
       {busy.map(({ equipment, until }) => (
@@ -32,6 +40,16 @@ export const Equipment: FC<{ dinner: Dinner }> = ({ dinner }) => {
           We lost a burner
         </Choice>
       )}
+      {inUse.map((name) => (
+        <Choice
+          dinner={dinner}
+          call={{ tool: "cook_change", input: { equipment: { [name]: countOf(kitchen.equipment, name) - 1 } } }}
+          look="large"
+          anyTime
+        >
+          The {name} broke
+        </Choice>
+      ))}
       <ChangeForm dinner={dinner} what="kitchen" button="This is what works">
         <KitchenFields kitchen={kitchen} />
       </ChangeForm>

@@ -57,7 +57,7 @@ export async function changePage(c: DinnerContext): Promise<Response> {
             <Button href={`${dinner.address}/ingredients`}>Choose a substitute myself</Button>
           </Panel>
         )}
-        <Panel id="equipment" title="A burner or oven is lost or busy" icon={Heater}>
+        <Panel id="equipment" title="A burner, oven or appliance is lost or busy" icon={Heater}>
           <Equipment dinner={dinner} />
         </Panel>
         <Panel id="helpers" title="A helper comes, or is late" icon={UserPlus}>

@@ -118,7 +118,7 @@ const Line: FC<{ dinner: Dinner; entry: Entry }> = ({ dinner, entry }) => {
       <time>{times.time(step.start)}</time>
       <span>
         {who && <b class="who">{who}</b>} {dishesOf(dinner).length > 1 && <b>{dinner.dishTitle(step.dish)}.</b>}{" "}
-        {step.text}{" "}
+        {step.text} {step.check}{" "}
         {step.status !== "done" && <small>{[...amounts, ...placesOf(dinner, step), length].join(" · ")}</small>}
       </span>
     </li>

@@ -1,6 +1,7 @@
 import type { FC } from "hono/jsx";
 import type { Posted } from "../../kit/index.ts";
 import { capitalised } from "../dinner.ts";
+import { ApplianceFields, appliancesIn, isAppliance } from "./appliance-fields.tsx";
 import { Count } from "./fields.tsx";
 
 interface Kitchen {
@@ -9,23 +10,30 @@ interface Kitchen {
 }
 
 export const KitchenFields: FC<{ kitchen: Kitchen }> = ({ kitchen }) => (
-  <div class="fields">
-    {Object.entries({ burner: 0, ...kitchen.equipment }).map(([name, count], at) => (
-      <>
-        <input type="hidden" name="equipment" value={name} />
-        <Count label={capitalised(name.endsWith("s") ? name : `${name}s`)} name={`count${at}`} value={count} />
-      </>
-    ))}
-    <Count label="Ovens" name="ovens" value={kitchen.ovens.length} />
-    {kitchen.ovens.map(({ shelves }, at, { length }) => (
-      <Count
-        label={length > 1 ? `Shelves in oven ${at + 1}` : "Oven shelves"}
-        name={`shelves${at}`}
-        value={shelves}
-        least={1}
-      />
-    ))}
-  </div>
+  <>
+    <div class="fields">
+      {Object.entries({ burner: 0, ...kitchen.equipment }).map(([name, count], at) => (
+        <>
+          <input type="hidden" name="equipment" value={name} />
+          {isAppliance(name) && count < 2 ? (
+            <input type="hidden" name={`count${at}`} value={count} />
+          ) : (
+            <Count label={capitalised(name.endsWith("s") ? name : `${name}s`)} name={`count${at}`} value={count} />
+          )}
+        </>
+      ))}
+      <Count label="Ovens" name="ovens" value={kitchen.ovens.length} />
+      {kitchen.ovens.map(({ shelves }, at, { length }) => (
+        <Count
+          label={length > 1 ? `Shelves in oven ${at + 1}` : "Oven shelves"}
+          name={`shelves${at}`}
+          value={shelves}
+          least={1}
+        />
+      ))}
+    </div>
+    <ApplianceFields equipment={kitchen.equipment} />
+  </>
 );
 
 /** Beyond this the operation refuses the number of ovens. */
@@ -38,5 +46,9 @@ export function kitchenIn(form: Posted): { equipment: Record<string, number>; ov
     shelves: form.number(`shelves${at}`, "number of shelves"),
   });
   const isCount = Number.isInteger(ovens) && ovens >= 0 && ovens <= MOST_OVENS;
-  return { equipment: Object.fromEntries(counts), ovens: isCount ? Array.from({ length: ovens }, shelves) : ovens };
+  const equipment = Object.fromEntries(counts);
+  return {
+    equipment: { ...equipment, ...appliancesIn(form, equipment) },
+    ovens: isCount ? Array.from({ length: ovens }, shelves) : ovens,
+  };
 }

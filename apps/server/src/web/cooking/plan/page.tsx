@@ -87,7 +87,7 @@ export async function planPage(c: Context<Env>): Promise<Response> {
         </div>
         <div class="stack">
           <Helpers names={kitchen.cookNames} cooks={kitchen.cooks} />
-          <Panel id="kitchen" title="Burners and ovens" icon={Heater}>
+          <Panel id="kitchen" title="Burners, ovens and appliances" icon={Heater}>
             <KitchenFields kitchen={kitchen} />
           </Panel>
           <Panel id="away" title="Out of the house" icon={DoorOpen}>

@@ -1,7 +1,7 @@
 import type { Child, FC } from "hono/jsx";
 import { Button, Panel } from "../../kit/index.ts";
 import { type Dinner, elementId, isSoon, type Placed, runsOf, stepAddress } from "../dinner.ts";
-import { Amounts, Moved, Section, StepFacts } from "../parts.tsx";
+import { Amounts, Moved, Section, StepFacts, TemperatureCheck } from "../parts.tsx";
 import { agendaOf, type Entry } from "../timeline/agenda.ts";
 import type { StepProps } from "./buttons.tsx";
 import { StepButtons } from "./now.tsx";
@@ -64,6 +64,7 @@ const StepRow: FC<StepProps> = (props) => {
     <Panel id={elementId("step", step.id)} title={<Summary dinner={dinner} step={step} />}>
       <p>{step.text}</p>
       <Amounts step={step} />
+      <TemperatureCheck step={step} />
       <StepButtons {...props} />
       <Button href={stepAddress(dinner, step)} look="quiet">
         {dinner.kitchen.cooks > 1 ? "Hand over, and more" : "More about this step"}

@@ -3,7 +3,7 @@ import type { FC } from "hono/jsx";
 import { RefreshCw } from "lucide";
 import { Countdown, Icon, millis } from "../../kit/index.ts";
 import { type Dinner, elementId, placedSteps, placesOf, stepAddress } from "../dinner.ts";
-import { DishName, Section } from "../parts.tsx";
+import { DishName, Section, TemperatureCheck } from "../parts.tsx";
 import { OwnTimer } from "../timers.tsx";
 import type { StepProps } from "./buttons.tsx";
 import { StepButtons } from "./now.tsx";
@@ -71,6 +71,7 @@ const StepTimer: FC<StepProps & { timer: TimerView }> = ({ timer, ...props }) =>
           <Countdown deadline={timer.deadline} aheadMs={dinner.aheadMs} />
         )}
       </div>
+      <TemperatureCheck step={step} />
       {reminder && <Reminder dinner={dinner} {...reminder} />}
       <StepButtons {...props} calm={!timer.due} />
     </li>

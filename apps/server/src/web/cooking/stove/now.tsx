@@ -2,7 +2,7 @@ import type { FC } from "hono/jsx";
 import { ChevronRight, Heater, UtensilsCrossed } from "lucide";
 import { Button, Countdown, Form, Icon, millis } from "../../kit/index.ts";
 import { type Dinner, elementId, isSoon, isToCome, isUnderWay, stepAddress } from "../dinner.ts";
-import { Amounts, StepFacts } from "../parts.tsx";
+import { Amounts, StepFacts, TemperatureCheck } from "../parts.tsx";
 import { Choice, Done, Longer, Start, type StepProps } from "./buttons.tsx";
 
 const COUNTED_DOWN_MS = 3 * 3_600_000;
@@ -28,6 +28,7 @@ export const NowCard: FC<StepProps & { whose?: string }> = (props) => {
       </div>
       <p class="now-text">{step.text}</p>
       <Amounts step={step} />
+      <TemperatureCheck step={step} />
       <a class="step-link" href={stepAddress(dinner, step)}>
         <StepFacts dinner={dinner} step={step} />
         <Icon of={ChevronRight} />

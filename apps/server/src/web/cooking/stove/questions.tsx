@@ -86,7 +86,8 @@ export const ComeBack: FC<{ dinner: Dinner; pans: StepView[]; awayMinutes?: numb
       )}
       {pans.map((pan, at) => (
         <fieldset class="stack heat">
-          <legend>The heat under “{pan.label}”</legend>
+          <legend>{pan.heatUnknown ? `“${pan.label}” may be on the heat` : `The heat under “${pan.label}”`}</legend>
+          {pan.heatUnknown && <small>If it needs no heat, choose Unchanged.</small>}
           <input type="hidden" name="pan" value={pan.id} />
           <div class="choices">
             {HEATS.map(([heat, label]) => (

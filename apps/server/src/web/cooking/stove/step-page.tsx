@@ -3,7 +3,7 @@ import type { FC } from "hono/jsx";
 import { FastForward, Flame, HandHelping } from "lucide";
 import { Button, Countdown, Form, Notice, page } from "../../kit/index.ts";
 import { type DinnerContext, isToCome, isUnderWay, loadDinner, placedSteps, stepAddress } from "../dinner.ts";
-import { Amounts, DinnerHeading, Moved, Section, StepFacts } from "../parts.tsx";
+import { Amounts, DinnerHeading, Moved, Section, StepFacts, TemperatureCheck } from "../parts.tsx";
 import { Count } from "../plan/fields.tsx";
 import { Choice, type StepProps } from "./buttons.tsx";
 import { StepButtons } from "./now.tsx";
@@ -36,6 +36,7 @@ export async function stepPage(c: DinnerContext): Promise<Response> {
         </div>
         <p class="now-text">{found.text}</p>
         <Amounts step={found} />
+        <TemperatureCheck step={found} />
         {step && <StepFacts dinner={dinner} step={step} />}
         {found.lacks && <Notice tone="bad">There is no {found.lacks} for it.</Notice>}
         {open && step && step.status !== "done" && (

@@ -1,3 +1,4 @@
+import { applianceCalled } from "@potwatch/recipes";
 import { millis } from "../../kit/index.ts";
 import { type Dinner, type Placed, placedSteps, unitName } from "../dinner.ts";
 
@@ -24,6 +25,8 @@ const LULL_MS = 90 * 60_000;
 const SLACK_MS = 20_000;
 
 const whole = (step: Placed): Bar => ({ step, from: millis(step.start), until: millis(step.end) });
+
+const initials = (name: string): string => name.replace(/(\S)\S*\s*/g, "$1").toUpperCase();
 
 function handwork(step: Placed, cook: string): Bar[] {
   const { from, until } = whole(step);
@@ -58,7 +61,7 @@ export function lanesOf(dinner: Dinner): Lane[] {
       .sort((a, b) => a - b)
       .map((unit): Lane => {
         const tracks = inTracks(steps.filter((step) => unitOf(step) === unit).map(whole));
-        const mark = name === "burner" || count > 1 ? String(unit + 1) : "";
+        const mark = name === "burner" || count > 1 ? String(unit + 1) : applianceCalled(name) ? initials(name) : "";
         return { kind, name: unitName(name, unit, count), mark, tracks };
       });
   const names = new Set(["burner", ...steps.flatMap(({ units = {} }) => Object.keys(units))]);

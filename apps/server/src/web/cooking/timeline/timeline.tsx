@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import { ArrowDown, Check, Flame, Heater, Microwave, User } from "lucide";
+import { ArrowDown, Check, CookingPot, Flame, Heater, Microwave, User } from "lucide";
 import { Button, Icon, millis, page } from "../../kit/index.ts";
 import { type Dinner, type DinnerContext, loadDinner, type Placed, placedSteps, stepAddress } from "../dinner.ts";
 import { DinnerHeading, Moved, StepFacts } from "../parts.tsx";
@@ -69,7 +69,15 @@ export const Timeline: FC<{ dinner: Dinner; linked?: boolean }> = ({ dinner, lin
 };
 
 const iconOf = ({ kind, name }: Lane): typeof User =>
-  kind === "cook" ? User : kind === "oven" ? Heater : name.startsWith("Burner") ? Flame : Microwave;
+  kind === "cook"
+    ? User
+    : kind === "oven"
+      ? Heater
+      : name.startsWith("Burner")
+        ? Flame
+        : name.startsWith("Microwave")
+          ? Microwave
+          : CookingPot;
 
 const Rows: FC<{ dinner: Dinner; entries: Entry[]; lanes: Lane[]; linked: boolean }> = (props) => {
   const { dinner, entries, linked } = props;

@@ -275,6 +275,9 @@ importers:
       '@potwatch/scheduler':
         specifier: workspace:*
         version: link:../scheduler
+      dequal:
+        specifier: ^2.0.3
+        version: 2.0.3
       entities:
         specifier: ^6.0.1
         version: 6.0.1

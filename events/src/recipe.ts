@@ -48,6 +48,67 @@ export const storedStep = z.object({
     .optional(),
 });
 
+const anchor = z
+  .object({
+    id: z.string(),
+    text: z.string(),
+    paragraph: z.string(),
+    nth: z.int().optional(),
+    added: z.boolean().optional(),
+  })
+  .describe("A step, known by its words and those of its paragraph.");
+
+const settings = z.object({
+  ...storedStep.pick({ text: true, seconds: true, handsOnSeconds: true, uses: true }).partial().shape,
+  handsOnEndSeconds: z.number().nullish(),
+  ovenCelsius: z.number().nullish(),
+  ovenToleranceCelsius: z.number().nullish(),
+  shelves: z.number().nullish(),
+  heat: storedStep.shape.heat.nullish(),
+  batchServings: z.number().nullish(),
+  secondsPerKg: z.number().nullish(),
+  targetCelsius: z.number().nullish(),
+  tendEverySeconds: z.number().nullish(),
+  makeAhead: z.boolean().nullish(),
+});
+
+const said = z.object({ lost: z.boolean().optional().describe("The present steps have no place for it.") });
+const ofStep = said.extend({ step: anchor });
+
+const storedCorrection = z.discriminatedUnion("kind", [
+  ofStep.extend({ kind: z.literal("set"), set: settings }),
+  ofStep.extend({
+    kind: z.literal("order"),
+    after: z.array(storedLink.extend({ step: z.union([anchor, z.string()]) })),
+    freedFrom: z.array(anchor),
+  }),
+  ofStep.extend({ kind: z.literal("add"), added: anchor }),
+  ofStep.extend({ kind: z.literal("remove") }),
+  said.extend({
+    kind: z.literal("amount"),
+    line: z.string(),
+    ingredient: z.int(),
+    takers: z.array(z.object({ step: anchor, share: z.number().optional() })),
+  }),
+  said.extend({
+    kind: z.literal("dish"),
+    set: z.object({
+      holdSeconds: z.number().nullish(),
+      keep: z.string().nullish(),
+      weightGrams: z.number().nullish(),
+      way: z.string().optional(),
+    }),
+  }),
+  ofStep.extend({
+    kind: z.literal("answer"),
+    about: z.string(),
+    cause: z.string(),
+    line: z.string().optional(),
+    question: z.string().optional(),
+    answer: z.string().optional(),
+  }),
+]);
+
 const storedRecipe = z.object({
   id: z.string(),
   title: z.string(),
@@ -63,6 +124,8 @@ const storedRecipe = z.object({
   ways: z.array(z.string()).optional(),
   ingredients: z.array(storedIngredient),
   steps: z.array(storedStep),
+  stepsFrom: z.enum(["method", "hand"]).optional(),
+  corrections: z.array(storedCorrection).optional(),
   notes: z.array(z.string()).optional(),
   warnings: z.array(z.string()).optional(),
   source: z

@@ -109,6 +109,11 @@ export const sessionEvents = {
     weightGrams: z.number().optional(),
     steps: z.array(shapes.scaledStep),
   }),
+  DishCorrected: event(1, "What has not begun of a dish follows an answer about its recipe.", {
+    ...shapes.reworkedDish,
+    recipe: shapes.dishRecipe,
+    weightGrams: z.number().optional(),
+  }),
   DishMoved: event(1, "A dish is to be served at another time.", { dish, serveOffsetSeconds: z.int() }),
   StepsLinked: event(1, "A step must follow one of another dish.", shapes.dishLink.shape),
   IngredientMissing: event(1, "The cook is out of an ingredient.", { ingredient: z.string() }),
@@ -139,3 +144,5 @@ export const sessionEvents = {
 
 export type SessionEvent = EventOf<typeof sessionEvents>;
 export type SessionEventOf<Type extends SessionEvent["type"]> = Extract<SessionEvent, { type: Type }>;
+
+export { dishRecipe } from "./shapes.ts";

@@ -70,6 +70,8 @@ export function apply(session: Session, event: SessionEvent): Session {
       const { servings, weightGrams, steps } = event;
       return withDish(session, event.dish, () => ({ servings, weightGrams, steps }));
     }
+    case "DishCorrected":
+      return corrected(session, event);
     case "DishMoved":
       return withDish(session, event.dish, () => ({ serveOffsetSeconds: event.serveOffsetSeconds }));
     case "StepsLinked":
@@ -207,6 +209,18 @@ function reworked(session: Session, event: Reworking): Session {
   const ids = gone.map((step) => `${event.dish}/${step.id}`);
   const kept = Object.entries(next.progress).filter(([id, { doneAt }]) => doneAt !== undefined || !ids.includes(id));
   return reset({ ...next, progress: Object.fromEntries(kept) }, ids);
+}
+
+/** A tap that was meant for a step as it read before must not land on what now has its id. */
+function corrected(session: Session, event: SessionEventOf<"DishCorrected">): Session {
+  const { recipe, ingredients, steps, weightGrams } = event;
+  const was = session.dishes.find(({ id }) => id === event.dish)?.steps ?? [];
+  const gone = was.filter((old) => !steps.some(({ id, text }) => id === old.id && text === old.text));
+  const next = withDish(session, event.dish, () => ({ recipe, ingredients, steps, weightGrams }));
+  return reset(
+    next,
+    gone.map(({ id }) => `${event.dish}/${id}`),
+  );
 }
 
 function withProgress(session: Session, id: string, change: Partial<Progress>): Session {

@@ -1,4 +1,5 @@
 export { type Change, change } from "./decide/change.ts";
+export { correctDish } from "./decide/correct-dish.ts";
 export { advanceClock, end, undo } from "./decide/ending.ts";
 export { findCook, mustBeOpen, stepNamed } from "./decide/find.ts";
 export { substitute } from "./decide/ingredients.ts";

@@ -50,6 +50,8 @@ export function completeRecipe(input: RecipeInput, markup: Markup = {}): Recipe 
     weightGrams: input.weightGrams ?? inferred?.weightGrams,
     tags: [...new Set(input.tags?.map((tag) => tag.trim().toLowerCase()).filter(Boolean))],
     steps: inferred?.steps ?? completeSteps(written, id, !input.instructions?.length),
+    stepsFrom: inferred ? ("method" as const) : input.stepsFrom,
+    corrections: input.corrections,
     notes: joined(input.notes, inferred?.notes),
     warnings: joined(input.warnings, inferred?.warnings),
     source: input.source,

@@ -1,5 +1,6 @@
 import type { Ingredient } from "@potwatch/food";
 import type { Step } from "@potwatch/scheduler";
+import type { Correction } from "./corrections/correction.ts";
 
 /** How a step heats its food. Frying, grilling and boiling must not be left alone. `unknown` counts as heated. */
 export type Heat = "fry" | "grill" | "boil" | "simmer" | "bake" | "microwave" | "unknown";
@@ -70,6 +71,10 @@ export interface Recipe {
   ways?: string[];
   ingredients: Ingredient[];
   steps: RecipeStep[];
+  /** `method`: they were worked out from it. `hand`: someone has since replaced them all. Format 1 never says. */
+  stepsFrom?: "method" | "hand";
+  /** What the cook has answered and corrected. The steps show it already. */
+  corrections?: Correction[];
   /** Tips and storage notes, which are not steps. */
   notes?: string[];
   /** What the importer wants the cook to know, such as that it kept the order of an unknown language. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Correction } from "./corrections/correction.ts";
 import { GUESSES, type Recipe } from "./recipe.ts";
 
 /** The most that one recipe may hold. */
@@ -9,6 +10,7 @@ export const RECIPE_LIMITS = {
   ingredients: 300,
   instructions: 300,
   steps: 600,
+  corrections: 3000,
   notes: 300,
   tags: 50,
   tagCharacters: 60,
@@ -71,6 +73,64 @@ const step = z.object({
   guessed: z.array(z.enum(GUESSES)).max(GUESSES.length).optional(),
 });
 
+/** What a cook can set on a step. */
+export const settingsSchema = z.object({
+  text: paragraph.min(1).optional(),
+  seconds: seconds.optional(),
+  handsOnSeconds: step.shape.handsOnSeconds.optional(),
+  handsOnEndSeconds: step.shape.handsOnEndSeconds.nullish(),
+  uses: step.shape.uses.optional(),
+  ovenCelsius: step.shape.ovenCelsius.nullish(),
+  ovenToleranceCelsius: step.shape.ovenToleranceCelsius.nullish(),
+  shelves: step.shape.shelves.nullish(),
+  heat: step.shape.heat.nullish(),
+  batchServings: step.shape.batchServings.nullish(),
+  secondsPerKg: step.shape.secondsPerKg.nullish(),
+  targetCelsius: step.shape.targetCelsius.nullish(),
+  tendEverySeconds: step.shape.tendEverySeconds.nullish(),
+  makeAhead: step.shape.makeAhead.nullish(),
+});
+
+const weightGrams = z.number().positive().max(1_000_000);
+const anchor = z.object({ id, text: paragraph, paragraph: line, nth: index.optional(), added: z.boolean().optional() });
+const few = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.array(item).max(RECIPE_LIMITS.steps);
+const said = z.object({ lost: z.boolean().optional() });
+const ofStep = said.extend({ step: anchor });
+
+export const correctionSchema = z.discriminatedUnion("kind", [
+  ofStep.extend({ kind: z.literal("set"), set: settingsSchema }),
+  ofStep.extend({
+    kind: z.literal("order"),
+    after: few(link.extend({ step: z.union([anchor, link.shape.step.regex(/^[^/]+\/[^/]+$/)]) })),
+    freedFrom: few(anchor),
+  }),
+  ofStep.extend({ kind: z.literal("add"), added: anchor.extend({ id: id.regex(/^[^/]+$/) }) }),
+  ofStep.extend({ kind: z.literal("remove") }),
+  said.extend({
+    kind: z.literal("amount"),
+    line,
+    ingredient: index,
+    takers: few(z.object({ step: anchor, share: stepIngredient.shape.share })),
+  }),
+  said.extend({
+    kind: z.literal("dish"),
+    set: z.object({
+      holdSeconds: seconds.nullish(),
+      keep: paragraph.nullish(),
+      weightGrams: weightGrams.nullish(),
+      way: id.optional(),
+    }),
+  }),
+  ofStep.extend({
+    kind: z.literal("answer"),
+    about: id,
+    cause: id,
+    line: line.optional(),
+    question: line.optional(),
+    answer: line.optional(),
+  }),
+]);
+
 const recipe = z.object({
   id,
   title: z.string().min(1).max(RECIPE_LIMITS.titleCharacters),
@@ -79,13 +139,15 @@ const recipe = z.object({
   totalSeconds: seconds.nullable().describe("As its author states it."),
   holdSeconds: seconds.nullable().describe("How long it can wait once finished. Null: it keeps."),
   keep: paragraph.optional(),
-  weightGrams: z.number().positive().max(1_000_000).optional(),
+  weightGrams: weightGrams.optional(),
   tags: z.array(z.string().max(RECIPE_LIMITS.tagCharacters)).max(RECIPE_LIMITS.tags),
   instructions: z.array(paragraph).max(RECIPE_LIMITS.steps),
   sections: z.array(line.nullable()).max(RECIPE_LIMITS.steps).optional().describe("Each paragraph's section name."),
   ways: z.array(id).max(20).optional().describe("The ways to cook it. The steps are those of the first."),
   ingredients: z.array(ingredient).max(RECIPE_LIMITS.ingredients),
   steps: z.array(step).max(RECIPE_LIMITS.steps),
+  stepsFrom: z.enum(["method", "hand"]).optional(),
+  corrections: z.array(correctionSchema).max(RECIPE_LIMITS.corrections).optional(),
   notes: z
     .array(paragraph)
     .max(RECIPE_LIMITS.notes + RECIPE_LIMITS.steps)
@@ -123,6 +185,12 @@ const stepInput = step.partial().extend({
 
 /** A recipe as a person or an assistant writes it: a title, and either `instructions` or `steps`. */
 export const recipeInputSchema = recipe.partial().extend({
+  // Checked in full, but not spelled out in the tool list: nobody writes these by hand.
+  corrections: z
+    .array((z.unknown() as z.ZodType<Correction, Correction>).pipe(correctionSchema))
+    .max(RECIPE_LIMITS.corrections)
+    .optional()
+    .describe("Potwatch's record of the cook's corrections. An empty list, with no steps, forgets them."),
   ingredients: z
     .array(z.union([line, ingredient.partial()]))
     .max(RECIPE_LIMITS.ingredients)

@@ -1,4 +1,4 @@
-import type { Checkpoint, MealView, SessionResult } from "@potwatch/service";
+import type { Checkpoint, MealView, ResultOf, recipeSave, SessionResult } from "@potwatch/service";
 
 export interface Teller {
   call<Result>(tool: string, input?: object): Promise<Result>;
@@ -17,6 +17,12 @@ const FLATBREAD = {
     { id: "knead", text: "Knead the flour with the yogurt.", seconds: 300, handsOnSeconds: 300 },
     { id: "fry", text: "Fry in a dry pan.", seconds: 360, handsOnSeconds: 360, uses: ["burner"], after: ["knead"] },
   ],
+};
+
+const BRAISE = {
+  title: "Braised beef",
+  ingredients: ["500 g beef"],
+  instructions: ["Braise the beef in the oven until tender."],
 };
 
 async function stockUp({ call }: Teller): Promise<void> {
@@ -72,6 +78,10 @@ async function interruptedDinner({ call, wait, inMinutes }: Teller): Promise<voi
   await call("cook_change", { link: { step: "flatbread/knead", after: "pantry-bowl/rinse" } });
   await call("cook_change", { handOver: { step: "flatbread/knead", to: "Cook 2" }, missingIngredient: "yogurt" });
   await call("cook_change", { dropDish: "green-salad" });
+  const { recipeId, recipe } = (await call("recipe_save", { recipe: BRAISE })) as ResultOf<typeof recipeSave>;
+  await call("cook_change", { addDish: recipeId });
+  await call("recipe_answer", { recipeId, question: recipe.questions[0]?.id, answer: "40 min" });
+  await call("cook_change", { dropDish: recipeId });
   await call("menu_remove", { menuId: (await call<{ menuId: string }>("menu_save", { title: "Trial" })).menuId });
   await call("menu_save", { title: "Friday" });
   wait(5);

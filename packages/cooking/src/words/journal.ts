@@ -115,6 +115,8 @@ export function tell(event: SessionEvent, session: Session): Told {
       const weight = event.weightGrams && `, at ${counted(event.weightGrams / 1000, "kilogram")}`;
       return { kind: "change", text: text`Scaled what has not begun of ${dish} for ${event.servings}${weight}.` };
     }
+    case "DishCorrected":
+      return { kind: "change", text: text`What has not begun of ${dish} now follows your answer.` };
     case "DishMoved":
       return { kind: "change", text: text`${dish} is to be served ${courseTime(event.serveOffsetSeconds)}.` };
     case "StepsLinked":
@@ -172,6 +174,7 @@ const CAUSES: Partial<Record<SessionEvent["type"], string>> = {
   DishAdded: "with the new dish",
   DishDropped: "without that dish",
   DishScaled: "for the new amount",
+  DishCorrected: "for your answer",
   DishMoved: "for the new order of courses",
   StepsLinked: "because one dish waits for another",
   IngredientMissing: "for the missing ingredient",

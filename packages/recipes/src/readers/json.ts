@@ -1,4 +1,4 @@
-import { completeRecipe } from "../complete.ts";
+import { written } from "../corrections/revise.ts";
 import type { Recipe } from "../recipe.ts";
 import { RecipeError } from "../recipe-error.ts";
 import { recipeInputSchema } from "../schema.ts";
@@ -64,7 +64,7 @@ function fromNode(node: RecipeNode): Unread {
 
 function ownRecipe(fields: Fields): Recipe {
   const { data, error } = recipeInputSchema.safeParse({ title: fields.name, ...fields });
-  if (data) return completeRecipe(data);
+  if (data) return written(data);
   const faults = error.issues.slice(0, 3).map(({ path, message }) => `${path.join(".")}: ${message}`);
   throw new RecipeError(`The recipe is not valid. ${faults.join("; ")}.`);
 }

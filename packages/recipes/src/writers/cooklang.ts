@@ -7,6 +7,9 @@ export const WORDING_LABEL = "ingredient lines";
 /** The group of each of those lines. A section cannot say it, as a food is marked where the method first names it. */
 export const GROUPS_LABEL = "ingredient groups";
 
+/** Opens a comment that holds one of the cook's corrections, which other programs pass over. */
+export const CORRECTION_COMMENT = "-- potwatch:correction ";
+
 const TIME = /(?<![\d./,–-]|\d to |\d )\b\d+(?:\.\d+)?(?:-\d+)? (?:seconds?|secs?|minutes?|mins?|hours?|hrs?)\b/g;
 
 interface Span {
@@ -38,6 +41,7 @@ export function toCooklang(recipe: Recipe): string {
     listed.length > 0 ? `Ingredients: ${listed.join(", ")}` : "",
     ...paragraphs.flatMap((text, at) => [sectionLine(recipe, at), marked(text, spans[at] ?? [])]),
     ...(recipe.notes ?? []).map((note) => `> ${escaped(note.replace(/\s+/g, " "))}`),
+    (recipe.corrections ?? []).map(correctionComment).join("\n"),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
 }
@@ -47,6 +51,11 @@ function sectionLine({ sections }: Recipe, at: number): string {
   const [name, before] = [sections?.[at] ?? "", sections?.[at - 1] ?? ""];
   if (name === before) return "";
   return name ? `== ${escaped(name.replace(/\s+/g, " "))} ==` : "=";
+}
+
+/** Nothing in it may open a block comment. */
+function correctionComment(correction: object): string {
+  return CORRECTION_COMMENT + JSON.stringify(correction).replaceAll("[-", "[\\u002d");
 }
 
 function frontMatter({ title, description, servings, totalSeconds, tags, source, ingredients }: Recipe): object {

@@ -1,6 +1,6 @@
 import type { DishOrder } from "@potwatch/cooking";
 import { Refusal } from "@potwatch/events";
-import { completeRecipe, type Recipe, recipeInputSchema } from "@potwatch/recipes";
+import { completeRecipe, type Recipe, recipeInputSchema, stepsOnCards } from "@potwatch/recipes";
 import { z } from "zod";
 import type { Reader } from "../kernel/context.ts";
 import { describeIssues } from "../kernel/input.ts";
@@ -33,7 +33,7 @@ export function orderFor(read: Reader, dish: DishInput, servings: number | undef
   const recipe = requireRecipe(read, dish.recipeId);
   return {
     recipeId: recipe.id,
-    recipe,
+    recipe: { ...recipe, steps: stepsOnCards(recipe) },
     servings: dish.servings ?? servings ?? recipe.servings,
     weightGrams,
     serveOffsetSeconds,

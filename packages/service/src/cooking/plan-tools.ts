@@ -1,4 +1,12 @@
-import { change, type DishOrder, initialSession, planSession, substitute, wholeSecond } from "@potwatch/cooking";
+import {
+  change,
+  counted,
+  type DishOrder,
+  initialSession,
+  planSession,
+  substitute,
+  wholeSecond,
+} from "@potwatch/cooking";
 import { Refusal, type StoredKitchen } from "@potwatch/events";
 import { z } from "zod";
 import { foodName, needsFrom, needsInput } from "../household/fields.ts";
@@ -119,7 +127,14 @@ export const cookPlan = mutation({
     await act(write, sessionId, initialSession, events);
     return sessionId;
   },
-  answer: (read, _input, sessionId) => sessionAnswer(read, sessionId, { changed: true }),
+  answer(read, _input, sessionId) {
+    const result = sessionAnswer(read, sessionId, { changed: true });
+    const [first, ...rest] = result.recipeQuestions;
+    if (!first) return result;
+    // The count is short enough to be sure of a place; the question itself is asked if there is room.
+    const open = `The plan rests on ${counted(rest.length + 1, "open question")}.`;
+    return { ...result, speech: [...result.speech.toSpliced(2, 0, open), first.text] };
+  },
 });
 
 export const cookChange = sessionTool({

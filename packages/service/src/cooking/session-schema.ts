@@ -1,5 +1,6 @@
 import { QUESTION_KINDS, STEP_STATUSES, WARNING_KINDS } from "@potwatch/cooking";
 import { z } from "zod";
+import { questionSchema } from "../recipes/fields.ts";
 
 const at = z.string();
 const call = { tool: z.string(), input: z.record(z.string(), z.unknown()) };
@@ -112,6 +113,9 @@ export const sessionShape = {
       }),
     )
     .describe("Ask the cook, then make the call of their choice"),
+  recipeQuestions: z
+    .array(questionSchema.extend({ recipeId: z.string(), dish: z.string() }))
+    .describe("Open doubts about the dishes' recipes; recipe_answer settles one and replans"),
   warnings: z.array(
     z.object({
       kind: z.enum(WARNING_KINDS),

@@ -6,6 +6,7 @@ import { checkRevision, type Reader, type Writer } from "../kernel/context.ts";
 import { expectedRevision, type Mutation, mutation } from "../kernel/operation.ts";
 import { act } from "./act.ts";
 import { loadSession, meantSession, type Wanted } from "./find-session.ts";
+import { recipeQuestionsOf } from "./recipe-questions.ts";
 import { type SessionResult, sessionOutline, sessionShape } from "./session-schema.ts";
 import { timersKind } from "./streams.ts";
 
@@ -37,6 +38,7 @@ export function sessionAnswer(
   return {
     sessionId: id,
     ...seen,
+    recipeQuestions: recipeQuestionsOf(read, session),
     timeZone: prefs.timeZone,
     clock: prefs.clock,
     speech: unchanged ? [unchanged, ...speech] : speech,

@@ -1,4 +1,4 @@
-import { recipeSchema } from "@potwatch/recipes";
+import { type Correction, recipeSchema } from "@potwatch/recipes";
 import { z } from "zod";
 
 export const recipeId = z.string().min(1).max(200);
@@ -11,9 +11,12 @@ export const questionSchema = z.object({
   instruction: z.int().describe("The paragraph that it is about"),
   text: z.string(),
   answers: z.array(z.string()).describe("The likeliest first"),
+  applied: z.string().optional().describe("The answer that the steps go by meanwhile"),
 });
 
 /** A whole recipe in a result. */
 export const askedRecipe = recipeSchema.extend({
+  // Spelled out, they would lengthen every tool that returns a recipe.
+  corrections: z.array(z.unknown() as z.ZodType<Correction>).optional(),
   questions: z.array(questionSchema).describe("Open doubts, to settle with recipe_answer"),
 });

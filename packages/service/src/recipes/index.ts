@@ -1,24 +1,45 @@
 import type { Area } from "../kernel/area.ts";
+import { recipeAnswer } from "./answer.ts";
 import { recipeCorrect } from "./correct.ts";
 import { recipeExport } from "./export.ts";
 import { recipeGet } from "./get.ts";
 import { recipeImport } from "./import.ts";
 import { recipeRemove } from "./remove.ts";
+import { recipeReread } from "./reread.ts";
 import { recipeSave } from "./save.ts";
 import { recipeSearch } from "./search.ts";
 import { recipeIndex, recipeKind, wholeRecipes } from "./stream.ts";
 
+export { type RecipeWords, rewritten, stepsAfter } from "@potwatch/recipes";
 export { type ImportOutcome, importCollection } from "./collection.ts";
 export type { StepFields } from "./correct.ts";
 export { builtInRecipe, findRecipe, listRecipes, ownRecipes } from "./library.ts";
-export { stepsAfter } from "./order.ts";
-export { type RecipeWords, rewritten } from "./rewrite.ts";
 export { type Timeline, timelineOf } from "./timeline.ts";
-export { recipeCorrect, recipeExport, recipeGet, recipeImport, recipeRemove, recipeSave, recipeSearch };
+export {
+  recipeAnswer,
+  recipeCorrect,
+  recipeExport,
+  recipeGet,
+  recipeImport,
+  recipeRemove,
+  recipeReread,
+  recipeSave,
+  recipeSearch,
+};
 
 export const recipesArea: Area = {
   title: "Recipes",
-  operations: [recipeSearch, recipeGet, recipeImport, recipeSave, recipeCorrect, recipeRemove, recipeExport],
+  operations: [
+    recipeSearch,
+    recipeGet,
+    recipeImport,
+    recipeSave,
+    recipeCorrect,
+    recipeAnswer,
+    recipeReread,
+    recipeRemove,
+    recipeExport,
+  ],
   kinds: [recipeKind],
   projections: [recipeIndex, wholeRecipes],
 };

@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { Refusal } from "@potwatch/events";
-import { fingerprint, fingerprints, type Recipe } from "@potwatch/recipes";
+import { completeRecipe, fingerprint, fingerprints, type Recipe, withQuestions } from "@potwatch/recipes";
 import { LRUCache } from "lru-cache";
 import type { Reader, Writer } from "../kernel/context.ts";
 import { builtInRecipe, builtInRecipes } from "./built-in.ts";
 import { searchRecipes } from "./search-index.ts";
 import { loadOwn, recipeIndex, recipeKind, recipeStream, wholeRecipes } from "./stream.ts";
+import { menuAlone } from "./timeline.ts";
 
 export { builtInRecipe };
 
@@ -79,6 +80,32 @@ export function addRecipe(write: Writer, recipe: Recipe, isSame: (holder: Recipe
     if (!holder) putRecipe(write, { ...recipe, id: recipeId });
     return { recipeId, duplicate: holder !== undefined };
   }
+}
+
+/** Stores a changed recipe, unless it is as before. Whatever is stored can be planned. */
+export function reviseRecipe(write: Writer, before: Recipe | undefined, changed: Recipe): void {
+  const recipe = completeRecipe(changed);
+  menuAlone(recipe);
+  if (!isDeepStrictEqual(recipe, before)) putRecipe(write, recipe);
+}
+
+/** Every version of the household's recipe since it was last added, the present one last. */
+export function versionsOf(read: Reader, id: string): Recipe[] {
+  const versions: Recipe[] = [];
+  for (let { revision } = loadOwn(read, id); revision > 0; revision--) {
+    const { recipe } = read.loadAt(recipeKind, recipeStream(read, id), revision).state;
+    if (!recipe) break;
+    versions.unshift(recipe);
+  }
+  return versions;
+}
+
+/** What a tool that has changed a recipe returns. */
+export function recipeResult(
+  read: Reader,
+  id: string,
+): { recipeId: string; revision: number; recipe: ReturnType<typeof withQuestions> } {
+  return { recipeId: id, revision: loadOwn(read, id).revision, recipe: withQuestions(requireRecipe(read, id)) };
 }
 
 /** Makes this the household's recipe under its id. */

@@ -1,13 +1,16 @@
 import { formatIngredient, type Ingredient, scaleIngredient } from "@potwatch/food";
 import { withoutAbsent } from "../../complete.ts";
+import type { Correction } from "../../corrections/correction.ts";
 import type { Recipe } from "../../recipe.ts";
 import { RecipeError } from "../../recipe-error.ts";
-import { RECIPE_LIMITS } from "../../schema.ts";
-import { GROUPS_LABEL, WORDING_LABEL } from "../../writers/cooklang.ts";
+import { correctionSchema, RECIPE_LIMITS } from "../../schema.ts";
+import { CORRECTION_COMMENT, GROUPS_LABEL, WORDING_LABEL } from "../../writers/cooklang.ts";
 import { decodeText } from "../decode.ts";
 import { finishDraft, type Paragraph } from "../draft.ts";
 import { listOf, wordsOf } from "../fields.ts";
 import { IMPORT_LIMITS, refuseLongText } from "../limits.ts";
+import { readLooseJson } from "../loose-json.ts";
+import { withCorrections } from "../page/corrections.ts";
 import { statedIn, titleFromName } from "../text/facts.ts";
 import { partOfHeading } from "../text/parts.ts";
 import { ingredientOf, isReference, nameOf, onlyLists, stepText, timerSeconds } from "./marks.ts";
@@ -39,15 +42,26 @@ export function readCooklang(source: string, name: string, resolve?: Resolve): R
   const listed = (label: string): string[] => listOf(file.facts.get(label)).map(wordsOf);
   restoreWording(all, listed(WORDING_LABEL), listed(GROUPS_LABEL));
   const stated = statedIn(file.facts);
-  const recipe = finishDraft({
+  const draft = {
     ...stated,
     ...all,
     format: "cooklang",
     title: stated.title || titleFromName(name),
     warnings: [...all.warnings].slice(0, IMPORT_LIMITS.referencedRecipes),
-  });
+  };
+  const recipe = finishDraft(draft);
   for (const use of all.uses) linkUse(recipe.steps, use);
-  return recipe;
+  return withCorrections(draft, recipe, correctionsIn(source));
+}
+
+function correctionsIn(source: string): Correction[] {
+  const comments = source.split("\n").filter((row) => row.startsWith(CORRECTION_COMMENT));
+  return comments.slice(0, RECIPE_LIMITS.corrections).map((row) => {
+    const json = readLooseJson(row.slice(CORRECTION_COMMENT.length), false);
+    const { data } = correctionSchema.safeParse("value" in json && json.value);
+    if (data) return data;
+    throw new RecipeError(`A correction in this file is damaged. Take out the line that begins "${row.slice(0, 90)}".`);
+  });
 }
 
 function marksOf(step: CooklangStep): Mark[] {

@@ -1,3 +1,6 @@
+import type { Correction } from "../../corrections/correction.ts";
+import { wayChosen } from "../../corrections/read-again.ts";
+import { replayed } from "../../corrections/replay.ts";
 import { fingerprints } from "../../fingerprint.ts";
 import type { Recipe } from "../../recipe.ts";
 import { recipeSchema } from "../../schema.ts";
@@ -7,11 +10,20 @@ import { type Fields, isFields } from "../fields.ts";
 
 const planSchema = recipeSchema.omit({ title: true, servings: true, totalSeconds: true, tags: true }).partial();
 
-/** JSON-LD that Potwatch wrote carries the steps as the cook corrected them. They hold while the words are unchanged. */
+/** JSON-LD that Potwatch wrote carries the steps as the cook corrected them. Once its words change, they are read again. */
 export function finishWithPlan(draft: Draft, fields: Fields): Recipe {
   const plan = fields[PLAN_PROPERTY];
   const recipe = finishDraft(draft);
-  if (!isFields(plan) || !fingerprints(recipe).includes(String(plan.fingerprint))) return recipe;
+  if (!isFields(plan)) return recipe;
   const { data } = planSchema.safeParse(plan);
-  return data ? finishDraft(draft, { warnings: undefined, ...data }) : recipe;
+  if (!data) return recipe;
+  if (fingerprints(recipe).includes(String(plan.fingerprint)))
+    return finishDraft(draft, { warnings: undefined, ...data });
+  return withCorrections(draft, recipe, data.corrections ?? []);
+}
+
+/** The recipe of a file that carries the cook's corrections, and whose words may have been edited since. */
+export function withCorrections(draft: Draft, recipe: Recipe, corrections: Correction[]): Recipe {
+  const way = wayChosen(corrections);
+  return replayed(way ? finishDraft(draft, { ways: [way] }) : recipe, corrections);
 }

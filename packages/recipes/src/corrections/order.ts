@@ -1,9 +1,9 @@
-import type { RecipeStep } from "@potwatch/recipes";
+import type { RecipeStep } from "../recipe.ts";
 
 type Links = RecipeStep["after"];
 
 /** Every step that this one waits for, directly or through others. */
-function stepsBefore(steps: RecipeStep[], id: string): Set<string> {
+export function stepsBefore(steps: RecipeStep[], id: string): Set<string> {
   const byId = new Map(steps.map((step) => [step.id, step]));
   const found = new Set(byId.get(id)?.after.map(({ step }) => step));
   for (const each of found) for (const { step } of byId.get(each)?.after ?? []) found.add(step);

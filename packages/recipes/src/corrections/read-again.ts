@@ -1,0 +1,18 @@
+import { completeRecipe } from "../complete.ts";
+import type { Recipe } from "../recipe.ts";
+import type { RecipeInput } from "../schema.ts";
+import type { Correction } from "./correction.ts";
+import { replayed } from "./replay.ts";
+
+export function wayChosen(corrections: Correction[] = []): string | undefined {
+  return corrections.flatMap((each) => (each.kind === "dish" ? (each.set.way ?? []) : [])).at(-1);
+}
+
+/** The recipe's steps worked out afresh from `words`, its own by default, with all that the cook has said applied. */
+export function readAgain(recipe: Recipe, words: RecipeInput = recipe): Recipe {
+  const way = wayChosen(recipe.corrections);
+  const workedOut = { steps: undefined, holdSeconds: undefined, keep: undefined, weightGrams: undefined };
+  const ways = way ? [way] : undefined;
+  const fresh = completeRecipe({ ...words, ...workedOut, ways, warnings: undefined, corrections: undefined });
+  return replayed(fresh, recipe.corrections ?? [], recipe.instructions);
+}

@@ -1,0 +1,62 @@
+import { foodKey, type Ingredient, parseIngredient } from "@potwatch/food";
+import { dequal } from "dequal";
+import { withoutAbsent } from "../complete.ts";
+import { groupedIngredients, sectionedMethod } from "../headings.ts";
+import type { Recipe, RecipeStep } from "../recipe.ts";
+import { RecipeError } from "../recipe-error.ts";
+import type { RecipeInput } from "../schema.ts";
+
+const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
+
+/** A recipe as a cook types it, with its headings as lines of their own. */
+export interface RecipeWords extends Pick<RecipeInput, "title" | "servings" | "description" | "tags" | "notes"> {
+  ingredients: string[];
+  instructions: string[];
+}
+
+/** What to save when a cook has retyped a recipe. It has no steps if they are to be worked out again. */
+export function rewritten(before: Recipe, words: RecipeWords): RecipeInput {
+  const ingredients = groupedIngredients(words.ingredients).map(({ text, group }) => {
+    const known = before.ingredients.find((old) => oneLine(old.text) === oneLine(text));
+    return withoutAbsent({ ...(known ?? parseIngredient(text)), group });
+  });
+  const { instructions, sections } = sectionedMethod(words.instructions);
+  if (instructions.length === 0) throw new RecipeError(`"${before.title}" has no instructions. Add at least one.`);
+  const retyped = { ...before, ...words, ingredients, instructions, sections, corrections: undefined };
+  if (!dequal(instructions.map(oneLine), before.instructions.map(oneLine).filter(Boolean))) {
+    return { ...retyped, steps: undefined };
+  }
+  return { ...retyped, instructions: before.instructions, steps: withIngredients(before, ingredients) };
+}
+
+/** Steps name ingredients by their place in the list, so each must find its own again. */
+function withIngredients({ ingredients: old, steps }: Recipe, ingredients: Ingredient[]): RecipeStep[] {
+  const places = new Map<number, number>();
+  const sameLine = (was: Ingredient, now: Ingredient): boolean => was.text === now.text;
+  const sameInGroup = (was: Ingredient, now: Ingredient): boolean => sameLine(was, now) && was.group === now.group;
+  const sameFood = (was: Ingredient, now: Ingredient): boolean => foodKey(was.name) === foodKey(now.name);
+  const samePlace = (was: Ingredient, now: Ingredient): boolean => old.indexOf(was) === ingredients.indexOf(now);
+  const taken = new Set<number>();
+  for (const isSame of [sameInGroup, sameLine, sameFood, samePlace]) {
+    for (const [from, was] of old.entries()) {
+      const to = places.has(from) ? -1 : ingredients.findIndex((now, at) => !taken.has(at) && isSame(was, now));
+      if (to < 0) continue;
+      places.set(from, to);
+      taken.add(to);
+    }
+  }
+  const added = ingredients.flatMap(({ name }, ingredient) => {
+    const word = name.toLowerCase().split(" ").at(-1);
+    const step =
+      taken.has(ingredient) || !word ? undefined : steps.find(({ text }) => text.toLowerCase().includes(word));
+    return step ? { step, ingredient } : [];
+  });
+  return steps.map((step) => {
+    const kept = (step.ingredients ?? []).flatMap((use) => {
+      const ingredient = places.get(use.ingredient);
+      return ingredient === undefined ? [] : { ...use, ingredient };
+    });
+    const uses = [...kept, ...added.flatMap(({ step: first, ingredient }) => (first === step ? { ingredient } : []))];
+    return { ...step, ingredients: step.ingredients || uses.length > 0 ? uses : undefined };
+  });
+}

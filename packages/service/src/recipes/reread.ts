@@ -1,0 +1,102 @@
+import { isDeepStrictEqual } from "node:util";
+import { Refusal } from "@potwatch/events";
+import { lostWarnings, questionsOf, type Recipe, readAgain, wasRead, withFullRecord } from "@potwatch/recipes";
+import { z } from "zod";
+import { checkRevision, type Writer } from "../kernel/context.ts";
+import { asRefusal } from "../kernel/failure.ts";
+import { expectedRevision, mutation } from "../kernel/operation.ts";
+import { askedRecipe, recipeId } from "./fields.ts";
+import { ownRecipes, recipeResult, requireRecipe, reviseRecipe, versionsOf } from "./library.ts";
+import { loadOwn } from "./stream.ts";
+import { counted } from "./wording.ts";
+
+/** One request is one transaction, and holds up the others while it reads. */
+const MOST_AT_ONCE = 100;
+
+const outcome = z.object({
+  recipeId: z.string(),
+  title: z.string(),
+  changed: z.boolean().describe("Its steps are not as before"),
+  corrections: z.int().describe("How many of the cook's it keeps"),
+  questions: z.int(),
+  warnings: z.array(z.string()).describe("What the cook should check"),
+});
+
+const UNRECORDED = "It was saved before corrections were recorded. Those that could be told are kept: check its steps.";
+
+function reread(write: Writer, before: Recipe): z.output<typeof outcome> {
+  const { id: recipeId, title } = before;
+  const recipe = readAgain(withFullRecord(before, () => versionsOf(write, recipeId)));
+  reviseRecipe(write, before, recipe);
+  const changed = !isDeepStrictEqual(recipe.steps, before.steps);
+  const warnings = [...lostWarnings(recipe), ...(changed && !before.stepsFrom ? [UNRECORDED] : [])];
+  const corrections = recipe.corrections?.filter(({ kind }) => kind !== "answer").length ?? 0;
+  return { recipeId, title, changed, corrections, questions: questionsOf(recipe).length, warnings };
+}
+
+/** One that cannot be read stays as it is, and does not stop the rest. */
+function rereadAmongOthers(write: Writer, before: Recipe): z.output<typeof outcome> {
+  try {
+    return reread(write, before);
+  } catch (error) {
+    const refusal = asRefusal(error);
+    if (!(refusal instanceof Refusal) || refusal.code !== "INVALID_INPUT") throw error;
+    const warnings = [`It keeps its steps. ${refusal.message}`];
+    return { recipeId: before.id, title: before.title, changed: false, corrections: 0, questions: 0, warnings };
+  }
+}
+
+export const recipeReread = mutation({
+  name: "recipe_reread",
+  title: "Read recipes again",
+  description: `Works out the steps of a stored recipe again with today's importer, keeping the cook's answers and corrections. With all, it reads ${MOST_AT_ONCE} of the household's at a time. Steps written by hand are never read again.`,
+  destructive: true,
+  input: {
+    recipeId: recipeId.optional(),
+    all: z.boolean().optional(),
+    after: recipeId.optional().describe("With all: the `next` of the call before"),
+    expectedRevision,
+  },
+  output: {
+    recipes: z.array(outcome),
+    next: z.string().optional().describe("There are more: call again with this as `after`"),
+    recipe: askedRecipe.optional().describe("If one was named"),
+  },
+  decide(
+    write,
+    { recipeId, all = false, after = "", expectedRevision },
+  ): { recipes: z.output<typeof outcome>[]; next?: string } {
+    if (all === (recipeId !== undefined)) throw new Refusal("INVALID_INPUT", "Give either a recipeId, or all: true.");
+    if (recipeId === undefined) {
+      const ids = ownRecipes(write)
+        .flatMap((recipe) => (wasRead(recipe) && recipe.id > after ? recipe.id : []))
+        .sort();
+      const recipes = ids.slice(0, MOST_AT_ONCE).map((id) => rereadAmongOthers(write, requireRecipe(write, id)));
+      return ids.length > MOST_AT_ONCE ? { recipes, next: ids[MOST_AT_ONCE - 1] } : { recipes };
+    }
+    const before = requireRecipe(write, recipeId);
+    checkRevision("recipe", loadOwn(write, recipeId).revision, expectedRevision);
+    if (wasRead(before)) return { recipes: [reread(write, before)] };
+    const message = `The steps of ${before.title} were written by hand, so there is nothing to read again. Correct them one by one, or edit its method.`;
+    throw new Refusal("INVALID_INPUT", message);
+  },
+  answer(read, { recipeId }, { recipes, next }) {
+    const [first] = recipes;
+    if (recipeId !== undefined && first) {
+      const { recipe } = recipeResult(read, recipeId);
+      const speech = [
+        `Read ${first.title} again: ${first.changed ? `it now has ${counted(recipe.steps.length, "step")}` : "its steps are as before"}.`,
+        first.corrections > 0 && `Kept ${counted(first.corrections, "correction")} of yours.`,
+        ...first.warnings,
+      ];
+      return { recipes, recipe, speech };
+    }
+    const toCheck = recipes.filter(({ warnings }) => warnings.length > 0).length;
+    const speech = [
+      `Read ${counted(recipes.length, "recipe")} again, and ${recipes.filter(({ changed }) => changed).length} changed.`,
+      toCheck > 0 && `Check the steps of ${toCheck}: not every correction of yours may have been kept in place.`,
+      next !== undefined && "There are more to read.",
+    ];
+    return { recipes, next, speech };
+  },
+});

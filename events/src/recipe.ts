@@ -82,7 +82,7 @@ const storedCorrection = z.discriminatedUnion("kind", [
     after: z.array(storedLink.extend({ step: z.union([anchor, z.string()]) })),
     freedFrom: z.array(anchor),
   }),
-  ofStep.extend({ kind: z.literal("add"), added: anchor }),
+  ofStep.extend({ kind: z.literal("add"), added: anchor, alongside: z.boolean().optional() }),
   ofStep.extend({ kind: z.literal("remove") }),
   said.extend({
     kind: z.literal("amount"),

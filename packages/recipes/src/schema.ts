@@ -104,7 +104,11 @@ export const correctionSchema = z.discriminatedUnion("kind", [
     after: few(link.extend({ step: z.union([anchor, link.shape.step.regex(/^[^/]+\/[^/]+$/)]) })),
     freedFrom: few(anchor),
   }),
-  ofStep.extend({ kind: z.literal("add"), added: anchor.extend({ id: id.regex(/^[^/]+$/) }) }),
+  ofStep.extend({
+    kind: z.literal("add"),
+    added: anchor.extend({ id: id.regex(/^[^/]+$/) }),
+    alongside: z.boolean().optional(),
+  }),
   ofStep.extend({ kind: z.literal("remove") }),
   said.extend({
     kind: z.literal("amount"),

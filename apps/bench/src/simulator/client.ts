@@ -1,4 +1,4 @@
-import type { Checkpoint, MealView, SessionResult } from "@potwatch/service";
+import type { Checkpoint, MealView, OpenQuestion, SessionResult } from "@potwatch/service";
 import type { Dice } from "./dice.ts";
 
 export type Input = Record<string, unknown>;
@@ -9,6 +9,8 @@ export interface Client {
   session?: SessionResult;
   task?: Checkpoint;
   recipeId?: string;
+  /** The first that is open about that recipe. */
+  question?: OpenQuestion;
   menuId?: string;
   meals: MealView[];
   listed: string[];
@@ -37,6 +39,7 @@ export function learn(client: Client, answer: Input): void {
   if (answer.sessionId && answer.steps) client.session = answer as SessionResult;
   if (answer.taskId) client.task = answer as unknown as Checkpoint;
   if (typeof answer.recipeId === "string") client.recipeId = answer.recipeId;
+  if (answer.recipe) client.question = (answer.recipe as { questions: OpenQuestion[] }).questions[0];
   if (typeof answer.menuId === "string") client.menuId = answer.menuId;
   if (answer.meals) client.meals = answer.meals as MealView[];
   if (answer.items) client.listed = (answer.items as { name: string }[]).map(({ name }) => name);

@@ -98,7 +98,7 @@ export const HOUSEHOLD_COMMANDS: Commands = {
   recipe_import: [
     1,
     ({ dice, client }) => ({
-      text: `Rice of ${client.household}\n\nIngredients\n200 g white rice\n1 tbsp butter\n\nMethod\nSimmer the rice for ${dice.between(10, 20)} minutes.\nStir in the butter.`,
+      text: `Rice of ${client.household}\n\nIngredients\n200 g white rice\n1 tbsp butter\n500 g beef\n\nMethod\nBraise the beef in the oven until tender.\nSimmer the rice for ${dice.between(10, 20)} minutes.\nStir in the butter.`,
     }),
   ],
   recipe_correct: [
@@ -106,6 +106,12 @@ export const HOUSEHOLD_COMMANDS: Commands = {
     ({ dice, client: { recipeId } }) =>
       recipeId ? { recipeId, step: "step0", set: { seconds: dice.between(3600, 4000) } } : undefined,
   ],
+  recipe_answer: [
+    1,
+    ({ dice, client: { recipeId, question } }) =>
+      recipeId && question ? { recipeId, question: question.id, answer: dice.pick(question.answers) } : undefined,
+  ],
+  recipe_reread: [1, ({ dice, client: { recipeId } }) => (recipeId && dice.chance(50) ? { recipeId } : { all: true })],
   recipe_remove: [1, ({ client: { recipeId } }) => (recipeId ? { recipeId } : undefined)],
 
   create_task: [2, ({ client }) => ({ title: `Bag of ${client.household}`, steps: ["Keys", "Coat", "Map"] })],

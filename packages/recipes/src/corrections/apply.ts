@@ -22,7 +22,10 @@ export function applied(recipe: Recipe, correction: Correction): Recipe {
     case "add": {
       const { id, text } = correction.added;
       const written = completeRecipe({ title: recipe.title, steps: [{ id, text }] }).steps;
-      return { ...recipe, steps: written.flatMap((step) => withStepAfter(steps, correction.step.id, step)) };
+      return {
+        ...recipe,
+        steps: written.flatMap((step) => withStepAfter(steps, correction.step.id, step, correction.alongside)),
+      };
     }
     case "remove":
       return { ...recipe, steps: withoutStep(steps, correction.step.id) };

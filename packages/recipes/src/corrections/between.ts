@@ -4,6 +4,7 @@ import type { Recipe, RecipeStep } from "../recipe.ts";
 import { anchorOf, withAnchors } from "./anchor.ts";
 import { recorded } from "./apply.ts";
 import { ALWAYS_SET, type Anchor, CLEARABLE, type Correction, type DishSettings } from "./correction.ts";
+import { stepsBefore, stepsFreedBy } from "./order.ts";
 import { confirming, settingsOf } from "./settings.ts";
 
 const FIELDS = [...ALWAYS_SET, ...CLEARABLE];
@@ -51,7 +52,7 @@ export function withEditsRecorded(was: Recipe, now: Recipe): Recipe {
   const edit = { was, now, pairs, anchors, oldAnchors };
   const removed = was.steps.flatMap(({ id }) => (newIds.has(id) ? [] : (oldAnchors.get(id) ?? [])));
   const edits = [
-    ...now.steps.flatMap((step, at) => (pairs.has(step) ? [] : additionOf(edit, step, at))),
+    ...now.steps.flatMap((step) => (pairs.has(step) ? [] : additionOf(edit, step))),
     ...removed.map((step): Correction => ({ kind: "remove", step })),
     ...now.steps.flatMap((step) => [...settingsChanged(edit, step), ...orderChanged(edit, step)]),
     ...amountsChanged(edit),
@@ -70,11 +71,17 @@ interface Edit {
   oldAnchors: Map<string, Anchor>;
 }
 
-/** A step put at the very top is added after the next, and the order that is recorded with it puts that right. */
-function additionOf({ now, pairs, anchors }: Edit, { id }: RecipeStep, at: number): Correction[] {
-  const beside = now.steps[at - 1] ?? now.steps.find((step) => pairs.has(step));
-  const [step, added] = [anchors.get(beside?.id ?? ""), anchors.get(id)];
-  return step && added ? [{ kind: "add", step, added }] : [];
+/** The step that a new one is added after. One put at the very top is added after the next, and then freed from it. */
+function anchorBeside({ now, pairs, anchors }: Edit, step: RecipeStep): Anchor[] {
+  const beside = now.steps[now.steps.indexOf(step) - 1] ?? now.steps.find((each) => pairs.has(each));
+  const anchor = anchors.get(beside?.id ?? "");
+  return anchor ? [anchor] : [];
+}
+
+/** What waits for it is recorded as the order of those steps. */
+function additionOf(edit: Edit, step: RecipeStep): Correction[] {
+  const added = edit.anchors.get(step.id);
+  return added ? anchorBeside(edit, step).map((beside) => ({ kind: "add", step: beside, added, alongside: true })) : [];
 }
 
 function settingsChanged({ pairs, anchors }: Edit, step: RecipeStep): Correction[] {
@@ -85,20 +92,18 @@ function settingsChanged({ pairs, anchors }: Edit, step: RecipeStep): Correction
   return anchor && Object.keys(set).length > 0 ? [{ kind: "set", step: anchor, set }] : [];
 }
 
-function orderChanged({ now, pairs, anchors, oldAnchors }: Edit, step: RecipeStep): Correction[] {
+function orderChanged(edit: Edit, step: RecipeStep): Correction[] {
+  const { was, pairs, anchors, oldAnchors } = edit;
   const [old, anchor] = [pairs.get(step), anchors.get(step.id)];
   const after = step.after.map((link) => ({ ...link, step: anchors.get(link.step) ?? link.step }));
   const before = old?.after.map((link) => ({ ...link, step: oldAnchors.get(link.step) ?? link.step }));
   const isConfirmed = old?.guessed?.includes("order") && !step.guessed?.includes("order");
   if (!anchor || (dequal(before, after) && !isConfirmed)) return [];
-  const at = now.steps.indexOf(step);
-  // Adding a step puts it between two others, which the cook's own links may not have done.
-  const beside = now.steps[at - 1] ?? now.steps.find((each) => pairs.has(each));
-  const waited = before?.map((link) => link.step) ?? [anchors.get(beside?.id ?? "") ?? ""];
-  const freedFrom = waited.filter(
-    (each): each is Anchor => typeof each !== "string" && !step.after.some((link) => link.step === each.id),
-  );
-  return [{ kind: "order", step: anchor, after, freedFrom }];
+  const still = stepsBefore(edit.now.steps, step.id);
+  const waited = old
+    ? stepsFreedBy(was.steps, old.id, []).flatMap((id) => oldAnchors.get(id) ?? [])
+    : anchorBeside(edit, step);
+  return [{ kind: "order", step: anchor, after, freedFrom: waited.filter(({ id }) => !still.has(id)) }];
 }
 
 /** Only of lines whose words stayed. The others have moved because the list was retyped. */

@@ -6,6 +6,7 @@ import { RECIPE_LIMITS } from "../schema.ts";
 import { anchorOf, anchorsWithIds, correctionsOf } from "./anchor.ts";
 import { corrected } from "./apply.ts";
 import type { Correction, Settings } from "./correction.ts";
+import { stepsFreedBy } from "./order.ts";
 import { openDoubts } from "./questions.ts";
 import { attentionFor, confirming } from "./settings.ts";
 
@@ -44,7 +45,7 @@ export function withStepCorrected(recipe: Recipe, step: RecipeStep, wish: StepCo
 
 /** That a step of this recipe is to wait for these, and no longer for the others that it waits for. */
 function orderCorrection(recipe: Recipe, step: RecipeStep, links: Links): Correction {
-  const freed = step.after.map((link) => link.step).filter((id) => !links.some((link) => link.step === id));
+  const freed = stepsFreedBy(recipe.steps, step.id, links);
   const local = (id: string): string => (id.startsWith(`${recipe.id}/`) ? id.slice(recipe.id.length + 1) : id);
   const after = links.map((link) => ({ ...link, step: anchorsWithIds(recipe, [local(link.step)])[0] ?? link.step }));
   return { kind: "order", step: anchorOf(recipe, step), after, freedFrom: anchorsWithIds(recipe, freed) };

@@ -63,7 +63,7 @@ export interface DishSettings {
 type Said =
   | { kind: "set"; step: Anchor; set: Settings }
   | { kind: "order"; step: Anchor; after: AnchoredLink[]; freedFrom: Anchor[] }
-  | { kind: "add"; step: Anchor; added: Anchor }
+  | { kind: "add"; step: Anchor; added: Anchor; alongside?: boolean }
   | { kind: "remove"; step: Anchor }
   | { kind: "amount"; line: string; ingredient: number; takers: { step: Anchor; share?: number }[] }
   | { kind: "dish"; set: DishSettings }

@@ -6,6 +6,7 @@ import { contains, likeness, type Wording, wordingOf } from "./likeness.ts";
 const ALIKE = 0.5;
 /** In a paragraph that is all but the same, fewer of a step's own words need to be. */
 const ALIKE_IN_PLACE = { step: 0.3, paragraph: 0.8 };
+const BETWEEN_CLAUSES = /[.,;!] (?:and |then )*| and (?:then )?| then /gi;
 
 /** Where a fresh reading has the words of an anchor. */
 export interface Place {
@@ -27,6 +28,8 @@ interface Card {
   isInOldParagraph: boolean;
   /** Its words are not, or not only, those of its paragraph: work from the ingredient list, or a card over two. */
   isLoose: boolean;
+  /** `words` are only this part of its text. */
+  within?: Place["within"];
 }
 
 /** Finds the steps of a fresh reading by anchors made in the `earlier` method. */
@@ -56,10 +59,12 @@ export function stepFinder(fresh: Recipe, earlier: string[]): (anchor: Anchor) =
       : !stands && !contains(method, words);
     // The sentence that stood beside it all along is not what a deleted one has become.
     const possible = near.filter((card) => !edited || !card.isOld || contains(words, card.words));
-    const best = likeliest(possible, words, paragraph, anchor.nth);
+    const shares = edited ? possible.map((card) => editedShareOf(card, anchor, earlierMethod)) : possible;
+    const best = likeliest(shares, words, paragraph, anchor.nth);
     if (!best) return undefined;
+    if (best.within) return { steps: [best.step], edited, within: best.within };
     if (contains(best.words, words)) return { steps: [best.step], edited, within: joinedAt(best, anchor) };
-    const parts = possible.filter(
+    const parts = shares.filter(
       (card) => card === best || (card.paragraph === best.paragraph && contains(words, card.words)),
     );
     const [first = best.step, ...rest] = parts.map(({ step }) => step);
@@ -84,4 +89,25 @@ function joinedAt({ step, words, isOld }: Card, anchor: Anchor): Place["within"]
   const bare = anchor.text.replace(/[.!]$/, "").toLowerCase();
   const from = step.text.toLowerCase().indexOf(bare);
   return isOld && from >= 0 && words.line !== wordingOf(bare).line ? { from, to: from + bare.length } : undefined;
+}
+
+/** The clauses of a card that are most like an anchor's edited words, if its others were there before. */
+function editedShareOf(card: Card, anchor: Anchor, earlierMethod: Wording): Card {
+  const { text } = card.step;
+  const gaps = [...text.matchAll(BETWEEN_CLAUSES)];
+  const more = anchor.text.match(BETWEEN_CLAUSES)?.length ?? 0;
+  const starts = [0, ...gaps.map(({ index, 0: gap }) => index + gap.length)];
+  const words = wordingOf(anchor.text);
+  const shares = starts.slice(0, Math.max(0, starts.length - more)).flatMap((from, at) => {
+    const to = gaps[at + more]?.index ?? text.length;
+    const share = wordingOf(text.slice(from, to));
+    if (likeness(words, share) < ALIKE || contains(earlierMethod, share)) return [];
+    const rest = [text.slice(0, from), text.slice(to)].map(wordingOf).filter(({ weight }) => weight > 0);
+    const isJoined = rest.length > 0 && rest.every((each) => contains(earlierMethod, each));
+    return isJoined ? { ...card, words: share, within: { from, to } } : [];
+  });
+  return shares.reduce(
+    (best, share) => (likeness(words, share.words) > likeness(words, best.words) ? share : best),
+    card,
+  );
 }

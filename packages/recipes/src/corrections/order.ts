@@ -2,6 +2,8 @@ import type { RecipeStep } from "../recipe.ts";
 
 type Links = RecipeStep["after"];
 
+const MOST_FREED = 12;
+
 /** Every step that this one waits for, directly or through others. */
 export function stepsBefore(steps: RecipeStep[], id: string): Set<string> {
   const byId = new Map(steps.map((step) => [step.id, step]));
@@ -18,6 +20,19 @@ export function stepsAfter(steps: RecipeStep[], id: string): Set<string> {
   }
   found.delete(id);
   return found;
+}
+
+/** The steps that one would no longer wait for with these links, the nearest first. A few say enough. */
+export function stepsFreedBy(steps: RecipeStep[], id: string, after: Links): string[] {
+  const kept = stepsBefore(
+    steps.map((step) => (step.id === id ? { ...step, after } : step)),
+    id,
+  );
+  const direct = steps
+    .find((step) => step.id === id)
+    ?.after.filter(({ step }) => !after.some((link) => link.step === step));
+  const further = [...stepsBefore(steps, id)].filter((earlier) => !kept.has(earlier)).slice(0, MOST_FREED);
+  return [...new Set([...(direct ?? []).map(({ step }) => step), ...further])];
 }
 
 /** Freeing the salad from the roast must not free the serving from it too, so what followed inherits the lost links. */
@@ -39,10 +54,11 @@ export function withoutStep(steps: RecipeStep[], id: string): RecipeStep[] {
     .map((step) => ({ ...step, after: step.after.filter((link) => link.step !== id) }));
 }
 
-/** The new step comes between this one and all that followed it. */
-export function withStepAfter(steps: RecipeStep[], id: string, added: RecipeStep): RecipeStep[] {
+/** The new step comes between this one and all that followed it, unless it goes `alongside` them. */
+export function withStepAfter(steps: RecipeStep[], id: string, added: RecipeStep, alongside = false): RecipeStep[] {
   return steps.flatMap((step) => {
     if (step.id === id) return [step, { ...added, after: [{ step: id }], instruction: step.instruction }];
+    if (alongside) return step;
     return { ...step, after: step.after.map((link) => (link.step === id ? { step: added.id } : link)) };
   });
 }

@@ -2,8 +2,10 @@ import { dequal } from "dequal";
 import type { Change, Doubt } from "../check/doubt.ts";
 import { doubtsOf } from "../check/doubts.ts";
 import { type Question, questionFor } from "../check/questions.ts";
+import { withoutAbsent } from "../complete.ts";
 import type { Recipe } from "../recipe.ts";
 import type { Correction, Settings } from "./correction.ts";
+import { OWN_ANSWERS } from "./own-answer.ts";
 
 const MOST_QUESTIONS = 3;
 
@@ -18,6 +20,8 @@ const SETTLED_BY: Partial<Record<Doubt["kind"], (keyof Settings)[]>> = {
 export interface OpenQuestion extends Question {
   /** The answer that the steps go by until the cook says, if any is. */
   applied?: string;
+  /** Of a value of the cook's own, if one may be given instead. */
+  example?: string;
 }
 
 function settles(correction: Correction, doubt: Doubt, { ingredients }: Recipe): boolean {
@@ -62,8 +66,16 @@ export function questionsOf(recipe: Recipe, doubts = openDoubts(recipe)): OpenQu
   return doubts.slice(0, MOST_QUESTIONS).map((doubt) => {
     const question = questionFor(doubt, recipe);
     const applied = question.answers[doubt.choices.findIndex((change) => holds(change, recipe))];
-    return applied === undefined ? question : { ...question, applied };
+    return withoutAbsent({ ...question, applied, example: OWN_ANSWERS[doubt.kind]?.example });
   });
+}
+
+/** The choice between the author's ways to cook it, whether or not it has been made. */
+export function wayQuestionOf(recipe: Recipe): OpenQuestion | undefined {
+  return questionsOf(
+    recipe,
+    doubtsOf(recipe).filter(({ kind }) => kind === "way"),
+  )[0];
 }
 
 /** The recipe as tools and commands give it. */

@@ -71,7 +71,7 @@ function evidentIn(recipe: Recipe): Correction[] {
       ];
     }
     const { ovenCelsius, guessed = [] } = step;
-    const isOvenStated = temperatures.length > 0 && !guessed.includes("equipment");
+    const isOvenStated = temperatures.length > 0 && step.heat !== "grill" && !guessed.includes("equipment");
     const fields = [
       ...(hasOwnWords(step) ? ["text"] : []),
       ...(hasOwnTime(step) ? ASPECTS.duration : []),

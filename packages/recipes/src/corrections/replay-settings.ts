@@ -16,10 +16,15 @@ export function chiefOf({ steps }: Place): RecipeStep {
   return steps.reduce((chief, step) => (rank(step) > rank(chief) ? step : chief));
 }
 
+/** What an anchor's words now are. */
+export function wordsAt({ steps, within }: Place): string {
+  return steps.map(({ text }) => text.slice(within?.from, within?.to)).join(" ");
+}
+
 /** A time or temperature that the cook has since written into the method counts for more than their correction. */
 export function stillMeant(set: Settings, anchor: Anchor, place: Place, newTemperatures: number[]): Settings {
-  const { text, ovenCelsius = 0 } = chiefOf(place);
-  const hasNewTime = place.edited && restatesTime(anchor.text, text);
+  const { ovenCelsius = 0 } = chiefOf(place);
+  const hasNewTime = place.edited && restatesTime(anchor.text, wordsAt(place));
   const hasNewOven = newTemperatures.includes(ovenCelsius) && typeof set.ovenCelsius === "number";
   return without(set, [
     ...(hasNewTime ? [...TIMES.slice(0, "seconds" in set ? undefined : 2), "text"] : []),
@@ -36,7 +41,7 @@ export function fitted(set: Settings, place: Place, present: RecipeStep): Settin
     const seconds = set.seconds && elsewhere ? Math.max(LEAST_SECONDS, set.seconds - elsewhere) : set.seconds;
     return withoutAbsent({ ...set, seconds });
   }
-  const own = chief.text.slice(within.from, within.to);
+  const own = wordsAt(place);
   const rest = chief.text.slice(0, within.from) + chief.text.slice(within.to);
   // "Chop the onion" says nothing about the frying that it now shares a card with.
   const isLesser = chief.heat !== undefined && !secondsStated(own) && rest.length > own.length && !set.heat;

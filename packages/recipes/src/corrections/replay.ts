@@ -9,7 +9,7 @@ import { type Place, stepFinder } from "./find-step.ts";
 import { contains, wordingOf } from "./likeness.ts";
 import { lostWarnings } from "./lost.ts";
 import { stepsAfter } from "./order.ts";
-import { chiefOf, fitted, stillMeant, withoutWords } from "./replay-settings.ts";
+import { chiefOf, fitted, stillMeant, withoutWords, wordsAt } from "./replay-settings.ts";
 import { temperaturesStated } from "./stated.ts";
 
 type Part = "first" | "chief" | "last";
@@ -91,7 +91,7 @@ function moved(replay: Replay, anchor: Anchor, part: Part, place = placeOf(repla
   const step = { first: place.steps[0], chief: chiefOf(place), last: place.steps.at(-1) ?? place.steps[0] }[part];
   const now = anchorOf(replay.fresh, step);
   if (place.steps.length === 1 && !place.within) return now;
-  const text = place.edited ? place.steps.map(({ text }) => text).join(" ") : anchor.text;
+  const text = place.edited ? wordsAt(place) : anchor.text;
   return { id: now.id, text, paragraph: now.paragraph };
 }
 
@@ -150,7 +150,7 @@ function additionIn(replay: Replay, correction: CorrectionOf<"add">): Outcome {
   for (let number = taken.size + 1; taken.has(id); number++) id = `step-${number}`;
   const added = { ...correction.added, id, paragraph: step.paragraph };
   replay.added.set(keyOf(correction.added), added);
-  return asItIs({ kind: "add", step, added });
+  return asItIs({ ...correction, step, added });
 }
 
 function removalIn(replay: Replay, correction: CorrectionOf<"remove">): Outcome {

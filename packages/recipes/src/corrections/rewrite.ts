@@ -3,7 +3,6 @@ import { dequal } from "dequal";
 import { withoutAbsent } from "../complete.ts";
 import { groupedIngredients, sectionedMethod } from "../headings.ts";
 import type { Recipe, RecipeStep } from "../recipe.ts";
-import { RecipeError } from "../recipe-error.ts";
 import type { RecipeInput } from "../schema.ts";
 
 const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
@@ -15,18 +14,17 @@ export interface RecipeWords extends Pick<RecipeInput, "title" | "servings" | "d
 }
 
 /** What to save when a cook has retyped a recipe. It has no steps if they are to be worked out again. */
-export function rewritten(before: Recipe, words: RecipeWords): RecipeInput {
+export function retyped(before: Recipe, words: RecipeWords): RecipeInput {
   const ingredients = groupedIngredients(words.ingredients).map(({ text, group }) => {
     const known = before.ingredients.find((old) => oneLine(old.text) === oneLine(text));
     return withoutAbsent({ ...(known ?? parseIngredient(text)), group });
   });
   const { instructions, sections } = sectionedMethod(words.instructions);
-  if (instructions.length === 0) throw new RecipeError(`"${before.title}" has no instructions. Add at least one.`);
-  const retyped = { ...before, ...words, ingredients, instructions, sections, corrections: undefined };
+  const recipe = { ...before, ...words, ingredients, instructions, sections, corrections: undefined };
   if (!dequal(instructions.map(oneLine), before.instructions.map(oneLine).filter(Boolean))) {
-    return { ...retyped, steps: undefined };
+    return { ...recipe, steps: undefined };
   }
-  return { ...retyped, instructions: before.instructions, steps: withIngredients(before, ingredients) };
+  return { ...recipe, instructions: before.instructions, steps: withIngredients(before, ingredients) };
 }
 
 /** Steps name ingredients by their place in the list, so each must find its own again. */

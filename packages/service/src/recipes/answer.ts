@@ -40,7 +40,12 @@ export const recipeAnswer = mutation({
     ),
     expectedRevision,
   },
-  output: { ...identity, recipe: askedRecipe },
+  output: {
+    ...identity,
+    recipe: askedRecipe,
+    replanned: z.int().describe("How many open dinners it changed"),
+    tooLate: z.int().describe("How many were too far along to follow it"),
+  },
   async decide(write, { recipeId, question, answer, expectedRevision }) {
     const before = requireRecipe(write, recipeId);
     checkRevision("recipe", loadOwn(write, before.id).revision, expectedRevision);
@@ -62,6 +67,6 @@ export const recipeAnswer = mutation({
       questions[0]?.text,
       ...lostWarnings(result.recipe),
     ];
-    return { ...result, speech };
+    return { ...result, replanned, tooLate, speech };
   },
 });

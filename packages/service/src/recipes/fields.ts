@@ -12,6 +12,7 @@ export const questionSchema = z.object({
   text: z.string(),
   answers: z.array(z.string()).describe("The likeliest first"),
   applied: z.string().optional().describe("The answer that the steps go by meanwhile"),
+  example: z.string().optional().describe("The cook may also give a value of their own, like this"),
 });
 
 /** A whole recipe in a result. */

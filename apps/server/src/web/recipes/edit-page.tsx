@@ -1,4 +1,10 @@
-import { RECIPE_LIMITS, type Recipe } from "@potwatch/recipes";
+import {
+  linesWithHeadings,
+  paragraphsWithHeadings,
+  RECIPE_LIMITS,
+  type Recipe,
+  sectionedMethod,
+} from "@potwatch/recipes";
 import { type RecipeWords, recipeGet, recipeSave, rewritten } from "@potwatch/service";
 import type { Context } from "hono";
 import type { FC } from "hono/jsx";
@@ -60,17 +66,17 @@ const Editor: FC<{ action: string; recipe?: Recipe; revision?: number }> = ({ ac
     <TextArea
       label="Ingredients"
       name="ingredients"
-      value={eachOnALine(recipe?.ingredients.map(({ text }) => text))}
-      hint="One on each line, such as “2 onions, diced”."
+      value={eachOnALine(recipe && linesWithHeadings(recipe.ingredients))}
+      hint="One on each line, such as “2 onions, diced”. A line such as “For the sauce:” heads those under it."
       rows={8}
     />
     <TextArea
       label="Method"
       name="method"
-      value={eachOnALine(recipe?.instructions, "\n\n")}
+      value={eachOnALine(recipe && paragraphsWithHeadings(recipe), "\n\n")}
       hint={
         recipe
-          ? "If you change this, the steps and their order are worked out again. Other corrections stay with sentences that you leave as they are."
+          ? "If you change this, the steps are worked out again. Your answers and corrections are kept."
           : "Say how long things take, and how hot the oven is."
       }
       rows={12}
@@ -103,7 +109,9 @@ function wordsIn(form: Posted): RecipeWords {
 }
 
 export const saveNew = action(async (form, c) => {
-  const { recipeId, speech } = await run(c, recipeSave, { recipe: wordsIn(form), requestId: form.requestId });
+  const words = wordsIn(form);
+  const recipe = { ...words, ...sectionedMethod(words.instructions) };
+  const { recipeId, speech } = await run(c, recipeSave, { recipe, requestId: form.requestId });
   return { to: recipeAddress(recipeId, "review"), notice: speech };
 });
 

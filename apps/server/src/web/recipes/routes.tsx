@@ -8,9 +8,10 @@ import { downloadAll, downloadOne } from "./downloads.ts";
 import { editPage, newPage, saveEdit, saveNew } from "./edit-page.tsx";
 import { importFiles, importPage, importText, MOST_UPLOAD_MEGABYTES } from "./import-page.tsx";
 import { listPage } from "./list-page.tsx";
+import { answerQuestion } from "./questions.tsx";
 import { recipePage } from "./recipe-page.tsx";
 import { reportPage } from "./report-page.tsx";
-import { acceptGuesses, correctDish, correctStep } from "./review/actions.ts";
+import { acceptGuesses, correctDish, correctStep, readAgain } from "./review/actions.ts";
 import { reviewPage } from "./review/page.tsx";
 
 const limitUpload = bodyLimit({
@@ -51,5 +52,7 @@ export const recipesPages = new Hono<Env>()
   .post("/recipes/:id/remove", remove)
   .get("/recipes/:id/review", reviewPage)
   .post("/recipes/:id/correct", correctStep)
+  .post("/recipes/:id/answer", answerQuestion)
+  .post("/recipes/:id/reread", readAgain)
   .post("/recipes/:id/accept", acceptGuesses)
   .post("/recipes/:id/dish", correctDish);

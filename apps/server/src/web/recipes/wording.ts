@@ -12,11 +12,20 @@ export function fahrenheit(celsius: number): number {
   return Math.abs(exact - onDial) <= 8 ? onDial : Math.round(exact / 5) * 5;
 }
 
-export function equipmentOf({ uses, ovenCelsius }: RecipeStep, units: UnitSystem): string | undefined {
+export function equipmentOf({ uses, ovenCelsius, heat }: RecipeStep, units: UnitSystem): string | undefined {
   const degrees = (celsius: number): string =>
     units === "us" ? `${fahrenheit(celsius)}\u00a0°F` : `${Math.round(celsius)}\u00a0°C`;
-  const all = [...(ovenCelsius === undefined ? [] : [`oven ${degrees(ovenCelsius)}`]), ...uses].join(", ");
+  const oven = ovenCelsius === undefined ? [] : [heat === "grill" ? "grill" : `oven ${degrees(ovenCelsius)}`];
+  const all = [...oven, ...uses].join(", ") || (heat === "unknown" ? "may be heated" : "");
   return all ? all.charAt(0).toUpperCase() + all.slice(1) : undefined;
+}
+
+/** A thermometer is read to the degree, unlike a dial. */
+export function targetOf({ targetCelsius }: RecipeStep, units: UnitSystem): string | undefined {
+  if (targetCelsius === undefined) return undefined;
+  const degrees =
+    units === "us" ? `${Math.round(targetCelsius * 1.8 + 32)}\u00a0°F` : `${Math.round(targetCelsius)}\u00a0°C`;
+  return `Until the food reaches ${degrees}`;
 }
 
 export function attentionOf({ seconds, handsOnSeconds, handsOnEndSeconds = 0 }: RecipeStep): string {

@@ -23,6 +23,7 @@ import { EndEarly, Ended, SaveMenu } from "./ending.tsx";
 import { NowCard, OvenPrompts, ReadyToServe } from "./now.tsx";
 import { Forecast, isNews, LastChange, Offers, Warnings } from "./outlook.tsx";
 import { Questions } from "./questions.tsx";
+import { RecipeQuestions } from "./recipe-questions.tsx";
 import { CookChips, cookAt } from "./whose-device.tsx";
 
 const AT_HAND_MS = 10 * 60_000;
@@ -79,6 +80,7 @@ const Stove: FC<{ dinner: Dinner; cook: string | undefined }> = ({ dinner, cook 
           <Warnings dinner={dinner} grave />
           {news && <LastChange dinner={dinner} news />}
           <Questions dinner={dinner} />
+          <RecipeQuestions dinner={dinner} />
           {!dinner.pause && <OvenPrompts dinner={dinner} />}
           {turns.map(({ whose, step }) => (
             <NowCard dinner={dinner} step={step} cook={cook} whose={dinner.kitchen.cooks > 1 ? whose : undefined} />

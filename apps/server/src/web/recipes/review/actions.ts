@@ -1,5 +1,13 @@
 import type { RecipeStep } from "@potwatch/recipes";
-import { type InputOf, Refusal, recipeCorrect, recipeGet, recipeSave, type StepFields } from "@potwatch/service";
+import {
+  type InputOf,
+  Refusal,
+  recipeCorrect,
+  recipeGet,
+  recipeReread,
+  recipeSave,
+  type StepFields,
+} from "@potwatch/service";
 import { action, type Posted, run } from "../../kit/index.ts";
 import { recipeAddress } from "../addresses.ts";
 import type { Found } from "../warnings.tsx";
@@ -44,15 +52,25 @@ function bigMealIn(form: Posted, step: RecipeStep): StepFields {
     (link, at) =>
       link.withinSeconds !== step.after[at]?.withinSeconds || !link.continues !== !step.after[at]?.continues,
   );
-  return {
+  const typed = {
     makeAhead: form.checked("makeAhead") || null,
     batchServings: amountIn(form, "batch", "number of servings") || null,
     secondsPerKg: secondsIn(form, "perKg") || null,
     tendEverySeconds: secondsIn(form, "tend") || null,
+    targetCelsius: amountIn(form, "target", "temperature") ?? null,
     shelves: amountIn(form, "shelves", "number of shelves") || null,
     ovenToleranceCelsius: amountIn(form, "tolerance", "number of degrees") ?? null,
-    after: isRelinked ? after : undefined,
   };
+  // What the cook left alone is no correction, and a better reading may still change it.
+  const changed = Object.entries(typed).filter(
+    ([field, value]) => value !== (step[field as keyof typeof typed] ?? null),
+  );
+  return { ...Object.fromEntries(changed), after: isRelinked ? after : undefined };
+}
+
+function wordsIn(form: Posted, step: RecipeStep): StepFields | undefined {
+  const text = form.required("text", "step's words");
+  return text === step.text ? undefined : { text };
 }
 
 function correctionIn(form: Posted, step: RecipeStep, found: Found): Correction {
@@ -74,7 +92,7 @@ function correctionIn(form: Posted, step: RecipeStep, found: Found): Correction 
     case "big-meal":
       return { set: bigMealIn(form, step) };
     case "words":
-      return { set: { text: form.required("text", "step's words") }, addAfter: form.text("addAfter") };
+      return { set: wordsIn(form, step), addAfter: form.text("addAfter") };
     case "remove":
       return { remove: true };
     default:
@@ -97,6 +115,11 @@ export const acceptGuesses = action<"/recipes/:id/accept">(async ({ requestId, r
   const recipeId = c.req.param("id");
   await run(c, recipeCorrect, { recipeId, acceptGuesses: true, requestId, expectedRevision });
   return { to: recipeAddress(recipeId), notice: "Marked as checked." };
+});
+
+export const readAgain = action<"/recipes/:id/reread">(async ({ requestId, revision: expectedRevision }, c) => {
+  const { speech } = await run(c, recipeReread, { recipeId: c.req.param("id"), requestId, expectedRevision });
+  return { notice: speech };
 });
 
 export const correctDish = action<"/recipes/:id/dish">(async (form, c) => {

@@ -1,4 +1,4 @@
-import type { Guess, RecipeStep } from "@potwatch/recipes";
+import { APPLIANCES, type Guess, type RecipeStep } from "@potwatch/recipes";
 import { type StepFields, stepsAfter } from "@potwatch/service";
 import { duration } from "../../kit/index.ts";
 
@@ -13,6 +13,7 @@ const OFFERED_DURATIONS = 9;
 const SET_GOING_SECONDS = 30;
 const TAKE_OFF_SECONDS = 60;
 const USUAL_OVEN_CELSIUS = 180;
+const GRILL_CELSIUS = 250;
 export const NO_OVEN = { ovenCelsius: null, ovenToleranceCelsius: null, shelves: null } as const;
 
 function durations({ seconds }: RecipeStep): Choice[] {
@@ -34,12 +35,16 @@ function attentions({ seconds }: RecipeStep): Choice[] {
 }
 
 function equipments({ ovenCelsius = USUAL_OVEN_CELSIUS, heat }: RecipeStep): Choice[] {
-  const onBurner = heat === "bake" || heat === "microwave" ? null : heat;
+  const onBurner = !heat || heat === "bake" || heat === "microwave" ? "unknown" : heat;
   return [
     { label: "Nothing", set: { uses: [], ...NO_OVEN, heat: null } },
     { label: "A burner", set: { uses: ["burner"], ...NO_OVEN, heat: onBurner } },
     { label: "The oven", set: { uses: [], ovenCelsius, heat: "bake" } },
     { label: "The microwave", set: { uses: ["microwave"], ...NO_OVEN, heat: "microwave" } },
+    ...APPLIANCES.map(({ name, heat, inOven }) => ({
+      label: `The ${name}`,
+      set: inOven ? { uses: [], ovenCelsius: GRILL_CELSIUS, heat } : { uses: [name], ...NO_OVEN, heat },
+    })),
   ];
 }
 

@@ -16,7 +16,8 @@ interface EditorProps {
 }
 
 const HEATS = [
-  ["", "None, or not known"],
+  ["", "None"],
+  ["unknown", "Heated, but not known how"],
   ["fry", "Frying"],
   ["grill", "Grilling"],
   ["boil", "Boiling"],
@@ -104,7 +105,7 @@ const Equipment: FC<EditorProps> = (props) => {
           label="Other equipment"
           name="uses"
           value={step.uses.join(", ")}
-          hint="What your kitchen counts, such as burner. Not bowls or pans."
+          hint="What your kitchen counts, such as burner or air fryer. Not bowls or pans."
         />
       </Typed>
     </>
@@ -187,6 +188,7 @@ const More: FC<EditorProps> = (props) => {
             inputmode="decimal"
             value={inMinutes(step.tendEverySeconds)}
           />
+          <Field label="Food must reach, °C" name="target" inputmode="decimal" value={step.targetCelsius} />
           {step.ovenCelsius !== undefined && (
             <>
               <Field label="Oven shelves" name="shelves" inputmode="numeric" placeholder="1" value={step.shelves} />

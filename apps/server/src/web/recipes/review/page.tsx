@@ -1,4 +1,4 @@
-import type { RecipeStep } from "@potwatch/recipes";
+import { lostWarnings, type RecipeStep, stepsOnCards } from "@potwatch/recipes";
 import { recipeGet, type Timeline, timelineOf } from "@potwatch/service";
 import type { Context } from "hono";
 import type { FC, PropsWithChildren } from "hono/jsx";
@@ -18,12 +18,15 @@ import type { Env } from "../../../env.ts";
 import { Button, duration, Field, Form, Heading, Icon, Panel, page, run } from "../../kit/index.ts";
 import { planAddress, recipeAddress } from "../addresses.ts";
 import { type Found, Warnings } from "../warnings.tsx";
-import { attentionOf, bigMealNotesOf, counted, equipmentOf, orderOf } from "../wording.ts";
+import { attentionOf, bigMealNotesOf, counted, equipmentOf, orderOf, targetOf } from "../wording.ts";
 import { type Axis, axisOf, Bar } from "./bars.tsx";
 import { type Aspect, EDITORS, inMinutes } from "./editors.tsx";
+import { OpenQuestions, OtherWays, ReadAgain } from "./reading.tsx";
 
 interface Review {
   found: Found;
+  /** The steps in the words of their cards. */
+  cards: RecipeStep[];
   timeline: Timeline;
   axis: Axis;
   /** Only the editor that is asked for is drawn: all of them together would grow with the square of the steps. */
@@ -56,7 +59,10 @@ export async function reviewPage(c: Context<Env, "/recipes/:id/review">): Promis
   const found = await run(c, recipeGet, { recipeId: c.req.param("id") });
   const { recipe } = found;
   const timeline = timelineOf(recipe);
+  const isUnchecked =
+    recipe.steps.some(({ guessed }) => guessed?.length) || recipe.questions.length + lostWarnings(recipe).length > 0;
   const review = {
+    cards: stepsOnCards(recipe),
     found,
     timeline,
     axis: axisOf(timeline),
@@ -75,18 +81,21 @@ export async function reviewPage(c: Context<Env, "/recipes/:id/review">): Promis
         </Button>
       </Heading>
       <Warnings found={found} />
+      <OpenQuestions found={found} />
       <Overview review={review} />
       {passagesOf(found).map((passage) => (
         <PassageRow review={review} passage={passage} />
       ))}
       <WholeDish found={found} />
-      {recipe.steps.some((step) => step.guessed?.length) && (
+      <OtherWays found={found} />
+      {isUnchecked && (
         <Form action={recipeAddress(recipe.id, "accept")} revision={found.revision}>
           <Button look="good" icon={Check}>
             It all looks right
           </Button>
         </Form>
       )}
+      <ReadAgain found={found} />
     </>,
   );
 }
@@ -116,7 +125,8 @@ const Overview: FC<{ review: Review }> = ({ review: { found, timeline, axis } })
 
 const PassageRow: FC<{ review: Review; passage: Passage }> = ({ review, passage: { instruction, steps } }) => {
   const words = instruction === undefined ? undefined : review.found.recipe.instructions[instruction];
-  const isRepeated = steps.map(({ text }) => text).join(" ") === words;
+  const cards = review.cards.filter(({ id }) => steps.some((step) => step.id === id));
+  const isRepeated = cards.map(({ text }) => text).join(" ") === words;
   return (
     <div class="review-passage">
       <blockquote class={isRepeated ? "repeated" : undefined}>
@@ -140,13 +150,13 @@ const Step: FC<{ review: Review; step: RecipeStep }> = ({ review, step }) => {
   const at = found.recipe.steps.indexOf(step);
   const { start = 0, seconds = 0 } = timeline.steps[at] ?? {};
   const Editor = open.step === step.id ? new Map(Object.entries(EDITORS)).get(open.aspect ?? "") : undefined;
-  const notes = bigMealNotesOf(step).join(" · ");
+  const notes = [targetOf(step, found.units) ?? [], bigMealNotesOf(step)].flat().join(" · ");
   const detail = { review, step, number: at + 1 };
   return (
     <li id={`step-${at + 1}`} class="review-step">
       <p>
         <span class="recipe-number">{at + 1}</span>
-        <span class="grow">{step.text}</span>
+        <span class="grow">{review.cards[at]?.text}</span>
       </p>
       <div class="review-when">
         <small>{start === 0 ? "At once" : `At ${duration(start)}`}</small>

@@ -103,11 +103,12 @@ export const sessionEvents = {
     dish,
     leftOnHeat: z.array(step),
   }),
-  DishScaled: event(1, "What has not begun of a dish was scaled.", {
+  DishScaled: event(1, "What has not begun of a dish was scaled, or gained or lost its chilling.", {
     dish,
     servings: z.number(),
     weightGrams: z.number().optional(),
     steps: z.array(shapes.scaledStep),
+    chilled: shapes.chilled,
   }),
   DishCorrected: event(1, "What has not begun of a dish follows an answer about its recipe.", {
     ...shapes.reworkedDish,

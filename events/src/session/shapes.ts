@@ -31,7 +31,9 @@ export const orderedDish = z.object({
   serveOffsetSeconds: z.int(),
 });
 
-export const scaledDish = orderedDish.extend({ steps: z.array(scaledStep) });
+export const chilled = z.boolean().optional().describe("Its steps chill what is cooked ahead, and reheat it.");
+
+export const scaledDish = orderedDish.extend({ steps: z.array(scaledStep), chilled });
 
 export const dishLink = z.object({ step: z.string(), after: z.string() });
 

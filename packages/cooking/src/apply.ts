@@ -67,8 +67,9 @@ export function apply(session: Session, event: SessionEvent): Session {
     case "DishDropped":
       return withDish(withOvensAsFound(session), event.dish, () => ({ droppedAt: session.clock }));
     case "DishScaled": {
-      const { servings, weightGrams, steps } = event;
-      return withDish(session, event.dish, () => ({ servings, weightGrams, steps }));
+      const { servings, weightGrams, steps, chilled } = event;
+      const keeping = chilled === undefined ? {} : { chilled };
+      return withDish(session, event.dish, () => ({ servings, weightGrams, steps, ...keeping }));
     }
     case "DishCorrected":
       return corrected(session, event);

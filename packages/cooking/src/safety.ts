@@ -1,5 +1,5 @@
 import type { SafetyAdvice } from "@potwatch/events";
-import { type FoodKind, findFood } from "@potwatch/food";
+import { type CookedFood, foodOf } from "./cooked-food.ts";
 import { isHeated } from "./heat.ts";
 import type { Session } from "./session.ts";
 import { type MealStep, pansOnHeat, stepsBefore, stepsOf } from "./steps.ts";
@@ -18,38 +18,24 @@ export const ADVICE: Record<SafetyAdvice, string> = {
   stoodTooLong: "You were away two hours or more. Throw away any perishable food that stood out of the fridge.",
 };
 
-/** The strictest first. The words are for dishes that list no ingredients. */
-const CHECKS: { advice: SafetyAdvice; kinds: FoodKind[]; words: RegExp }[] = [
-  { advice: "poultry", kinds: ["poultry"], words: /\b(?:chicken|turkey|duck|goose|poultry)\b(?! (?:stock|broth))/i },
-  {
-    advice: "groundMeat",
-    kinds: ["ground meat", "egg"],
-    words: /\b(?:the mince|burgers?|meatballs?|sausages?|eggs?)\b/i,
-  },
-  { advice: "wholeMeat", kinds: ["red meat"], words: /\b(?:beef|pork|lamb|veal|steaks?|meat)\b(?! (?:stock|broth))/i },
-  { advice: "fish", kinds: ["fish", "shellfish"], words: /\b(?:fish|salmon|cod|trout|prawns?|shrimps?)\b(?! sauce)/i },
-];
-const RICE = { kinds: ["rice" as const], words: /\b(?:rice|risotto|pilaf|paella)\b/i };
-
 const WORTH_A_CHECK_SECONDS = 300;
 const COOLED_SECONDS = 1800;
+
+/** The food that a step leaves, with all that went into it. */
+export function foodUpTo(session: Session, meal: MealStep): CookedFood {
+  const steps = [...stepsBefore(session, meal.id), meal].map(({ step }) => step);
+  return foodOf({ title: meal.dish.recipe.title, ingredients: meal.dish.ingredients }, steps);
+}
 
 /** What to check of a pan that has been off the heat, or over a lowered one, for so long. */
 export function adviceFor(session: Session, pan: MealStep, heat: "lowered" | "off", seconds: number): SafetyAdvice[] {
   if (seconds < WORTH_A_CHECK_SECONDS) return [];
-  const steps = [...stepsBefore(session, pan.id), pan];
-  const names = steps
-    .flatMap(({ step }) => step.ingredients ?? [])
-    .map((use) => pan.dish.ingredients[use.ingredient]?.name);
-  const kinds = names.map((name) => findFood(name ?? "")?.kind);
-  const prose = names.length > 0 ? "" : [pan.dish.recipe.title, ...steps.map(({ step }) => step.text)].join(". ");
-  const holds = (food: { kinds: FoodKind[]; words: RegExp }): boolean =>
-    food.kinds.some((kind) => kinds.includes(kind)) || food.words.test(prose);
-  const check = CHECKS.find(holds)?.advice ?? (seconds >= COOLED_SECONDS ? "reheat" : undefined);
+  const food = foodUpTo(session, pan);
+  const check = food.check ?? (seconds >= COOLED_SECONDS ? "reheat" : undefined);
   const checks = check ? [check] : [];
   if (heat === "lowered" || seconds < HOUR_SECONDS) return checks;
   if (seconds >= 2 * HOUR_SECONDS) return ["discard"];
-  return holds(RICE) ? ["rice"] : ["warmRoom", ...checks];
+  return food.rice ? ["rice"] : ["warmRoom", ...checks];
 }
 
 /** For food that was cooked before a long interruption, and has been neither put away nor put back on the heat. */

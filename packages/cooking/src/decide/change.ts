@@ -13,6 +13,7 @@ import {
   type DishChange,
   dropDish,
   linkSteps,
+  reconsiderChilling,
 } from "./dishes.ts";
 import { mustBeOpen } from "./find.ts";
 import { reportMissing } from "./ingredients.ts";
@@ -52,9 +53,10 @@ export function change(session: Session, wish: Change, timeZone: string, now: In
     ...given(wish.away, (current, away) => giveAbsences(current, away, now)),
     ...given(wish.addAway, (current, away) => addAbsences(current, away, now)),
     ...given(wish.servings, changeServings),
-    ...given(wish.addDish, addDish),
+    ...given(wish.addDish, (current, order) => addDish(current, order, now)),
     ...given(wish.dropDish, dropDish),
     ...given(wish.dish, changeDish),
+    ...given(wish.serveAt ?? wish.dish?.serveOffsetSeconds, (current) => reconsiderChilling(current, now)),
     ...given(wish.link, linkSteps),
     ...given(wish.missingIngredient, reportMissing),
     ...given(wish.handOver, (current, { step, to }) => handOver(current, step, to)),

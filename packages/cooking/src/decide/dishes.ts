@@ -1,11 +1,13 @@
 import { type DishLink, Refusal, type ScaledDish, type SessionEvent } from "@potwatch/events";
 import { checkMenu } from "@potwatch/scheduler";
+import { cooks } from "../cooked-food.ts";
+import { isWorthChilling } from "../dish/keeping.ts";
 import { type DishOrder, dishFor } from "../dish/order.ts";
 import { begunSteps, reworked, weightAfterScaling } from "../dish/rework.ts";
 import { menuAt } from "../forecast/menu.ts";
 import { type Dish, dishesOn, type Session } from "../session.ts";
 import { pansOnHeat, stepsOf } from "../steps.ts";
-import type { Instant } from "../time.ts";
+import { type Instant, secondsBetween } from "../time.ts";
 import { findDish, findStep } from "./find.ts";
 
 export interface DishChange {
@@ -15,8 +17,29 @@ export interface DishChange {
   serveOffsetSeconds?: number;
 }
 
-export function addDish(session: Session, order: DishOrder): SessionEvent[] {
-  return [{ type: "DishAdded", dish: dishFor(order, session.dishes) }];
+export function addDish(session: Session, order: DishOrder, now: Instant): SessionEvent[] {
+  return [{ type: "DishAdded", dish: dishFor(order, session.dishes, secondsToDinner(session, now)) }];
+}
+
+function secondsToDinner(session: Session, now: Instant): number {
+  return session.asSoonAsPossible ? 0 : secondsBetween(now, session.target);
+}
+
+/** A new time for a dish may make it worth chilling, or no longer. Once its cooking has begun, its steps stand. */
+export function reconsiderChilling(session: Session, now: Instant): SessionEvent[] {
+  return dishesOn(session).flatMap((dish): SessionEvent[] => {
+    if (begunSteps(session, dish).some(cooks)) return [];
+    const stepsIf = (chilled: boolean): ScaledDish["steps"] =>
+      reworked(session, { ...dish, chilled }, dish.swaps).steps;
+    const chilled = isWorthChilling(
+      dish.recipe,
+      stepsIf(false),
+      secondsToDinner(session, now) + dish.serveOffsetSeconds,
+    );
+    if (chilled === (dish.chilled ?? false)) return [];
+    const { id, servings, weightGrams } = dish;
+    return [{ type: "DishScaled", dish: id, servings, weightGrams, steps: stepsIf(chilled), chilled }];
+  });
 }
 
 export function dropDish(session: Session, name: string): SessionEvent[] {

@@ -2,7 +2,7 @@ import type { DishLink, ScaledDish, SessionEvent, SessionEventOf, StoredKitchen,
 import { supposing } from "../apply.ts";
 import { type DishOrder, dishFor } from "../dish/order.ts";
 import { initialSession } from "../session.ts";
-import { type Instant, iso } from "../time.ts";
+import { type Instant, iso, secondsBetween } from "../time.ts";
 import { type AwayRequest, addAbsences, giveAbsences, keepNightsFree } from "./away.ts";
 import { checkLinksOf, checkMeal } from "./dishes.ts";
 import { findStep } from "./find.ts";
@@ -28,7 +28,7 @@ export function planSession(request: PlanRequest, now: Instant): SessionEvent[] 
   const { serveAt, servings, changes = {}, away, addAway = [], rehearsal = false, pretendStock } = request;
   if (serveAt !== undefined) checkTarget(serveAt, now);
   const dishes: ScaledDish[] = [];
-  for (const order of request.dishes) dishes.push(dishFor(order, dishes));
+  for (const order of request.dishes) dishes.push(dishFor(order, dishes, secondsBetween(now, serveAt ?? now)));
   const unlinked: SessionEventOf<"SessionPlanned"> = {
     type: "SessionPlanned",
     rehearsal,

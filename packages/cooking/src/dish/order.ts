@@ -1,5 +1,6 @@
 import { type DishRecipe, type OrderedDish, Refusal, type ScaledDish } from "@potwatch/events";
 import type { Recipe } from "@potwatch/recipes";
+import { isWorthChilling, withKeeping } from "./keeping.ts";
 import { mentions } from "./names.ts";
 import { scaledSteps } from "./scale.ts";
 
@@ -16,7 +17,7 @@ export interface DishOrder {
 }
 
 /** A second helping of a recipe gets an id of its own, as does one that comes back after being dropped. */
-export function dishFor(order: DishOrder, others: ScaledDish[]): ScaledDish {
+export function dishFor(order: DishOrder, others: ScaledDish[], secondsToDinner: number): ScaledDish {
   const { recipeId, servings, weightGrams, serveOffsetSeconds = 0 } = order;
   const wished = order.id ?? order.recipe.id;
   let id = wished;
@@ -25,7 +26,9 @@ export function dishFor(order: DishOrder, others: ScaledDish[]): ScaledDish {
     throw new Refusal("INVALID_INPUT", `${order.recipe.title} has no steps to plan.`);
   const recipe = { ...order.recipe, steps: withIngredients(order.recipe) };
   const ordered: OrderedDish = { id, recipeId, recipe, servings, weightGrams, serveOffsetSeconds };
-  return { ...ordered, steps: scaledSteps(recipe, ordered) };
+  const steps = scaledSteps(withKeeping(recipe), ordered);
+  if (!isWorthChilling(recipe, steps, secondsToDinner + serveOffsetSeconds)) return { ...ordered, steps };
+  return { ...ordered, chilled: true, steps: scaledSteps(withKeeping(recipe, true), ordered) };
 }
 
 /** If no step says what it takes, each ingredient goes to the first step that names it. */

@@ -1,6 +1,7 @@
 import type { ScaledStep, Swap } from "@potwatch/events";
 import type { Ingredient } from "@potwatch/food";
 import type { Dish, Session } from "../session.ts";
+import { withKeeping } from "./keeping.ts";
 import { type Size, scaledSteps, servingsIn, weightOf } from "./scale.ts";
 import { ownSteps, swapped, takes } from "./swap.ts";
 
@@ -16,7 +17,7 @@ export function begunSteps(session: Session, dish: Dish): ScaledStep[] {
 
 /** The dish made from its recipe again, with other substitutes or for another size. What has begun is left alone. */
 export function reworked(session: Session, dish: Dish, swaps: Swap[], size: Size = dish): Reworked {
-  const recipe = swapped(dish.recipe, swaps);
+  const recipe = withKeeping(swapped(dish.recipe, swaps), dish.chilled);
   const steps = scaledSteps(recipe, size, begunSteps(session, dish));
   const ids = new Set(steps.map(({ id }) => id));
   const stillThere = (step: ScaledStep): ScaledStep => ({

@@ -1,6 +1,5 @@
 import { conflicts } from "@potwatch/food";
 import { equipmentFor } from "@potwatch/recipes";
-import { waits } from "@potwatch/scheduler";
 import { isMissing } from "../decide/ingredients.ts";
 import { shortSteps } from "../dish/rework.ts";
 import { takes } from "../dish/swap.ts";
@@ -12,12 +11,12 @@ import { ADVICE } from "../safety.ts";
 import { type Dish, dishesOn, type Session } from "../session.ts";
 import { type BegunStep, isDone, pansOnHeat, stepsOf } from "../steps.ts";
 import { HOUR_SECONDS, MINUTE_SECONDS } from "../time.ts";
-import { counted, duration, listed, quoted, stepName } from "../words/phrases.ts";
+import { counted, duration, listed, quoted } from "../words/phrases.ts";
 import { render, text } from "../words/text.ts";
 import { type Scene, WARNING_KINDS, type Warning } from "./shapes.ts";
+import { waiting } from "./waiting.ts";
 
 const THAWING = /\b(?:thaw|defrost)/i;
-const USUAL_KEEP = { table: "Cover it, and keep it warm.", step: "Cover it meanwhile." };
 
 /** What the cook should know and need not answer, the gravest first. */
 export function warnings(scene: Scene): Warning[] {
@@ -170,21 +169,4 @@ function fallingShort({ session }: Scene, dish: Dish): Warning[] {
       step: `${dish.id}/${least.step.id}`,
     },
   ];
-}
-
-function waiting({ session, outlook: { menu, plan } }: Scene): Warning[] {
-  if (plan.overrun < MINUTE_SECONDS) return [];
-  const longest = waits(menu, plan)
-    .filter(({ overrunSeconds }) => overrunSeconds >= MINUTE_SECONDS)
-    .sort((a, b) => b.overrunSeconds - a.overrunSeconds);
-  return dishesOn(session).flatMap(({ id, recipe }): Warning[] => {
-    const wait = longest.find(({ dish }) => dish === id);
-    if (!wait) return [];
-    const step = `${id}/${wait.step}`;
-    const words =
-      wait.before === null
-        ? `${recipe.title} will wait ${duration(wait.seconds)} to be served. ${recipe.keep ?? USUAL_KEEP.table}`
-        : `${recipe.title} will wait ${duration(wait.seconds)} after ${stepName(session, step)}. ${USUAL_KEEP.step}`;
-    return [{ kind: "waiting", text: words, dish: id, step }];
-  });
 }

@@ -38,7 +38,11 @@ export function briefing(session: Session, seen: SessionView, style: Style, { ev
 
   // After a plain tap the cook hears only what is new.
   const whole = !events || did("Replanned") || did("CookingPaused") || did("ClockAdvanced") || did("Undone");
-  const warnings = seen.warnings.filter(({ kind }) => whole || (kind === "safety" && did("HeatReported")));
+  const isJustDone = (id?: string): boolean =>
+    events?.some((event) => event.type === "StepConfirmed" && event.step === id) ?? false;
+  const warnings = seen.warnings.filter(
+    ({ kind, step }) => whole || (kind === "safety" && did("HeatReported")) || (kind === "waiting" && isJustDone(step)),
+  );
   const grave = warnings.filter(({ kind }) => GRAVE.includes(kind)).map((warning) => warning.text);
   const mild = warnings
     .filter(({ kind }) => !GRAVE.includes(kind) && !(kind === "short" && did("ServingsChanged")))

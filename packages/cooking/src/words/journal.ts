@@ -112,6 +112,10 @@ export function tell(event: SessionEvent, session: Session): Told {
       return { kind: "change", text: text`Dropped ${dish}.${pans && ` Take ${pans} off the heat.`}` };
     }
     case "DishScaled": {
+      if (event.chilled !== undefined) {
+        const keeping = event.chilled ? "is now made ahead and chilled" : "no longer waits in the fridge";
+        return { kind: "change", text: text`${dish} ${keeping}.` };
+      }
       const weight = event.weightGrams && `, at ${counted(event.weightGrams / 1000, "kilogram")}`;
       return { kind: "change", text: text`Scaled what has not begun of ${dish} for ${event.servings}${weight}.` };
     }

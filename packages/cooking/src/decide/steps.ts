@@ -1,4 +1,5 @@
 import { Refusal, type SessionEvent, type SessionEventOf } from "@potwatch/events";
+import { inTurn } from "../apply.ts";
 import { deadlineOf } from "../forecast/deadline.ts";
 import { promised } from "../forecast/forecast.ts";
 import { countIn } from "../forecast/lacks.ts";
@@ -22,32 +23,50 @@ export interface Tap {
   /** What became of the unconfirmed steps before it. */
   earlier?: SessionEventOf<"EarlierStepsSettled">["as"];
   cook?: string;
+  /** The steps before it on the same card, which this tap confirms. */
+  alsoDone?: string[];
 }
 
-export function startStep(session: Session, tap: Tap, now: Instant): SessionEvent[] {
+/** `shown` is the session before the tap: the plan and the prompts that the cook saw. */
+type Decide = (session: Session, tap: Tap, now: Instant, shown: Session) => SessionEvent[];
+
+/** A tap on a card is one action: all of its steps count, or none. */
+const withItsCard =
+  (decide: Decide) =>
+  (session: Session, tap: Tap, now: Instant): SessionEvent[] => {
+    const others = (tap.alsoDone ?? []).map((step): Tap => ({ ...tap, step, earlier: undefined }));
+    return inTurn(session, now, [...others, tap], (current, each) =>
+      (each === tap ? decide : confirmOne)(current, each, now, session),
+    );
+  };
+
+export const startStep = withItsCard(startOne);
+export const confirmStep = withItsCard(confirmOne);
+
+function startOne(session: Session, tap: Tap, now: Instant, shown: Session): SessionEvent[] {
   const { meal, at } = checked(session, tap, now);
   const settled = settleEarlier(session, meal, tap, at);
   if (session.progress[meal.id]) return settled;
-  const where = placeFor(session, meal, tap);
+  const where = placeFor(session, meal, tap, shown);
   const deadline = iso(plus(at, meal.step.seconds));
-  const ovens = ovenEvidence(session, meal, where.oven, at);
+  const ovens = ovenEvidence(shown, meal, where.oven, at);
   return [{ type: "StepStarted", step: meal.id, at: iso(at), deadline, ...where, ovens }, ...settled];
 }
 
-export function confirmStep(session: Session, tap: Tap, now: Instant): SessionEvent[] {
+function confirmOne(session: Session, tap: Tap, now: Instant, shown: Session): SessionEvent[] {
   const { meal, at } = checked(session, tap, now);
   const settled = settleEarlier(session, meal, tap, at);
   if (isDone(session, meal.id)) return settled;
   const progress = session.progress[meal.id];
   const where = progress
     ? { oven: ovenOf(session, { ...meal, progress }), cook: progress.cook, units: progress.units }
-    : placeFor(session, meal, tap);
+    : placeFor(session, meal, tap, shown);
   const possibleFrom = Math.max(
     session.plannedAt,
     ...meal.after.map((link) => session.progress[link.step]?.doneAt ?? 0),
   );
   const startedAt = Math.min(at, progress?.startedAt ?? Math.max(possibleFrom, plus(at, -meal.step.seconds)));
-  const ovens = ovenEvidence(session, meal, where.oven, at);
+  const ovens = ovenEvidence(shown, meal, where.oven, at);
   return [
     { type: "StepConfirmed", step: meal.id, startedAt: iso(startedAt), at: iso(at), ...where, ovens },
     ...settled,
@@ -109,8 +128,9 @@ function placeFor(
   session: Session,
   meal: MealStep,
   tap: Tap,
+  shown: Session,
 ): Pick<SessionEventOf<"StepStarted">, "oven" | "cook" | "units"> {
-  const planned = promised(session).placed.get(meal.id);
+  const planned = promised(shown).placed.get(meal.id);
   const others = stepsUnderWay(session).filter(
     ({ id }) => !meal.after.some((link) => link.continues && link.step === id),
   );

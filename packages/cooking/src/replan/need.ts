@@ -30,7 +30,7 @@ export function needAfter(before: Session, events: SessionEvent[], after: Sessio
   const [first, ...rest] = events.filter(({ type }) => !CALM.has(type));
   if (!first || (after.status !== "active" && after.status !== "paused")) return undefined;
   if (first.type === "Undone") return before.undo?.followed ? "substitutes" : "withdrawals";
-  if (rest.length > 0) return "plan";
+  if (rest.length > 0 && ![first, ...rest].every(({ type }) => TAPS.has(type))) return "plan";
   // The cook may still be answering about other pans, and coming back makes a plan anyway.
   if (first.type === "HeatReported" && (after.pause || first.heat === "unchanged")) return undefined;
   if (first.type === "EarlierStepsSettled" && first.as === "later") return undefined;
@@ -41,7 +41,8 @@ export function needAfter(before: Session, events: SessionEvent[], after: Sessio
   if (after.pause) return undefined;
   const outlook = forecast(after, now);
   if (secondsSlid(after, outlook) >= FAR_BEHIND_SECONDS && outlook.lateSeconds > 0) return "plan";
-  return !before.progress[first.step] && isOutOfTurn(promised(before), first.step, outlook) ? "better" : undefined;
+  const begun = [first, ...rest].flatMap((tap) => ("step" in tap && !before.progress[tap.step] ? [tap.step] : []));
+  return begun[0] !== undefined && isOutOfTurn(promised(before), begun[0], outlook) ? "better" : undefined;
 }
 
 /** Whether the step came well before its time, and the old order now makes dinner later or food wait. */

@@ -18,6 +18,7 @@ import { sessionTool } from "./session-tool.ts";
 const tap = {
   step: field.step,
   earlier: z.enum(["done", "skipped", "later"]).optional().describe("What became of unconfirmed steps before it"),
+  alsoDone: z.array(field.step).max(20).optional().describe("Steps just before it, confirmed in the same action"),
   cook: field.cookName.optional(),
   occurredAt: field.instant.optional().describe("For a tap that arrives late: when it was made"),
   seenRevision: z.int().min(0).optional().describe("The revision on the screen then"),

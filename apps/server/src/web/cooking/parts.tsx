@@ -47,9 +47,12 @@ export const DishName: FC<{ dinner: Dinner; id: string }> = ({ dinner, id }) => 
 );
 
 /** Which dish, how long, where, and by whom. */
-export const StepFacts: FC<{ dinner: Dinner; step: Placed }> = ({ dinner, step }) => {
+export const StepFacts: FC<{ dinner: Dinner; step: Placed; seconds?: number }> = ({
+  dinner,
+  step,
+  seconds = secondsOf(step),
+}) => {
   const who = dinner.kitchen.cooks > 1 && step.cook ? [step.cook] : [];
-  const seconds = secondsOf(step);
   const facts = [...(seconds > 0 ? [duration(seconds)] : []), ...placesOf(dinner, step), ...who];
   return (
     <small class="step-facts">
@@ -85,7 +88,7 @@ export const TemperatureCheck: FC<{ step: StepView }> = ({ step }) =>
   step.check ? (
     <p class="temperature-check">
       <Icon of={Thermometer} />
-      {step.check}
+      {step.check.replaceAll(" °", "\u00a0°")}
     </p>
   ) : null;
 

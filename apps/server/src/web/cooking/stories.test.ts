@@ -34,7 +34,7 @@ browserTest(test, "a pause, a lost burner and a killed server end in couscous, a
     await tap(page, /Start.*Fry the vegetables/);
     await tap(page, "Pause");
     await tap(page, "25 min on");
-    await change(page, "A burner or oven");
+    await change(page, "A burner, oven or appliance");
     await tap(page, "We lost a burner");
 
     await killAndRestart(() => page.getByText("Offline.").waitFor());

@@ -37,6 +37,7 @@ const tap = (operation: typeof cookStartStep): ReturnType<typeof cookAction<"/co
     const after = await run(c, operation, {
       ...addressed(form, c),
       step: form.required("step"),
+      alsoDone: form.all("alsoDone").length > 0 ? form.all("alsoDone") : undefined,
       cook: form.text("cook"),
       seenRevision: form.revision,
       occurredAt: Number.isNaN(made) ? form.occurredAt : new Date(made).toISOString(),

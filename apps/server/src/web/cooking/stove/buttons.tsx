@@ -11,37 +11,46 @@ export interface StepProps {
   cook?: string;
 }
 
-type TapProps = PropsWithChildren<StepProps & { look?: string }>;
+/** `before` are the steps ahead of it on its card, which the tap confirms. */
+type TapProps = StepProps & { look?: string; before?: Placed[] };
 
 const Which: FC<{ step: StepView }> = ({ step }) => <span class="unseen">: {step.label}</span>;
 
-const Tap: FC<TapProps & { verb: "start" | "done" }> = ({ dinner, step, cook, verb, look = "", children }) => (
-  <Form
-    action={`${dinner.address}/${verb}`}
-    fields={{ step: step.id }}
-    revision={dinner.revision}
-    queue={`${verb === "done" ? "Done" : "Started"}: ${step.label}`}
-    class={`tap-${verb}`}
-  >
-    {cook && <input type="hidden" name="cook" value={cook} />}
-    {dinner.aheadMs > 0 && <input type="hidden" name="aheadMs" value={dinner.aheadMs} />}
-    {verb === "start" && step.timed && <input type="hidden" name="timerSeconds" value={secondsOf(step)} />}
-    <Button look={`${look} wide`} icon={verb === "done" ? Check : Play}>
-      {children}
-      <Which step={step} />
-    </Button>
-  </Form>
-);
+const Tap: FC<PropsWithChildren<TapProps & { verb: "start" | "done" }>> = (props) => {
+  const { dinner, step, cook, verb, look = "", before = [], children } = props;
+  const done = [...before, ...(verb === "done" ? [step] : [])].map(({ label }) => label).join("; ");
+  return (
+    <Form
+      action={`${dinner.address}/${verb}`}
+      fields={{ step: step.id, cardFrom: before[0]?.id }}
+      revision={dinner.revision}
+      queue={[done && `Done: ${done}`, verb === "start" && `Started: ${step.label}`].filter(Boolean).join(". ")}
+      class={`tap-${verb}`}
+    >
+      {before.map(({ id }) => (
+        <input type="hidden" name="alsoDone" value={id} />
+      ))}
+      {cook && <input type="hidden" name="cook" value={cook} />}
+      {dinner.aheadMs > 0 && <input type="hidden" name="aheadMs" value={dinner.aheadMs} />}
+      {verb === "start" && step.timed && <input type="hidden" name="timerSeconds" value={secondsOf(step)} />}
+      <Button look={`${look} wide`} icon={verb === "done" ? Check : Play}>
+        {children}
+        <Which step={step} />
+      </Button>
+    </Form>
+  );
+};
 
-export const Done: FC<TapProps> = (props) => (
+export const Done: FC<TapProps & { words?: string }> = (props) => (
   <Tap {...props} verb="done">
-    Done
+    {props.words ?? (props.before?.length ? "All done" : "Done")}
   </Tap>
 );
 
 export const Start: FC<TapProps> = (props) => (
   <Tap {...props} verb="start">
-    {props.step.timed ? `Start ${duration(secondsOf(props.step))}` : "Start"}
+    {props.before?.length ? "Done, start" : "Start"}
+    {props.step.timed && ` ${duration(secondsOf(props.step))}`}
   </Tap>
 );
 

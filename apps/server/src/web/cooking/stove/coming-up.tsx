@@ -1,10 +1,10 @@
 import type { Child, FC } from "hono/jsx";
 import { Button, Panel } from "../../kit/index.ts";
-import { type Dinner, elementId, isSoon, type Placed, runsOf, stepAddress } from "../dinner.ts";
-import { Amounts, Moved, Section, StepFacts, TemperatureCheck } from "../parts.tsx";
+import { type Dinner, elementId, isSoon, runsOf, stepAddress } from "../dinner.ts";
+import { Moved, Section, StepFacts } from "../parts.tsx";
 import { agendaOf, type Entry } from "../timeline/agenda.ts";
-import type { StepProps } from "./buttons.tsx";
-import { StepButtons } from "./now.tsx";
+import { CardButtons, type CardProps, CardWords } from "./card.tsx";
+import { type Card, lastOf, secondsIn } from "./cards.ts";
 import { isNews } from "./outlook.tsx";
 
 const IN_SIGHT = 5;
@@ -12,12 +12,18 @@ const IN_SIGHT = 5;
 const IN_REACH = 20;
 
 /** What follows, but for the steps that are `shown` elsewhere on the page. Each unfolds, to be begun out of turn. */
-export const ComingUp: FC<{ dinner: Dinner; shown: string[]; cook?: string }> = ({ dinner, shown, cook }) => {
+export const ComingUp: FC<{ dinner: Dinner; cards: Map<string, Card>; shown: string[]; cook?: string }> = ({
+  dinner,
+  cards,
+  shown,
+  cook,
+}) => {
   const entries = agendaOf(dinner).filter((entry) => {
     if (entry.kind !== "step") return !isSoon(dinner, entry.at);
     const { id, status, timed, cook: whose = cook } = entry.step;
     const hasCard = shown.includes(id) || (timed && status !== "ready" && status !== "waiting");
-    return status !== "done" && !hasCard && (!cook || whose === cook);
+    const isWithin = (cards.get(id)?.[0].id ?? id) !== id;
+    return status !== "done" && !hasCard && !isWithin && (!cook || whose === cook);
   });
   if (entries.length === 0) return null;
   const list = (some: Entry[], dayBefore: string): Child => (
@@ -26,7 +32,7 @@ export const ComingUp: FC<{ dinner: Dinner; shown: string[]; cook?: string }> = 
         <>
           {(run > 0 || day !== dayBefore) && <h3>{day}</h3>}
           {ofDay.map((entry) => (
-            <Row dinner={dinner} entry={entry} cook={cook} />
+            <Row dinner={dinner} entry={entry} cards={cards} cook={cook} />
           ))}
         </>
       ))}
@@ -48,37 +54,40 @@ export const ComingUp: FC<{ dinner: Dinner; shown: string[]; cook?: string }> = 
   );
 };
 
-const Row: FC<{ dinner: Dinner; entry: Entry; cook?: string }> = ({ dinner, entry, cook }) =>
+const Row: FC<{ dinner: Dinner; entry: Entry; cards: Map<string, Card>; cook?: string }> = ({
+  entry,
+  cards,
+  ...props
+}) =>
   entry.kind === "step" ? (
-    <StepRow dinner={dinner} step={entry.step} cook={cook} />
+    <CardRow {...props} card={cards.get(entry.step.id) ?? [entry.step]} />
   ) : (
     <p class={`coming-row ${entry.kind}`}>
-      <time>{dinner.times.time(entry.at)}</time>
+      <time>{props.dinner.times.time(entry.at)}</time>
       <span class="grow">{entry.text}</span>
     </p>
   );
 
-const StepRow: FC<StepProps> = (props) => {
-  const { dinner, step } = props;
+const CardRow: FC<CardProps> = (props) => {
+  const { dinner, card } = props;
   return (
-    <Panel id={elementId("step", step.id)} title={<Summary dinner={dinner} step={step} />}>
-      <p>{step.text}</p>
-      <Amounts step={step} />
-      <TemperatureCheck step={step} />
-      <StepButtons {...props} />
-      <Button href={stepAddress(dinner, step)} look="quiet">
-        {dinner.kitchen.cooks > 1 ? "Hand over, and more" : "More about this step"}
+    <Panel id={elementId("step", card[0].id)} title={<Summary {...props} />}>
+      <CardWords {...props} />
+      <CardButtons {...props} />
+      <Button href={stepAddress(dinner, card[0])} look="quiet">
+        {dinner.kitchen.cooks > 1 ? "Hand over, and more" : `More about ${card.length > 1 ? "step 1" : "this step"}`}
       </Button>
     </Panel>
   );
 };
 
-const Summary: FC<{ dinner: Dinner; step: Placed }> = ({ dinner, step }) => (
+const Summary: FC<CardProps> = ({ dinner, card }) => (
   <span class="coming-row">
-    <time>{dinner.times.time(step.start)}</time>
+    <time>{dinner.times.time(card[0].start)}</time>
     <span class="grow">
-      {step.label} {step.movedSeconds !== undefined && isNews(dinner) && <Moved step={step} />}
-      <StepFacts dinner={dinner} step={step} />
+      {card.map(({ label }) => label).join(" · ")}{" "}
+      {card[0].movedSeconds !== undefined && isNews(dinner) && <Moved step={card[0]} />}
+      <StepFacts dinner={dinner} step={lastOf(card)} seconds={secondsIn(card)} />
     </span>
   </span>
 );

@@ -6,7 +6,7 @@ import { type Dinner, elementId, placedSteps, placesOf, stepAddress } from "../d
 import { DishName, Section, TemperatureCheck } from "../parts.tsx";
 import { OwnTimer } from "../timers.tsx";
 import type { StepProps } from "./buttons.tsx";
-import { StepButtons } from "./now.tsx";
+import { CardButtons } from "./card.tsx";
 
 const MOST_AT_A_GLANCE = 3;
 
@@ -73,7 +73,7 @@ const StepTimer: FC<StepProps & { timer: TimerView }> = ({ timer, ...props }) =>
       </div>
       <TemperatureCheck step={step} />
       {reminder && <Reminder dinner={dinner} {...reminder} />}
-      <StepButtons {...props} calm={!timer.due} />
+      <CardButtons {...props} card={[step]} calm={!timer.due} />
     </li>
   );
 };

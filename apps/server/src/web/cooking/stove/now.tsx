@@ -1,15 +1,18 @@
 import type { FC } from "hono/jsx";
 import { ChevronRight, Heater, UtensilsCrossed } from "lucide";
 import { Button, Countdown, Form, Icon, millis } from "../../kit/index.ts";
-import { type Dinner, elementId, isSoon, isToCome, isUnderWay, stepAddress } from "../dinner.ts";
-import { Amounts, StepFacts, TemperatureCheck } from "../parts.tsx";
-import { Choice, Done, Longer, Start, type StepProps } from "./buttons.tsx";
+import { type Dinner, elementId, isSoon, isToCome, isUnderWay, placedSteps, stepAddress } from "../dinner.ts";
+import { StepFacts } from "../parts.tsx";
+import { Choice, type StepProps } from "./buttons.tsx";
+import { CardButtons, type CardProps, CardWords } from "./card.tsx";
+import { lastOf, secondsIn } from "./cards.ts";
 
 const COUNTED_DOWN_MS = 3 * 3_600_000;
 
 /** The one thing that a cook should turn to. */
-export const NowCard: FC<StepProps & { whose?: string }> = (props) => {
-  const { dinner, step, whose } = props;
+export const NowCard: FC<CardProps & { whose?: string }> = (props) => {
+  const { dinner, card, whose } = props;
+  const [step] = card;
   const isLater = isToCome(step) && !isSoon(dinner, step.start);
   const state = step.status === "due" ? "due" : isLater || step.status === "waiting" ? "later" : "at-hand";
   return (
@@ -17,23 +20,21 @@ export const NowCard: FC<StepProps & { whose?: string }> = (props) => {
       <div class="now-top">
         <h2 class="grow">
           {whose && `${whose} · `}
-          {when(props, isLater)}
+          {when({ dinner, step }, isLater)}
         </h2>
-        {step.status === "due" && <Countdown deadline={deadlineOf(props)} aheadMs={dinner.aheadMs} />}
+        {step.status === "due" && <Countdown deadline={deadlineOf({ dinner, step })} aheadMs={dinner.aheadMs} />}
         {isLater && millis(step.start) - dinner.nowMs < COUNTED_DOWN_MS && (
           <span>
             in <Countdown deadline={step.start} aheadMs={dinner.aheadMs} />
           </span>
         )}
       </div>
-      <p class="now-text">{step.text}</p>
-      <Amounts step={step} />
-      <TemperatureCheck step={step} />
+      <CardWords {...props} />
       <a class="step-link" href={stepAddress(dinner, step)}>
-        <StepFacts dinner={dinner} step={step} />
+        <StepFacts dinner={dinner} step={lastOf(card)} seconds={secondsIn(card)} />
         <Icon of={ChevronRight} />
       </a>
-      <StepButtons {...props} size="large" calm={state === "later"} />
+      <CardButtons {...props} size="large" calm={state === "later"} />
     </section>
   );
 };
@@ -48,31 +49,11 @@ function when({ dinner, step }: StepProps, isLater: boolean): string {
 const deadlineOf = ({ dinner, step }: StepProps): string =>
   dinner.timers.find((timer) => timer.step === step.id)?.deadline ?? step.end;
 
-/** The likeliest tap comes first, and is the widest. */
-export const StepButtons: FC<StepProps & { size?: string; calm?: boolean }> = ({ size = "", calm, ...props }) => {
-  const main = (colour: string): string => (calm ? size : `${size} ${colour}`);
-  const { step } = props;
-  if (!isToCome(step)) {
-    return (
-      <div class="taps">
-        <Done {...props} look={main("good")} />
-        <Longer {...props} minutes={2} look={size} />
-        <Longer {...props} minutes={5} look={size} />
-      </div>
-    );
-  }
-  return (
-    <div class="taps">
-      {step.timed ? <Start {...props} look={main("primary")} /> : <Done {...props} look={main("good")} />}
-      {step.timed ? <Done {...props} look={size} /> : <Start {...props} look={size} />}
-    </div>
-  );
-};
-
-/** An oven is switched off once its food is out, whatever the clock says. */
+/** An oven is switched off, or set for the next tray, once its food is out, whatever the clock says. */
 function isDialDue(dinner: Dinner, { oven, at, celsius }: Dinner["ovenSettings"][number]): boolean {
   if (!isSoon(dinner, at) || celsius === dinner.kitchen.ovens[oven]?.celsius) return false;
-  return celsius !== null || !dinner.steps.some((step) => step.oven === oven && isUnderWay(step));
+  const inside = placedSteps(dinner).filter((step) => step.oven === oven && isUnderWay(step));
+  return celsius === null ? inside.length === 0 : inside.every(({ end }) => millis(end) > millis(at));
 }
 
 export const OvenPrompts: FC<{ dinner: Dinner }> = ({ dinner }) => (

@@ -17,6 +17,7 @@ import { type Dinner, type DinnerContext, isToCome, isUnderWay, loadDinner, plac
 import { RehearsalClock } from "../rehearsal/clock.tsx";
 import { PresentChart } from "../timeline/chart.tsx";
 import { NewTimer } from "../timers.tsx";
+import { cardsOf } from "./cards.ts";
 import { ComingUp } from "./coming-up.tsx";
 import { Countdowns, Glance } from "./countdowns.tsx";
 import { EndEarly, Ended, SaveMenu } from "./ending.tsx";
@@ -66,6 +67,7 @@ const Stove: FC<{ dinner: Dinner; cook: string | undefined }> = ({ dinner, cook 
   const soonest = Math.min(...everyTurn.map(({ step }) => millis(step.start)));
   const turns = everyTurn.filter(({ step }) => millis(step.start) <= Math.max(soonest, dinner.nowMs + AT_HAND_MS));
   const shown = turns.map(({ step }) => step.id);
+  const cards = cardsOf(dinner, shown);
   const isFinished = !steps.some((step) => isToCome(step) || isUnderWay(step));
   const news = isNews(dinner);
   return (
@@ -83,7 +85,12 @@ const Stove: FC<{ dinner: Dinner; cook: string | undefined }> = ({ dinner, cook 
           <RecipeQuestions dinner={dinner} />
           {!dinner.pause && <OvenPrompts dinner={dinner} />}
           {turns.map(({ whose, step }) => (
-            <NowCard dinner={dinner} step={step} cook={cook} whose={dinner.kitchen.cooks > 1 ? whose : undefined} />
+            <NowCard
+              dinner={dinner}
+              card={cards.get(step.id) ?? [step]}
+              cook={cook}
+              whose={dinner.kitchen.cooks > 1 ? whose : undefined}
+            />
           ))}
           {isFinished && <ReadyToServe dinner={dinner} />}
           {cook && !isFinished && !dinner.next.some((next) => next.cook === cook) && (
@@ -98,7 +105,7 @@ const Stove: FC<{ dinner: Dinner; cook: string | undefined }> = ({ dinner, cook 
           {dinner.rehearsal && <RehearsalClock dinner={dinner} />}
           <Offers dinner={dinner} />
           <Warnings dinner={dinner} grave={false} />
-          <ComingUp dinner={dinner} shown={shown} cook={cook} />
+          <ComingUp dinner={dinner} cards={cards} shown={shown} cook={cook} />
         </div>
       </div>
       <PresentChart dinner={dinner} />

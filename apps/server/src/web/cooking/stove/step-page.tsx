@@ -6,7 +6,7 @@ import { type DinnerContext, isToCome, isUnderWay, loadDinner, placedSteps, step
 import { Amounts, DinnerHeading, Moved, Section, StepFacts, TemperatureCheck } from "../parts.tsx";
 import { Count } from "../plan/fields.tsx";
 import { Choice, type StepProps } from "./buttons.tsx";
-import { StepButtons } from "./now.tsx";
+import { CardButtons } from "./card.tsx";
 import { cookAt } from "./whose-device.tsx";
 
 /** One step, with all that can be done to it. */
@@ -40,7 +40,7 @@ export async function stepPage(c: DinnerContext): Promise<Response> {
         {step && <StepFacts dinner={dinner} step={step} />}
         {found.lacks && <Notice tone="bad">There is no {found.lacks} for it.</Notice>}
         {open && step && step.status !== "done" && (
-          <StepButtons dinner={dinner} step={step} cook={cookAt(c, dinner)} size="large" />
+          <CardButtons dinner={dinner} card={[step]} cook={cookAt(c, dinner)} size="large" />
         )}
       </section>
       {open && step && <Seldom dinner={dinner} step={step} />}

@@ -120,12 +120,12 @@ test("a helper's phone shows their own step and remembers whose it is, and a ste
   const hers = steps.find(({ id }) => id === next.find(({ cook }) => cook === "Zoë").step);
   await stove.follow("Zoë");
   const phone = await visit.open(stove.path);
-  assert.is(phone.text(".now-text"), hers.text);
+  assert.is(phone.document.querySelector(".now .step-text").textContent, hers.text);
   assert.not.match(phone.text("#coming-up"), "Ada");
 
   const step = await visit.open(phone.document.querySelector(".step-link").getAttribute("href"));
   const handed = await step.tap("Hand over to Ada");
-  assert.is.not(handed.text(".now-text"), hers.text);
+  assert.is.not(handed.document.querySelector(".now .step-text")?.textContent, hers.text);
   assert.is((await visit.status()).steps.find(({ id }) => id === hers.id).cook, "Ada");
   assert.match((await handed.follow("Everyone")).text("#coming-up"), "Ada");
   assert.is((await visit.open(`${stove.path}/step?step=moon`)).status, 404);
@@ -139,7 +139,7 @@ test("a rehearsal's clock is moved and played, and a late tap is logged on that 
   const tappedAt = (await visit.status()).now;
   const occurredAt = visit.inMinutes(0);
   visit.wait(3);
-  assert.is((await stove.tap("Done", { occurredAt }, formsOf(RINSE))).html, '{"applied":true}');
+  assert.is((await stove.tap("Only step 1", { occurredAt }, formsOf(RINSE))).html, '{"applied":true}');
   assert.is((await visit.status()).steps.find(({ id }) => id === RINSE).end, tappedAt);
 
   assert.match((await stove.tap("Play a step")).notice, "changed on another device");

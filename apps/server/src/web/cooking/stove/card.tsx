@@ -1,0 +1,69 @@
+import type { FC } from "hono/jsx";
+import { Notice } from "../../kit/index.ts";
+import { type Dinner, isToCome, type Placed } from "../dinner.ts";
+import { Amounts, TemperatureCheck } from "../parts.tsx";
+import { Done, Longer, Start } from "./buttons.tsx";
+import { type Card, lastOf } from "./cards.ts";
+
+export interface CardProps {
+  dinner: Dinner;
+  card: Card;
+  /** Whose device this is. */
+  cook?: string;
+}
+
+/** All the words and amounts of a card's steps. */
+export const CardWords: FC<CardProps> = ({ dinner, card }) =>
+  card.length === 1 ? (
+    <StepWords dinner={dinner} step={card[0]} />
+  ) : (
+    <ol class="card-steps">
+      {card.map((step) => (
+        <li>
+          <StepWords dinner={dinner} step={step} />
+        </li>
+      ))}
+    </ol>
+  );
+
+const StepWords: FC<{ dinner: Dinner; step: Placed }> = ({ dinner, step }) => (
+  <>
+    <p class="step-text">{step.text}</p>
+    <Amounts step={step} />
+    <TemperatureCheck step={step} />
+    {dinner.warnings
+      .filter((warning) => warning.kind === "waiting" && warning.step === step.id)
+      .map(({ text }) => (
+        <Notice tone="info">{text}</Notice>
+      ))}
+  </>
+);
+
+/** The likeliest tap comes first, and is the widest. */
+export const CardButtons: FC<CardProps & { size?: string; calm?: boolean }> = (props) => {
+  const { dinner, card, cook, size = "", calm } = props;
+  const main = (colour: string): string => (calm ? size : `${size} ${colour}`);
+  const first = { dinner, cook, step: card[0] };
+  const whole = { dinner, cook, step: lastOf(card), before: card.slice(0, -1) };
+  const startsTimer = whole.step.timed && isToCome(whole.step);
+  const likeliest = startsTimer ? <Start {...whole} look={main("primary")} /> : <Done {...whole} look={main("good")} />;
+  const longer = [2, 5].map((minutes) => <Longer {...first} minutes={minutes} look={size} />);
+
+  if (card.length === 1) {
+    const other = startsTimer ? <Done {...first} look={size} /> : <Start {...first} look={size} />;
+    return (
+      <div class="taps">
+        {likeliest}
+        {isToCome(first.step) ? other : longer}
+      </div>
+    );
+  }
+  return (
+    <div class="taps several">
+      {likeliest}
+      <Done {...first} words="Only step 1" />
+      {first.step.timed && <Longer {...first} minutes={2} />}
+      {first.step.timed && <Longer {...first} minutes={5} />}
+    </div>
+  );
+};

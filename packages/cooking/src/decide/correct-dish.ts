@@ -4,7 +4,7 @@ import { type DishOrder, dishFor } from "../dish/order.ts";
 import { begunSteps, reworked } from "../dish/rework.ts";
 import { type Dish, dishesOn, type Session } from "../session.ts";
 import type { Instant } from "../time.ts";
-import { checkMeal } from "./dishes.ts";
+import { checkMeal, reconsiderChilling } from "./dishes.ts";
 
 /**
  * Makes what has not begun of each dish of that recipe from its corrected version. Undefined if that is too late,
@@ -19,12 +19,13 @@ export function correctDish(
   const events: SessionEvent[] = [];
   for (const dish of dishesOn(session).filter(({ recipeId }) => recipeId === corrected.id)) {
     const size = { servings: dish.servings, weightGrams: dish.weightGrams ?? weight };
-    const recipe = dishRecipe.parse(dishFor({ ...size, recipe: corrected }, []).recipe);
+    const recipe = dishRecipe.parse(dishFor({ ...size, recipe: corrected }, [], 0).recipe);
     if (size.weightGrams === dish.weightGrams && isSame(recipe, dishRecipe.parse(dish.recipe))) continue;
     if (!hasPlaceFor(session, dish, recipe)) return undefined;
     const made = reworked(session, { ...dish, recipe }, dish.swaps, size);
     events.push({ type: "DishCorrected", ...made, recipe, weightGrams: size.weightGrams });
   }
+  if (events.length > 0) events.push(...reconsiderChilling(supposing(session, events, now), now));
   checkMeal(supposing(session, events, now), now);
   return events;
 }

@@ -83,19 +83,10 @@ test("how long a dish can wait follows from its name and its last step", () => {
   assert.match(read(["Freeze for 4 hours."]).keep ?? "", "freezer");
 });
 
-test("another language is kept in order with its figures, and says so", () => {
-  const { steps, warnings } = read([
-    "Den Ofen auf 200 °C vorheizen.",
-    "Den Lauch schneiden.",
-    "Im Ofen 30 Minuten backen.",
-  ]);
-  assert.equal(
-    steps.map(({ after }) => after),
-    [[], [{ step: "step-1" }], [{ step: "step-2" }]],
-  );
-  assert.equal([steps[2]?.seconds, steps[2]?.ovenCelsius], [1800, 200]);
-  assert.match(warnings?.[0] ?? "", "language");
-  assert.match(read(["Couper les oignons.", "Cuire 20 minutes."]).warnings?.[0] ?? "", "language");
+test("another language is read from its own table, and says so", () => {
+  const { steps, warnings } = read(["Den Ofen auf 200 °C vorheizen.", "Den Lauch schneiden.", "30 Minuten backen."]);
+  assert.equal([steps.length, steps[1]?.seconds, steps[1]?.ovenCelsius], [2, 1800, 200]);
+  assert.match(warnings?.[0] ?? "", "German");
 });
 
 test("English on a page that declares another language is still English", () => {

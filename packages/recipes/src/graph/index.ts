@@ -1,3 +1,4 @@
+import { foreignLanguageOf, readFigures, readForeign } from "../languages/index.ts";
 import type { RecipeStep } from "../recipe.ts";
 import { readActions } from "./actions.ts";
 import { stagesAhead, withReheating } from "./ahead.ts";
@@ -5,14 +6,11 @@ import { dishKindOf, usualBakeSeconds, weightGramsOf } from "./dish.ts";
 import { tasksOf } from "./effort.ts";
 import { followFood } from "./flow.ts";
 import { withHiddenWork } from "./hidden-work.ts";
-import { stepsInOrder } from "./in-order.ts";
-import { isEnglish } from "./language.ts";
 import { larderOf } from "./larder.ts";
 import { linksOf } from "./links.ts";
 import type { InferredSteps, Prose } from "./prose.ts";
 import { type Stage, stagesOf } from "./stages.ts";
 import { stepOf } from "./step.ts";
-import { HOT_DISH } from "./tables/dishes.ts";
 import { takingsOf } from "./takings.ts";
 
 export type { Hint, InferredSteps, Prose } from "./prose.ts";
@@ -20,11 +18,6 @@ export type { Hint, InferredSteps, Prose } from "./prose.ts";
 /** With a step of preparation for each, this still fits a menu. */
 const MOST_STAGES = 200;
 const USUAL_JOINT_GRAMS = 2000;
-const IN_ORDER = "so its steps are kept in the author's order, one to a paragraph. Check their times and equipment.";
-
-function inOrder(prose: Prose, reason: string): InferredSteps {
-  return { steps: stepsInOrder(prose), holdSeconds: HOT_DISH.holdSeconds, warnings: [`${reason}, ${IN_ORDER}`] };
-}
 
 function stepsOf(stages: readonly Stage[], ahead: ReadonlySet<number>, prose: Prose): RecipeStep[] {
   const links = linksOf(stages, ahead);
@@ -42,12 +35,13 @@ function stepsOf(stages: readonly Stage[], ahead: ReadonlySet<number>, prose: Pr
 
 /** Turns a recipe's paragraphs into steps that can be scheduled. */
 export function inferSteps(prose: Prose): InferredSteps {
-  if (!isEnglish(prose)) return inOrder(prose, "Potwatch does not know this recipe's language");
+  const language = foreignLanguageOf(prose);
+  if (language) return readForeign(prose, language);
   const reading = readActions(prose, larderOf(prose));
   const tasks = tasksOf(followFood(reading.actions), usualBakeSeconds(prose.title));
   const stages = stagesOf(tasks);
-  if (stages.length === 0) return inOrder(prose, "Potwatch found nothing to do in this recipe's method");
-  if (stages.length > MOST_STAGES) return inOrder(prose, "This recipe is too long to take apart");
+  if (stages.length === 0) return readFigures(prose, "Potwatch found nothing to do in this recipe's method");
+  if (stages.length > MOST_STAGES) return readFigures(prose, "This recipe is too long to take apart");
 
   const written = stepsOf(stages, stagesAhead(stages, tasks, reading.ahead), prose);
   const { holdSeconds, keep, reheats } = dishKindOf(prose.title, stages);

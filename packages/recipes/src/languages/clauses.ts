@@ -15,6 +15,8 @@ export interface Clause extends Temperatures {
   opensAt: number;
   senses: Sense[];
   timing: Timing;
+  /** It speaks of the last minutes of a wait. */
+  isWithinWait: boolean;
 }
 
 /** Tokens from `start` up to `end`. */
@@ -82,6 +84,7 @@ export function clausesOf(sentence: Sentence, paragraph: number, language: Langu
       to: sentence.tokens[span.end - 1]?.to ?? 0,
       senses,
       timing: timingIn(gloss),
+      isWithinWait: gloss.some((word, at) => word === "last" && gloss.slice(at, at + 4).includes("minutes")),
       ...temperaturesIn(gloss, core && Math.max(0, core.at - span.start), fan),
     };
   });

@@ -32,6 +32,7 @@ const READINGS: Record<string, Record<string, string>> = {
     "Das Gulasch zugedeckt anderthalb Stunden schmoren.": "90 simmer burner",
     "Brate die Schnitzel pro Seite 3 Minuten an.": "6 fry burner",
     "Die Linsen aufkochen und 20 bis 30 Minuten köcheln lassen.": "? boil burner, 25 simmer burner",
+    "Eine Stunde schmoren. Die letzten 10 Minuten offen garen.": "60 simmer burner",
     "Die Bohnen über Nacht einweichen.": "480",
     "Die gebratenen Zwiebeln mit dem gekochten Reis mischen.": "?",
     "Den Braten in Scheiben schneiden.": "?",
@@ -54,6 +55,7 @@ const READINGS: Record<string, Record<string, string>> = {
     "Faites cuire une demi-heure au four à 180°C, chaleur tournante.": "30 bake 200",
     "Faites revenir l'oignon, l'ail et le thym une dizaine de minutes.": "10 fry burner",
     "Laisser mijoter une heure et demie.": "90 simmer burner",
+    "Dorer les lardons dans une poêle.": "? fry burner",
     "Réservez au frais toute la nuit.": "480",
     "Ajoutez le beurre fondu et les amandes grillées.": "?",
     "Laissez lever la pâte. Comptez 2 heures.": "120",
@@ -82,6 +84,7 @@ const READINGS: Record<string, Record<string, string>> = {
     "Cuocete in forno statico a 180° (ventilato 160°) per mezz'ora.": "30 bake 180",
     "Fate rosolare la carne per 5 minuti, poi lasciate sobbollire per un'ora e mezza.":
       "5 fry burner, 90 simmer burner",
+    "Mettete a marinare il pollo. Copritelo e lasciatelo marinare per venti minuti.": "20",
     "Foderate la teglia con carta forno.": "?",
     "Lasciate riposare in frigo per tutta la notte.": "480",
   },

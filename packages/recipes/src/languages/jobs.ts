@@ -1,17 +1,8 @@
-import { APPLIANCES } from "../appliances.ts";
 import type { Heat } from "../recipe.ts";
 import type { Clause } from "./clauses.ts";
-import {
-  HANDWORK,
-  type Handwork,
-  PLACES,
-  type Place,
-  type Sense,
-  WAITS,
-  type Wait,
-  type WaitName,
-} from "./language.ts";
+import { HANDWORK, type Handwork, type Sense, WAITS, type Wait, type WaitName } from "./language.ts";
 import { isVerb } from "./sentences.ts";
+import { applianceAt, isInOven, likelyPlace, placeIn, type Source, type Stove, WAIT_SECONDS } from "./stove.ts";
 
 /** What a clause asks of the cook and the kitchen. */
 export interface Job {
@@ -22,50 +13,18 @@ export interface Job {
   waits: boolean;
   verb?: WaitName;
   heat?: Heat;
-  /** `machine` heats in its own bowl, and takes nothing that a kitchen counts. */
-  place?: Place | "machine";
+  place?: Source;
   /** Nothing in the sentence says where. */
   placeGuessed?: boolean;
   /** The oven's setting, if the method has given one by now. */
   dial?: number;
 }
 
-/** How things stand when a clause begins. */
-interface Stove {
-  /** The place that the method last spoke of. */
-  place?: Place;
-  /** Food is on the heat there. */
-  isOn: boolean;
-  dial?: number;
-  /** The food has just gone onto a tray or into a tin. */
-  isOnTray?: boolean;
-  hasMachine: boolean;
-}
-
 const UNREAD_SECONDS = 60;
 const BRIEF_SECONDS = 90;
-/** A stated time this long is a wait, whatever its verb. */
-const WAIT_SECONDS = 600;
-const HOTTEST_MACHINE_CELSIUS = 160;
 const AWAY_FROM_THE_PAN: readonly Sense[] = ["bowl", "ovenware", "oven", "takeOff", "drain", "serve", "meanwhile"];
 /** Longer than this, what "boils" is left to simmer. */
 const LONGEST_BOIL_SECONDS = 1200;
-const OF_THE_OVEN: readonly Sense[] = ["oven", "fan", "conventional"];
-
-function placeIn(senses: readonly Sense[]): Place | undefined {
-  const named = PLACES.find((place) => senses.includes(place));
-  if (named && named !== "hob") return named;
-  if (senses.some((sense) => OF_THE_OVEN.includes(sense))) return "oven";
-  return named ?? (senses.includes("pan") ? "hob" : undefined);
-}
-
-export function isInOven(place: Job["place"]): boolean {
-  return place === "oven" || place === "ovenGrill";
-}
-
-export function applianceAt(place: Job["place"]) {
-  return APPLIANCES.find(({ name }) => name === (place === "ovenGrill" ? "grill" : place));
-}
 
 /** Of several verbs, the one that says most. */
 function waitIn({ senses }: Clause): WaitName | undefined {
@@ -105,28 +64,6 @@ function joinsPan({ senses }: Clause, { place, waits, heat, verb }: Job): boolea
     senses.some((sense) => sense === "add" || sense === "mix") &&
     !senses.some((sense) => AWAY_FROM_THE_PAN.includes(sense))
   );
-}
-
-/** Where a verb of heat does its work, if its clause names no place. */
-function likelyPlace(clause: Clause, verb: WaitName | undefined, stove: Stove): Job["place"] {
-  const own = verb && (WAITS[verb] as Wait).place;
-  const { celsius = 0, timing } = clause;
-  if (clause.sentence.senses.some(({ meaning }) => meaning === "machine") && own !== "oven") return "machine";
-  if (stove.hasMachine && own !== "oven" && !isInOven(stove.place) && celsius <= HOTTEST_MACHINE_CELSIUS)
-    return "machine";
-  if (stove.place && stove.place !== "hob" && stove.place !== "oven") {
-    if (!own || verb === "bake" || (stove.place !== "microwave" && !isInOven(stove.place) && verb !== "warm"))
-      return stove.place;
-  }
-  if (verb === "bake" && stove.place === "hob" && stove.isOn && !celsius && !stove.dial) return "hob";
-  if (own) return own;
-  if (celsius >= 100 && !(stove.place === "hob" && stove.isOn && (timing.seconds ?? 0) < WAIT_SECONDS)) return "oven";
-  const isLong = (timing.seconds ?? 0) >= WAIT_SECONDS;
-  if (stove.place === "oven" && (stove.isOn || isLong || (stove.dial && (verb !== "roast" || stove.isOnTray))))
-    return "oven";
-  return stove.dial && isLong && !stove.isOn && verb !== "stew" && !clause.senses.includes("meanwhile")
-    ? "oven"
-    : "hob";
 }
 
 function heatedJob(clause: Clause, verb: WaitName | undefined, stove: Stove): Job {
@@ -169,6 +106,8 @@ function jobOf(clause: Clause, stove: Stove, previous: Job | undefined): Job {
   const named = placeIn(senses);
   const namesHeat = named !== undefined && (named !== "hob" || senses.includes("hob"));
   const waiting = { clause, verb, seconds: stated ?? 0, stated: stated !== undefined, waits: true };
+  // "Cook uncovered for the last ten minutes" is a part of the wait before it.
+  if (stated === undefined && clause.isWithinWait) return handworkOf(clause, previous);
   if (verb && (WAITS[verb] as Wait).heat) return heatedJob(clause, verb, stove);
   const isTakenOff = senses.includes("takeOff") || senses.includes("drain");
   if (verb) {
@@ -227,6 +166,7 @@ function leadsInto(earlier: Job, later: Job): boolean {
 export function jobsOf(clauses: readonly Clause[], hasMachine: boolean): Job[] {
   const stove: Stove = { isOn: false, hasMachine };
   const jobs: Job[] = [];
+  let lastWait = -1;
   for (const clause of clauses) {
     const { senses, celsius } = clause;
     const named = placeIn(senses);
@@ -242,9 +182,12 @@ export function jobsOf(clauses: readonly Clause[], hasMachine: boolean): Job[] {
     const job = jobOf(clause, stove, previous);
     const place = job.place === "machine" ? undefined : (job.place ?? named);
     if (celsius && (isInOven(place) || (!place && celsius >= 100 && stove.place === "oven"))) stove.dial = celsius;
-    if (previous && leadsInto(previous, job)) {
-      jobs[jobs.length - 1] = { ...previous, waits: false, seconds: HANDWORK.add };
+    const start = !job.heat && jobs[lastWait]?.clause.paragraph === clause.paragraph ? lastWait : jobs.length - 1;
+    const earlier = jobs[start];
+    if (earlier && (earlier === previous || earlier.verb === job.verb) && leadsInto(earlier, job)) {
+      jobs[start] = { ...earlier, waits: false, seconds: HANDWORK.add };
     }
+    if (job.waits) lastWait = jobs.length;
     jobs.push({ ...job, dial: stove.dial });
 
     // Something is warmed on the side, and the dish is still in the oven.

@@ -1,8 +1,8 @@
 import type { Link } from "@potwatch/scheduler";
-import { isInOven } from "./jobs.ts";
 import type { Sentence } from "./sentences.ts";
 import { jobsIn, type Stage, says } from "./stages.ts";
 import { heatedIn, idOf } from "./step.ts";
+import { isInOven } from "./stove.ts";
 
 const AT_ONCE_SECONDS = 60;
 const HOT_FOOD_SECONDS = 600;

@@ -1,6 +1,7 @@
 import type { Guess, RecipeStep } from "../recipe.ts";
-import { applianceAt, isInOven, type Job } from "./jobs.ts";
+import type { Job } from "./jobs.ts";
 import { jobsIn, type Stage, says, secondsOf } from "./stages.ts";
+import { applianceAt, isInOven } from "./stove.ts";
 
 const SET_GOING_SECONDS = 30;
 const LONGEST_SECONDS = 14 * 86_400;

@@ -21,7 +21,7 @@ export const GERMAN: Language = {
     cook: "~gar~, fertig garen",
     bake: "~back~, backofen schieben",
     gratinate: "überback~, gratinier~",
-    grill: "~grill~, übergrill~",
+    grill: "~grill~, übergrill~, grillier~",
     steep: "ziehen lassen, lass~/lass … ziehen, ausquellen, quellen",
     rest: "etwas/leicht abkühlen, ruhen, rasten, stehen lassen, stehenlassen, ausdampfen, trocknen lassen, lass/lasse … stehen",
     soak: "einweich~, marinier~, durchziehen, auftau~, weiche … ein",
@@ -45,7 +45,7 @@ export const GERMAN: Language = {
     "air fryer": "heißluftfritteuse, heißluftfriteuse, airfryer, air fryer",
     "rice cooker": "reiskocher*",
     barbecue:
-      "auf dem/den grill, auf dem/den heißen grill, grillrost, holzkohle*, gasgrill, kugelgrill, glut, direkte/direkter/indirekte/indirekter hitze",
+      "auf dem/den grill, auf dem/den heißen grill, grillrost, holzkohle*, gasgrill, kugelgrill, glut, indirekt, direkte/direkter/indirekte/indirekter hitze",
     microwave: "mikrowelle",
     ovenGrill: "backofengrill, ofengrill, grillfunktion, grillstufe, unter dem/den grill",
     oven: "*ofen, *ofentemperatur, ofens, backofens, rohr, backrohr, schiene",

@@ -56,7 +56,7 @@ export const PORTUGUESE: Language = {
     or: "ou",
     until: "até, para que",
     when: "quando, assim que, enquanto, se",
-    not: "não, sem, antes/depois/hora/vez de",
+    not: "não, sem, antes/depois/hora/vez/água de",
     meanwhile: "enquanto, entretanto",
     briefly: "rapidamente, ligeiramente",
     perSide: "cada/por lado",

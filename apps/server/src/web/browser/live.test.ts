@@ -32,7 +32,7 @@ browserTest(test, "two phones follow each other, and keep what is typed, the foc
     const placeOfField = () => theirs.getByLabel("What for").boundingBox();
     const before = await placeOfField();
 
-    await mine.getByRole("button", { name: /Done.*Rinse/ }).dblclick();
+    await mine.getByRole("button", { name: /step 1 is done.*Rinse/ }).dblclick();
     await theirs.getByText("1 of 9 done").waitFor();
     await theirs.keyboard.type("s");
     assert.is(await theirs.getByLabel("What for").inputValue(), "Eggs");
@@ -75,7 +75,7 @@ browserTest(
       const [minutes] = (await phone.locator("#timers .countdown").textContent()).split(":");
       assert.ok(Number(minutes) >= 18, `a clock ten minutes fast would leave under ten, and it shows ${minutes}`);
 
-      await phone.getByRole("button", { name: /Done.*Rinse/ }).click();
+      await phone.getByRole("button", { name: /step 1 is done.*Rinse/ }).click();
       await unfold(phone, "Slice the onion");
       await phone.getByRole("button", { name: /Done.*Slice/ }).click();
       await phone.getByRole("button", { name: /Done.*Slice/ }).click();
@@ -110,7 +110,7 @@ browserTest(test, "a tap that no longer makes sense when it arrives is shown, no
     const phone = await device();
     await dinnerOn(call, phone);
     await phone.context().setOffline(true);
-    await phone.getByRole("button", { name: /Done.*Rinse/ }).click();
+    await phone.getByRole("button", { name: /step 1 is done.*Rinse/ }).click();
     await phone.getByText("1 tap is waiting").waitFor();
     await call("cook_substitute", { ingredient: "white rice", with: "couscous" });
     await phone.context().setOffline(false);

@@ -2,7 +2,7 @@ import type { SessionSummary, StepView } from "@potwatch/service";
 import type { Child, FC, PropsWithChildren } from "hono/jsx";
 import { Drama, Thermometer } from "lucide";
 import { duration, Heading, Icon } from "../kit/index.ts";
-import { type Dinner, type Placed, placesOf, secondsOf } from "./dinner.ts";
+import { type Dinner, isToCome, type Placed, placesOf, secondsOf } from "./dinner.ts";
 
 const MINUTE = 60;
 
@@ -88,6 +88,7 @@ export const TemperatureCheck: FC<{ step: StepView }> = ({ step }) =>
   step.check ? (
     <p class="temperature-check">
       <Icon of={Thermometer} />
+      {isToCome(step) && "At the end: "}
       {step.check.replaceAll(" °", "\u00a0°")}
     </p>
   ) : null;

@@ -44,6 +44,7 @@ const Tap: FC<PropsWithChildren<TapProps & { verb: "start" | "done" }>> = (props
 export const Done: FC<TapProps & { words?: string }> = (props) => (
   <Tap {...props} verb="done">
     {props.words ?? (props.before?.length ? "All done" : "Done")}
+    {props.words && <span class="unseen"> is done</span>}
   </Tap>
 );
 

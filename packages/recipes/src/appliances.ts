@@ -27,7 +27,7 @@ export const APPLIANCES: readonly Appliance[] = [
   row("pressure cooker", "instant pot, instantpot, instapot, multicooker, multi cooker, inner pot", "simmer", 10, 15),
   row("air fryer", "airfryer, fryer basket", "bake", 3, 12),
   { ...row("rice cooker", "rice maker", "simmer", 0, 30), leftAlone: true },
-  row("barbecue", "bbq, barbeque, smoker, charcoal, coals, grate, grates, traeger", "grill", 10, 10),
+  row("barbecue", "bbq, barbeque, smoker, charcoal, coals, grates, traeger", "grill", 10, 10),
   { ...row("grill", "broiler", "grill", 0, 4), inOven: true },
 ];
 

@@ -1,5 +1,6 @@
 import { formatIngredient, type Ingredient, parseIngredient } from "@potwatch/food";
 import { checkSteps } from "./check-steps.ts";
+import { isImplied } from "./graph/implied.ts";
 import { inferSteps, type Prose } from "./graph/index.ts";
 import { groupHeadings } from "./headings.ts";
 import type { Guess, Recipe, RecipeStep } from "./recipe.ts";
@@ -129,12 +130,24 @@ function timing(step: StepInput): Timing {
   const watched = step.heat === "fry" || step.heat === "grill";
   const leftAlone = !watched && (step.ovenCelsius !== undefined || step.heat !== undefined || !!step.uses?.length);
   const handsOnSeconds = step.handsOnSeconds ?? Math.min(step.seconds, leftAlone ? SET_GOING_SECONDS : Infinity);
-  return { seconds: step.seconds, handsOnSeconds, uses: step.uses ?? [] };
+  // This is the last time that its words are read, so a pan is told here whether it must be watched.
+  const isUntold = step.heat === undefined && (step.ovenCelsius !== undefined || !!step.uses?.includes("burner"));
+  const told = isUntold
+    ? partsOf(step).find(
+        ({ heat }) => heat && heat !== "unknown" && (heat === "grill" || step.ovenCelsius === undefined),
+      )
+    : undefined;
+  return { seconds: step.seconds, handsOnSeconds, uses: step.uses ?? [], heat: step.heat ?? told?.heat };
+}
+
+/** What a step's own words say, without the work that they only imply. */
+function partsOf({ text }: StepInput): RecipeStep[] {
+  const alone = { title: "", servings: DEFAULT_SERVINGS, totalSeconds: null, ingredients: [] };
+  return inferSteps({ ...alone, instructions: [text] }).steps.filter((part) => !isImplied(part));
 }
 
 function timingFromWords(step: StepInput): Timing {
-  const alone = { title: "", servings: DEFAULT_SERVINGS, totalSeconds: null, ingredients: [] };
-  const parts = inferSteps({ ...alone, instructions: [step.text] }).steps;
+  const parts = partsOf(step);
   const sum = (field: "seconds" | "handsOnSeconds"): number => parts.reduce((total, part) => total + part[field], 0);
   const seconds = Math.max(sum("seconds") || DEFAULT_STEP_SECONDS, step.handsOnSeconds ?? 0);
   const guessed: Guess[] = [...new Set([...(step.guessed ?? []), ...parts.flatMap((part) => part.guessed ?? [])])];

@@ -15,9 +15,9 @@ export interface Doubt {
   /** Why it is doubted. */
   cause: "guessed" | "total" | "raw" | "untimed" | "unplaced";
   step: string;
-  /** The line that a doubt of the kind `ingredient` is about. */
+  /** The line that it is about: one with no clear step, or raw meat. */
   ingredient?: number;
-  /** The likeliest first. */
+  /** The first is the likeliest, and is how the recipe stands unless a line is on no step. */
   choices: Change[];
   /** Roughly the minutes that are at stake, to rank doubts by. */
   stake: number;

@@ -1,27 +1,36 @@
-import {
-  headsNotes,
-  isAdvice,
-  isNote,
-  isReminder,
-  methodNamedBy,
-  opensNote,
-  saysMakeAhead,
-  servesOrKeeps,
-  undoesKeeping,
-} from "./asides.ts";
+import type { Portion } from "./amounts/shares.ts";
+import { isNote, isReminder } from "./asides.ts";
 import { type Clause, clausesOf, commandOf, isProcess, remarkOf } from "./clauses.ts";
 import { hintedSeconds, type Timing, timingOf } from "./duration.ts";
+import { isHeading, labelLength, textOf } from "./headings.ts";
 import type { Larder } from "./larder.ts";
 import { type FoodMention, foodsIn, type VesselMention, vesselsIn } from "./mentions.ts";
 import type { Prose } from "./prose.ts";
 import { sentencesOf } from "./sentences.ts";
-import { GERUNDS, type Verb } from "./tables/verbs.ts";
-import { spaced, type Token } from "./words.ts";
+import { grillOf, sourceNamedIn } from "./sources.ts";
+import {
+  ADVICE,
+  ANOTHER_WAY,
+  HEADS_NOTES,
+  MADE_AHEAD,
+  OPENS_NOTE,
+  SERVES_OR_KEEPS,
+  UNDOES_KEEPING,
+} from "./tables/asides.ts";
+import type { Verb } from "./tables/verbs.ts";
+import { chooseWay, wayNamedBy } from "./ways.ts";
+import { spaced } from "./words.ts";
 
 /** One thing that the author tells the cook to do. */
 export interface Action extends Clause {
   verb: Verb;
   paragraph: number;
+  /** Where its command begins, after any label or remark that leads up to it. */
+  commandFrom: number;
+  /** What it takes from the ingredient list. */
+  portions: Portion[];
+  /** The earlier actions that took the lines which it names again. */
+  revisits: number[];
   /** Counted through the whole recipe. */
   sentence: number;
   timing: Timing;
@@ -35,56 +44,50 @@ export interface Action extends Clause {
   heading?: string;
   /** What that heading says is being made: the sauce of "For the sauce". */
   headingFoods: FoodMention[];
+  /** The way of cooking that it belongs to, if the method gives several. */
+  way?: string | undefined;
+  /** That way is offered in place of what came before. */
+  isAlternative?: boolean;
 }
 
 export interface Reading {
   actions: Action[];
   notes: string[];
+  ways: string[];
   /** Each sentence that says something can be done ahead, and how many actions came before it. */
   ahead: { words: string[]; actionsBefore: number; isNote: boolean }[];
 }
 
 interface Reader extends Reading {
   larder: Larder;
+  grill: string;
   sentences: number;
   heading?: string;
-  method?: string;
-  /** Under a heading of notes, or of a second way to cook the same dish. */
+  way?: Pick<Action, "way" | "isAlternative"> | undefined;
+  /** Under a heading of notes. */
   inNotes: boolean;
 }
 
 const UNKNOWN_WORK: Verb = { name: "step", kind: "tend", seconds: 30 };
+const PREHEATING: Verb = { name: "preheat", kind: "oven", seconds: 0 };
 const LONGEST_REMARKS = 400;
 
 function enterSection(reader: Reader, heading: string): void {
-  const method = methodNamedBy(heading);
-  reader.method ??= method;
-  reader.inNotes = reader.actions.length > 0 && (headsNotes(heading) || (!!method && method !== reader.method));
+  const way = wayNamedBy(heading);
+  reader.inNotes = reader.actions.length > 0 && !way && HEADS_NOTES.test(heading);
   reader.heading = heading;
+  reader.way = way ? { way, isAlternative: ANOTHER_WAY.test(heading) } : undefined;
 }
 
-function textOf(tokens: readonly Token[]): string {
-  return tokens.map(({ word }) => word).join(" ");
+/** "Heat the grill" may mean the oven's, and "heat to 180" means the oven once its shelves are set: neither is a step. */
+function senseIn(reader: Reader, { verb, text }: Clause): Verb | null {
+  const isOvenGrill = verb?.name === "light" && reader.grill === "grill" && /\bgrill\b/.test(text);
+  const last = reader.actions.at(-1);
+  const setsOven = verb?.name === "heat" && last?.verb.name === "rack" && last.sentence === reader.sentences;
+  return isOvenGrill || setsOven ? PREHEATING : verb;
 }
 
-function isHeading(tokens: readonly Token[]): boolean {
-  const text = textOf(tokens);
-  if (tokens.length > 8 || /\d (min|hour|°|deg)/.test(text)) return false;
-  if (/:$|^(for the|to make the|step \d+$)/.test(text) && !text.includes(",")) return true;
-  if (/^(make|prepare) (the )?\S+( \S+)?$/.test(text) && !text.endsWith(".")) return true;
-  const isLabel = GERUNDS.has(tokens[0]?.word ?? "") || clausesOf(tokens)[0]?.verb === null;
-  return tokens.length <= 4 && !/[.!]$/.test(text) && isLabel;
-}
-
-/** How many tokens a label such as "Make the sauce:" takes at the start of a sentence. */
-function labelLength(tokens: readonly Token[]): number {
-  const colon = tokens.slice(0, 9).findIndex(({ word }) => word === ":");
-  if (colon < 1 || /\d/.test(textOf(tokens.slice(0, colon)).replace(/^step \d+/, ""))) return 0;
-  const commands = colon === tokens.length - 1 || clausesOf(tokens.slice(colon + 1))[0]?.verb;
-  return commands ? colon + 1 : 0;
-}
-
-function addAction(reader: Reader, clause: Clause, verb: Verb, paragraph: number): void {
+function addAction(reader: Reader, clause: Clause, verb: Verb, paragraph: number, from = clause.from): void {
   const heading = verb.kind === "oven" ? undefined : reader.heading;
   const { words } = clause;
   // In "once it has chilled for an hour, slice it", the hour is over.
@@ -93,8 +96,15 @@ function addAction(reader: Reader, clause: Clause, verb: Verb, paragraph: number
     ...clause,
     verb,
     paragraph,
+    from,
+    commandFrom: clause.from,
+    portions: [],
+    revisits: [],
     sentence: reader.sentences,
-    timing: verb === UNKNOWN_WORK && isAdvice(clause.text) ? {} : timingOf(isOver ? words.slice(clause.verbAt) : words),
+    timing:
+      verb === UNKNOWN_WORK && ADVICE.test(clause.text)
+        ? {}
+        : timingOf(isOver ? words.slice(clause.verbAt) : words, !isProcess(verb)),
     foods: foodsIn(clause, reader.larder),
     vessels: vesselsIn(clause),
     remarks: "",
@@ -102,6 +112,7 @@ function addAction(reader: Reader, clause: Clause, verb: Verb, paragraph: number
       ({ kind }) => kind === "made",
     ),
     ...(heading ? { heading } : {}),
+    ...reader.way,
   });
   if (heading) delete reader.heading;
 }
@@ -110,9 +121,9 @@ function addRemark(action: Action, remark: Clause): void {
   action.to = remark.to;
   if (action.remarks.length < LONGEST_REMARKS) action.remarks += ` ${remark.text}`;
   // "This takes about ten minutes."
-  const statesTime = /\b(takes?|need|should be (done|ready))\b|^(\( )?(about|approx\w*|around|roughly|usually|\d)/;
+  const statesTime = /\b(takes?|took|need|should be (done|ready))\b|^(\( )?(about|approx\w*|around|roughly|usually|\d)/;
   if (
-    (statesTime.test(remark.text) || (action.text.includes("until") && !isAdvice(remark.text))) &&
+    (statesTime.test(remark.text) || (action.text.includes("until") && !ADVICE.test(remark.text))) &&
     !/^(\( )?if\b/.test(remark.text)
   ) {
     action.timing = { ...timingOf(remark.words), ...action.timing };
@@ -127,9 +138,17 @@ function addReminder(wait: Action, reminder: Clause, otherParagraph: string | un
   else wait.sequel = `${wait.sequel ?? ""} ${otherParagraph.slice(reminder.from, reminder.to)}`;
 }
 
-function readParagraph(reader: Reader, text: string, paragraph: number): void {
+/** "Alternatively, air fry for 12 minutes": the way that a sentence offers, and how many words lead in to it. */
+function otherWayIn({ words, text }: Clause): { way: string; length: number } | undefined {
+  if (!/^(alternatively|alternately|or)$/.test(words[0] ?? "") || !timingOf(words).seconds) return undefined;
+  const way = sourceNamedIn(text) ?? (words.includes("bake") ? "oven" : undefined);
+  return way && way !== "gadget" ? { way, length: words[1] === "," ? 2 : 1 } : undefined;
+}
+
+function readParagraph(reader: Reader, paragraphs: readonly string[], paragraph: number): void {
+  const text = paragraphs[paragraph] ?? "";
   const sentences = sentencesOf(text);
-  if (sentences.length === 1 && isHeading(sentences[0] ?? [])) {
+  if (sentences.length === 1 && isHeading(sentences[0] ?? [], paragraphs, paragraph)) {
     enterSection(reader, textOf(sentences[0] ?? []));
     return;
   }
@@ -139,9 +158,10 @@ function readParagraph(reader: Reader, text: string, paragraph: number): void {
   let lead: Clause | undefined;
   let open: Action | undefined;
   const take = (clause: Clause): void => {
-    if (clause.verb) {
-      addAction(reader, { ...clause, from: lead?.from ?? clause.from }, clause.verb, paragraph);
-      open = clause.verb.kind === "oven" ? undefined : reader.actions.at(-1);
+    const verb = senseIn(reader, clause);
+    if (verb) {
+      addAction(reader, clause, verb, paragraph, lead?.from);
+      open = verb.kind === "oven" ? undefined : reader.actions.at(-1);
       lead = undefined;
     } else if (open && !lead) addRemark(open, clause);
     else
@@ -167,26 +187,34 @@ function readParagraph(reader: Reader, text: string, paragraph: number): void {
       addReminder(wait, whole, wait.paragraph === paragraph ? undefined : text);
       continue;
     }
-    const inBrackets = whole.words[0] === "(" && whole.words.slice(-2).includes(")") && opensNote(whole.text);
-    inNote ||= (opensNote(whole.text) && !inBrackets) || (noted.length > 0 && undoesKeeping(whole.text));
-    const label = inNote || inBrackets ? 0 : labelLength(sentence);
+    const inBrackets = whole.words[0] === "(" && whole.words.slice(-2).includes(")") && OPENS_NOTE.test(whole.text);
+    inNote ||=
+      (OPENS_NOTE.test(whole.text) && !inBrackets) ||
+      (whole.words[0] === "*" && whole.words.lastIndexOf("*") === 0) ||
+      (noted.length > 0 && UNDOES_KEEPING.test(whole.text));
+    // A whole sentence in brackets is an aside, whatever labels and commands it holds.
+    const label =
+      inNote || inBrackets || (whole.words[0] === "(" && whole.words[1] !== "for") ? 0 : labelLength(sentence);
     if (label > 0) enterSection(reader, textOf(sentence.slice(0, label)));
-    const body = sentence.slice(label);
-    const clauses = servesOrKeeps(whole.text)
+    const other = otherWayIn(whole);
+    const [way, body] = [reader.way, sentence.slice(label || (other?.length ?? 0))];
+    if (other) reader.way = { way: other.way, isAlternative: true };
+    const clauses = SERVES_OR_KEEPS.test(whole.text)
       ? [commandOf(body)]
-      : isAdvice(textOf(body))
+      : ADVICE.test(textOf(body))
         ? [remarkOf(body)]
         : clausesOf(body);
     const noteAt = inNote || inBrackets || reader.inNotes ? 0 : noteStart(whole, clauses);
     if (label > 0 && noteAt > 0) lead = remarkOf(sentence.slice(0, label));
     if (body.length > 0) clauses.slice(0, noteAt).forEach(take);
+    reader.way = way;
     if (noteAt < clauses.length) {
       noted.push(text.slice(noteAt === 0 ? whole.from : clauses[noteAt]?.from, whole.to));
       inNote ||= open?.verb.kind === "serve";
       [open, lead] = [undefined, undefined];
     }
-    inNote ||= servesOrKeeps(whole.text);
-    if (saysMakeAhead(whole.text) && !whole.text.startsWith("if ")) {
+    inNote ||= SERVES_OR_KEEPS.test(whole.text);
+    if (MADE_AHEAD.test(whole.text) && !whole.text.startsWith("if ")) {
       reader.ahead.push({ words: whole.words, actionsBefore: reader.actions.length, isNote: noteAt === 0 });
     }
   }
@@ -206,8 +234,8 @@ function noteStart(whole: Clause, clauses: readonly Clause[]): number {
     (first?.kind === "serve" || first?.name === "cool") &&
     !/\b(leftovers?|days?|weeks?|months?)\b/.test(whole.words.slice(0, 6).join(" "));
   if (staysWork && clauses.length === 1 && (timingOf(whole.words).seconds ?? 0) < 86_400) return 1;
-  const at = clauses.findIndex(({ text, words }) => isNote(text, words));
-  const opensWithWork = isProcess(clauses[0]?.verb ?? null) || clauses[0]?.verb?.kind === "serve";
+  const at = clauses.findIndex(({ text, words, verb }) => isNote(text, words) || verb?.name === "store");
+  const opensWithWork = isProcess(first ?? null) || /^(serve|shape|prep|mix)$/.test(first?.kind ?? "");
   return at > 0 && (opensWithWork || at > 1) ? at : 0;
 }
 
@@ -227,13 +255,27 @@ function applyTimers(actions: readonly Action[], hints: Prose["hints"] = []): vo
 }
 
 export function readActions(prose: Prose, larder: Larder): Reading {
-  const reader: Reader = { actions: [], notes: [], ahead: [], larder, sentences: 0, inNotes: false };
-  prose.instructions.forEach((text, paragraph) => {
+  const reader: Reader = {
+    actions: [],
+    notes: [],
+    ways: [],
+    ahead: [],
+    larder,
+    grill: grillOf(prose),
+    sentences: 0,
+    inNotes: false,
+  };
+  prose.instructions.forEach((_, paragraph) => {
     const section = prose.sections?.[paragraph] ?? null;
     if (section !== (prose.sections?.[paragraph - 1] ?? null))
       enterSection(reader, spaced(section?.slice(0, 100) ?? ""));
-    readParagraph(reader, text, paragraph);
+    readParagraph(reader, prose.instructions, paragraph);
   });
   applyTimers(reader.actions, prose.hints);
-  return { actions: reader.actions, notes: reader.notes, ahead: reader.ahead };
+  const { actions, others, ways } = chooseWay(reader.actions, prose.way);
+  const unchosen = [...new Set(others.map(({ paragraph }) => paragraph))].map((paragraph) => {
+    const own = others.filter((action) => action.paragraph === paragraph);
+    return prose.instructions[paragraph]?.slice(own[0]?.from, own.at(-1)?.to) ?? "";
+  });
+  return { actions, notes: [...reader.notes, ...unchosen], ways, ahead: reader.ahead };
 }

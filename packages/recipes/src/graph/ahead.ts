@@ -1,4 +1,3 @@
-import type { RecipeStep } from "../recipe.ts";
 import type { Reading } from "./actions.ts";
 import type { Task } from "./effort.ts";
 import type { Stage } from "./stages.ts";
@@ -9,7 +8,6 @@ import { singular } from "./words.ts";
 type Remark = Reading["ahead"][number];
 
 const MOST_REMARKS = 8;
-const REHEATING_SECONDS = 600;
 
 function isServing({ tasks }: Stage): boolean {
   return tasks.some(({ verb }) => verb.kind === "serve");
@@ -42,31 +40,6 @@ function ancestorsOf(stages: readonly Stage[], ends: readonly number[]): Set<num
   const found = new Set(ends);
   for (const index of found) for (const earlier of stages[index]?.after ?? []) found.add(earlier);
   return found;
-}
-
-/** A pot that is cooked to the end ahead of time still has to reach the table hot. */
-export function withReheating(steps: readonly RecipeStep[]): RecipeStep[] {
-  const ahead = steps.filter(({ makeAhead }) => makeAhead);
-  if (!ahead.some(({ heat }) => heat) || steps.some(({ heat, makeAhead }) => heat && !makeAhead)) return [...steps];
-  const taken = new Set(ahead.flatMap(({ after }) => after.map((link) => link.step)));
-  const ends = ahead.map(({ id }) => id).filter((id) => !taken.has(id));
-  const reheating: RecipeStep = {
-    id: "reheat",
-    text: "If it was made ahead and chilled, reheat it until it simmers.",
-    seconds: REHEATING_SECONDS,
-    handsOnSeconds: 60,
-    uses: ["burner"],
-    heat: "simmer",
-    after: ends.map((step) => ({ step })),
-    instruction: ahead.at(-1)?.instruction ?? 0,
-    guessed: ["duration"],
-  };
-  const afterIt = (step: RecipeStep): RecipeStep => {
-    const others = step.after.filter((link) => !ends.includes(link.step));
-    const link = { step: reheating.id, withinSeconds: REHEATING_SECONDS };
-    return others.length < step.after.length ? { ...step, after: [...others, link] } : step;
-  };
-  return [...ahead, reheating, ...steps.filter(({ makeAhead }) => !makeAhead).map(afterIt)];
 }
 
 /** The stages that the author says can be done ahead. */

@@ -2,7 +2,7 @@ import { timingOf } from "./duration.ts";
 import { bracketed } from "./sentences.ts";
 import { FOODS } from "./tables/foods.ts";
 import { PHRASES } from "./tables/phrases.ts";
-import { FOOD_VERBS, GERUNDS, NOUN_VERBS, VERBS, type Verb } from "./tables/verbs.ts";
+import { FOOD_VERBS, GERUNDS, INFLECTED, NOUN_VERBS, VERBS, type Verb } from "./tables/verbs.ts";
 import { VESSELS } from "./tables/vessels.ts";
 import { DETERMINERS, setOf, singular, type Token } from "./words.ts";
 
@@ -23,16 +23,21 @@ const ADVERBS = setOf(
 );
 const SUBORDINATORS = setOf("when once while whilst after as before to");
 const SUBJECTS = setOf(
-  "the this it it's its they they're these those there that that's my mine ours your a an mixture some",
+  "the this it it's its they they're these those there that that's my mine ours your a an mixture some note leftovers cooking baking",
 );
 const PLACE_OPENERS = setOf("in on using");
 const PERSONS = setOf("you we i you'll we'll i'll you're we're");
 const AFTER_A_VERB = setOf(`it them with in into on onto over for until to up out off down together well again at
   under by through evenly thinly finely lightly gently about half everything remaining`);
-const BEFORE_A_NOUN = setOf("of medium high low large small - or is are be been has have not don't never");
+const BEFORE_A_NOUN = setOf(
+  "of medium high low large small - or is are be been has have not don't won't doesn't never",
+);
+const FORETELLING = setOf("will should must need needs is are gets get");
+const FINITE = setOf("is are has have was were");
+const UNKNOWN: Verb = { name: "unknown", kind: "cook", seconds: 300 };
 const FRY_STYLES = setOf("stir deep pan shallow air dry slow pressure blind");
 /** These only lead in to the verb that matters: "let it simmer", "use a fork to mash". */
-const AUXILIARIES = setOf("let allow leave continue keep start begin finish use try make prepare prep");
+const AUXILIARIES = setOf("let allow leave continue keep start begin finish use try make prepare");
 
 export function isProcess(verb: Verb | null): boolean {
   return verb !== null && PROCESSES.has(verb.kind);
@@ -47,6 +52,7 @@ function isAdverb(word: string): boolean {
 function readsAsVerb(words: readonly string[], at: number, opening: boolean): boolean {
   const word = words[at] ?? "";
   const next = words[at + 1] ?? ".";
+  if (word === "cut" && /^sides?$/.test(next)) return false;
   if (!VERBS.has(word) || next === "of" || (next === "-" && !FRY_STYLES.has(word))) return false;
   const hasObject = DETERMINERS.has(next) || next === "together";
   if (FOOD_VERBS.has(word)) return hasObject || (opening && word !== "ice" && !/^(is|will|should|can|,)$/.test(next));
@@ -71,12 +77,29 @@ function commandAt(words: readonly string[], start: number, opening: boolean): n
   return readsAsVerb(words, at, opening) ? at : -1;
 }
 
-/** "The dough should rest for an hour" is a command in all but form. */
+/** "The dough should rest for an hour" and "the hen is then simmered for two" are commands in all but form. */
 function foretoldWait(words: readonly string[]): number {
-  const at = words.findIndex((word, index) => /^(will|should|must|needs?)$/.test(word) && index > 0 && index < 4);
-  const verbAt = words[at + 1] === "to" ? at + 2 : at + 1;
-  const isWait = at > 0 && /^(rest|cool)$/.test(VERBS.get(words[verbAt] ?? "")?.kind ?? "");
-  return isWait && timingOf(words).seconds ? verbAt : -1;
+  const at = words.findIndex((word, index) => FORETELLING.has(word) && index > 0 && index < 6);
+  if (at < 0 || SUBORDINATORS.has(words[0] ?? "") || words.slice(0, at).includes(",")) return -1;
+  const verbAt = words.findIndex((word, index) => index > at && word !== "to" && word !== "be" && !isAdverb(word));
+  const verb = formOf(words[verbAt] ?? "");
+  const isWait = words[at] === "will" ? /^(rest|cool)$/.test(verb?.kind ?? "") : isProcess(verb ?? null);
+  const { seconds, secondsPerKg } = timingOf(words.slice(verbAt));
+  return isWait && (secondsPerKg || (seconds && words.includes("for", verbAt))) ? verbAt : -1;
+}
+
+function formOf(word: string): Verb | undefined {
+  return VERBS.get(word) ?? INFLECTED.get(word);
+}
+
+/** "Tandoor the lamb for an hour": a command, though no table knows its verb. */
+function isUnknownCommand(words: readonly string[]): boolean {
+  const [opener = "", next = ""] = words.filter((word) => !isAdverb(word) && word !== ",");
+  const isKnown = [SUBJECTS, SUBORDINATORS, PERSONS, DETERMINERS, FOODS, FORETELLING].some(
+    (table) => table.has(singular(opener)) || table.has(opener),
+  );
+  const saysHowLong = words.includes("for") && timingOf(words.slice(words.indexOf("for"))).seconds !== undefined;
+  return !isKnown && /^\p{L}{3,}$/u.test(opener) && !FORETELLING.has(next) && !VERBS.has(opener) && saysHowLong;
 }
 
 /** The first command of a sentence, which may follow "In a bowl," or "When it boils,". */
@@ -86,7 +109,8 @@ function firstCommand(words: readonly string[], inside: readonly boolean[]): num
   if (direct >= 0) return direct;
   const foretold = foretoldWait(words);
   if (foretold >= 0) return foretold;
-  const describes = SUBJECTS.has(opener);
+  const describes =
+    SUBJECTS.has(opener) || (/^(does|do|will|is|are|should|can|may)$/.test(words[1] ?? "") && !PERSONS.has(opener));
   const hasComma = words.some((word, at) => word === "," && !inside[at]);
   for (const strict of SUBORDINATORS.has(opener) && hasComma ? [true, false] : [describes]) {
     for (let at = 1; at < words.length; at++) {
@@ -116,7 +140,13 @@ function helpedVerb(words: readonly string[], at: number): [Verb, number] | null
     const [before = "", word = ""] = [words[next - 1], words[next]];
     if (word === "until" || word === "," || word === "for" || before === "uncovered") break;
     if (DETERMINERS.has(before) && before !== "this" && before !== "that") continue;
-    const gerund = (next === at + 1 || /^(by|on|with|first)$/.test(before)) && !permits ? GERUNDS.get(word) : undefined;
+    if (word === "with" && helper !== "use" && !/^(start|begin|finish)$/.test(helper)) break;
+    const gerund =
+      VESSELS.has(singular(words[next + 1] ?? "")) || words[next + 1] === "mat"
+        ? undefined
+        : (next === at + 1 || /^(by|on|with|first)$/.test(before)) && !permits
+          ? GERUNDS.get(word)
+          : undefined;
     const base = VERBS.get(word);
     const fits = permits ? isProcess(base ?? null) : before === "to" || (helper === "use" && isAdverb(before));
     const verb = gerund ?? (fits ? base : undefined);
@@ -133,7 +163,7 @@ function phraseSense(verb: Verb, words: readonly string[], at: number): Verb | u
 
 function senseOf(words: readonly string[], at: number): Pick<Clause, "verb" | "verbAt"> {
   const word = words[at] ?? "";
-  const verb = VERBS.get(word) ?? GERUNDS.get(word);
+  const verb = formOf(word);
   if (!verb || /^(sure|care|in mind|an eye)\b/.test(words.slice(at + 1, at + 3).join(" "))) {
     return { verb: null, verbAt: 0 };
   }
@@ -166,6 +196,14 @@ export function clausesOf(sentence: readonly Token[]): Clause[] {
   const words = sentence.map(({ word }) => word);
   const inside = bracketed(words);
   let command = firstCommand(words, inside);
+  const isTimedFirst = command > 0 && timingOf(words.slice(0, command)).seconds !== undefined;
+  if ((command < 0 || isTimedFirst) && isUnknownCommand(words)) {
+    const rest = isTimedFirst ? sentence.slice(command) : [];
+    return [
+      { ...remarkOf(isTimedFirst ? sentence.slice(0, command) : sentence), verb: UNKNOWN },
+      ...(isTimedFirst ? clausesOf(rest) : []),
+    ];
+  }
   if (command < 0) return [remarkOf(sentence)];
   const clauses: Clause[] = [];
   let start = 0;
@@ -174,6 +212,12 @@ export function clausesOf(sentence: readonly Token[]): Clause[] {
     const word = words[at] ?? "";
     if (inside[at]) continue;
     if (word === "until" || word === "till") describing = true;
+    const sequel = sequelAt(words, at, command);
+    if (sequel > 0) {
+      clauses.push(clauseOf(sentence.slice(start, at), command - start));
+      [start, command, at, describing] = [at, sequel, sequel, false];
+      continue;
+    }
     if (!JOINTS.has(word) || (word === "-" && sentence[at - 1]?.to === sentence[at]?.from)) continue;
     const next = laterCommand(words, at, describing);
     if (next < 0) continue;
@@ -189,14 +233,43 @@ export function clausesOf(sentence: readonly Token[]): Clause[] {
   return [...clauses, clauseOf(sentence.slice(start), command - start)];
 }
 
+/** The wait in "cool for 5 minutes before moving to a rack to cool completely", or "before chilling for an hour". */
+function sequelAt(words: readonly string[], at: number, command: number): number {
+  if (words[at] !== "before" || !GERUNDS.has(words[at + 1] ?? "") || at < command + 2) return -1;
+  const wait = words.findIndex(
+    (word, index) =>
+      index > at &&
+      /^(cool|rest|bake)$/.test(formOf(word)?.kind ?? "") &&
+      !VESSELS.has(singular(words[index + 1] ?? "")),
+  );
+  const rest = words.slice(wait);
+  return wait > 0 && !DETERMINERS.has(words[wait - 1] ?? "") && (rest[1] === "completely" || timingOf(rest).seconds)
+    ? wait
+    : -1;
+}
+
 function isSameHandwork(first = "", second = ""): boolean {
   const kind = first === "drain" ? "prep" : VERBS.get(first)?.kind;
   return (kind === "prep" || kind === "line") && kind === VERBS.get(second)?.kind;
 }
 
 function laterCommand(words: readonly string[], joint: number, describing: boolean): number {
+  if (words[joint] === "," && words[joint + 1] === "while" && !words.includes(",", joint + 1)) {
+    const rest = words.slice(joint + 1);
+    const own = firstCommand(rest, bracketed(rest));
+    return own > 3 && timingOf(rest.slice(own)).seconds ? joint + 1 + own : -1;
+  }
   const at = commandAt(words, joint + 1, false);
   if (at < 0) return -1;
+  // "Until the cut sides have browned", "a thick, brown paste".
+  if (describing && words.slice(at + 1, at + 3).some((word) => FINITE.has(word))) return -1;
+  if (
+    words[joint] === "," &&
+    /^an?$/.test(words[joint - 2] ?? "") &&
+    NOUN_VERBS.has(words[at] ?? "") &&
+    FOODS.has(words[at + 1] ?? "")
+  )
+    return -1;
   // In "until crisp and brown on top" they are adjectives.
   const adjective = /^(brown|set|crisp|smooth|warm|dry|cool|thicken|soften|start|begin|bubble|form|pull|melt)$/;
   const commands = words[joint] === "then" || words[at - 1] === "then" || DETERMINERS.has(words[at + 1] ?? "");

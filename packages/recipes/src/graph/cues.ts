@@ -35,9 +35,9 @@ function vesselOf({ vessels, verb, words }: Action): VesselMention | undefined {
   const isTool = (role: Role): boolean => (role === "before" && words[0] === "use") || verb.name === "use";
   const takesVessel = /^(warm|line|add|tend|dress)$/.test(verb.kind);
   const usable = vessels.filter(
-    ({ role, kind }) =>
+    ({ role, kind, age }) =>
       role !== "source" &&
-      !isTool(role) &&
+      (!isTool(role) || age === "same") &&
       (role !== "object" || takesVessel) &&
       (role !== "with" || kind === "appliance"),
   );

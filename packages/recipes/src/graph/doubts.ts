@@ -30,6 +30,13 @@ export function doubtsOf(worktop: Worktop, action: Action, cues: Cues, host: Str
   if (cues.foods.some((food) => isUntraced(worktop, action, food))) {
     return open.filter((strand) => !strand.loose && !isWaiting(strand) && (strand.size > 0 || !strand.spot.kind));
   }
+  // It takes nothing from the list and nothing that is known, so it works on what came before.
+  const isEmptyHanded =
+    worktop.hasList &&
+    host.last < 0 &&
+    action.portions.length === 0 &&
+    !/^(line|warm|make|boil)$/.test(action.verb.kind);
+  if (isEmptyHanded && !cues.meanwhile && !action.words.includes("water")) return open.slice(0, 1);
   // A sentence without a known verb could mean anything.
   if (action.verb.name === "step") return open.slice(0, 1);
   // "While it bakes, mix the dressing. Let it stand": either may be meant.
@@ -37,7 +44,8 @@ export function doubtsOf(worktop: Worktop, action: Action, cues: Cues, host: Str
   if (rests && action.verb.name !== "chill")
     return open.filter((strand) => strand === host.beside && strand.left === "oven");
   // "Heat the oil. Fry for three minutes a side."
-  const fries = action.verb.kind === "fry" || (action.verb.kind === "cook" && /\bsides?\b/.test(action.text));
-  const cooksNothing = fries && isWaiting(host) && cues.objects.length === 0;
+  const fries =
+    action.verb.kind === "fry" || (action.verb.kind === "cook" && (worktop.hasList || /\bsides?\b/.test(action.text)));
+  const cooksNothing = fries && isWaiting(host) && cues.objects.length === 0 && host.left !== "water";
   return cooksNothing ? open.filter((strand) => strand !== host).slice(0, 1) : [];
 }

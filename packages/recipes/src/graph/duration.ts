@@ -21,7 +21,7 @@ const UNIT_SECONDS = new Map(
   }).flatMap(([names, seconds]) => listOf(names).map((name) => [name, seconds] as const)),
 );
 const VAGUE_COUNTS = new Map(Object.entries({ a: 1, an: 1, another: 1, couple: 2, few: 3, several: 5, half: 0.5 }));
-const FILLERS = setOf("more additional further extra full good of - +");
+const FILLERS = setOf("more additional further extra full good of - + so or");
 const RANGE_WORDS = setOf("- to or ~");
 const OVERNIGHT_SECONDS = 8 * 3600;
 const LONGEST_SECONDS = 14 * 86_400;
@@ -95,7 +95,10 @@ function spansIn(words: readonly string[]): Span[] {
 
 const PER_WEIGHT = /^(?:\. )?(?:per|a|for each|for every|each|\/) (\d+ )?(pound|lb|kg|kilo|g\b|gram)/;
 const PER_SIDE = /\b(per|a|each|every|either) side\b|\/ side\b/;
-const NOT_A_WAIT_BEFORE = /\b(after|last|final|within|in|at the)( about| the)?$/;
+const NOT_A_WAIT_BEFORE = /\b(after|last|final|first|within|in|at the)( about| the| only| just)?$/;
+const OF_THE_WORK =
+  /(\b(for|about|approx\w*|around|roughly|least|another|further|additional|every|up to|takes?|time\w* to)|[,(:~-])( \S+){0,2}$/;
+const ALREADY_OVER = /\b(has|have|had|\w+'ve) been \w+(ed|ing)\b/;
 /** "Add the rice, soaked overnight": that wait is over, if it was ever the recipe's. */
 const ALREADY_WAITED = /(?<!\b(be|keep|kept|leave|it|them) )\b(refrigerated|soaked|marinated|chilled)( for)?$/;
 const NOT_A_WAIT_AFTER = /^(less|short|shy|ahead|in advance|early|earlier|old|left|into|remaining|- old)\b/;
@@ -104,7 +107,8 @@ function kilograms(count: string | undefined, unit: string): number {
   return Number(count ?? 1) * (unit.startsWith("k") ? 1 : unit.startsWith("g") ? 0.001 : 0.4536);
 }
 
-export function timingOf(words: readonly string[]): Timing {
+/** In handwork, a time counts only where it is said to be that of the work: "for 2 minutes", "until pale, 3 minutes". */
+export function timingOf(words: readonly string[], isHandwork = false): Timing {
   const timing: Timing = {};
   for (const { seconds: exact, start, end } of spansIn(words)) {
     const seconds = Math.min(LONGEST_SECONDS, Math.round(exact));
@@ -114,7 +118,12 @@ export function timingOf(words: readonly string[]): Timing {
     const namesMoment =
       /^(before|prior)/.test(after) &&
       (start === 0 || /^(about|around|approx\w*)$/.test(before) || /\bthe$/.test(before));
-    if (namesMoment || NOT_A_WAIT_BEFORE.test(before) || NOT_A_WAIT_AFTER.test(after)) continue;
+    const isLast = !isHandwork && /\bfor the (last|final)$/.test(before);
+    const comesOut = words.some((word) => word === "fridge" || word === "refrigerator");
+    if (isHandwork && !OF_THE_WORK.test(before) && start > 2 && !(comesOut && /^(before|prior)/.test(after))) continue;
+    if (ALREADY_OVER.test(words.slice(Math.max(0, start - 8), start).join(" "))) continue;
+    if ((namesMoment && !comesOut) || (!isLast && NOT_A_WAIT_BEFORE.test(before)) || NOT_A_WAIT_AFTER.test(after))
+      continue;
     if (ALREADY_WAITED.test(before)) continue;
     const weight = PER_WEIGHT.exec(after);
     if (weight) {
@@ -125,13 +134,27 @@ export function timingOf(words: readonly string[]): Timing {
     } else if (/\b(up to|than|maximum of)( about| a)?$/.test(before)) {
       timing.limitSeconds ??= seconds;
     } else if (timing.seconds === undefined) {
-      timing.seconds = PER_SIDE.test(`${before} ${after}`) ? 2 * seconds : seconds;
+      timing.seconds = PER_SIDE.test(
+        `${before} ${
+          words
+            .slice(end + 1, end + 9)
+            .join(" ")
+            .split(/,? (until|then) /)[0]
+        }`,
+      )
+        ? 2 * seconds
+        : seconds;
     } else if (
       /\b(at least|minimum( of)?)$/.test(before) ||
       (timing.seconds === OVERNIGHT_SECONDS && /\bor\b/.test(before))
     )
-      timing.seconds = Math.min(timing.seconds, seconds);
-    else if (/\b(then|plus)( for)?$|\b(then|plus|and)( for)? (another|a further|an additional)$/.test(before)) {
+      timing.seconds =
+        timing.seconds === OVERNIGHT_SECONDS && before.endsWith("least") ? seconds : Math.min(timing.seconds, seconds);
+    else if (
+      /\b(then|plus)( for)?$|(speed|side) and( for)?$|\b(then|plus|and)( for)? (another|a further|an additional)$/.test(
+        before,
+      )
+    ) {
       timing.seconds = Math.min(LONGEST_SECONDS, timing.seconds + seconds);
     }
   }

@@ -10,6 +10,7 @@ import {
   isWaiting,
   newStrand,
   pourInto,
+  rootOf,
   type Spot,
   type Strand,
   vesselCalled,
@@ -84,7 +85,15 @@ function guestsOf(worktop: Worktop, action: Action, cues: Cues, before: Action |
   if (action.verb.kind === "bake") return worktop.open.filter(({ spot, cooked }) => spot.kind === "tin" && !cooked);
   const sources = action.vessels.filter(({ age, role }) => age !== "new" && role === "source");
   const loose = cues.gathers ? worktop.open.filter((strand) => strand.loose && strand.size > 0) : [];
-  return [...loose, ...sources.flatMap(({ kind }) => vesselCalled(worktop, kind)?.strand ?? [])];
+  const takesAll = cues.gathers && action.portions.length === 0 && worktop.hasList;
+  const tins = action.vessels.some(({ kind, age }) => kind === "tin" && age !== "new")
+    ? worktop.open.filter(({ spot, cooked, size }) => spot.kind === "tin" && !cooked && size === 0)
+    : [];
+  return [
+    ...(takesAll ? worktop.open : loose),
+    ...tins,
+    ...sources.flatMap(({ kind }) => vesselCalled(worktop, kind)?.strand ?? []),
+  ];
 }
 
 function leftBy({ verb, text, foods }: Action, host: Strand): Strand["left"] {
@@ -133,8 +142,14 @@ function adopt(moves: readonly Move[], orphan: Strand): void {
 
 /** Follows each food from action to action. */
 export function followFood(actions: readonly Action[]): Move[] {
-  const worktop: Worktop = { open: [], holders: new Map(), vessels: new Map() };
+  const worktop: Worktop = {
+    open: [],
+    holders: new Map(),
+    vessels: new Map(),
+    hasList: actions.some(({ portions }) => portions.length > 0),
+  };
   const orphans: Strand[] = [];
+  const hosts: Strand[] = [];
   const moves = actions.map((action, index): Move => {
     if (action.verb.kind === "oven") return { ...action, after: [], spot: {}, unsure: false };
     const cues = cuesOf(action);
@@ -143,7 +158,11 @@ export function followFood(actions: readonly Action[]): Move[] {
     const host = home.strand ?? newStrand();
     const guests = guestsOf(worktop, action, cues, actions[index - 1]);
     const taken = new Set([host, ...home.brings, ...[...sources.values()].flat(), ...guests]);
-    const doubts = doubtsOf(worktop, action, cues, host).filter((strand) => !taken.has(strand));
+    const revisited = action.revisits.flatMap((earlier) => (hosts[earlier] ? rootOf(hosts[earlier]) : []));
+    hosts[index] = host;
+    const doubts = [...new Set([...revisited, ...doubtsOf(worktop, action, cues, host)])].filter(
+      (strand) => !taken.has(strand),
+    );
     const after = [...taken, ...doubts].map(({ last }) => last).filter((last) => last >= 0);
     for (const guest of taken) if (guest !== host) pourInto(host, guest);
     if (host.last < 0 && cues.meanwhile) host.beside = worktop.open[0];

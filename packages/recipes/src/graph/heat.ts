@@ -1,131 +1,231 @@
+import { APPLIANCES, type Appliance } from "../appliances.ts";
 import type { Heat } from "../recipe.ts";
 import { isProcess } from "./clauses.ts";
 import type { Move } from "./flow.ts";
-import { type Dial, type Switches, switchesAt } from "./oven.ts";
+import { type Dial, dialsOf } from "./oven.ts";
+import type { Prose } from "./prose.ts";
+import { grillOf, sourceNamedIn } from "./sources.ts";
 import { isStovePan, type Spot } from "./strands.ts";
 import { BOILING_SECONDS } from "./tables/foods.ts";
-import { setOf } from "./words.ts";
-
-/** What heats the food. `appliance` is anything that a kitchen does not count: a slow cooker, a barbecue. */
-export type Source = "burner" | "oven" | "microwave" | "appliance";
+import type { Source } from "./tables/heat.ts";
+import * as says from "./tables/heat.ts";
+import { setOf, spaced } from "./words.ts";
 
 export interface Heating {
   source: Source;
   heat: Heat;
+  appliance?: Appliance | undefined;
   dial?: Dial;
-  /** The verb left it open. */
+  /** The words left the source open. */
   guessed: boolean;
 }
 
 /** How a vessel was left. */
-interface State {
+interface Pan {
   on?: Heating | undefined;
+  /** What it was last heated with or put into, even if that is off now. */
+  source?: Source | undefined;
   wet: boolean;
-  forMicrowave: boolean;
 }
 
-const BROILER: Dial = { celsius: 250, stated: true };
+/** What the recipe has got going by the time of a move. */
+interface Kitchen {
+  /** The appliance that was last spoken of. What is cooked in nothing else is cooked in it. */
+  inUse?: Source | undefined;
+  /** The oven is on, and nothing has gone into it yet. */
+  ovenWaits: boolean;
+  ovenOn: boolean;
+  lastSource?: Source;
+  grill: Source;
+}
+
+const GRILL_DIAL: Dial = { celsius: 250 };
 const LONGEST_FRY_SECONDS = 20 * 60;
-const SLOW_COOKING_SECONDS = 3 * 3600;
+const SLOW_COOKING_SECONDS = 2 * 3600;
+/** A shorter wait of unknown kind harms nothing, whether or not a pause asks about it. */
+const LONG_WAIT_SECONDS = 300;
 const ON_THE_BOARD = setOf(
   "fill stuff slice carve cut chop shred dice cube peel roll shape form assemble divide wrap invert",
 );
-const WETTING = /\b(water|broth|stock|milk|wine|passata|cream|sauce(?! pan)|boil\w*|simmer\w*)\b/;
-const BREADS = /\b(bread|bun|roll|bagel|muffin|pita|tortilla|baguette)s?\b(?! crumbs)/;
-const FLOODING = /^(?!.*\b(splash|tbsp|tablespoons?|teaspoons?|tsp|little)\b).*\b(water|broth|stock|milk)\b/;
-const OVER_A_FLAME = /\b(over|on) (a )?(\S+ ){0,3}(heat|flame|stove\w*|hob)\b/;
+const ENDS_HEAT = setOf("off drain strain aside rest cool serve");
 
-const INTO_BOILING_WATER = /\bin(to)? (\S+ ){0,3}boiling (\S+ )?water\b/;
-const INTO_A_HOT_PAN = /\bhot (\S+ ){0,2}(pan|skillet|pot|wok)\b/;
+function namedBy({ text, verb, spot }: Move, { grill }: Kitchen): Source | undefined {
+  const named = sourceNamedIn(text);
+  if (text.includes(" or ") && isStovePan(spot) && says.ON_THE_HOB.test(text)) return undefined;
+  if (named === "oven" && says.THE_GRILL.test(text)) return "grill";
+  return named ?? (says.THE_GRILL.test(text) && !(isStovePan(spot) && verb.kind !== "warm") ? grill : undefined);
+}
 
-function sourceOf({ verb, text: whole, spot, timing }: Move, state: State, switches: Switches): Source {
-  const text = whole.replace(/\( or [^)]*/g, "");
-  if (verb.kind === "microwave" || /\bmicrowave\b(?! -| safe)/.test(text)) return "microwave";
-  const namesOven = /(?<!dutch) oven\b(?! -| safe| proof)/.test(text);
-  if (namesOven || verb.name === "broil") return "oven";
-  if (spot.kind === "appliance" || /\b(air|slow|pressure) (- )?(fry|cook)|\b(high|low) pressure/.test(text))
-    return "appliance";
-  const isSlow = /\bon (low|high)\b(?! (heat|flame))/.test(text) && (timing.seconds ?? 0) >= SLOW_COOKING_SECONDS;
-  if ((isSlow && verb.kind === "cook") || /\btoaster\b/.test(text)) return "appliance";
-  if (verb.kind === "grill") return isStovePan(spot) ? "burner" : "appliance";
-  if (verb.kind === "bake")
-    return verb.name === "roast" && isStovePan(spot) && !switches.ovenOn && !/\d (°|deg)/.test(text)
+/** An outright name decides; then the verb; then where the food already is; then what has been switched on. */
+function sourceOf(move: Move, pan: Pan, kitchen: Kitchen): Source {
+  const { verb, text, spot, timing, vessels } = move;
+  const named = namedBy(move, kitchen);
+  const inUse =
+    isStovePan(spot) && pan.source !== kitchen.inUse && vessels.some(({ age }) => age === "new")
+      ? undefined
+      : kitchen.inUse;
+  const takesPan = vessels.some(({ kind, role }) => kind === "pan" && role !== "source");
+  if (verb.kind === "microwave") return "microwave";
+  if (named && !(named === "barbecue" && takesPan && verb.kind !== "grill")) return named;
+  if (says.BY_THE_PACKET.test(text) && verb.kind !== "bake") return "burner";
+  if (verb.name === "broil") return "grill";
+  if (verb.name === "smoke") return "barbecue";
+  if (verb.kind === "grill") return isStovePan(spot) && inUse !== "barbecue" ? "burner" : kitchen.grill;
+  if (verb.kind === "bake") {
+    if (inUse === "air fryer" || inUse === "gadget" || (inUse === "barbecue" && !kitchen.ovenOn)) return inUse;
+    return verb.name === "roast" && isStovePan(spot) && !kitchen.ovenOn && !says.A_TEMPERATURE.test(text)
       ? "burner"
       : "oven";
-  if ((OVER_A_FLAME.test(text) || /\b(over|on) medium\b/.test(text)) && !switches.barbecueLit) return "burner";
-  if (state.forMicrowave && verb.kind === "warm") return "microwave";
-  if (verb.kind !== "cook" && verb.name !== "braise") return "burner";
-  if (state.on) return state.on.source;
-  if (switches.barbecueLit && !isStovePan(spot)) return "appliance";
-  return spot.kind === "tin" && switches.ovenOn ? "oven" : "burner";
-}
-
-function heatOnBurner({ verb, text, foods, timing }: Move, state: State): Heat {
-  if (verb.kind === "fry" || verb.kind === "boil" || verb.kind === "simmer" || verb.kind === "grill") return verb.kind;
-  if (verb.name === "bring") return /\bboil/.test(text) ? "boil" : "simmer";
-  const boilsStarch = foods.some(({ head, role }) => role === "object" && BOILING_SECONDS.has(head));
-  if (/\b(al dente|package|packet|boiling)\b/.test(text) || (boilsStarch && !state.on)) return "boil";
-  if (/\b(brown\w*|golden|crisp\w*|side)\b/.test(text) || verb.name === "toast") return "fry";
-  if (state.wet && state.on?.heat === "boil" && verb.kind === "cook") return "boil";
-  return state.wet || (timing.seconds ?? 0) > LONGEST_FRY_SECONDS ? "simmer" : "fry";
-}
-
-function heatingOf(move: Move, state: State, switches: Switches): Heating {
-  const source = sourceOf(move, state, switches);
-  const { kind, name } = move.verb;
-  const guessed = (kind === "cook" || kind === "warm") && !isStovePan(move.spot) && source === "burner";
-  if (source === "burner") return { source, heat: heatOnBurner(move, state), guessed };
-  if (source === "microwave") return { source, heat: "microwave", guessed };
-  if (source === "oven") {
-    const broils = name === "broil";
-    return {
-      source,
-      heat: broils ? "grill" : "bake",
-      dial: broils ? BROILER : switches.dial,
-      guessed: !broils && !switches.dial.stated,
-    };
   }
-  const isDry =
-    kind === "bake" || state.on?.heat === "bake" || /\b(air|waffle|iron|toaster)\b|\d{3} (°|deg)/.test(move.text);
-  const grills = kind === "grill" || (switches.barbecueLit && move.spot.kind !== "appliance");
+  if (says.A_SLOW_SETTING.test(text) && (timing.seconds ?? 0) >= SLOW_COOKING_SECONDS) return "slow cooker";
+  const isOwnPan = vessels.some(({ kind, age }) => (kind === "pan" || kind === "pot") && age === "new");
+  if (isOwnPan && inUse !== "barbecue" && verb.kind !== "cook") return "burner";
+  if (says.ON_THE_HOB.test(text) && (!inUse || move.way === "hob" || (isStovePan(spot) && pan.source !== inUse)))
+    return "burner";
+  const isOpen = verb.kind === "cook" || verb.name === "braise";
+  if (isOpen && pan.on?.appliance) return pan.on.appliance.name;
+  if (
+    isOpen &&
+    kitchen.lastSource === "oven" &&
+    !pan.source &&
+    spot.kind !== "bowl" &&
+    !isStovePan(spot) &&
+    move.after.length > 0
+  )
+    return "oven";
+  if (pan.source === "oven" && isOpen && (pan.on || !isStovePan(spot))) return "oven";
+  if (pan.source === "microwave" && (isOpen || verb.kind === "warm")) return "microwave";
+  if (pan.source === "burner" && verb.name !== "unknown") return "burner";
+  if (inUse && (pan.source === inUse || spot.kind !== "pan") && (inUse !== "barbecue" || !isStovePan(spot)))
+    return inUse;
+  const hasDial = says.A_TEMPERATURE.test(text) || timing.secondsPerKg;
+  if (isOpen && kitchen.ovenOn && !isStovePan(spot) && (spot.kind === "tin" || hasDial)) return "oven";
+  if (verb.name !== "unknown") return "burner";
+  return pan.on?.source ?? (kitchen.ovenWaits ? "oven" : "unknown");
+}
+
+function heatInPan({ verb, text, foods, timing }: Move, pan: Pan): Heat {
+  if (verb.kind === "fry" || verb.kind === "boil" || verb.kind === "simmer" || verb.kind === "grill") return verb.kind;
+  if (verb.name === "bring") return text.includes("boil") ? "boil" : "simmer";
+  const boilsStarch = foods.some(({ head, role }) => role === "object" && BOILING_SECONDS.has(head));
+  if (says.BOILS.test(text) || (boilsStarch && !pan.on)) return "boil";
+  if (says.BROWNS.test(text) || verb.name === "toast") return "fry";
+  if (pan.wet && pan.on?.heat === "boil" && verb.kind === "cook") return "boil";
+  return pan.wet || (timing.seconds ?? 0) > LONGEST_FRY_SECONDS ? "simmer" : "fry";
+}
+
+function heatingOf(move: Move, pan: Pan, kitchen: Kitchen, dial: Dial): Heating {
+  const source = sourceOf(move, pan, kitchen);
+  const { kind, name } = move.verb;
+  const appliance = APPLIANCES.find((each) => each.name === source);
+  const isOpen = (kind === "cook" || kind === "warm") && !isStovePan(move.spot);
+  if (source === "burner") return { source, heat: heatInPan(move, pan), guessed: isOpen };
+  if (source === "oven")
+    return { source, heat: "bake", dial, guessed: name === "unknown" || dial.doubt === "temperature" };
+  if (source === "microwave" || source === "unknown") return { source, heat: source, guessed: source === "unknown" };
+  if (!appliance) return { source, heat: "bake", guessed: false };
+  if (appliance.inOven) return { source: "oven", heat: appliance.heat, appliance, dial: GRILL_DIAL, guessed: false };
+  const fries =
+    appliance.heat === "simmer" &&
+    says.FRYING_IN_IT.test(move.text) &&
+    kind !== "simmer" &&
+    !move.text.includes("boil");
+  const smokes = appliance.heat === "grill" && (move.timing.seconds ?? 0) > 2 * LONGEST_FRY_SECONDS;
   return {
     source,
-    heat: grills ? "grill" : isDry ? "bake" : kind === "fry" ? "fry" : "simmer",
-    guessed: kind === "grill",
+    heat: fries ? "fry" : smokes ? "bake" : appliance.heat,
+    appliance,
+    guessed: kind === "grill" && !namedBy(move, kitchen),
   };
 }
 
 function endsHeating({ verb, text, spot }: Move, on: Heating, last: Move | undefined): boolean {
-  if (verb.name === "wait") return /\b(cool|cold|set)\b/.test(text);
+  if (verb.name === "wait") return says.GETS_COLD.test(text);
   // Toast comes out of its pan before anything is put on it.
-  if (last?.verb.name === "toast" && !isStovePan(spot) && BREADS.test(last.text)) return true;
-  if (spot.kind === "plate" && on.source === "burner") return true;
-  if (/^(rest|cool|serve)$/.test(verb.kind) || /^(off|drain|strain|aside)$/.test(verb.name)) return true;
-  if (/\boff (of )?(the )?heat\b/.test(text)) return true;
-  return on.source !== "burner" && on.source !== "appliance" ? verb.kind !== "tend" : ON_THE_BOARD.has(verb.name);
+  if (last?.verb.name === "toast" && !isStovePan(spot) && says.BREADS.test(last.text)) return true;
+  if (spot.kind === "plate" || ENDS_HEAT.has(verb.kind) || ENDS_HEAT.has(verb.name) || says.OFF_THE_HEAT.test(text))
+    return true;
+  return /^(oven|microwave|unknown)$/.test(on.source) ? verb.kind !== "tend" : ON_THE_BOARD.has(verb.name);
 }
 
-/** What heats each move, if anything: its own verb, or a pan that is still on the burner. */
-export function heatingsOf(moves: readonly Move[]): (Heating | undefined)[] {
-  const states = new Map<Spot, State>();
-  const switches = switchesAt(moves);
-  return moves.map((move, at) => {
-    const { verb, text, spot } = move;
-    const state = states.get(spot) ?? { wet: false, forMicrowave: false };
-    states.set(spot, state);
-    state.wet = (state.wet || WETTING.test(text)) && verb.name !== "drain" && verb.kind !== "fry";
-    state.forMicrowave ||= /\bmicrowav/.test(text);
-    const heats = isProcess(verb) && verb.kind !== "rest" && verb.kind !== "cool";
-    const now = switches[at];
-    const isHotPan = !now?.ovenOn && isStovePan(spot) && INTO_A_HOT_PAN.test(text);
-    const findsItHot = verb.kind === "add" && (isHotPan || INTO_BOILING_WATER.test(text));
-    if (now && (heats || findsItHot || (verb.kind !== "oven" && OVER_A_FLAME.test(text))))
-      state.on = heatingOf(move, state, now);
-    else if (now && verb.name === "dial" && state.on?.dial) state.on = { ...state.on, dial: now.dial };
-    else if (state.on && endsHeating(move, state.on, moves[at - 1])) state.on = undefined;
-    else if (state.on?.heat === "fry" && verb.kind === "add" && FLOODING.test(text)) {
-      state.on = { ...state.on, heat: "simmer" };
-    }
-    return state.on;
+/** Whether a move puts its food on the heat, whatever was on before. */
+function startsHeat(move: Move, pan: Pan, kitchen: Kitchen): boolean {
+  const { verb, text, spot, timing, words, verbAt } = move;
+  if (/^(oven|cool|serve|lift)$/.test(verb.kind)) return false;
+  const named = namedBy(move, kitchen);
+  const isLong = (timing.seconds ?? 0) >= LONG_WAIT_SECONDS || timing.secondsPerKg !== undefined;
+  if (verb.name === "unknown")
+    return (isLong || pan.on !== undefined || named !== undefined) && !says.A_COLD_PLACE.test(text);
+  if (verb.kind === "rest" && kitchen.inUse === "slow cooker" && (timing.seconds ?? 0) >= SLOW_COOKING_SECONDS)
+    return !says.A_COLD_PLACE.test(text);
+  if (verb.kind === "mix" && spot.kind !== "bowl" && spot.kind !== "blender" && pan.source && says.COOKS_IT.test(text))
+    return true;
+  if (verb.kind === "rest" || (verb.name === "thicken" && !pan.source && !isStovePan(spot))) return false;
+  if (isProcess(verb) || (says.ON_THE_HOB.test(text) && !words.includes("speed"))) return true;
+  const isInIt = named !== undefined && named !== "oven" && named !== "microwave";
+  if (
+    timing.seconds &&
+    (isInIt || (verb.kind === "tend" && kitchen.inUse && (pan.source ?? kitchen.inUse) === kitchen.inUse))
+  )
+    return true;
+  const rest = words.slice(verbAt + 2).join(" ");
+  const isHotPan = !kitchen.ovenOn && isStovePan(spot) && says.INTO_A_HOT_PAN.test(rest);
+  return (
+    (verb.kind === "add" || verb.name === "start") &&
+    (isHotPan || says.INTO_BOILING_WATER.test(rest) || named === "barbecue")
+  );
+}
+
+/** A pan that nobody is told to take off the heat is off once the method has left it behind. */
+function leftBehind(moves: readonly Move[], heatings: (Heating | undefined)[], starts: readonly boolean[]): void {
+  const lastStart = new Map<Spot, Move>();
+  for (const [at, move] of moves.entries()) if (starts[at]) lastStart.set(move.spot, move);
+  moves.forEach((move, at) => {
+    const last = lastStart.get(move.spot);
+    if (last && move.paragraph > last.paragraph + 1 && !move.timing.seconds && !says.GOES_ON_COOKING.test(move.text))
+      heatings[at] = undefined;
   });
+}
+
+/** What heats each move, if anything: its own verb, or a pan that is still on. */
+export function heatingsOf(moves: readonly Move[], prose: Prose): (Heating | undefined)[] {
+  const pans = new Map<Spot, Pan>();
+  const dials = dialsOf(moves, prose);
+  const inTitle = sourceNamedIn(spaced(prose.title.slice(0, 200)));
+  const isNamedLater = moves.some(({ text }) => sourceNamedIn(text));
+  const counted = APPLIANCES.some(({ name, heat }) => name === inTitle && heat !== "grill");
+  const kitchen: Kitchen = {
+    ovenOn: false,
+    ovenWaits: false,
+    grill: grillOf(prose),
+    inUse: counted && !isNamedLater ? inTitle : undefined,
+  };
+  const starts: boolean[] = [];
+  const heatings = moves.map((move, at) => {
+    const { verb, text, spot, way } = move;
+    const pan = pans.get(spot) ?? { wet: false };
+    pans.set(spot, pan);
+    pan.wet = (pan.wet || says.WETTING.test(text)) && verb.name !== "drain" && verb.kind !== "fry";
+    const named = namedBy(move, kitchen) ?? (move.heading && way !== "hob" ? way : undefined);
+    if (move.heading && way) kitchen.inUse = pan.source = undefined;
+    if (verb.kind === "oven" && named !== "grill") kitchen.ovenOn = kitchen.ovenWaits = true;
+    if (named && !/^(oven|grill|microwave)$/.test(named))
+      pan.source = kitchen.inUse = named === "blowtorch" ? "gadget" : named;
+    else if (text.includes("microwav")) pan.source = "microwave";
+    const dial = dials[at] ?? GRILL_DIAL;
+    starts[at] = startsHeat(move, pan, kitchen);
+    if (starts[at]) {
+      pan.on = heatingOf(move, pan, kitchen, dial);
+      pan.source = kitchen.lastSource = pan.on.source;
+      if (pan.source === "oven") Object.assign(kitchen, { ovenOn: true, ovenWaits: false, inUse: undefined });
+    } else if (verb.name === "dial" && pan.on?.dial) pan.on = { ...pan.on, dial };
+    else if (pan.on && endsHeating(move, pan.on, moves[at - 1])) pan.on = undefined;
+    else if (pan.on?.heat === "boil" && verb.name === "adjust" && !/\b(increase|raise|high)\b/.test(text))
+      pan.on = { ...pan.on, heat: "simmer" };
+    else if (pan.on?.heat === "fry" && verb.kind === "add" && says.FLOODING.test(text) && !says.A_SPLASH.test(text))
+      pan.on = { ...pan.on, heat: "simmer" };
+    return pan.on;
+  });
+  leftBehind(moves, heatings, starts);
+  return heatings;
 }

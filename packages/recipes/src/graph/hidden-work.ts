@@ -29,7 +29,7 @@ function preparationsOf({ text, name }: Ingredient): Preparation[] {
 }
 
 /** Practice makes each further onion quicker than the first. */
-function portionsOf({ quantity, unit, name }: Ingredient): number {
+export function portionsOf({ quantity, unit, name }: Ingredient): number {
   if (quantity === null) return 1;
   const grams = convertAmount({ quantity, unit }, "gram");
   const isSmall =

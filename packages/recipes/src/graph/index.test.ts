@@ -2,6 +2,7 @@ import { faults, planMenu } from "@potwatch/scheduler";
 import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { APPLIANCES } from "../appliances.ts";
 import { checkSteps } from "../check-steps.ts";
 import { recipeSchema } from "../schema.ts";
 import { inferSteps } from "./index.ts";
@@ -18,7 +19,7 @@ const PIE = [
 ];
 const KITCHEN = {
   cooks: 1,
-  equipment: { burner: 4, microwave: 1 },
+  equipment: { burner: 4, microwave: 1, ...Object.fromEntries(APPLIANCES.map(({ name }) => [name, 1])) },
   ovens: [{ shelves: 2, celsius: null }],
   ovenChangeSeconds: 600,
 };
@@ -104,7 +105,9 @@ const word = fc.oneof(
   fc.constantFrom(...VERBS.keys()),
   fc.constantFrom(...FOODS.keys(), ...VESSELS.keys()),
   fc.constantFrom(
-    ..."the|a|and|then|.|.|,|(|)|:|in the same|into|until|it|meanwhile|in batches|oven|to 220C".split("|"),
+    ..."the|a|and|then|.|.|,|(|)|:|in the same|into|until|it|meanwhile|in batches|oven|to 220C|slow cooker|grill|repeat|instant pot".split(
+      "|",
+    ),
   ),
   fc.constantFrom(..."for 5 minutes|0 min|1/3 second|9999 days|1/0 hours|9 minutes per lb|every 2 minutes".split("|")),
   fc.constantFrom(". Bake", ". Fry", ". Reduce the oven to 150C", "half the", ". It can be made ahead ."),

@@ -38,7 +38,7 @@ const MEASURES = setOf(
 const TOOLS = setOf("paper towel cooker cutter scraper knife brush maker machine liner case");
 const SHAPES = setOf("ball bar roll loaf patty shell base mix wash rub dip mash crumble puree skewer");
 
-function rolesOf({ words, verbAt, verb }: Pick<Clause, "words" | "verbAt" | "verb">): Role[] {
+export function rolesOf({ words, verbAt, verb }: Pick<Clause, "words" | "verbAt" | "verb">): Role[] {
   let role: Role = "object";
   // "Cut the leeks into rings and the carrots into sticks."
   const cutInto = verb?.kind === "prep" && !words.some((word) => RESULT_WORDS.has(word));
@@ -79,7 +79,11 @@ export function foodsIn(clause: Pick<Clause, "words" | "verbAt" | "verb">, larde
   const kindAt = (at: number): FoodKind | undefined => {
     const word = words[at] ?? "";
     if (verb && at === verbAt) return undefined;
-    if (/^(dry|wet)$/.test(word) && /^(ingredient|mix|[.,]$)/.test(words[at + 1] ?? "") && roles[at] !== "result") {
+    if (
+      /^(dry|wet)$/.test(word) &&
+      /^(ingredient|mix|[.,]$|and$|until$|ones$)/.test(words[at + 1] ?? "") &&
+      roles[at] !== "result"
+    ) {
       return words[at - 1] === "the" || words[at + 1]?.startsWith("i")
         ? word === "dry"
           ? "dry"

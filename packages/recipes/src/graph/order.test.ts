@@ -103,24 +103,19 @@ test("only the part that can be made ahead is", () => {
 });
 
 test("a bake that can be made ahead is still baked on the day", () => {
-  const { step, warnings } = read([
+  const { step } = read([
     "Simmer the lentils in a pot for 30 minutes.",
     "Spread them in a dish, and top with the potatoes.",
     "Bake for 35 minutes.",
     "This can be prepared a day in advance.",
   ]);
   assert.equal([step("simmer").makeAhead, step("bake").makeAhead], [true, undefined]);
-  assert.match(warnings?.[0] ?? "", "reheat");
 });
 
-test("a soup that is made ahead is reheated before it is served", () => {
+test("a soup that is made ahead is still served hot", () => {
   const method = ["Simmer the leeks in the stock for 30 minutes.", "Serve.", "It can be made two days ahead."];
-  const { steps, follows } = read(method, { title: "Leek soup" });
-  assert.equal(
-    steps.map(({ makeAhead }) => makeAhead),
-    [true, undefined, undefined],
-  );
-  assert.ok(follows("reheat", "leeks") && follows("serve", "reheat"));
+  const { steps, holdSeconds } = read(method, { title: "Leek soup" });
+  assert.equal([steps.map(({ makeAhead }) => makeAhead), holdSeconds], [[true, undefined], 2700]);
 });
 
 test("what is got ready the day before goes into the fridge then too", () => {

@@ -42,7 +42,8 @@ export function sentencesOf(paragraph: string): Token[][] {
   let start = 0;
   let stopped = false;
   words.forEach((word, at) => {
-    const closesSentence = word === ")" && (words[start] === "(" || STOPS.has(words[at - 1] ?? ""));
+    const closesSentence =
+      word === ")" && ((words[start] === "(" && words[start + 1] !== "for") || STOPS.has(words[at - 1] ?? ""));
     stopped ||= (!inside[at] && isStop(words, at)) || (closesSentence && !RUNS_ON.has(words[at + 1] ?? ""));
     const trails = CLOSERS.has(words[at + 1] ?? "") && tokens[at + 1]?.from === tokens[at]?.to;
     if ((stopped && !trails) || at - start >= LONGEST_SENTENCE || at === words.length - 1) {

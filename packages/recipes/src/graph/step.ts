@@ -1,13 +1,13 @@
-import type { Guess, RecipeStep } from "../recipe.ts";
+import type { Guess, RecipeStep, StepIngredient } from "../recipe.ts";
 import type { Task } from "./effort.ts";
 import type { Heating } from "./heat.ts";
 import type { Prose } from "./prose.ts";
 import { type Stage, secondsOf } from "./stages.ts";
-import { numberOf } from "./words.ts";
+import { targetCelsiusIn } from "./temperature.ts";
 
 const SET_GOING_SECONDS = 30;
 /** The first step also gets the things out of the cupboards. */
-const GETTING_OUT_SECONDS = 90;
+const GETTING_OUT_SECONDS = 60;
 const TAKE_OUT_SECONDS = 30;
 /** A pan that is frying keeps part of the cook's attention even when nothing is said of stirring. */
 const FRYING_SHARE = 1 / 3;
@@ -15,8 +15,6 @@ const LONGEST_FRYING_HANDS_SECONDS = 180;
 const NOW_AND_THEN =
   /\b(stir|turn|bast|toss|shak|flip|rotat|skim)\w* (\S+ ){0,4}(occasionally|from time to time|now and (then|again)|periodically|regularly|frequently|often|a few times|once in a while)/;
 const HALFWAY = /\bhalf ?(- )?way\b|\b(turning|flipping|stirring) once\b|\b(per|each|a) side\b|\bboth sides\b/;
-const BATCHES =
-  /\b(?:in|into) (?:(\S+) )?(?:(?:or|to|-) \S+ )?batches\b|\b(?:a few|few|one (?:tray|sheet|pan)|\d+ or \d+) at a time\b/;
 
 type Times = Pick<RecipeStep, "seconds" | "handsOnSeconds" | "handsOnEndSeconds">;
 
@@ -35,13 +33,13 @@ function timesOf({ tasks, main }: Stage, isFirst: boolean): Times {
   }
   const at = tasks.indexOf(main);
   const [lead, tail] = [secondsOf(tasks.slice(0, at)), secondsOf(tasks.slice(at + 1))];
-  const { heating, timing } = main;
+  const { heating, secondsPerKg } = main;
   // A moment's work is part of the author's time, so that "cover and simmer for 20 minutes" sets a timer for 20.
   const extra = [lead, tail]
     .filter((part) => part > 60 || part * 4 > main.seconds)
     .reduce((sum, part) => sum + part, 0);
-  const seconds = Math.max(main.seconds + extra, timing.secondsPerKg ? SET_GOING_SECONDS + TAKE_OUT_SECONDS : 1);
-  if (main.attended && !timing.secondsPerKg) return { seconds, handsOnSeconds: seconds };
+  const seconds = Math.max(main.seconds + extra, secondsPerKg ? SET_GOING_SECONDS + TAKE_OUT_SECONDS : 1);
+  if (main.attended && !secondsPerKg) return { seconds, handsOnSeconds: seconds };
   const fries = heating?.heat === "fry" && main.verb.kind !== "warm";
   const watching = fries ? Math.min(LONGEST_FRYING_HANDS_SECONDS, Math.round(main.seconds * FRYING_SHARE)) : 0;
   const handsOnSeconds = Math.min(
@@ -59,18 +57,12 @@ function tendingOf({ tasks }: Stage, main: Task): number | undefined {
     .map((task) => task.text + task.remarks)
     .join(" ");
   const stated = tasks.find(({ timing }) => timing.everySeconds)?.timing.everySeconds;
-  const length = main.timing.secondsPerKg ? Infinity : main.seconds;
+  const length = main.secondsPerKg ? Infinity : main.seconds;
   if (stated) return stated < length ? stated : undefined;
   if (!main.heating || length < 240) return undefined;
   const usual = main.heating.heat === "fry" ? 120 : length > 1800 ? 900 : 300;
   if (NOW_AND_THEN.test(text)) return Math.min(usual, Math.ceil(length / 2));
   return HALFWAY.test(text) && Number.isFinite(length) ? Math.ceil(length / 2) : undefined;
-}
-
-function batchServingsOf({ tasks, main }: Stage, servings: number): number | undefined {
-  if (!main?.heating || main.verb.kind === "warm" || main.heating.heat === "simmer") return undefined;
-  const match = BATCHES.exec(tasks.map(({ text, remarks }) => text + remarks).join(" "));
-  return match ? Math.ceil(servings / Math.max(2, numberOf(match[1]) ?? 2)) : undefined;
 }
 
 function guessesOf(stage: Stage): Guess[] {
@@ -80,6 +72,9 @@ function guessesOf(stage: Stage): Guess[] {
     ["duration", !(main?.stated ?? tasks.some(({ stated }) => stated))],
     ["attention", main !== undefined && !main.attended && heating?.source === "burner" && heating.heat !== "simmer"],
     ["equipment", heating?.guessed ?? false],
+    ["temperature", heating?.dial?.doubt === "temperature"],
+    ["scale", heating?.dial?.doubt === "scale"],
+    ["batches", main?.batches?.isStated === false],
     ["order", tasks.some(({ unsure }) => unsure)],
   ];
   return doubts.filter(([, doubted]) => doubted).map(([guess]) => guess);
@@ -103,21 +98,39 @@ export function stepOf(stage: Stage, index: number, prose: Prose): RecipeStep {
   const instruction = stage.tasks[0]?.paragraph ?? 0;
   const heating = heatingIn(stage);
   const tendEverySeconds = stage.main && tendingOf(stage, stage.main);
-  const batchServings = batchServingsOf(stage, prose.servings);
-  const secondsPerKg = stage.main?.timing.secondsPerKg;
+  const batches = stage.main?.batches?.count;
+  // Rounded up, so that the batches still hold it all.
+  const batchServings = batches && Math.ceil((100 * prose.servings) / batches) / 100;
+  const targetCelsius = stage.main?.heating && targetCelsiusIn(stage.main.text + stage.main.remarks);
+  const warmUpMinutes = stage.main?.pressurises ? (heating?.appliance?.warmUpSeconds ?? 0) / 60 : 0;
+  const secondsPerKg = stage.main?.secondsPerKg;
   const guessed = guessesOf(stage);
   return {
     id: idOf(index),
-    text: textOf(stage, prose.instructions[instruction] ?? ""),
+    text:
+      textOf(stage, prose.instructions[instruction] ?? "") +
+      (warmUpMinutes ? ` (The timer allows ${warmUpMinutes} minutes more, to come to pressure.)` : ""),
     ...timesOf(stage, index === 0),
-    uses: heating?.source === "burner" || heating?.source === "microwave" ? [heating.source] : [],
+    uses: heating && !/^(oven|gadget|unknown)$/.test(heating.source) ? [heating.source] : [],
     after: [],
     ...(heating?.dial ? { ovenCelsius: heating.dial.celsius } : {}),
     ...(heating ? { heat: heating.heat } : {}),
+    ...(targetCelsius ? { targetCelsius } : {}),
     ...(tendEverySeconds ? { tendEverySeconds } : {}),
     ...(batchServings ? { batchServings } : {}),
     ...(secondsPerKg ? { secondsPerKg } : {}),
     instruction,
     ...(guessed.length > 0 ? { guessed } : {}),
   };
+}
+
+/** The lines whose amounts stand on a stage's card. */
+export function ingredientsOf({ tasks }: Stage): StepIngredient[] {
+  const portions = tasks.flatMap((task) => task.portions);
+  const lines = [...new Set(portions.map(({ line }) => line.index))].sort((a, b) => a - b);
+  return lines.map((ingredient) => {
+    const own = portions.filter(({ line }) => line.index === ingredient);
+    const share = Math.round(1000 * own.reduce((sum, each) => sum + each.share, 0)) / 1000;
+    return { ingredient, ...(share < 1 ? { share } : {}), ...(own[0]?.guessed ? { guessed: true } : {}) };
+  });
 }

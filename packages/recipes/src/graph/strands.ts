@@ -30,6 +30,8 @@ export interface Worktop {
   /** Strands that have gone into no other, the latest first. */
   open: Strand[];
   holders: Map<string, Strand>;
+  /** The recipe has an ingredient list, so what an action takes from it is known. */
+  hasList: boolean;
   vessels: Map<VesselKind, { spot: Spot; strand: Strand }>;
 }
 
@@ -45,7 +47,7 @@ export function newStrand(): Strand {
 }
 
 /** What a strand has become. */
-function rootOf(strand: Strand): Strand {
+export function rootOf(strand: Strand): Strand {
   let root = strand;
   while (root.into) root = root.into;
   if (strand !== root) strand.into = root;

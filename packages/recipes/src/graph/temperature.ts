@@ -43,3 +43,13 @@ export function ovenCelsiusIn(spacedText: string, prefersFahrenheit: boolean): n
   const named = NAMED_OVENS.find(([pattern]) => pattern.test(text))?.[1];
   return best?.celsius ?? GAS_MARK_CELSIUS[Number(mark) - 1] ?? named ?? null;
 }
+
+/** The temperature that spaced text wants the food itself to reach: "until it reads 165 °F". */
+export function targetCelsiusIn(spacedText: string): number | undefined {
+  const text = spacedText.slice(OF_THE_FOOD.exec(spacedText)?.index ?? spacedText.length).split(/\boven\b/)[0] ?? "";
+  const readings = [...text.matchAll(READING)].filter(([, , degree, scale]) => degree || scale);
+  const [, digits, , scale] = readings.find((match) => match[3]?.startsWith(" c")) ?? readings[0] ?? [];
+  const degrees = Number(digits);
+  const celsius = (scale ? scale.startsWith(" c") : degrees < 100) ? degrees : Math.round(((degrees - 32) * 5) / 9);
+  return celsius >= 35 && celsius <= 200 ? celsius : undefined;
+}

@@ -68,7 +68,7 @@ test("each way of cooking takes its own equipment", () => {
   assert.equal(equipment("Fry the leeks for 5 minutes."), [["burner"], "fry"]);
   assert.equal(equipment("Boil the eggs for 7 minutes."), [["burner"], "boil"]);
   assert.equal(equipment("Melt the butter in the microwave."), [["microwave"], "microwave"]);
-  assert.equal(equipment("Cook in a slow cooker for 6 hours."), [[], "simmer"]);
+  assert.equal(equipment("Cook in a slow cooker for 6 hours."), [["slow cooker"], "simmer"]);
   assert.equal(equipment("Chill for an hour."), [[], undefined]);
   assert.is(only("Put it under the grill for 3 minutes.").ovenCelsius, 250);
 });
@@ -128,7 +128,7 @@ test("draining is work at the end of the boil", () => {
 test("frying in batches fills the pan with part of the servings, and adding flour in batches does not", () => {
   assert.is(only("Fry the fritters in three batches for 4 minutes.", { servings: 6 }).batchServings, 2);
   assert.is(only("Working in batches, brown the lamb.").batchServings, 2);
-  assert.is(only("Fry the blinis, a few at a time, for 2 minutes.").batchServings, 2);
+  assert.is(only("Fry the blinis, a few at a time, for 2 minutes.").batchServings, 1);
   assert.is(only("Fold in the flour in batches.").batchServings, undefined);
 });
 
@@ -140,9 +140,9 @@ test("a roast by the pound goes by the weight of its joint", () => {
 });
 
 test("a roast by weight that gives none says what was assumed", () => {
-  const { weightGrams, warnings } = read(["Roast for 40 minutes per kg."]);
+  const { weightGrams, step } = read(["Roast for 40 minutes per kg."]);
   assert.is(weightGrams, 2000);
-  assert.match(warnings?.[0] ?? "", "2 kg is assumed");
+  assert.ok(step("roast").guessed?.includes("weight"));
 });
 
 test("a timer in markup counts where the words give none", () => {

@@ -38,6 +38,7 @@ const ROWS: Partial<Record<FoodKind, string>> = {
   fruit: `apple pear banana lemon lime orange peach plum apricot cherry berry strawberry blueberry raspberry blackberry
     cranberry mango pineapple grape melon watermelon fig date raisin rhubarb kiwi pomegranate coconut fruit`,
   starch: `pasta spaghetti macaroni penne linguine fettuccine tagliatelle rigatoni fusilli orzo gnocchi ravioli noodle
+    tortellini bucatini pappardelle farfalle rotini ziti
     rice quinoa couscous bulgur barley farro polenta lentil dal chickpea`,
   other: `chocolate nut almond walnut pecan peanut cashew hazelnut pistachio sesame tofu tempeh paneer marshmallow
     cracker candy cereal tortilla pita baguette chip pickle`,
@@ -140,8 +141,29 @@ export const GROUPS: ReadonlyMap<string, readonly FoodKind[]> = new Map<string, 
 export const BOILING_SECONDS: ReadonlyMap<string, number> = new Map(
   Object.entries({
     "pasta spaghetti macaroni penne linguine fettuccine tagliatelle rigatoni fusilli orzo": 600,
-    "noodle gnocchi ravioli couscous": 300,
+    "bucatini pappardelle farfalle rotini ziti": 600,
+    "noodle gnocchi ravioli tortellini couscous": 300,
     "rice quinoa bulgur potato": 1080,
     "lentil dal barley farro polenta": 1500,
   }).flatMap(([words, seconds]) => listOf(words).map((word) => [word, seconds] as const)),
+);
+
+/** What a method calls any food of a kind in the shop's table. */
+export const CLASS_WORDS: Partial<Record<ShopKind, readonly string[]>> = {
+  cheese: ["cheese"],
+  nut: ["nut"],
+  seed: ["seed"],
+  pulse: ["bean"],
+  bread: ["bread"],
+  sauce: ["sauce"],
+  oil: ["oil", "wet"],
+  egg: ["wet"],
+  spice: ["dry"],
+  sweetener: ["sweetener"],
+};
+
+/** What is boiled in a pot of water, and spoils if it stands. */
+export const PASTA: ReadonlySet<string> = new Set(
+  listOf(`pasta noodle spaghetti macaroni penne linguine fettuccine tagliatelle rigatoni fusilli orzo gnocchi ravioli
+    tortellini bucatini pappardelle farfalle rotini ziti`),
 );

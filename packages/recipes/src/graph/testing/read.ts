@@ -19,7 +19,9 @@ export function proseOf(instructions: string[], { ingredients = [], ...extras }:
 export function read(instructions: string[], extras: Extras = {}): Read {
   const inferred = inferSteps(proseOf(instructions, extras));
   const step = (words: string): RecipeStep => {
-    const [found, ...others] = inferred.steps.filter(({ text }) => text.toLowerCase().includes(words.toLowerCase()));
+    const [found, ...others] = inferred.steps.filter(
+      ({ id, text }) => !id.startsWith("start-") && text.toLowerCase().includes(words.toLowerCase()),
+    );
     if (found && others.length === 0) return found;
     throw new Error(`"${words}" is not in exactly one of: ${inferred.steps.map(({ text }) => text).join(" | ")}`);
   };

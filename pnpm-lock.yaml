@@ -112,6 +112,9 @@ importers:
       '@potwatch/service':
         specifier: workspace:*
         version: link:../../packages/service
+      '@potwatch/words':
+        specifier: workspace:*
+        version: link:../../packages/words
       commander:
         specifier: ^14.0.0
         version: 14.0.3
@@ -163,6 +166,9 @@ importers:
       '@potwatch/voice':
         specifier: workspace:*
         version: link:../../packages/voice
+      '@potwatch/words':
+        specifier: workspace:*
+        version: link:../../packages/words
       hono:
         specifier: ~4.13.0
         version: 4.13.28
@@ -217,6 +223,9 @@ importers:
       '@potwatch/scheduler':
         specifier: workspace:*
         version: link:../scheduler
+      '@potwatch/words':
+        specifier: workspace:*
+        version: link:../words
       temporal-polyfill:
         specifier: 'catalog:'
         version: 1.0.9
@@ -234,6 +243,9 @@ importers:
       '@potwatch/recipes':
         specifier: workspace:*
         version: link:../recipes
+      '@potwatch/words':
+        specifier: workspace:*
+        version: link:../words
       minisearch:
         specifier: ^7.2.0
         version: 7.2.0
@@ -275,6 +287,9 @@ importers:
       '@potwatch/scheduler':
         specifier: workspace:*
         version: link:../scheduler
+      '@potwatch/words':
+        specifier: workspace:*
+        version: link:../words
       dequal:
         specifier: ^2.0.3
         version: 2.0.3
@@ -335,6 +350,9 @@ importers:
       '@potwatch/tasks':
         specifier: workspace:*
         version: link:../tasks
+      '@potwatch/words':
+        specifier: workspace:*
+        version: link:../words
       '@smithy/node-http-handler':
         specifier: ^4.14.2
         version: 4.14.2
@@ -363,15 +381,23 @@ importers:
       '@potwatch/events':
         specifier: workspace:*
         version: link:../../events
+      '@potwatch/words':
+        specifier: workspace:*
+        version: link:../words
 
   packages/voice:
     dependencies:
       '@potwatch/food':
         specifier: workspace:*
         version: link:../food
+      '@potwatch/words':
+        specifier: workspace:*
+        version: link:../words
       temporal-polyfill:
         specifier: 'catalog:'
         version: 1.0.9
+
+  packages/words: {}
 
 packages:
 

@@ -1,5 +1,6 @@
 import { dayName, duration, type Style, timeOfDay } from "@potwatch/cooking";
 import type { SessionResult, StepView } from "@potwatch/service";
+import { capitalised } from "@potwatch/words";
 
 interface Line {
   at: number;
@@ -19,11 +20,7 @@ export function timeline(session: SessionResult): string[] {
   const body = lines.flatMap(({ at, text }, index) => {
     const day = days[index] ?? "";
     const isNewDay = day !== (days[index - 1] ?? "today") || (index === 0 && new Set(days).size > 1);
-    const opening = isNewDay
-      ? ["", day.replace(/^on /, "").replace(/^./, (first) => first.toUpperCase())]
-      : index === 0
-        ? [""]
-        : [];
+    const opening = isNewDay ? ["", capitalised(day.replace(/^on /, ""))] : index === 0 ? [""] : [];
     return [...opening, `${timeOfDay(at, style).padStart(style.clock === "12" ? 8 : 5)}  ${text}`];
   });
   const late =

@@ -1,11 +1,12 @@
 import type { TaskEvent } from "@potwatch/events";
+import { counted } from "@potwatch/words";
 import { spokenLength } from "./briefing.ts";
 import type { Task } from "./task.ts";
 
 function happening(event: TaskEvent, { steps }: Task): string {
   switch (event.type) {
     case "TaskCreated":
-      return `Made, with ${steps.length} ${steps.length === 1 ? "step" : "steps"}.`;
+      return `Made, with ${counted(steps.length, "step")}.`;
     case "TaskStepConfirmed":
       return `Completed “${steps[event.step]}”.`;
     case "TaskStepReopened":

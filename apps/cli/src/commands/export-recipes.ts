@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { type Recipe, slug } from "@potwatch/recipes";
 import { toCooklang, toJsonLd } from "@potwatch/recipes/readers";
 import { DEFAULT_HOUSEHOLD, ownRecipes } from "@potwatch/service";
+import { counted } from "@potwatch/words";
 import { withExistingDatabase } from "../existing-database.ts";
 import type { DatabaseOptions } from "../options.ts";
 import { printable, printLine } from "../output.ts";
 import { progressBar } from "../progress.ts";
-import { counted } from "../recipe-files/report.ts";
 
 const FORMATS = {
   cooklang: { extension: "cook", write: toCooklang },

@@ -1,4 +1,5 @@
 import type { Recipe } from "@potwatch/recipes";
+import { counted } from "@potwatch/words";
 import { printable } from "../output.ts";
 
 /** A longer list would push what was skipped off the screen. */
@@ -9,10 +10,6 @@ export type Outcome = { file: string; recipe: Recipe; duplicate?: boolean } | { 
 export interface ImportReport {
   add(outcome: Outcome): void;
   lines(): string[];
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** What an import tells the cook: the first of its recipes, everything that was skipped and why, and the totals. */

@@ -1,13 +1,12 @@
 import type { ScaledStep } from "@potwatch/events";
 import type { HoldUp } from "@potwatch/scheduler";
+import { capitalised, counted, listed } from "@potwatch/words";
 import type { Session } from "../session.ts";
 import { DAY_SECONDS, HOUR_SECONDS, type Instant, MINUTE_SECONDS, plus } from "../time.ts";
 import { labelOf } from "./label.ts";
 import { type Text, text } from "./text.ts";
 
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${Number(count.toFixed(1))} ${count === 1 ? noun : plural}`;
-}
+export { capitalised, counted, listed };
 
 export function duration(seconds: number): string {
   if (seconds < MINUTE_SECONDS) return counted(Math.max(0, Math.round(seconds)), "second");
@@ -17,12 +16,6 @@ export function duration(seconds: number): string {
   if (seconds >= 10 * HOUR_SECONDS) return counted(Math.round(seconds / HOUR_SECONDS), "hour");
   const hours = counted(Math.floor(minutes / 60), "hour");
   return minutes % 60 === 0 ? hours : `${hours} ${counted(minutes % 60, "minute")}`;
-}
-
-/** "A, B and C", or "A, B and 3 more". */
-export function listed(items: string[], most = 3): string {
-  const shown = items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items;
-  return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}` : (shown[0] ?? "");
 }
 
 export function quoted(step: Pick<ScaledStep, "text">): string {
@@ -47,10 +40,6 @@ export function cookName(session: Session, cook: number): string {
 
 export function ovenName(session: Session, oven: number): string {
   return session.kitchen.ovens.length > 1 ? `oven ${oven + 1}` : "the oven";
-}
-
-export function capitalised(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 export function holdUpName(session: Session, holdUp: HoldUp): string {

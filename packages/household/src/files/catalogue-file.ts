@@ -1,7 +1,7 @@
 import type { Product } from "@potwatch/events";
 import { amountOf, findFood, parseIngredient } from "@potwatch/food";
 import { slug } from "@potwatch/recipes";
-import { listed } from "../wording.ts";
+import { listed } from "@potwatch/words";
 import { type DecimalMark, decimalMarkOf, readAmount, readCents, withoutCurrency } from "./numbers.ts";
 import { unitAmong } from "./pantry-file.ts";
 import { CellFault, quoted, readName, readRows, readTable, unreadable } from "./table.ts";
@@ -82,9 +82,9 @@ export function readCatalogueCsv(text: string, decimalMark?: DecimalMark): { pro
   });
   const unknown = products.filter(({ food }) => !findFood(food)).map(({ name }) => name);
   if (unknown.length > 0) {
-    warnings.push(`Potwatch cannot tell which food is in ${listed(unknown, 2)}. A column headed "food" can say.`);
+    warnings.push(`Potwatch cannot tell which food is in ${listed(new Set(unknown))}. A column headed "food" can say.`);
   }
   if (unsized.length > 0)
-    warnings.push(`No size is given for ${listed(unsized, 2)}, so the price is for one unit or pack.`);
+    warnings.push(`No size is given for ${listed(new Set(unsized))}, so the price is for one unit or pack.`);
   return { products, warnings };
 }

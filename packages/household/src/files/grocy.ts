@@ -1,7 +1,7 @@
+import { listed } from "@potwatch/words";
 import { z } from "zod";
 import { unitFrom } from "../amounts.ts";
 import type { Count } from "../pantry/decide.ts";
-import { listed } from "../wording.ts";
 import { readDate } from "./dates.ts";
 import type { PantryFile } from "./pantry-file.ts";
 import { CellFault, readName, unreadable } from "./table.ts";
@@ -54,6 +54,6 @@ export function readGrocyStock(text: string, unitsText: string | undefined): Pan
       throw error instanceof CellFault ? unreadable(`Entry ${at + 1}: ${error.message}`) : error;
     }
   });
-  const warning = `Grocy's stock does not name the units of ${listed(unnamed, 2)}, so those amounts cannot be compared with recipes. Import it again with Grocy's list of quantity units.`;
+  const warning = `Grocy's stock does not name the units of ${listed(new Set(unnamed))}, so those amounts cannot be compared with recipes. Import it again with Grocy's list of quantity units.`;
   return { counts, warnings: unnamed.length > 0 ? [warning] : [] };
 }

@@ -1,5 +1,5 @@
 import type { MealReason } from "@potwatch/events";
-import { capital, listed } from "../wording.ts";
+import { capitalised, listed } from "@potwatch/words";
 import type { Objection } from "./dishes.ts";
 
 const PLAIN_REASONS = {
@@ -14,13 +14,13 @@ const PLAIN_REASONS = {
 export function reasonSaid(reason: MealReason): string {
   switch (reason.kind) {
     case "expiring":
-      return `It uses ${listed(reason.foods)} before the use-by date.`;
+      return `It uses ${listed(new Set(reason.foods), 5)} before the use-by date.`;
     case "stocked":
       return reason.have === reason.of
         ? "You have all the main ingredients."
         : `You have ${reason.have} of its ${reason.of} main ingredients.`;
     case "cuisine":
-      return `You like ${capital(reason.cuisine)} food.`;
+      return `You like ${capitalised(reason.cuisine)} food.`;
     default:
       return PLAIN_REASONS[reason.kind];
   }
@@ -33,5 +33,5 @@ export function objectionSaid({ kind, food, word }: Objection): string {
     avoid: `is something you avoid (${word})`,
     unknown: `is unknown for the allergy to ${word}: check its label`,
   };
-  return `${capital(food)} ${said[kind]}.`;
+  return `${capitalised(food)} ${said[kind]}.`;
 }

@@ -1,6 +1,7 @@
 import { type CartEvent, type CartLine, Refusal, type StoredPrefs } from "@potwatch/events";
+import { listed } from "@potwatch/words";
 import { isSame, type Need } from "../amounts.ts";
-import { listed, money } from "../wording.ts";
+import { money } from "../money.ts";
 import { allergiesBroken, bestOffer, type Shop, wholePacks } from "./packs.ts";
 
 const KEPT_CARTS = 10;
@@ -70,7 +71,10 @@ function checkAllergies({ lines, unmatched }: Basket, allergies: string[]): void
     .map((some) => some.filter((each) => each.allergies.length > 0))
     .filter((some) => some.length > 0);
   if (!found) return;
-  const named = listed(found.map(({ name, allergies }) => `${name} (${allergies.join(", ")})`));
+  const named = listed(
+    found.map(({ name, allergies }) => `${name} (${allergies.join(", ")})`),
+    5,
+  );
   const message = `The cart would break an allergy: ${named}. Leave that out, then draft the cart again.`;
   throw new Refusal("ALLERGEN_CONFLICT", message, { conflicts: found });
 }
@@ -81,7 +85,10 @@ function checkBudget({ lines, totalCents }: Basket, budgetCents: number | null, 
     money(each, currency),
   );
   const dearest = lines.toSorted((a, b) => priceOf(b) - priceOf(a)).slice(0, 3);
-  const named = listed(dearest.map((line) => `${line.product.food} at ${money(priceOf(line), currency)}`));
+  const named = listed(
+    dearest.map((line) => `${line.product.food} at ${money(priceOf(line), currency)}`),
+    5,
+  );
   const message = `The cart would cost ${total}, which is ${over} over the budget of ${budget}. Dearest: ${named}. Leave something out, plan fewer days, or raise the budget.`;
   throw new Refusal("OVER_BUDGET", message, { totalCents, budgetCents });
 }

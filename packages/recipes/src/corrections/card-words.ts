@@ -1,3 +1,4 @@
+import { counted } from "@potwatch/words";
 import type { Recipe, RecipeStep } from "../recipe.ts";
 import { correctionsOf } from "./anchor.ts";
 import type { Settings } from "./correction.ts";
@@ -12,7 +13,7 @@ const TIME = new RegExp(
 function inWords(seconds: number): string {
   const parts = { hour: Math.floor(seconds / 3600), minute: Math.floor(seconds / 60) % 60, second: seconds % 60 };
   const given = Object.entries(parts).filter(([, count]) => count > 0);
-  return given.map(([unit, count]) => `${count} ${unit}${count === 1 ? "" : "s"}`).join(" ") || "no time";
+  return given.map(([unit, count]) => counted(count, unit)).join(" ") || "no time";
 }
 
 /** The time is put right where it is the only one and stands for the whole step. Otherwise the card says which holds. */

@@ -1,3 +1,4 @@
+import { capitalised } from "@potwatch/words";
 import { withoutAbsent } from "../complete.ts";
 import type { RecipeStep } from "../recipe.ts";
 import type { Anchor, Settings } from "./correction.ts";
@@ -60,5 +61,5 @@ export function withoutWords({ text, seconds }: RecipeStep, { from, to }: NonNul
   const left = tail ? head + tail : `${head.replace(joint, "").replace(/\.$/, "")}.`;
   const stated = secondsStated(text.slice(from, to));
   const shorter = stated ? { seconds: Math.max(LEAST_SECONDS, secondsStated(left), seconds - stated) } : {};
-  return { text: left.charAt(0).toUpperCase() + left.slice(1), ...shorter };
+  return { text: capitalised(left), ...shorter };
 }

@@ -1,3 +1,4 @@
+import { capitalised } from "@potwatch/words";
 import type { Guess, RecipeStep } from "../recipe.ts";
 import type { Job } from "./jobs.ts";
 import { jobsIn, type Stage, says, secondsOf } from "./stages.ts";
@@ -29,7 +30,7 @@ function textOf(stage: Stage, paragraph: string): string {
     })
     .join("")
     .replace(/\s?[,;]$/, "");
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalised(words);
 }
 
 function timesOf(

@@ -1,16 +1,6 @@
 import { conflicts } from "@potwatch/food";
-import {
-  type Cart,
-  counted,
-  draftCart,
-  fillBasket,
-  listed,
-  money,
-  type Need,
-  priceOf,
-  shopOf,
-  viewList,
-} from "@potwatch/household";
+import { type Cart, draftCart, fillBasket, money, type Need, priceOf, shopOf, viewList } from "@potwatch/household";
+import { counted, listed } from "@potwatch/words";
 import { z } from "zod";
 import type { Reader, Writer } from "../kernel/context.ts";
 import { needOutput } from "./fields.ts";
@@ -63,7 +53,10 @@ export function viewCart(read: Reader, cart: Cart): CartView {
   const prefs = prefsOf(read);
   const lines = cart.lines.map((line) => {
     const { product, packs, needs, unmeasured } = line;
-    const wanted = listed(needs.map((need) => needSaid(need, prefs.units)));
+    const wanted = listed(
+      needs.map((need) => needSaid(need, prefs.units)),
+      5,
+    );
     const notes = [
       unmeasured && `Check that this covers ${wanted}: the units cannot be compared.`,
       conflicts(product.food, prefs).some(({ kind }) => kind === "unknown") &&
@@ -89,12 +82,12 @@ export function cartSaid({
   const doubtful = lines.filter(({ note }) => note).map(({ food }) => food);
   const unsafe = lines.filter(({ breaksAllergies }) => breaksAllergies.length > 0).map(({ food }) => food);
   return [
-    unsafe.length > 0 && `Do not buy ${listed(unsafe)}: an allergy noted since the draft rules that out.`,
+    unsafe.length > 0 && `Do not buy ${listed(new Set(unsafe), 5)}: an allergy noted since the draft rules that out.`,
     lines.length === 0
       ? `The ${status} cart is empty.`
       : `The ${status} cart has ${counted(lines.length, "product")} for ${total}.`,
     NO_ORDER,
-    unmatched.length > 0 && `Not found in the shop: ${listed(unmatched.map(({ name }) => name))}.`,
-    doubtful.length > 0 && `Check the size or label of ${listed(doubtful)}.`,
+    unmatched.length > 0 && `Not found in the shop: ${listed(new Set(unmatched.map(({ name }) => name)), 5)}.`,
+    doubtful.length > 0 && `Check the size or label of ${listed(new Set(doubtful), 5)}.`,
   ];
 }

@@ -3,7 +3,6 @@ import { samplePantry } from "@potwatch/fixtures";
 import { foodKey } from "@potwatch/food";
 import {
   addDays,
-  counted,
   countStock,
   inStock,
   loadCatalogue,
@@ -14,6 +13,7 @@ import {
   readPantryCsv,
   type Today,
 } from "@potwatch/household";
+import { counted } from "@potwatch/words";
 import { z } from "zod";
 import { judgeOpenSessions } from "../cooking/act.ts";
 import { checkRevision } from "../kernel/context.ts";

@@ -1,4 +1,5 @@
-import { cartById, counted, expiringSoon, money } from "@potwatch/household";
+import { cartById, expiringSoon, money } from "@potwatch/household";
+import { counted } from "@potwatch/words";
 import { z } from "zod";
 import { mutation } from "../kernel/operation.ts";
 import { cartSaid, cartSchema, draft, stillToBuy, viewCart } from "./cart.ts";

@@ -3,7 +3,6 @@ import {
   addDays,
   checkSuggested,
   costOf,
-  counted,
   type Days,
   daysAround,
   type Goal,
@@ -20,6 +19,7 @@ import {
   UnusableAnswer,
 } from "@potwatch/household";
 import type { Recipe } from "@potwatch/recipes";
+import { counted } from "@potwatch/words";
 import type { Reader, Writer } from "../kernel/context.ts";
 import { converse } from "../outside/bedrock.ts";
 import { builtInRecipe, listRecipes, storeRecipe } from "../recipes/library.ts";

@@ -1,5 +1,6 @@
 import type { Meal } from "@potwatch/events";
-import { capital, dayName, objectionSaid, objections, reasonSaid } from "@potwatch/household";
+import { dayName, objectionSaid, objections, reasonSaid } from "@potwatch/household";
+import { capitalised } from "@potwatch/words";
 import { z } from "zod";
 import type { Reader } from "../kernel/context.ts";
 import { needOutput, revision } from "./fields.ts";
@@ -60,6 +61,6 @@ export function mealPlanOf(read: Reader, dates?: string[]): PlanView {
 export function mealsSaid(read: Reader, meals: MealView[], most = MEALS_SAID): string[] {
   const today = todayOf(read).date;
   const open = meals.filter(({ cooked }) => !cooked);
-  const said = open.slice(0, most).map(({ date, title }) => `${capital(dayName(date, today))}: ${title}.`);
+  const said = open.slice(0, most).map(({ date, title }) => `${capitalised(dayName(date, today))}: ${title}.`);
   return open.length > most ? [...said, `And ${open.length - most} more.`] : said;
 }

@@ -1,16 +1,7 @@
 import { Refusal } from "@potwatch/events";
 import { foodKey } from "@potwatch/food";
-import {
-  addStock,
-  counted,
-  countStock,
-  hasExpired,
-  listed,
-  MOST_ITEMS,
-  removeStock,
-  unitFrom,
-  useStock,
-} from "@potwatch/household";
+import { addStock, countStock, hasExpired, MOST_ITEMS, removeStock, unitFrom, useStock } from "@potwatch/household";
+import { counted, listed } from "@potwatch/words";
 import { z } from "zod";
 import { judgeOpenSessions } from "../cooking/act.ts";
 import { checkRevision, type Reader } from "../kernel/context.ts";
@@ -90,7 +81,7 @@ export const pantryChange = mutation({
     write.append(pantryStream, useStock(stocked, needsFrom(use), today));
     await judgeOpenSessions(write);
     const removed = state.items.filter(goes).map(({ name }) => name);
-    if (removed.length > 0) return `Removed ${listed(removed)}.`;
+    if (removed.length > 0) return `Removed ${listed(new Set(removed), 5)}.`;
     return add.length + use.length === 0 ? "There was nothing like that to remove." : null;
   },
   answer: (read, { add = [], use = [] }, removal) => changed(read, [...add, ...use], removal ?? undefined),

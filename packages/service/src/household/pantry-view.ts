@@ -1,5 +1,6 @@
 import { formatAmount } from "@potwatch/food";
-import { expiringSoon, listed, viewPantry } from "@potwatch/household";
+import { expiringSoon, viewPantry } from "@potwatch/household";
+import { listed } from "@potwatch/words";
 import { z } from "zod";
 import type { Reader } from "../kernel/context.ts";
 import { aisle, revision } from "./fields.ts";
@@ -38,7 +39,7 @@ export function amountsSaid(read: Reader, items: Item[]): string {
     if (each.staple) return `${each.name} (always there)`;
     return each.quantity === 0 ? `no ${each.name}` : `${formatAmount(each, units)} ${each.name}`;
   });
-  return listed(said);
+  return listed(new Set(said), 5);
 }
 
 /** What needs the cook's attention, a sentence for each kind. */
@@ -49,6 +50,6 @@ export function pantryAlerts(items: Item[]): string[] {
     ["Running low", items.filter(({ low }) => low)],
   ];
   return kinds.flatMap(([label, some]) =>
-    some.length > 0 ? `${label}: ${listed(some.map(({ name }) => name))}.` : [],
+    some.length > 0 ? `${label}: ${listed(new Set(some.map(({ name }) => name)), 5)}.` : [],
   );
 }

@@ -1,7 +1,8 @@
 import type { StoredPrefs } from "@potwatch/events";
 import { isKnownDiet } from "@potwatch/food";
-import { changePrefs, dropMeals, listed, mealsToCook, money, unsafeMeals } from "@potwatch/household";
+import { changePrefs, dropMeals, mealsToCook, money, unsafeMeals } from "@potwatch/household";
 import { APPLIANCES, applianceCalled } from "@potwatch/recipes";
+import { listed } from "@potwatch/words";
 import { z } from "zod";
 import { judgeOpenSessions } from "../cooking/act.ts";
 import { checkRevision, type Reader } from "../kernel/context.ts";
@@ -82,19 +83,19 @@ function warningsOf({ diet, allergies }: Prefs): string[] {
   const strangeDiets = diet.filter((word) => !isKnownDiet(word));
   return [
     strangeAllergies.length > 0 &&
-      `Potwatch does not know ${listed(strangeAllergies)} as a food or allergen, so it finds it only where a name says so. Check the spelling.`,
+      `Potwatch does not know ${listed(strangeAllergies, 5)} as a food or allergen, so it finds it only where a name says so. Check the spelling.`,
     strangeDiets.length > 0 &&
-      `Potwatch does not know ${listed(strangeDiets)} as a diet, so it rules out nothing. Name the foods to avoid.`,
+      `Potwatch does not know ${listed(strangeDiets, 5)} as a diet, so it rules out nothing. Name the foods to avoid.`,
   ].filter((warning) => warning !== false);
 }
 
 function prefsSaid(prefs: Prefs): (string | false)[] {
   const { allergies, diet, avoid, servings, budgetCents, currency } = prefs;
   return [
-    allergies.length > 0 ? `Allergies: ${listed(allergies, 8)}.` : "No allergies are noted.",
-    diet.length > 0 && `Diet: ${listed(diet)}.`,
+    allergies.length > 0 ? `Allergies: ${listed(allergies, 9)}.` : "No allergies are noted.",
+    diet.length > 0 && `Diet: ${listed(diet, 5)}.`,
     ...warningsOf(prefs),
-    avoid.length > 0 && `Avoiding ${listed(avoid)}.`,
+    avoid.length > 0 && `Avoiding ${listed(avoid, 5)}.`,
     servings !== null && `Meals serve ${servings}.`,
     budgetCents !== null && `The budget is ${money(budgetCents, currency)} a cart.`,
   ];
@@ -151,7 +152,7 @@ export const prefsSet = mutation({
     return unsafe.map(({ title }) => title);
   },
   answer(read, _input, dropped) {
-    const left = dropped.length > 0 && `For the allergy, the meal plan no longer has ${listed(dropped)}.`;
+    const left = dropped.length > 0 && `For the allergy, the meal plan no longer has ${listed(new Set(dropped), 5)}.`;
     return { ...current(read), droppedMeals: dropped, speech: ["Saved.", left, ...prefsSaid(prefsOf(read))] };
   },
 });

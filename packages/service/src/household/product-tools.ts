@@ -1,4 +1,5 @@
-import { listed, money, searchProducts } from "@potwatch/household";
+import { money, searchProducts } from "@potwatch/household";
+import { listed } from "@potwatch/words";
 import { z } from "zod";
 import { query } from "../kernel/operation.ts";
 import { words } from "./fields.ts";
@@ -19,7 +20,7 @@ export const productSearch = query({
       .slice(0, limit)
       .map((product) => viewProduct(read, product, prefs));
     const said = products.slice(0, 3).map(({ name, priceCents, breaksAllergies: broken }) => {
-      const warning = broken.length > 0 ? `, which breaks the allergy to ${listed(broken)}` : "";
+      const warning = broken.length > 0 ? `, which breaks the allergy to ${listed(broken, 5)}` : "";
       return `${name}: ${money(priceCents, prefs.currency)}${warning}.`;
     });
     const speech =

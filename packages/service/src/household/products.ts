@@ -1,7 +1,8 @@
 import type { Product } from "@potwatch/events";
 import { catalogue } from "@potwatch/fixtures";
 import { allergensOf, formatAmount } from "@potwatch/food";
-import { aisleOf, allergiesBroken, capital, listed, money } from "@potwatch/household";
+import { aisleOf, allergiesBroken, money } from "@potwatch/household";
+import { capitalised, listed } from "@potwatch/words";
 import { z } from "zod";
 import type { Reader } from "../kernel/context.ts";
 import { aisle } from "./fields.ts";
@@ -35,7 +36,7 @@ export function viewProduct(read: Reader, product: Product, prefs: Prefs): Produ
   const { id, name, food, priceCents } = product;
   const { allergens: ofFood, known } = allergensOf(food);
   const allergens = [...new Set([...ofFood, ...allergensOf(name).allergens])];
-  const found = allergens.length > 0 ? `Contains ${listed(allergens, 15)}.` : known ? "No common allergens." : "";
+  const found = allergens.length > 0 ? `Contains ${listed(allergens, Infinity)}.` : known ? "No common allergens." : "";
   return {
     productId: id,
     name,
@@ -50,7 +51,7 @@ export function viewProduct(read: Reader, product: Product, prefs: Prefs): Produ
     mediaCard: mediaCard(read, {
       title: name,
       subtitle: `${money(priceCents, prefs.currency)} for ${formatAmount(product, prefs.units)}`,
-      text: [`${capital(aisleOf(food))}.`, found, !known && "Its allergens are unknown.", "Check the label."]
+      text: [`${capitalised(aisleOf(food))}.`, found, !known && "Its allergens are unknown.", "Check the label."]
         .filter(Boolean)
         .join(" "),
       picture: packPicture(food),

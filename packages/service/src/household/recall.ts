@@ -1,4 +1,5 @@
-import { counted, listed, localInstant } from "@potwatch/household";
+import { localInstant } from "@potwatch/household";
+import { counted, listed } from "@potwatch/words";
 import { z } from "zod";
 import { openSessions, type SessionSummary, sessionSummary } from "../cooking/reading-tools.ts";
 import { query } from "../kernel/operation.ts";
@@ -45,12 +46,8 @@ export const sessionRecall = query({
     const isCartOpen = cart?.status === "draft" || cart?.status === "confirmed";
     const speech = [
       ...(sessions.length > 0 ? sessions.slice(0, 2).map(sessionSaid) : ["Nothing is being cooked."]),
-      tasks.length > 0 &&
-        `Still to finish: ${listed(
-          tasks.map(({ title }) => title),
-          2,
-        )}.`,
-      prefs.allergies.length > 0 && `Allergies: ${listed(prefs.allergies, 8)}.`,
+      tasks.length > 0 && `Still to finish: ${listed(tasks.map(({ title }) => title))}.`,
+      prefs.allergies.length > 0 && `Allergies: ${listed(prefs.allergies, 9)}.`,
       ...mealsSaid(read, plan.meals, 2),
       ...(isCartOpen
         ? cartSaid(cart)

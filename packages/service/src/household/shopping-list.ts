@@ -3,11 +3,8 @@ import { formatAmount, formatIngredient, type UnitSystem } from "@potwatch/food"
 import {
   buildList,
   type Cooking,
-  capital,
-  counted,
   type Larder,
   larderOf,
-  listed,
   mealsToCook,
   type Need,
   objectionSaid,
@@ -15,6 +12,7 @@ import {
   shortfall,
   viewList,
 } from "@potwatch/household";
+import { capitalised, counted, listed } from "@potwatch/words";
 import { z } from "zod";
 import type { Reader, Writer } from "../kernel/context.ts";
 import { aisle, needOutput, revision } from "./fields.ts";
@@ -62,14 +60,17 @@ export function listCatchUp(read: Reader): ShoppingEvent[] {
 function asText(items: ListView["items"]): string {
   const aisles = [...new Set(items.map((item) => item.aisle))];
   const lines = (name: string): string[] => items.filter((item) => item.aisle === name).map(({ text }) => `- ${text}`);
-  return aisles.map((name) => [capital(name), ...lines(name)].join("\n")).join("\n\n");
+  return aisles.map((name) => [capitalised(name), ...lines(name)].join("\n")).join("\n\n");
 }
 
 export function shoppingListOf(read: Reader): ListView {
   const { state, revision } = read.load(shoppingStream);
   const { units, allergies } = prefsOf(read);
   const items = viewList(state).map(({ uncounted, ...item }) => {
-    const had = listed(uncounted.map((amount) => formatAmount(amount, units)));
+    const had = listed(
+      uncounted.map((amount) => formatAmount(amount, units)),
+      5,
+    );
     const note = uncounted.length > 0 ? `You have ${had}, which cannot be compared with this amount.` : undefined;
     const [objection] = objections([item], { allergies, diet: [], avoid: [] });
     return { ...item, text: needSaid(item, units), note, warning: objection && objectionSaid(objection) };
@@ -80,5 +81,8 @@ export function shoppingListOf(read: Reader): ListView {
 export function listSaid({ items }: Pick<ListView, "items">): string {
   const open = items.filter(({ ticked }) => !ticked);
   if (open.length === 0) return items.length === 0 ? "There is nothing to buy." : "Everything is ticked off.";
-  return `${counted(open.length, "thing")} to buy: ${listed(open.map(({ text }) => text))}.`;
+  return `${counted(open.length, "thing")} to buy: ${listed(
+    open.map(({ text }) => text),
+    5,
+  )}.`;
 }

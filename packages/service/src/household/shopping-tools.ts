@@ -3,8 +3,6 @@ import {
   addLines,
   addStock,
   type Cooking,
-  counted,
-  listed,
   needsOf,
   notOnList,
   objectionSaid,
@@ -13,6 +11,7 @@ import {
   tickLines,
   viewList,
 } from "@potwatch/household";
+import { counted, listed } from "@potwatch/words";
 import { z } from "zod";
 import { judgeOpenSessions } from "../cooking/act.ts";
 import { checkRevision, type Writer } from "../kernel/context.ts";
@@ -95,7 +94,7 @@ export const shopListChange = mutation({
   answer(read, { add = [] }, absent) {
     const list = shoppingListOf(read);
     const warnings = objections(add, prefsOf(read)).filter(({ kind }) => kind === "allergy");
-    const missed = absent.length > 0 && `Not on the list: ${listed(absent)}.`;
+    const missed = absent.length > 0 && `Not on the list: ${listed(new Set(absent), 5)}.`;
     return { ...list, speech: [missed, ...warnings.map(objectionSaid), listSaid(list)] };
   },
 });

@@ -9,6 +9,7 @@ import {
   wasAnswered,
   withFullRecord,
 } from "@potwatch/recipes";
+import { counted, listed } from "@potwatch/words";
 import { z } from "zod";
 import { correctDinners } from "../cooking/recipe-questions.ts";
 import { checkRevision } from "../kernel/context.ts";
@@ -16,14 +17,15 @@ import { expectedRevision, mutation } from "../kernel/operation.ts";
 import { askedRecipe, identity, recipeId } from "./fields.ts";
 import { recipeResult, requireRecipe, reviseRecipe, versionsOf } from "./library.ts";
 import { loadOwn } from "./stream.ts";
-import { counted, listed } from "./wording.ts";
 
 const words = z.string().trim().min(1).max(1000);
 
 function noSuchQuestion(recipe: Recipe, question: string): Refusal {
   const open = questionsOf(recipe).map(({ id }) => `"${id}"`);
   const advice =
-    open.length > 0 ? `Its open questions are ${listed(open)}.` : "It has none. Call recipe_correct to change a step.";
+    open.length > 0
+      ? `Its open questions are ${listed(open, Infinity)}.`
+      : "It has none. Call recipe_correct to change a step.";
   return new Refusal("NOT_FOUND", `${recipe.title} has no question "${question.slice(0, 80)}". ${advice}`);
 }
 

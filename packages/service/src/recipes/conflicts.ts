@@ -1,7 +1,7 @@
 import { conflicts, type Preferences } from "@potwatch/food";
 import type { Recipe } from "@potwatch/recipes";
+import { listed } from "@potwatch/words";
 import { z } from "zod";
-import { listed } from "./wording.ts";
 
 const KINDS = ["allergy", "diet", "avoid", "unknown"] as const;
 const NAMED_FOODS = 5;
@@ -29,8 +29,7 @@ export function conflictsOf(recipe: Recipe, prefs: Preferences): RecipeConflict[
     const ofKind = found.filter((each) => each.kind === kind);
     return [...new Set(ofKind.map(({ word }) => word))].map((word) => {
       const ingredients = [...new Set(ofKind.filter((each) => each.word === word).map(({ name }) => name))];
-      const others = ingredients.length > NAMED_FOODS ? [`${ingredients.length - NAMED_FOODS} more`] : [];
-      const message = MESSAGES[kind](listed([...ingredients.slice(0, NAMED_FOODS), ...others]), word);
+      const message = MESSAGES[kind](listed(ingredients, NAMED_FOODS + 1), word);
       return { kind, word, ingredients, message };
     });
   });

@@ -1,4 +1,5 @@
 import { recipeSchema, withQuestions } from "@potwatch/recipes";
+import { counted, listed } from "@potwatch/words";
 import { z } from "zod";
 import { prefsOf } from "../household/prefs.ts";
 import { query } from "../kernel/operation.ts";
@@ -7,7 +8,6 @@ import { conflictSchema, conflictsOf } from "./conflicts.ts";
 import { askedRecipe, identity, recipeId } from "./fields.ts";
 import { builtInRecipe, requireRecipe } from "./library.ts";
 import { loadOwn } from "./stream.ts";
-import { counted, listed } from "./wording.ts";
 
 const unitSystem = z.enum(["original", "metric", "us"]);
 
@@ -60,7 +60,7 @@ export const recipeGet = query({
       speech: [
         `${recipe.title}, for ${servings}, has ${counted(recipe.steps.length, "step")}.`,
         ...conflicts.map(({ message }) => message),
-        names.length > 0 && `It needs ${listed(names)}.`,
+        names.length > 0 && `It needs ${listed(names, Infinity)}.`,
       ],
     };
   },

@@ -1,5 +1,6 @@
 import { Refusal } from "@potwatch/events";
 import { type Recipe, RecipeError, recipeSchema, withQuestions } from "@potwatch/recipes";
+import { counted } from "@potwatch/words";
 import { z } from "zod";
 import { prefsOf } from "../household/prefs.ts";
 import type { Reader } from "../kernel/context.ts";
@@ -11,7 +12,6 @@ import { conflictSchema, conflictsOf } from "./conflicts.ts";
 import { askedRecipe, identity } from "./fields.ts";
 import { knownFingerprints, requireRecipe, type Stored, storeRecipe } from "./library.ts";
 import { loadOwn } from "./stream.ts";
-import { counted } from "./wording.ts";
 
 /** They are read and saved in one request. A larger collection is uploaded, which shows its progress. */
 const MOST_IN_TEXT = 100;

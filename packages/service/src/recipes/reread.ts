@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { Refusal } from "@potwatch/events";
 import { lostWarnings, questionsOf, type Recipe, readAgain, wasRead, withFullRecord } from "@potwatch/recipes";
+import { counted } from "@potwatch/words";
 import { z } from "zod";
 import { checkRevision, type Writer } from "../kernel/context.ts";
 import { asRefusal } from "../kernel/failure.ts";
@@ -8,7 +9,6 @@ import { expectedRevision, mutation } from "../kernel/operation.ts";
 import { askedRecipe, recipeId } from "./fields.ts";
 import { ownRecipes, recipeResult, requireRecipe, reviseRecipe, versionsOf } from "./library.ts";
 import { loadOwn } from "./stream.ts";
-import { counted } from "./wording.ts";
 
 /** One request is one transaction, and holds up the others while it reads. */
 const MOST_AT_ONCE = 100;

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { lostWarnings, recipeInputSchema, revised, written } from "@potwatch/recipes";
+import { counted } from "@potwatch/words";
 import { checkRevision } from "../kernel/context.ts";
 import { expectedRevision, mutation } from "../kernel/operation.ts";
 import { askedRecipe, identity } from "./fields.ts";
 import { addRecipe, builtInRecipe, findRecipe, recipeResult, reviseRecipe, versionsOf } from "./library.ts";
 import { loadOwn } from "./stream.ts";
 import { menuAlone } from "./timeline.ts";
-import { counted } from "./wording.ts";
 
 export const recipeSave = mutation({
   name: "recipe_save",

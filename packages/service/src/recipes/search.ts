@@ -1,9 +1,9 @@
 import type { Recipe } from "@potwatch/recipes";
+import { counted, listed } from "@potwatch/words";
 import { z } from "zod";
 import { query } from "../kernel/operation.ts";
 import { builtInRecipe, listRecipes } from "./library.ts";
 import { searchRecipes } from "./search-index.ts";
-import { counted, listed } from "./wording.ts";
 
 const SPOKEN_TITLES = 5;
 const DESCRIPTION_CHARACTERS = 140;
@@ -64,7 +64,8 @@ export const recipeSearch = query({
     const found = ranked.filter((recipe) => (!tag || recipe.tags.includes(tag)) && !(own && isBuiltIn(recipe)));
     const page = found.slice(offset, offset + limit);
     const titles = page.slice(0, SPOKEN_TITLES).map(({ title }) => title);
-    const named = titles.length === 0 ? "" : `${titles.length < found.length ? ", among them" : ":"} ${listed(titles)}`;
+    const named =
+      titles.length === 0 ? "" : `${titles.length < found.length ? ", among them" : ":"} ${listed(titles, Infinity)}`;
     return {
       recipes: page.map(summaryOf),
       total: found.length,

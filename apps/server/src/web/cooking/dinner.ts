@@ -1,5 +1,6 @@
 import { temperature } from "@potwatch/cooking";
 import { cookStatus, prefsOf, type SessionResult, type StepView } from "@potwatch/service";
+import { capitalised } from "@potwatch/words";
 import type { Context } from "hono";
 import type { Env } from "../../env.ts";
 import { householdOf, millis, run, type Times, timesOf } from "../kit/index.ts";
@@ -61,8 +62,6 @@ export const placedSteps = ({ steps }: SessionResult): Placed[] =>
 
 /** An element's id that holds while the page is drawn again, whatever letters a name has. */
 export const elementId = (kind: string, name: string): string => `${kind}-${Buffer.from(name).toString("base64url")}`;
-
-export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
 
 /** "Burner 2", or "Microwave" where there is only one. */
 export const unitName = (name: string, unit: number, count: number): string =>

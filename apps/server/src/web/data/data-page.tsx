@@ -1,3 +1,4 @@
+import { counted } from "@potwatch/words";
 import type { Context } from "hono";
 import { Download, Trash2 } from "lucide";
 import type { Env } from "../../env.ts";
@@ -8,7 +9,7 @@ export const ERASE_WORD = "erase";
 export function dataPage(c: Context<Env>): Drawn {
   const household = householdOf(c);
   const { events } = c.var.service.log.holdings(household);
-  const kept = events === 1 ? "1 recorded change" : `${events.toLocaleString("en-US")} recorded changes`;
+  const kept = counted(events, "recorded change");
   return page(
     c,
     { title: "Your data", section: "more" },

@@ -1,4 +1,4 @@
-import { listed, money } from "@potwatch/household";
+import { money } from "@potwatch/household";
 import {
   type CartView,
   cartCancel,
@@ -9,6 +9,7 @@ import {
   needSaid,
   shopPutAway,
 } from "@potwatch/service";
+import { listed } from "@potwatch/words";
 import { type Context, Hono } from "hono";
 import type { FC } from "hono/jsx";
 import { ShoppingCart, Store } from "lucide";
@@ -64,11 +65,7 @@ function cartPage(c: Context<Env>): Drawn {
           {cart.unmatched.length > 0 && (
             <Notice tone="warn">
               Not in the shop, so not in the total:{" "}
-              {listed(
-                cart.unmatched.map((need) => needSaid(need, units)),
-                500,
-              )}
-              .
+              {listed(new Set(cart.unmatched.map((need) => needSaid(need, units))), Infinity)}.
             </Notice>
           )}
           {cart.lines.length > 0 ? (

@@ -1,7 +1,8 @@
-import { counted, writePantryCsv } from "@potwatch/household";
+import { writePantryCsv } from "@potwatch/household";
 import { RecipeError } from "@potwatch/recipes";
 import { decodeText } from "@potwatch/recipes/readers";
 import { pantryImport, pantryQuery, productImport, Refusal } from "@potwatch/service";
+import { counted } from "@potwatch/words";
 import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import type { FC, PropsWithChildren } from "hono/jsx";

@@ -1,4 +1,4 @@
-import { addDays, capital, counted, dayName } from "@potwatch/household";
+import { addDays, dayName } from "@potwatch/household";
 import {
   cookPlan,
   dishPicture,
@@ -11,6 +11,7 @@ import {
   openSessions,
   todayOf,
 } from "@potwatch/service";
+import { capitalised, counted } from "@potwatch/words";
 import { type Context, Hono } from "hono";
 import type { FC } from "hono/jsx";
 import { CalendarDays, CookingPot, Plus, RefreshCw, ShoppingBasket } from "lucide";
@@ -49,7 +50,7 @@ const PlanForm: FC<{ today: string; revision: number }> = ({ today, revision }) 
         label="From"
         options={[0, 1, 2, 3, 4, 5, 6]
           .map((ahead) => addDays(today, ahead))
-          .map((date) => [date, capital(dayName(date, today))] as const)}
+          .map((date) => [date, capitalised(dayName(date, today))] as const)}
       />
     </div>
     <Select name="goal" label="Aim for" options={GOALS} />

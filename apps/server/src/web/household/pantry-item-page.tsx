@@ -1,6 +1,7 @@
 import { allergensOf, foodKey } from "@potwatch/food";
-import { addDays, capital, listed, type ShelfItem } from "@potwatch/household";
+import { addDays, type ShelfItem } from "@potwatch/household";
 import { pantryChange, pantryQuery, pantryUpsert, Refusal, shopListChange, todayOf } from "@potwatch/service";
+import { capitalised, listed } from "@potwatch/words";
 import { type Context, Hono } from "hono";
 import type { Env } from "../../env.ts";
 import { action, Button, Check, Field, Form, Heading, page, run } from "../kit/index.ts";
@@ -27,7 +28,7 @@ const figure = (quantity: number): string => String(Number(quantity.toFixed(3)))
 
 function allergensSaid(food: string): string {
   const { allergens, known } = allergensOf(food);
-  const contains = allergens.length > 0 ? `Contains ${listed([...allergens], 15)}.` : "";
+  const contains = allergens.length > 0 ? `Contains ${listed(allergens, Infinity)}.` : "";
   return known ? contains : `${contains} Potwatch does not know this food: check its label for allergens.`;
 }
 
@@ -37,9 +38,9 @@ async function itemPage(c: Context<Env>): Promise<Response> {
   const lowAt = lots[0]?.lowAt ?? null;
   return page(
     c,
-    { title: capital(food), section: "pantry" },
+    { title: capitalised(food), section: "pantry" },
     <>
-      <Heading title={capital(food)} lead={allergensSaid(food)} back={["/pantry", "Pantry"]} />
+      <Heading title={capitalised(food)} lead={allergensSaid(food)} back={["/pantry", "Pantry"]} />
       <Form action="/pantry/count" fields={{ food }} revision={revision} class="card stack">
         {lots.map((lot, at) => (
           <div class="fields pantry-lot">
@@ -105,7 +106,7 @@ export const pantryItemRoutes = new Hono<Env>()
       const [name, change, { requestId }] = [form.required("food"), form.required("change"), form];
       if (change === "buy") {
         await run(c, shopListChange, { add: [{ name }], requestId });
-        return { to: "/pantry", notice: `${capital(name)} is on the shopping list.` };
+        return { to: "/pantry", notice: `${capitalised(name)} is on the shopping list.` };
       }
       const input = change === "remove" ? { remove: [name] } : { use: [{ name }] };
       return { to: "/pantry", notice: (await run(c, pantryChange, { ...input, requestId })).speech };

@@ -1,6 +1,7 @@
 import { formatAmount, type UnitSystem } from "@potwatch/food";
-import { addDays, capital, counted, dayName, expiringSoon, type ShelfItem, SOON_DAYS } from "@potwatch/household";
+import { addDays, dayName, expiringSoon, type ShelfItem, SOON_DAYS } from "@potwatch/household";
 import { pantryChange, pantryImport, pantryQuery, pantryUpsert, Refusal, todayOf } from "@potwatch/service";
+import { capitalised, counted } from "@potwatch/words";
 import { type Context, Hono } from "hono";
 import type { Child, FC } from "hono/jsx";
 import { Download, Plus, Refrigerator, Upload } from "lucide";
@@ -16,7 +17,7 @@ const Row: FC<{ item: ShelfItem; today: string; units: UnitSystem }> = ({ item, 
     <li>
       <a href={`/pantry/item?${new URLSearchParams({ food: name })}`}>
         <span class="grow">
-          <strong>{capital(name)}</strong>
+          <strong>{capitalised(name)}</strong>
           {useBy && <small class={`use-by ${tone}`}>{expired ? `Expired ${useBy}` : `Use by ${useBy}`}</small>}
         </span>
         {low && <span class="chip warn">Low</span>}

@@ -1,6 +1,7 @@
 import { AISLES, type Aisle, amountOf, parseIngredient } from "@potwatch/food";
-import { capital, type Need } from "@potwatch/household";
+import type { Need } from "@potwatch/household";
 import { type Prefs, prefsOf, type Reader } from "@potwatch/service";
+import { capitalised } from "@potwatch/words";
 import type { Context } from "hono";
 import type { Child, FC, PropsWithChildren } from "hono/jsx";
 import { Search } from "lucide";
@@ -28,7 +29,7 @@ export const Group: FC<PropsWithChildren<{ title: string }>> = ({ title, childre
 export function byAisle<Item extends { aisle: Aisle }>(items: Item[], row: (item: Item) => Child): Child[] {
   return AISLES.map((aisle) => {
     const some = items.filter((item) => item.aisle === aisle);
-    return some.length > 0 && <Group title={capital(aisle)}>{some.map(row)}</Group>;
+    return some.length > 0 && <Group title={capitalised(aisle)}>{some.map(row)}</Group>;
   });
 }
 

@@ -1,6 +1,6 @@
 import { ALLERGENS } from "@potwatch/food";
-import { capital, listed } from "@potwatch/household";
 import { type Prefs, prefsGet, prefsSet, Refusal } from "@potwatch/service";
+import { capitalised, listed } from "@potwatch/words";
 import { type Context, Hono } from "hono";
 import type { FC, PropsWithChildren } from "hono/jsx";
 import type { Env } from "../../env.ts";
@@ -51,7 +51,7 @@ const Choices: FC<ChoicesProps> = ({ name, legend, usual, chosen, example }) => 
       <legend>{legend}</legend>
       <div class="choices">
         {usual.map((word) => (
-          <Check name={name} value={word} label={capital(word)} checked={chosen.includes(word)} />
+          <Check name={name} value={word} label={capitalised(word)} checked={chosen.includes(word)} />
         ))}
       </div>
     </fieldset>
@@ -156,7 +156,8 @@ async function preferencesPage(c: Context<Env>): Promise<Response> {
 async function save(form: Posted, c: Context<Env>): Promise<Outcome> {
   try {
     const { warnings, droppedMeals } = await run(c, prefsSet, prefsPosted(form, prefsIn(c)));
-    const dropped = droppedMeals.length > 0 ? [`For the allergy, ${listed(droppedMeals)} left the meal plan.`] : [];
+    const dropped =
+      droppedMeals.length > 0 ? [`For the allergy, ${listed(new Set(droppedMeals), 5)} left the meal plan.`] : [];
     const news = [...dropped, ...warnings];
     return { notice: ["Saved.", ...news].join(" "), tone: news.length > 0 ? "warn" : "good" };
   } catch (error) {

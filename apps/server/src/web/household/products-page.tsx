@@ -1,5 +1,5 @@
 import { AISLES } from "@potwatch/food";
-import { aisleOf, capital, counted, listed, money } from "@potwatch/household";
+import { aisleOf, money } from "@potwatch/household";
 import {
   type ProductView,
   packPicture,
@@ -9,6 +9,7 @@ import {
   shopListChange,
   viewProduct,
 } from "@potwatch/service";
+import { capitalised, counted, listed } from "@potwatch/words";
 import { type Context, Hono } from "hono";
 import type { FC, PropsWithChildren } from "hono/jsx";
 import { Upload } from "lucide";
@@ -20,7 +21,7 @@ import { Thumb } from "./pictures.tsx";
 const SHOWN_PRODUCTS = 100;
 
 const breaksSaid = ({ breaksAllergies }: ProductView): string | false =>
-  breaksAllergies.length > 0 && `Breaks the allergy to ${listed(breaksAllergies)}.`;
+  breaksAllergies.length > 0 && `Breaks the allergy to ${listed(breaksAllergies, 5)}.`;
 
 export const ProductRow: FC<PropsWithChildren<{ product: ProductView; price: string }>> = ({
   product,
@@ -73,7 +74,7 @@ async function productsPage(c: Context<Env>): Promise<Response> {
             href={`/products?${new URLSearchParams({ aisle: each })}`}
             aria-current={each === aisle ? "page" : undefined}
           >
-            {capital(each)}
+            {capitalised(each)}
           </a>
         ))}
       </nav>

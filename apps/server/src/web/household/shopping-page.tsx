@@ -1,5 +1,5 @@
-import { counted, listed } from "@potwatch/household";
 import { type ResultOf, shopListBuild, shopListChange, shopListGet, shopPutAway } from "@potwatch/service";
+import { counted, listed } from "@potwatch/words";
 import { type Context, Hono } from "hono";
 import type { FC } from "hono/jsx";
 import { Check, Plus, Refrigerator, Share2, ShoppingBasket, ShoppingCart, X } from "lucide";
@@ -22,7 +22,7 @@ const Line: FC<{ item: Item }> = ({ item: { name, text, ticked, meals, note, war
         <Icon of={Check} />
         <span class="grow">
           <strong>{text}</strong>
-          {meals.length > 0 && <small>{listed(meals, 1)}</small>}
+          {meals.length > 0 && <small>{listed(new Set(meals), 2)}</small>}
           {note && <small>{note}</small>}
           {warning && <small class="use-by bad">{warning}</small>}
         </span>

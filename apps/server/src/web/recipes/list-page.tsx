@@ -1,11 +1,11 @@
 import { dishPicture, findRecipe, picturePath, type Reader, type ResultOf, recipeSearch } from "@potwatch/service";
+import { counted } from "@potwatch/words";
 import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import { ChevronLeft, ChevronRight, CookingPot, Download, Import, PenLine, Search, SearchX } from "lucide";
 import type { Env } from "../../env.ts";
 import { Button, Check, duration, Empty, Field, Heading, householdOf, Icon, page, run } from "../kit/index.ts";
 import { recipeAddress } from "./addresses.ts";
-import { counted } from "./wording.ts";
 
 type Found = ResultOf<typeof recipeSearch>;
 

@@ -1,5 +1,6 @@
 import { RECIPE_LIMITS, type Recipe, stepsOnCards } from "@potwatch/recipes";
 import { Refusal, recipeGet, timelineOf } from "@potwatch/service";
+import { counted } from "@potwatch/words";
 import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import { ChartNoAxesGantt, CookingPot, Download, PenLine, Quote, Trash2 } from "lucide";
@@ -8,7 +9,7 @@ import { Button, duration, Field, Form, Heading, Panel, page, run, Select } from
 import { planAddress, recipeAddress } from "./addresses.ts";
 import { Part, runsOf } from "./parts.tsx";
 import { type Found, Warnings } from "./warnings.tsx";
-import { counted, equipmentOf } from "./wording.ts";
+import { equipmentOf } from "./wording.ts";
 
 const UNITS = [
   ["original", "As written"],

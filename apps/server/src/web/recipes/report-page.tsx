@@ -1,4 +1,5 @@
 import { Refusal } from "@potwatch/service";
+import { counted } from "@potwatch/words";
 import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import { BookCheck, ChevronRight, Copy, type IconNode, TriangleAlert } from "lucide";
@@ -6,7 +7,6 @@ import type { Env } from "../../env.ts";
 import { Button, type Drawn, Heading, householdOf, Icon, Notice, Panel, page } from "../kit/index.ts";
 import { recipeAddress } from "./addresses.ts";
 import { findUpload, type Named, type Tally, type Upload } from "./uploads.ts";
-import { counted } from "./wording.ts";
 
 const FORGOTTEN =
   "That report is no longer kept. What was imported is among your recipes, and uploading the files again adds only the rest.";

@@ -1,9 +1,7 @@
 import type { UnitSystem } from "@potwatch/food";
 import type { RecipeStep } from "@potwatch/recipes";
+import { capitalised } from "@potwatch/words";
 import { duration } from "../kit/index.ts";
-
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** 175 °C and 180 °C are both the 350 on a dial. */
 export function fahrenheit(celsius: number): number {
@@ -17,7 +15,7 @@ export function equipmentOf({ uses, ovenCelsius, heat }: RecipeStep, units: Unit
     units === "us" ? `${fahrenheit(celsius)}\u00a0°F` : `${Math.round(celsius)}\u00a0°C`;
   const oven = ovenCelsius === undefined ? [] : [heat === "grill" ? "grill" : `oven ${degrees(ovenCelsius)}`];
   const all = [...oven, ...uses].join(", ") || (heat === "unknown" ? "may be heated" : "");
-  return all ? all.charAt(0).toUpperCase() + all.slice(1) : undefined;
+  return all ? capitalised(all) : undefined;
 }
 
 /** A thermometer is read to the degree, unlike a dial. */

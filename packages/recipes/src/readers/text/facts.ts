@@ -1,3 +1,4 @@
+import { capitalised } from "@potwatch/words";
 import { parse } from "yaml";
 import type { Draft } from "../draft.ts";
 import { readDuration, totalDuration } from "../duration.ts";
@@ -147,5 +148,5 @@ export function statedIn(facts: Facts): Stated {
 export function titleFromName(name: string): string {
   const stem = (name.split(/[/\\]/).at(-1) ?? "").replace(/\.\w{1,8}$/, "");
   const words = stem.includes(" ") ? stem : stem.replace(/[-_]/g, " ");
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalised(words);
 }

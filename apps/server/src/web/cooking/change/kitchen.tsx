@@ -1,7 +1,8 @@
 import { countOf } from "@potwatch/recipes";
+import { capitalised } from "@potwatch/words";
 import type { FC } from "hono/jsx";
 import { type Option, Select } from "../../kit/index.ts";
-import { capitalised, type Dinner, isToCome, isUnderWay } from "../dinner.ts";
+import { type Dinner, isToCome, isUnderWay } from "../dinner.ts";
 import { Count } from "../plan/fields.tsx";
 import { KitchenFields } from "../plan/kitchen-fields.tsx";
 import { Choice } from "../stove/buttons.tsx";

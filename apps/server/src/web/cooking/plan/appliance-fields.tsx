@@ -1,7 +1,7 @@
 import { APPLIANCES, countOf, type Equipment } from "@potwatch/recipes";
+import { capitalised } from "@potwatch/words";
 import type { FC } from "hono/jsx";
 import { Check, type Posted } from "../../kit/index.ts";
-import { capitalised } from "../dinner.ts";
 
 export const isAppliance = (name: string): boolean => APPLIANCES.some((appliance) => appliance.name === name);
 

@@ -1,6 +1,6 @@
+import { capitalised } from "@potwatch/words";
 import type { FC } from "hono/jsx";
 import type { Posted } from "../../kit/index.ts";
-import { capitalised } from "../dinner.ts";
 import { ApplianceFields, appliancesIn, isAppliance } from "./appliance-fields.tsx";
 import { Count } from "./fields.tsx";
 

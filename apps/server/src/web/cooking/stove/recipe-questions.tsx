@@ -1,8 +1,8 @@
+import { counted } from "@potwatch/words";
 import type { FC } from "hono/jsx";
 import { CircleHelp } from "lucide";
 import { Panel } from "../../kit/index.ts";
 import { APPLIED_NOTE, Asked } from "../../recipes/questions.tsx";
-import { counted } from "../../recipes/wording.ts";
 import { type Dinner, dishesOf, isToCome } from "../dinner.ts";
 
 /** Once cooking has begun it is folded away, so that the next step stays in sight. */

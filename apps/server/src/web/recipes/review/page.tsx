@@ -1,5 +1,6 @@
 import { lostWarnings, type RecipeStep, stepsOnCards } from "@potwatch/recipes";
 import { recipeGet, type Timeline, timelineOf } from "@potwatch/service";
+import { counted } from "@potwatch/words";
 import type { Context } from "hono";
 import type { FC, PropsWithChildren } from "hono/jsx";
 import {
@@ -18,7 +19,7 @@ import type { Env } from "../../../env.ts";
 import { Button, duration, Field, Form, Heading, Icon, Panel, page, run } from "../../kit/index.ts";
 import { planAddress, recipeAddress } from "../addresses.ts";
 import { type Found, Warnings } from "../warnings.tsx";
-import { attentionOf, bigMealNotesOf, counted, equipmentOf, orderOf, targetOf } from "../wording.ts";
+import { attentionOf, bigMealNotesOf, equipmentOf, orderOf, targetOf } from "../wording.ts";
 import { type Axis, axisOf, Bar } from "./bars.tsx";
 import { type Aspect, EDITORS, inMinutes } from "./editors.tsx";
 import { OpenQuestions, OtherWays, ReadAgain } from "./reading.tsx";

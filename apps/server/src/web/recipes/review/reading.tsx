@@ -1,11 +1,11 @@
 import { wasRead, wayQuestionOf } from "@potwatch/recipes";
+import { counted } from "@potwatch/words";
 import type { FC } from "hono/jsx";
 import { CookingPot, RefreshCw } from "lucide";
 import { Button, Form, Panel } from "../../kit/index.ts";
 import { recipeAddress } from "../addresses.ts";
 import { APPLIED_NOTE, Asked } from "../questions.tsx";
 import type { Found } from "../warnings.tsx";
-import { counted } from "../wording.ts";
 
 export const OpenQuestions: FC<{ found: Found }> = ({ found: { recipeId, revision, recipe } }) =>
   recipe.questions.length === 0 ? null : (

@@ -1,0 +1,21 @@
+// Made on first use: the first Intl format of a process costs milliseconds, which most commands need not pay.
+let figures: Intl.NumberFormat | undefined;
+let lists: Intl.ListFormat | undefined;
+
+/** "1 step", "1,200 recipes", "2 people". */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  figures ??= new Intl.NumberFormat("en", { maximumFractionDigits: 1 });
+  const figure = figures.format(count);
+  return `${figure} ${figure === "1" ? noun : plural}`;
+}
+
+/** "A, B and C", or "A, B and 3 more" past `most` entries: a listener cannot hold a long list. */
+export function listed(names: Iterable<string>, most = 3): string {
+  const all = [...names];
+  lists ??= new Intl.ListFormat("en-GB");
+  return lists.format(all.length > most ? [...all.slice(0, most - 1), `${all.length - most + 1} more`] : all);
+}
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}

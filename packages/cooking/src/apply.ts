@@ -1,7 +1,6 @@
 import type { Absence, OvenHeat, ScaledDish, ScaledStep, SessionEvent, SessionEventOf } from "@potwatch/events";
-import { isLeftCold, stepInOven } from "./forecast/ovens.ts";
+import { stepsOf } from "./meal-steps.ts";
 import type { Away, Dish, HeatReport, Progress, Session } from "./session.ts";
-import { stepsOf } from "./steps.ts";
 import type { Instant } from "./time.ts";
 import { evolveTimers } from "./timers.ts";
 
@@ -171,14 +170,22 @@ function redone(session: Session, { steps, wasted }: SessionEventOf<"StepsRedone
   return reset({ ...session, progress, wasted: [...session.wasted, ...wasted], advice: [] }, steps);
 }
 
-/** For an event that may empty an oven: one with food in it has been on until now, unless the cook said otherwise. */
+/**
+ * For an event that may empty an oven: one with food in it has been on until now, unless the cook said otherwise.
+ * This is part of what those events mean. The forecast judges ovens by rules of its own, which are free to change.
+ */
 function withOvensAsFound(session: Session): Session {
   const ovenHeat = { ...session.ovenHeat };
-  for (const oven of session.kitchen.ovens.keys()) {
-    const [inside, heat] = [stepInOven(session, oven), ovenHeat[oven]];
-    if (!inside || !heat) continue;
-    const celsius = isLeftCold(session, inside.progress) ? null : heat.celsius;
-    ovenHeat[oven] = { celsius, readyAt: Math.max(heat.readyAt, session.clock) };
+  const count = session.kitchen.ovens.length;
+  for (const { id, step } of count > 0 ? stepsOf(session) : []) {
+    const progress = session.progress[id];
+    if (step.ovenCelsius === undefined || !progress || progress.doneAt !== undefined) continue;
+    const { oven: given = 0, cooled, deadline, checkedAt = 0, report } = progress;
+    const oven = given < count ? given : 0;
+    const heat = session.ovenHeat[oven];
+    const isCold = cooled && (deadline <= checkedAt || (session.pause && report));
+    if (heat)
+      ovenHeat[oven] = { celsius: isCold ? null : heat.celsius, readyAt: Math.max(heat.readyAt, session.clock) };
   }
   return { ...session, ovenHeat };
 }

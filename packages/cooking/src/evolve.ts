@@ -1,7 +1,7 @@
 import type { SessionEvent, Stamp } from "@potwatch/events";
 import { apply } from "./apply.ts";
+import { stepsOf } from "./meal-steps.ts";
 import { type Session, timeIn } from "./session.ts";
-import { stepsOf } from "./steps.ts";
 
 export function evolve(session: Session, event: SessionEvent, stamp: Stamp): Session {
   const opens = stamp.requestId !== session.request.id;
@@ -15,7 +15,7 @@ export function evolve(session: Session, event: SessionEvent, stamp: Stamp): Ses
   }
   const now = timeIn(session, stamp.at);
   const timed = { ...session, revision, request, clock: now, changedAt: now };
-  if (event.type === "Undone") return takenBack(timed);
+  if (event.type === "Undone") return takenBack(timed, event.request);
   if (opens) timed.undo = undoAfter(session, event, stamp.requestId);
   // Coming back is the action, though the heat reports that it brings are written first.
   if (event.type === "CookingResumed" && timed.undo) timed.undo = { ...timed.undo, action: event };
@@ -34,10 +34,12 @@ function undoAfter(session: Session, event: SessionEvent, request: string): Sess
   return { request, action: event, before: { ...session }, followed: false };
 }
 
-/** The fold without the cook's latest request. The clock stays where it is. */
-function takenBack(session: Session): Session {
-  if (!session.undo) return session;
-  const { before, action } = session.undo;
+/** The fold without that request of the cook's, and all that followed it. The clock stays where it is. */
+function takenBack(session: Session, undone: string): Session {
+  let { undo } = session;
+  while (undo && undo.request !== undone) undo = undo.before.undo;
+  if (!undo) throw new Error(`Revision ${session.revision} takes back the request ${undone}, which does not stand.`);
+  const { before, action } = undo;
   const { revision, offsetSeconds, clock, changedAt } = session;
   const kept = new Set(stepsOf(before).map(({ id }) => id));
   const resetAt = { ...session.resetAt };

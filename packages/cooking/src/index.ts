@@ -7,6 +7,7 @@ export { pause, reportHeat, resume } from "./decide/interruption.ts";
 export { type PlanRequest, planSession } from "./decide/plan.ts";
 export { redo } from "./decide/redo.ts";
 export { confirmStep, extendStep, startStep } from "./decide/steps.ts";
+export { cancelTimer, hasLabel, setTimer } from "./decide/timers.ts";
 export { amountsUsed } from "./dish/amounts.ts";
 export type { DishOrder } from "./dish/order.ts";
 export { evolve } from "./evolve.ts";
@@ -17,7 +18,7 @@ export { expectedOf, isWorthSearching, keepOrder, type ReplanJob, replan } from 
 export { dishesOn, initialSession, isOpen, type Session, timeIn } from "./session.ts";
 export { stepsUnderWay } from "./steps.ts";
 export { iso, wholeSecond } from "./time.ts";
-export { cancelTimer, evolveTimers, hasLabel, noTimers, sameLabel, setTimer, type Timers } from "./timers.ts";
+export { evolveTimers, noTimers, sameLabel, type Timers } from "./timers.ts";
 export { ingredientViews } from "./view/ingredients.ts";
 export { type Moment, moments, timerMoments } from "./view/moments.ts";
 export * from "./view/shapes.ts";

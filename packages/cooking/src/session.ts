@@ -10,13 +10,12 @@ import type {
   Swap,
   UsedAmount,
 } from "@potwatch/events";
-import type { Ingredient } from "@potwatch/food";
 import { type Instant, plus, wholeSecond } from "./time.ts";
 import { noTimers, type Timers } from "./timers.ts";
 
 export interface Dish extends ScaledDish {
   /** With its substitutes, and at its recipe's servings. */
-  ingredients: Ingredient[];
+  ingredients: ScaledDish["recipe"]["ingredients"];
   swaps: Swap[];
   /** Ingredients that the cook went back to, by index. They are not swapped for speed again. */
   insistedOn: number[];

@@ -1,7 +1,6 @@
-import { Refusal, type TimerEvent } from "@potwatch/events";
-import { type Instant, iso, plus } from "./time.ts";
+import type { TimerEvent } from "@potwatch/events";
+import type { Instant } from "./time.ts";
 
-const MOST_TIMERS = 1000;
 const REMEMBERED_CANCELS = 20;
 
 /** Timers with a label of their own, in a session or outside any. */
@@ -23,22 +22,4 @@ export function evolveTimers(timers: Timers, event: TimerEvent): Timers {
     return { running, cancelled: [...timers.cancelled, event.label].slice(-REMEMBERED_CANCELS) };
   }
   return { ...timers, running: [...running, { label: event.label, deadline: Date.parse(event.deadline) }] };
-}
-
-export function hasLabel(timers: Timers, label: string): boolean {
-  return timers.running.some((timer) => sameLabel(timer.label, label));
-}
-
-export function setTimer(timers: Timers, label: string, seconds: number, now: Instant): TimerEvent[] {
-  const deadline = plus(now, seconds);
-  if (timers.running.some((timer) => timer.label === label && timer.deadline === deadline)) return [];
-  if (timers.running.length >= MOST_TIMERS && !hasLabel(timers, label)) {
-    throw new Refusal("INVALID_INPUT", `There are already ${MOST_TIMERS} timers, which is the most. Cancel one first.`);
-  }
-  return [{ type: "TimerSet", label, seconds, deadline: iso(deadline) }];
-}
-
-export function cancelTimer(timers: Timers, label: string): TimerEvent[] {
-  const timer = timers.running.find((each) => sameLabel(each.label, label));
-  return timer ? [{ type: "TimerCancelled", label: timer.label }] : [];
 }

@@ -1,8 +1,9 @@
+import { hasLabel } from "../decide/timers.ts";
 import { deadlineOf, isHeld } from "../forecast/deadline.ts";
 import { isOpen, type Session } from "../session.ts";
 import { type BegunStep, hasTimer, stepsUnderWay } from "../steps.ts";
 import { type Instant, iso, plus } from "../time.ts";
-import { hasLabel, type Timers } from "../timers.ts";
+import type { Timers } from "../timers.ts";
 import { labelOf } from "../words/label.ts";
 import { quoted } from "../words/phrases.ts";
 import type { SessionView, TimerView } from "./shapes.ts";

@@ -1,0 +1,23 @@
+import { Refusal, type TimerEvent } from "@potwatch/events";
+import { type Instant, iso, plus } from "../time.ts";
+import { sameLabel, type Timers } from "../timers.ts";
+
+const MOST_TIMERS = 1000;
+
+export function hasLabel(timers: Timers, label: string): boolean {
+  return timers.running.some((timer) => sameLabel(timer.label, label));
+}
+
+export function setTimer(timers: Timers, label: string, seconds: number, now: Instant): TimerEvent[] {
+  const deadline = plus(now, seconds);
+  if (timers.running.some((timer) => timer.label === label && timer.deadline === deadline)) return [];
+  if (timers.running.length >= MOST_TIMERS && !hasLabel(timers, label)) {
+    throw new Refusal("INVALID_INPUT", `There are already ${MOST_TIMERS} timers, which is the most. Cancel one first.`);
+  }
+  return [{ type: "TimerSet", label, seconds, deadline: iso(deadline) }];
+}
+
+export function cancelTimer(timers: Timers, label: string): TimerEvent[] {
+  const timer = timers.running.find((each) => sameLabel(each.label, label));
+  return timer ? [{ type: "TimerCancelled", label: timer.label }] : [];
+}

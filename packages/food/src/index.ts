@@ -5,6 +5,7 @@ export { findFood, foodKey, standsFor } from "./find-food.ts";
 export { AISLES, type Aisle, ALLERGENS, type Allergen, type Food, type FoodKind } from "./food.ts";
 export { formatAmount, formatIngredient } from "./format.ts";
 export type * from "./ingredient.ts";
+export { AMOUNT_WORDS, type AmountWords } from "./languages.ts";
 export { parseIngredient } from "./parse/line.ts";
 export { parseQuantity } from "./quantity.ts";
 export { remember } from "./remember.ts";

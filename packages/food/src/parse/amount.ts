@@ -1,8 +1,17 @@
+import { numberAbroad, piecesAbroad, unitAbroad, wordAbroad } from "../abroad.ts";
 import { convertAmount, exact } from "../convert.ts";
 import { findFood } from "../find-food.ts";
 import type { Amount } from "../ingredient.ts";
 import { CONTAINERS, GRAMS, isLength, isMeasure } from "../units.ts";
-import { type Measure, readCount, readMeasure, readUnit, skipEquivalents } from "./measure.ts";
+import {
+  inOurUnit,
+  type Measure,
+  readCount,
+  readMeasure,
+  readUnit,
+  skipEquivalents,
+  type UnitRead,
+} from "./measure.ts";
 
 /** The amount that a line begins with. */
 export interface LineAmount {
@@ -15,7 +24,7 @@ export interface LineAmount {
   rest: string;
 }
 
-const HEDGE = /^(?:(?:about|approx(?:imately|\.)?|around|roughly|up to|at least|another|plus|ca\.) |~ ?)/i;
+const HEDGE = /^(?:(?:about|approx(?:imately|\.)?|around|roughly|up to|at least|another|plus) |~ ?)/i;
 const FILL =
   /^(?:an? )?((?:(?:very|extra|small|sm|medium|med|md|large|lg|big|little|tiny|thick|thin|fat|plump|good|generous|scant|heaping|heaped|rounded|level|full|whole|fresh|packed|lightly|firmly|loosely|tightly|well|thumb|long|wide|sized?)[ -]){1,3})/i;
 const VAGUE = /^(?:(?:a )?few|several|some|a couple(?: of)?|a little|a bit of|plenty of|lots of) /i;
@@ -28,6 +37,7 @@ function sizeOf({ quantity, quantityMax, unit }: Measure): Amount {
 
 /** Whether the word read as a unit is part of the food's name: "rib eye steaks", "4 cloves", "gram flour". */
 function belongsToName(text: string, { unit, rest }: { unit: string; rest: string }): boolean {
+  if (unitAbroad(text)) return false;
   if (unit === "clove")
     return !/garlic/i.test(rest) && !/^\p{L}/u.test(rest.replace(/^(?:or|for|to|\p{L}+ed)\b/iu, ""));
   if (/^(?:[,;]|$)/.test(rest)) return !isMeasure(unit);
@@ -36,13 +46,16 @@ function belongsToName(text: string, { unit, rest }: { unit: string; rest: strin
 }
 
 /** A unit, perhaps after words such as "large" or "heaped", which become a note. */
-function readPortion(text: string): { unit: string; notes: string[]; rest: string } | undefined {
+function readPortion(text: string): (UnitRead & { notes: string[] }) | undefined {
   const fill = FILL.exec(text);
-  const from = text.slice(fill?.[0].length ?? 0);
+  const before = wordAbroad("fills", text);
+  const from = before?.rest ?? text.slice(fill?.[0].length ?? 0);
   const read = readUnit(from);
   if (!read || (!isMeasure(read.unit) && belongsToName(from, read))) return undefined;
   if (fill && read.unit === "leaf" && !/^\S+s /.test(from)) return undefined;
-  return { ...read, notes: fill?.[1] ? [fill[1].trim()] : [] };
+  const after = unitAbroad(from) && wordAbroad("fills", read.rest);
+  const notes = [fill?.[1]?.trim(), before?.text, after?.text].flatMap((note) => note ?? []);
+  return { ...read, rest: after?.rest ?? read.rest, notes };
 }
 
 /** The size between a count and its food: "2 (13.5 oz) cans", "2 6 oz fillets", "3 x 125g balls". */
@@ -75,8 +88,8 @@ function withAddition(amount: LineAmount): LineAmount {
 
 /** After a weight, volume or length: "225g/8oz leeks", or "12 ounce jar", which is one jar. */
 function measured(amount: LineAmount, measure: Measure): LineAmount {
-  const whole = withAddition({ ...amount, rest: skipEquivalents(amount.rest) });
-  const pack = readPortion(whole.rest.replace(/^-?(?:thick|long|wide) /i, ""));
+  const whole = withAddition(withHalf({ ...amount, rest: skipEquivalents(amount.rest) }));
+  const pack = unitAbroad(whole.rest) ? undefined : readPortion(whole.rest.replace(/^-?(?:thick|long|wide) /i, ""));
   const isPack = pack && (isLength(measure.unit) || WHOLE_PIECES.has(pack.unit));
   if (!isPack || COOKS_MEASURES.has(measure.unit) || /^(?:pot roast|pot barley|slab bacon)|^\w+s /i.test(whole.rest))
     return whole;
@@ -99,9 +112,29 @@ export function sizeInRemark(remark: string, { quantity, unit }: LineAmount): Am
   return isContainer || quantity === 1 || /each|apiece/i.test(remark) ? size : undefined;
 }
 
+/** Passes over what adds nothing to a number: "2 unit carrot", "2 Stück Eier", "⅓ de xícara". */
+function afterCountingWord(text: string): string {
+  const of = wordAbroad("of", text);
+  if (of && readUnit(of.rest)) return of.rest;
+  const pieces = piecesAbroad(text);
+  return (
+    pieces?.rest ||
+    text.replace(/^(?:ea|each|pcs?|units?|count|ct|items?|nos?(?=\.? \p{L}{3}))(?:\(s\))?\.? (?!salt|sugar|boil)/iu, "")
+  );
+}
+
+/** "1 càc et demie". */
+function withHalf(amount: LineAmount): LineAmount {
+  const half = numberAbroad(wordAbroad("and", amount.rest)?.rest ?? "");
+  return half?.value === 0.5 && amount.quantity
+    ? { ...amount, quantity: amount.quantity + 0.5, rest: half.rest }
+    : amount;
+}
+
 function counted(text: string, notes: string[]): LineAmount | undefined {
-  const count = readCount(text);
-  if (!count) return undefined;
+  const number = readCount(text);
+  if (!number) return undefined;
+  const count = { ...number, rest: afterCountingWord(number.rest) };
   const { quantity, quantityMax } = count;
   const start: LineAmount = { quantity, quantityMax, unit: null, notes, rest: count.rest };
   const adjective = FILL.exec(count.rest)?.[0] ?? "";
@@ -112,24 +145,32 @@ function counted(text: string, notes: string[]): LineAmount | undefined {
   // "5-spice powder" and "70% chocolate" begin with a number that is no amount.
   if (!portion && !size && !count.isSpaced && /^(?:[%°/]|-\p{L}|(?:st|nd|rd|th|up)\b)/iu.test(from)) return undefined;
   const amount: LineAmount = portion
-    ? { ...start, ...portion, notes: [...notes, ...(aside?.[1] ? [aside[1]] : []), ...portion.notes] }
-    : { ...start, rest: size ? adjective + from : count.rest.replace(/^(?:[x×]|ea\.?|each|pcs?\.?) /i, "") };
+    ? { ...inOurUnit(count, portion), notes: [...notes, ...(aside?.[1] ? [aside[1]] : []), ...portion.notes] }
+    : { ...start, rest: size ? adjective + from : count.rest.replace(/^[x×] /i, "") };
   const { unit } = amount;
   if (unit !== null && (isMeasure(unit) || isLength(unit))) {
     return measured(amount, {
-      ...count,
+      quantity: amount.quantity ?? quantity,
+      quantityMax: amount.quantityMax,
       unit,
       text: text.slice(0, text.length - amount.rest.length).trim(),
       rest: amount.rest,
     });
   }
-  return size ? withSize(amount, size.measure) : amount;
+  if (size) return withSize(amount, size.measure);
+  // "1 bote de 800 g de tomate".
+  const held = CONTAINERS.has(unit ?? "") ? readMeasure(wordAbroad("of", amount.rest)?.rest ?? amount.rest) : undefined;
+  return held ? withSize({ ...amount, rest: skipEquivalents(held.rest) }, held) : amount;
+}
+
+function vagueness(text: string): string {
+  return VAGUE.exec(text)?.[0] ?? wordAbroad("some", text)?.text ?? "";
 }
 
 /** "Pinch of salt" is one pinch; "a few sprigs of thyme" has a unit and no number. */
 function uncounted(text: string): LineAmount {
-  const vague = VAGUE.exec(text)?.[0] ?? "";
-  const from = text.slice(vague.length);
+  const vague = vagueness(text);
+  const from = text.slice(vague.length).trimStart();
   const portion = readPortion(from);
   const notes = vague ? [vague.trim().replace(/ of$/i, "")] : [];
   if (
@@ -140,16 +181,23 @@ function uncounted(text: string): LineAmount {
     return { quantity: null, quantityMax: null, unit: null, notes, rest: from };
   }
   const isOne = !vague && !/[^s]s$/i.test(from.slice(0, from.length - portion.rest.length).trim());
-  return { ...portion, quantity: isOne ? 1 : null, quantityMax: null, notes: [...notes, ...portion.notes] };
+  return {
+    unit: portion.unit,
+    rest: portion.rest,
+    quantity: isOne ? (portion.holds ?? 1) : null,
+    quantityMax: null,
+    notes: [...notes, ...portion.notes],
+  };
 }
 
 export function readAmount(line: string): LineAmount {
-  const text = line.replace(HEDGE, "");
+  const about = wordAbroad("about", line);
+  const text = about && readCount(about.rest) ? about.rest : line.replace(HEDGE, "");
   const fill = FILL.exec(text);
   const filled = fill?.[1] && /^\d/.test(text.slice(fill[0].length)) ? fill : undefined;
   const amount = filled
     ? counted(text.slice(filled[0].length), [filled[1]?.trim() ?? ""])
-    : VAGUE.test(text)
+    : vagueness(text)
       ? undefined
       : counted(text, []);
   return amount ?? uncounted(text);

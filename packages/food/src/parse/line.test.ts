@@ -41,6 +41,40 @@ reads("decimal commas and thousands", {
   "1.200,5 g flour": "1200.5 gram | flour",
 });
 
+reads("inch marks, and words that only count", {
+  '2" piece of ginger': "1 piece x 2 inch | ginger",
+  "1½” ginger": "1.5 inch | ginger",
+  "2 unit carrot": "2 | carrot",
+  "3 pcs. star anise": "3 | star anise",
+});
+
+reads("lines in seven other languages", {
+  "3 EL Olivenöl": "3 tablespoon | Olivenöl",
+  "1 gehäufter TL Salz": "1 teaspoon | Salz | gehäufter",
+  "ein halbes Pfund Butter": "250 gram | Butter",
+  "3 Stk. Pak Choi": "3 | Pak Choi",
+  "1 flinke klont boter, om in te bakken": "1 knob | boter | flinke, om in te bakken",
+  "2 tot 3 el olie": "2-3 tablespoon | olie",
+  "6 c. à s. d'huile": "6 tablespoon | huile",
+  "1 càc et demie de sel": "1.5 teaspoon | sel",
+  "Sucre en poudre - 80 grammes": "80 gram | Sucre en poudre",
+  "½ colher (chá) de pimenta": "0.5 teaspoon | pimenta",
+  "2 e 1/2 xícaras de farinha": "2.5 cup | farinha",
+  "1 bote de 800 g de tomate": "1 jar x 800 gram | tomate",
+  "Sal al gusto": " | Sal | al gusto",
+  "2 krm salt": "2 milliliter | salt",
+  "Farina 00 200 g": "200 gram | Farina 00",
+  "due spicchi d'aglio": "2 clove | aglio",
+});
+
+reads("English that only looks like another language", {
+  "1 c. sugar": "1 cup | sugar",
+  "2 pak choi": "2 | pak choi",
+  "1 El Paso taco kit": "1 | El Paso taco kit",
+  "2 St. Louis ribs": "2 | St. Louis ribs",
+  "demi-glace": " | demi-glace",
+});
+
 reads("ranges", {
   "¼–¾ cup cream": "0.25-0.75 cup | cream",
   "3-4.5 dl water": "3-4.5 deciliter | water",

@@ -1,3 +1,4 @@
+import { piecesAbroad, wordAbroad } from "../abroad.ts";
 import { findFood } from "../find-food.ts";
 import type { Ingredient } from "../ingredient.ts";
 import { spellFractions } from "../quantity.ts";
@@ -16,6 +17,9 @@ const PART_OF_FRUIT =
 const UNIT_AFTER_FOOD =
   /^(.*(?:garlic(?= clove)|celery(?= rib| stick)|\S(?= sprig| stalk| bulb| loaf| loaves| rasher| head| bunch))) (\p{L}+)$/iu;
 
+/** A flour's grade or a percentage is part of the name. */
+const NAME_THEN_NUMBER = /^((?:[^\d,(:]| 00?(?= \d| -)|\d\d ?%)+?)(:| -|,| x| \(| ) ?((?!00? \d|\d\d ?%)\d.*)$/i;
+
 function tidy(text: string): string {
   return spellFractions(text.normalize("NFC"))
     .replace(/[\u00ad\u200b-\u200d\u2060]/g, "")
@@ -26,13 +30,24 @@ function tidy(text: string): string {
     .replace(BULLET, "");
 }
 
-/** As some people write lists: "Flour: 200 g", "eggs x 2", "butter (50 g)". */
+/** As some people write lists: "Flour: 200 g", "eggs x 2", "butter (50 g)", "Farina 00 200 g", "Tuorli 3". */
 function amountAfterName(text: string): LineAmount | undefined {
-  const [, name, marker = "", tail] = /^([^\d,(:]+?)(:| -|,| x| \(| ) ?(\d[^()]*)\)?$/i.exec(text) ?? [];
+  const [, name, marker = "", tail] = NAME_THEN_NUMBER.exec(text) ?? [];
   if (name === undefined || tail === undefined) return undefined;
-  const amount = readAmount(`${tail} _`);
-  const isAmount = amount.unit !== null || /[:x-]/i.test(marker);
-  return isAmount && amount.quantity !== null && amount.rest === "_" ? { ...amount, rest: name } : undefined;
+  const amount = readAmount(`${marker === " (" ? tail.replace(/\)$/, "") : tail} _`);
+  const remark = amount.rest.replace(/ ?_$/, "");
+  const isBare =
+    marker === " " && /^(?:[1-9]|1\d|2[0-4]|\d\/\d)$/.test(tail) && !/\b(?:no|nr|n|size|tipo|type)\.?$/i.test(name);
+  const isAmount = amount.unit !== null || /[:x-]/i.test(marker) || isBare || piecesAbroad(tail.replace(/^\S+ /, ""));
+  // With more words after it, the number may belong to a remark: "oil for a 2 l pan".
+  const isOwn =
+    !remark ||
+    (marker !== " (" &&
+      marker !== "," &&
+      isMeasure(amount.unit) &&
+      readName(name).name === name &&
+      !/\b(?:for|a|of|or|to|about|with|and|in|from|per)\b/i.test(name));
+  return isAmount && isOwn && amount.quantity ? { ...amount, rest: remark ? `${name}, ${remark}` : name } : undefined;
 }
 
 function tidyNote(note: string): string {
@@ -53,7 +68,10 @@ function asSold(name: string, unit: string | null): string {
 export function parseIngredient(line: string): Ingredient {
   const text = line.replace(/\s+/g, " ").trim();
   const plain = tidy(text.slice(0, MOST_CHARACTERS));
-  const required = plain.replace(OPTIONAL, "");
+  const optional = wordAbroad("optional", plain);
+  const listed = optional?.rest.replace(/^[:,] /, "") ?? plain.replace(OPTIONAL, "");
+  const toTaste = wordAbroad("toTaste", listed.replace(/^1 /, ""));
+  const required = toTaste?.rest || listed;
   const part = PART_OF_FRUIT.exec(required);
   const body = required.slice(part?.[0].length ?? 0);
   const leading = readAmount(body);
@@ -73,11 +91,15 @@ export function parseIngredient(line: string): Ingredient {
   const size = isMeasure(unit) ? undefined : (amount.size ?? sizes.find(Boolean));
   const notes = [
     part?.[1]?.trim().toLowerCase(),
+    toTaste?.rest && toTaste.text,
     ...amount.notes,
     chopped?.[1],
     ...remarks.filter((_, at) => !sizes[at]),
   ];
   const note = [...notes, text.slice(MOST_CHARACTERS).trim()].filter(Boolean).join(", ");
+  const isOptional =
+    /\boptional|\bif (?:desired|using|liked|you like)\b/i.test(plain) ||
+    [plain, ...remarks].some((words) => wordAbroad("optional", words));
   return {
     text,
     quantity: amount.quantity,
@@ -86,6 +108,6 @@ export function parseIngredient(line: string): Ingredient {
     name: asSold(chopped?.[2] || named || plain, unit),
     ...(size && { size }),
     ...(note && { note }),
-    ...(/\boptional|\bif (?:desired|using|liked|you like)\b/i.test(plain) && { optional: true }),
+    ...(isOptional && { optional: true }),
   };
 }

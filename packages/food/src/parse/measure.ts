@@ -1,3 +1,4 @@
+import { numberAbroad, unitAbroad, wordAbroad } from "../abroad.ts";
 import { type NumberRead, readNumber } from "../quantity.ts";
 import { isLength, isMeasure, unitNamed } from "../units.ts";
 
@@ -19,11 +20,16 @@ export interface Measure extends Omit<Count, "isSpaced"> {
 /** A number with the words that may complete it: "one and a half", "half a", "2 dozen", "an". */
 function readAmountNumber(text: string): NumberRead | undefined {
   if (/^(?:half(?:[ -]and[ -]| ?& ?)half|00 |(?:five|four|seven)[ -]spice)/i.test(text)) return undefined;
+  const abroad = numberAbroad(text);
+  if (abroad) return { value: abroad.value, rest: ` ${abroad.rest.replace(/^-/, "")}` };
   const article = /^an? /i.exec(text)?.[0];
   const fraction = /^an? (?=half|quarter)/i.test(text);
   const number =
     article && !fraction ? { value: 1, rest: text.slice(article.length - 1) } : readNumber(text.slice(article?.length));
   if (!number) return undefined;
+  const and = Number.isInteger(number.value) ? wordAbroad("and", number.rest.trimStart()) : undefined;
+  const part = and && readAmountNumber(and.rest);
+  if (part && part.value < 1) return { value: number.value + part.value, rest: part.rest };
   const half = /^ and (?:a |one[ -])half\b/i.exec(number.rest)?.[0] ?? "";
   const ofOne = number.value < 1 ? (/^(?: of)? an?(?= )/i.exec(number.rest)?.[0] ?? "") : "";
   const rest = number.rest.slice(half.length + ofOne.length);
@@ -31,8 +37,26 @@ function readAmountNumber(text: string): NumberRead | undefined {
   return { value: (number.value + (half ? 0.5 : 0)) * (dozen ? 12 : 1), rest: rest.slice(dozen.length) };
 }
 
-/** The unit that a text begins with. */
-export function readUnit(text: string): { unit: string; rest: string } | undefined {
+export interface UnitRead {
+  unit: string;
+  /** How many of the unit the word stands for, if not one: 500 grams in a Pfund. */
+  holds?: number;
+  rest: string;
+}
+
+/** The unit that a text begins with. Of two readings the longer wins: "c. à s." is no cup. */
+export function readUnit(text: string): UnitRead | undefined {
+  const [english, abroad] = [readEnglishUnit(text), unitAbroad(text)];
+  // "cc" is a French teaspoon too, and "de" tells which.
+  const isEnglish = english && abroad?.rest === english.rest && !(/^cc/i.test(text) && wordAbroad("of", english.rest));
+  if (!abroad || isEnglish || /^-\p{L}/u.test(abroad.rest) || (english && english.rest.length < abroad.rest.length))
+    return english;
+  const { unit, holds } = abroad.value;
+  return { unit, ...(holds !== 1 && { holds }), rest: abroad.rest };
+}
+
+function readEnglishUnit(text: string): UnitRead | undefined {
+  if (/^(?:["”″]|'')[ -]/.test(text)) return { unit: "inch", rest: text.replace(/^\W+/, "") };
   for (const pattern of [/^\p{L}+\.?[ -]?\p{L}+\b\.?/u, /^\p{L}+(?:\(s\))?\.?/u]) {
     const word = pattern.exec(text)?.[0] ?? "";
     const unit = unitNamed(word.replace("-", " "));
@@ -43,13 +67,18 @@ export function readUnit(text: string): { unit: string; rest: string } | undefin
   return undefined;
 }
 
+function rangeWordAbroad(text: string): string | undefined {
+  const to = wordAbroad("to", text.trimStart());
+  return to && /^\d/.test(to.rest) ? text.slice(0, -to.rest.length) : undefined;
+}
+
 /** A number or a range: "3", "3-4.5", "1 or 2", "200g-250g". In the last, the unit is left to be read once. */
 export function readCount(text: string): Count | undefined {
   const low = readAmountNumber(text);
   if (!low) return undefined;
   const lowUnit = readUnit(low.rest.trimStart());
   const after = lowUnit?.rest ?? low.rest;
-  const dash = /^(?:-? ?(?:to|or)[ -]| ?[-~] ?)/i.exec(after)?.[0];
+  const dash = /^(?:-? ?(?:to|or)[ -]| ?[-~] ?)/i.exec(after)?.[0] ?? rangeWordAbroad(after);
   const high = dash === undefined ? undefined : readNumber(after.slice(dash.length));
   const highUnit = high && readUnit(high.rest.replace(/^[ -]/, ""))?.unit;
   // "1-14 oz can" is one can, not up to fourteen ounces.
@@ -69,13 +98,21 @@ export function readCount(text: string): Count | undefined {
   };
 }
 
+/** A count of the unit that was read, as a count of ours. */
+export function inOurUnit(
+  { quantity, quantityMax }: Pick<Count, "quantity" | "quantityMax">,
+  { unit, holds = 1, rest }: UnitRead,
+): Omit<Measure, "text"> {
+  return { quantity: quantity * holds, quantityMax: quantityMax && quantityMax * holds, unit, rest };
+}
+
 export function readMeasure(text: string): Measure | undefined {
   const count = /^an? /i.test(text) ? undefined : readCount(text);
   const inches = count && /^(?:["”″]|in\b\.?(?! [a-z]*(?:all|total)))/i.exec(count.rest.replace(/^-/, ""));
   const from = count?.rest.replace(/^- ?/, "") ?? "";
   const read = inches ? { unit: "inch", rest: from.slice(inches[0].length).trimStart() } : readUnit(from);
   if (!count?.quantity || !read || !(isMeasure(read.unit) || isLength(read.unit))) return undefined;
-  return { ...count, ...read, text: text.slice(0, text.length - read.rest.length).trim() };
+  return { ...count, ...inOurUnit(count, read), text: text.slice(0, text.length - read.rest.length).trim() };
 }
 
 /** Passes over the same amount in other units: "/8oz", "/2lb 4oz", "(240 ml)". */

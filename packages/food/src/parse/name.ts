@@ -1,3 +1,4 @@
+import { wordAbroad } from "../abroad.ts";
 import { contentsOf } from "../contents.ts";
 import { isDescription, PREPARATIONS } from "../descriptions.ts";
 import { findFood } from "../find-food.ts";
@@ -82,6 +83,13 @@ function withAt(phrase: string): number | undefined {
   return at > 0 && contentsOf(phrase.slice(at)).foods.length === 0 ? at : undefined;
 }
 
+function remarkAbroadAt(text: string): number | undefined {
+  return [...text.matchAll(/ (?=\p{Ll})/gu)].find(({ index }) => {
+    const after = text.slice(index + 1);
+    return wordAbroad("toTaste", after) ?? wordAbroad("remarks", after)?.rest;
+  })?.index;
+}
+
 function nameLength(text: string): number {
   const remark = [...text.matchAll(REMARK)].find(
     ({ index }) =>
@@ -89,7 +97,7 @@ function nameLength(text: string): number {
       !namesNothing(text.slice(0, index)) &&
       !/\b(?:st|dr|mrs?|no|\p{L}\.\p{L})$/iu.test(text.slice(0, index)),
   );
-  const head = text.slice(0, remark?.index);
+  const head = text.slice(0, remark?.index ?? remarkAbroadAt(text));
   const phrase = head.slice(0, commaAt(head));
   return Math.min(preparationAt(phrase) ?? phrase.length, withAt(phrase) ?? phrase.length);
 }
@@ -115,7 +123,9 @@ const LEAD_IN = /^(?:[,.:;/-] ?|(?:of|the|or more|or so|or less|your|favou?rite|
 /** Parts what follows the amount into the food's name and the remarks about it. */
 export function readName(text: string): Name {
   const { plain, asides } = withoutBrackets(text);
-  const body = plain.replace(LEAD_IN, "");
+  const led = plain.replace(LEAD_IN, "");
+  // "De Cecco" and "de-seeded" keep theirs.
+  const body = (/^d(?!\w*-)/.test(led) && wordAbroad("of", led)?.rest) || led;
   const length = nameLength(body);
   const { name, notes } = withoutPreparation(body.slice(0, length).replace(/[ ,.:;*-]+$/, ""));
   return { name, notes: [...notes, body.slice(length), ...asides] };

@@ -1,3 +1,4 @@
+import type { AmountWords } from "@potwatch/food";
 import type { Heat } from "../recipe.ts";
 
 /**
@@ -119,7 +120,9 @@ export interface Language {
   /** A full stop after these ends no sentence. */
   abbreviations?: Phrases;
   senses: Partial<Record<Sense, Phrases>>;
-  /** The words of times and temperatures, under the English that they are read as. */
+  /** What it shares with ingredient lines: small numbers, and the words of ranges and estimates. */
+  amounts?: AmountWords;
+  /** The other words of times and temperatures, under the English that they are read as. */
   figures: Record<string, Phrases>;
   /** Words of an ingredient's line that name no food. */
   describing?: string;

@@ -1,5 +1,5 @@
 import { wordsOf } from "../graph/words.ts";
-import type { Language, Sense } from "./language.ts";
+import type { Language, Phrases, Sense } from "./language.ts";
 import { type Finder, finderOf } from "./phrases.ts";
 
 /** A language's table, made ready for looking words up. */
@@ -14,6 +14,18 @@ export interface Vocabulary {
 
 const made = new Map<Language, Vocabulary>();
 
+const SMALL_NUMBERS = ["one", "two", "three", "four", "five", "six"];
+
+function figuresOf({ figures, amounts }: Language): Record<string, Phrases> {
+  if (!amounts) return figures;
+  const words = new Map(amounts.numbers);
+  const numbers = SMALL_NUMBERS.map((name, at) => [
+    name,
+    [words.get(at + 1), figures[name]].filter(Boolean).join(", "),
+  ]);
+  return { ...figures, ...Object.fromEntries(numbers), to: amounts.to, about: amounts.about };
+}
+
 /** Made when first needed, since most imports need none. */
 export function vocabularyOf(language: Language): Vocabulary {
   const vocabulary = made.get(language) ?? {
@@ -21,7 +33,7 @@ export function vocabularyOf(language: Language): Vocabulary {
     common: new Set(wordsOf(language.common)),
     describing: new Set(wordsOf(language.describing ?? "")),
     senses: finderOf(language.senses, language),
-    figures: finderOf(language.figures, language),
+    figures: finderOf(figuresOf(language), language),
     marks: finderOf({ abbreviation: language.abbreviations ?? "", coldDish: language.coldDishes ?? "" }, language),
   };
   made.set(language, vocabulary);

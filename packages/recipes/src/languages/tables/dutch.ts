@@ -1,3 +1,4 @@
+import { AMOUNT_WORDS } from "@potwatch/food";
 import type { Language } from "../language.ts";
 
 export const DUTCH: Language = {
@@ -71,6 +72,7 @@ export const DUTCH: Language = {
     farewell: "smakelijk, enjoy, geniet, genieten, veel plezier",
     heading: "stap, bereiding, bereidingswijze, voorbereiding, voor de/het",
   },
+  amounts: AMOUNT_WORDS.nl,
   figures: {
     seconds: "seconden, seconde, tellen",
     minutes: "minuten, minuut, minuutjes, minuutje",
@@ -81,12 +83,7 @@ export const DUTCH: Language = {
     "15 minutes": "kwartier, kwartiertje",
     "30 minutes": "half uur/uurtje, halfuur, halfuurtje",
     "45 minutes": "drie kwartier",
-    one: "een",
-    two: "twee",
-    three: "drie, paar, enkele",
-    four: "vier",
-    five: "vijf",
-    six: "zes",
+    three: "paar, enkele",
     seven: "zeven",
     eight: "acht",
     ten: "tien, tiental",
@@ -95,10 +92,8 @@ export const DUTCH: Language = {
     twenty: "twintig, twintigtal",
     thirty: "dertig",
     "1.5": "anderhalf, anderhalve",
-    to: "tot, à, of",
     at: "op",
     and: "en",
-    about: "ca, circa, ongeveer",
     more: "extra",
     after: "na",
     last: "laatste",
@@ -111,7 +106,6 @@ export const DUTCH: Language = {
     degrees: "graden",
     fan: "hetelucht",
   },
-  describing:
-    "vers verse klein groot grote rode groen gele witte zwart bruin gemalen geraspt gedroogd fijn koud warm el tl snuf snufje teen teentje teentjes blik smaak",
+  describing: "vers verse klein groot grote rode groen gele witte zwart bruin gemalen geraspt gedroogd fijn koud warm",
   coldDishes: "*taart, *cake, *salade, *brood, *koekjes, muffins, *jam, dip, pesto",
 };

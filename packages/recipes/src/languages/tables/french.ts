@@ -1,3 +1,4 @@
+import { AMOUNT_WORDS } from "@potwatch/food";
 import type { Language } from "../language.ts";
 
 export const FRENCH: Language = {
@@ -69,6 +70,7 @@ export const FRENCH: Language = {
     farewell: "bon appétit, bonne dégustation, régalez, c'est prêt",
     heading: "étape, préparation, pour le/la/les",
   },
+  amounts: AMOUNT_WORDS.fr,
   figures: {
     seconds: "secondes, seconde, s",
     minutes: "minutes, minute, mn",
@@ -79,12 +81,8 @@ export const FRENCH: Language = {
     "30 minutes": "demi/demie heure",
     "45 minutes": "trois quarts d'heure",
     "and a half": "et demie/demi",
-    one: "un, une",
-    two: "deux",
-    three: "trois, quelques",
-    four: "quatre",
-    five: "cinq, plusieurs",
-    six: "six",
+    three: "quelques",
+    five: "plusieurs",
     seven: "sept",
     eight: "huit",
     ten: "dix, dizaine",
@@ -93,11 +91,9 @@ export const FRENCH: Language = {
     twenty: "vingt, vingtaine",
     thirty: "trente, trentaine",
     forty: "quarante, quarantaine",
-    to: "à, ou",
     and: "et",
     between: "entre",
     of: "de",
-    about: "environ, env",
     more: "bonnes, bonne, petites, petite",
     after: "après, au bout de/des",
     last: "dernières",
@@ -112,7 +108,6 @@ export const FRENCH: Language = {
     degrees: "degrés",
     thermostat: "th, thermostat",
   },
-  describing:
-    "frais fraîche petit petite gros grosse grand rouge vert blanc noir moulu haché râpé cuillère cuillères soupe café pincée gousse gousses sachet boîte tranche tranches brin brins botte",
+  describing: "frais fraîche petit petite gros grosse grand rouge vert blanc noir moulu haché râpé sachet",
   coldDishes: "gâteau, cake, salade, pain, biscuits, cookies, sablés, muffins, confiture, madeleines, brioche",
 };

@@ -1,3 +1,4 @@
+import { AMOUNT_WORDS } from "@potwatch/food";
 import type { Language } from "../language.ts";
 
 export const GERMAN: Language = {
@@ -77,6 +78,7 @@ export const GERMAN: Language = {
     farewell: "guten appetit, viel spaß, gutes gelingen, schmecken lassen, lass/lasst es, fertig, genießen",
     heading: "schritt, zubereitung, vorbereitung, für den/die/das",
   },
+  amounts: AMOUNT_WORDS.de,
   figures: {
     seconds: "sekunden, sekunde, sek",
     minutes: "minuten, minute, minütchen",
@@ -86,12 +88,8 @@ export const GERMAN: Language = {
     "15 minutes": "viertelstunde, viertel stunde",
     "30 minutes": "halbe/halben stunde",
     "45 minutes": "dreiviertelstunde, dreiviertel stunde",
-    one: "ein, eine, einen, einer",
-    two: "zwei",
-    three: "drei, paar, einige, wenige, wenigen",
-    four: "vier",
-    five: "fünf, mehrere",
-    six: "sechs",
+    three: "paar, einige, wenige, wenigen",
+    five: "mehrere",
     seven: "sieben",
     eight: "acht",
     ten: "zehn",
@@ -101,10 +99,8 @@ export const GERMAN: Language = {
     thirty: "dreißig",
     "1.5": "anderthalb, eineinhalb",
     "2.5": "zweieinhalb",
-    to: "bis, oder",
     at: "auf, bei",
     and: "und",
-    about: "ca, etwa, circa, ungefähr",
     more: "weitere, gute",
     after: "nach",
     last: "letzten",
@@ -118,7 +114,7 @@ export const GERMAN: Language = {
     degrees: "grad",
     fan: "umluft, heißluft",
   },
-  describing: `frisch klein groß rot grün gelb weiß schwarz braun gehackt gemahlen gerieben getrocknet fein kalt warm weich
-    mittelgroß lauwarm el tl prise bund dose stück pck packung bio belieben geschmack`,
+  describing:
+    "frisch klein groß rot grün gelb weiß schwarz braun gehackt gemahlen gerieben getrocknet fein kalt warm weich mittelgroß lauwarm bio",
   coldDishes: "*kuchen, *torte, *salat, *brot, *plätzchen, *kekse, muffins, *marmelade, dip, pesto",
 };

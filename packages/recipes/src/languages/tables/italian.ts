@@ -1,3 +1,4 @@
+import { AMOUNT_WORDS } from "@potwatch/food";
 import type { Language } from "../language.ts";
 
 export const ITALIAN: Language = {
@@ -70,6 +71,7 @@ export const ITALIAN: Language = {
     farewell: "buon appetito, pubblicità, è/sono pronto/pronta/pronti/pronte",
     heading: "passo, passaggio, preparazione, procedimento, come preparare/fare, per il/la/le/i",
   },
+  amounts: AMOUNT_WORDS.it,
   figures: {
     seconds: "secondi",
     minutes: "minuti, minuto",
@@ -81,12 +83,8 @@ export const ITALIAN: Language = {
     "30 minutes": "mezz'ora, mezzora, mezza ora, mezz'oretta",
     "45 minutes": "tre quarti d'ora",
     "and a half": "e mezza/mezzo",
-    one: "un, una",
-    two: "due, paio",
-    three: "tre, qualche, pochi, alcuni",
-    four: "quattro",
-    five: "cinque",
-    six: "sei",
+    two: "paio",
+    three: "qualche, pochi, alcuni",
     seven: "sette",
     eight: "otto",
     ten: "dieci, decina",
@@ -95,7 +93,6 @@ export const ITALIAN: Language = {
     twenty: "venti, ventina",
     thirty: "trenta, trentina",
     forty: "quaranta",
-    to: "a, o",
     and: "e",
     between: "tra, fra",
     of: "di",
@@ -109,6 +106,6 @@ export const ITALIAN: Language = {
     degrees: "gradi",
   },
   describing:
-    "fresco fresca grande piccolo piccola rosso rossa verde bianco bianca nero fino macinato tritato grattugiato cucchiaio cucchiai cucchiaino pizzico spicchio spicchi bustina qb",
+    "fresco fresca grande piccolo piccola rosso rossa verde bianco bianca nero fino macinato tritato grattugiato",
   coldDishes: "torta, crostata, insalata, pane, biscotti, ciambella, ciambellone, marmellata, plumcake",
 };

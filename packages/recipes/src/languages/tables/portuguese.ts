@@ -1,3 +1,4 @@
+import { AMOUNT_WORDS } from "@potwatch/food";
 import type { Language } from "../language.ts";
 
 export const PORTUGUESE: Language = {
@@ -67,6 +68,7 @@ export const PORTUGUESE: Language = {
     farewell: "bom apetite, bom proveito, aproveite, está pronto, pronto",
     heading: "passo, modo de, preparo, preparação, como preparar/fazer, para o/a",
   },
+  amounts: AMOUNT_WORDS.pt,
   figures: {
     seconds: "segundos, seg",
     minutes: "minutos, minuto, minutinhos",
@@ -76,12 +78,7 @@ export const PORTUGUESE: Language = {
     "15 minutes": "quarto de hora",
     "30 minutes": "meia hora",
     "and a half": "e meia/meio",
-    one: "um, uma",
-    two: "dois, duas",
-    three: "três, alguns, uns, algumas",
-    four: "quatro",
-    five: "cinco",
-    six: "seis",
+    three: "alguns, uns, algumas",
     seven: "sete",
     eight: "oito",
     ten: "dez",
@@ -90,7 +87,6 @@ export const PORTUGUESE: Language = {
     twenty: "vinte",
     thirty: "trinta",
     forty: "quarenta",
-    to: "a, ou",
     at: "em, nos",
     and: "e",
     between: "entre",
@@ -104,6 +100,6 @@ export const PORTUGUESE: Language = {
     degrees: "graus",
   },
   describing:
-    "fresco fresca grande pequeno pequena médio média vermelho verde branco preto moído moída picado picada ralado colher colheres sopa chá xícara pitada dente lata gosto qb",
+    "fresco fresca grande pequeno pequena médio média vermelho verde branco preto moído moída picado picada ralado",
   coldDishes: "bolo, salada, pão, biscoito, biscoitos, bolachas, geleia, brigadeiro",
 };

@@ -1,3 +1,4 @@
+import { AMOUNT_WORDS } from "@potwatch/food";
 import type { Language } from "../language.ts";
 
 export const SPANISH: Language = {
@@ -67,6 +68,7 @@ export const SPANISH: Language = {
     farewell: "buen provecho, que aproveche, disfrut~, listo",
     heading: "paso, preparación, elaboración, cómo, para el/la/los/las",
   },
+  amounts: AMOUNT_WORDS.es,
   figures: {
     seconds: "segundos, seg",
     minutes: "minutos, minuto, minutitos",
@@ -78,12 +80,9 @@ export const SPANISH: Language = {
     "45 minutes": "tres cuartos de hora",
     "90 minutes": "hora y media, una/1 hora y media",
     "and a half": "y media/medio",
-    one: "un, una",
-    two: "dos, par",
-    three: "tres, unos, pocos, algunos",
-    four: "cuatro",
-    five: "cinco, varios, varias",
-    six: "seis",
+    two: "par",
+    three: "unos, pocos, algunos",
+    five: "varios, varias",
     seven: "siete",
     eight: "ocho",
     ten: "diez",
@@ -92,7 +91,6 @@ export const SPANISH: Language = {
     twenty: "veinte",
     thirty: "treinta",
     forty: "cuarenta",
-    to: "a, o, u",
     and: "y",
     between: "entre",
     of: "de",
@@ -107,6 +105,6 @@ export const SPANISH: Language = {
     degrees: "grados",
   },
   describing:
-    "fresco fresca grande pequeño pequeña rojo roja verde blanco blanca negro negra molido molida picado picada rallado cucharada cucharadita pizca diente taza lata gusto",
+    "fresco fresca grande pequeño pequeña rojo roja verde blanco blanca negro negra molido molida picado picada rallado",
   coldDishes: "bizcocho, ensalada, ensaladilla, pan, galletas, magdalenas, mermelada, gazpacho",
 };

@@ -1,3 +1,4 @@
+import { AMOUNT_WORDS } from "@potwatch/food";
 import type { Language } from "../language.ts";
 
 export const SWEDISH: Language = {
@@ -67,6 +68,7 @@ export const SWEDISH: Language = {
     farewell: "smaklig måltid, njut, lycka till",
     heading: "steg, gör så här, tillagning",
   },
+  amounts: AMOUNT_WORDS.sv,
   figures: {
     seconds: "sekunder, sek",
     minutes: "minuter, minut",
@@ -76,12 +78,9 @@ export const SWEDISH: Language = {
     "15 minutes": "kvart",
     "30 minutes": "halvtimme, halv timme",
     "45 minutes": "tre kvart, trekvart",
-    one: "en, ett, någon",
-    two: "två, par",
-    three: "tre, några",
-    four: "fyra",
-    five: "fem",
-    six: "sex",
+    one: "någon",
+    two: "par",
+    three: "några",
     seven: "sju",
     eight: "åtta",
     ten: "tio",
@@ -90,10 +89,8 @@ export const SWEDISH: Language = {
     twenty: "tjugo",
     thirty: "trettio",
     "1.5": "en och en halv",
-    to: "till, eller",
     at: "på",
     and: "och",
-    about: "ca, cirka, ungefär",
     after: "efter",
     last: "sista",
     every: "var",
@@ -105,7 +102,6 @@ export const SWEDISH: Language = {
     degrees: "grader, graders",
     fan: "varmluft",
   },
-  describing:
-    "färsk färska liten små stor stora röd röda gul gula grön vit riven rivet hackad malen torkad kallt msk tsk krm dl st förp burk port klyfta",
+  describing: "färsk färska liten små stor stora röd röda gul gula grön vit riven rivet hackad malen torkad kallt port",
   coldDishes: "*kaka, *kakor, *tårta, *sallad, *bröd, *limpa, muffins, *sylt, *röra, pesto",
 };

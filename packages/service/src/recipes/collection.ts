@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { type Recipe, recipeSchema } from "@potwatch/recipes";
 import type { ReadResult } from "@potwatch/recipes/readers";
 import { z } from "zod";
-import { describeIssues } from "../kernel/input.ts";
+import { issuesInCooksWords } from "../kernel/field-words.ts";
 import { mutation } from "../kernel/operation.ts";
 import type { Service } from "../service.ts";
 import { knownFingerprints, storeRecipe } from "./library.ts";
@@ -36,7 +36,7 @@ export async function* importCollection(
 /** What is stored must pass through recipe_get and recipe_save. */
 function withinLimits(result: ReadResult): ReadResult {
   const fault = "recipe" in result && recipeSchema.safeParse(result.recipe).error;
-  return fault ? { file: result.file, error: `It cannot be stored. ${describeIssues(fault.issues)}` } : result;
+  return fault ? { file: result.file, error: `It cannot be stored. ${issuesInCooksWords(fault.issues)}` } : result;
 }
 
 const storedList = z.array(z.object({ recipeId: z.string(), duplicate: z.boolean() }));

@@ -4,7 +4,7 @@ import { counted } from "@potwatch/words";
 import { z } from "zod";
 import { prefsOf } from "../household/prefs.ts";
 import type { Reader } from "../kernel/context.ts";
-import { describeIssues } from "../kernel/input.ts";
+import { issuesInCooksWords } from "../kernel/field-words.ts";
 import { mutation } from "../kernel/operation.ts";
 import { FetchError } from "../outside/fetch-error.ts";
 import type { ServiceSettings } from "../settings.ts";
@@ -62,7 +62,7 @@ async function fromText(text: string, url: string | undefined): Promise<Found> {
 
 function storable(recipe: Recipe): Recipe {
   const fault = recipeSchema.safeParse(recipe).error;
-  if (fault) throw new RecipeError(`This recipe cannot be stored. ${describeIssues(fault.issues)}`);
+  if (fault) throw new RecipeError(`This recipe cannot be stored. ${issuesInCooksWords(fault.issues)}`);
   return recipe;
 }
 

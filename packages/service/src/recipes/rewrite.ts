@@ -1,11 +1,11 @@
 import { Refusal } from "@potwatch/events";
 import { type Recipe, type RecipeInput, type RecipeWords, recipeInputSchema, retyped } from "@potwatch/recipes";
-import { describeIssues } from "../kernel/input.ts";
+import { issuesInCooksWords } from "../kernel/field-words.ts";
 
 /** What to send to recipe_save for a retyped recipe. Its size is checked before any of it is read. */
 export function rewritten(before: Recipe, words: RecipeWords): RecipeInput {
   const fault = recipeInputSchema.safeParse(words).error;
-  if (fault) throw new Refusal("INVALID_INPUT", describeIssues(fault.issues));
+  if (fault) throw new Refusal("INVALID_INPUT", issuesInCooksWords(fault.issues));
   if (words.instructions.length === 0)
     throw new Refusal("INVALID_INPUT", `${before.title} has no instructions. Add at least one.`);
   return retyped(before, words);

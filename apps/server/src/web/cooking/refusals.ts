@@ -5,14 +5,6 @@ import { action, type Outcome, type Posted, timesOf } from "../kit/index.ts";
 
 const INSTANT = /\d{4}-\d\d-\d\dT[\d:.]+Z/g;
 const ADVICE_TO_CALL = /\s*Call [a-z]+_[a-z_]+[^.]*\./g;
-const FIELD = /(?<=^|; )(?:\w+\.)*(\w+): /g;
-const NAMES: Record<string, string> = {
-  serveAt: "The time",
-  seconds: "The length",
-  weightGrams: "The weight",
-  serveOffsetSeconds: "The course",
-  cookNames: "The cooks",
-};
 
 /** Refusals are worded for assistants. A cook is spared the names of tools and fields, and reads local times. */
 export async function inCooksWords<Answer>(c: Context<Env>, act: () => Promise<Answer>): Promise<Answer> {
@@ -24,7 +16,6 @@ export async function inCooksWords<Answer>(c: Context<Env>, act: () => Promise<A
     const message = error.message
       .replace(ADVICE_TO_CALL, "")
       .replace(INSTANT, (at) => `${times.time(at)} on ${times.date(at)}`)
-      .replace(FIELD, (_path, name: string) => (/^\d+$/.test(name) ? "" : `${NAMES[name] ?? `The ${name}`}: `))
       .replace(/^serveAt /, "");
     throw new Refusal(error.code, message, error.details);
   }

@@ -1,4 +1,4 @@
-import { type InputOf, type Prefs, type prefsSet, Refusal } from "@potwatch/service";
+import type { InputOf, Prefs, prefsSet } from "@potwatch/service";
 import { appliancesIn, isAppliance } from "../cooking/plan/appliance-fields.tsx";
 import type { Posted } from "../kit/index.ts";
 
@@ -16,12 +16,6 @@ export function otherEquipment({ equipment }: Kitchen): string {
     .join(", ");
 }
 
-function whole(form: Posted, name: string, label: string): number | undefined {
-  const value = form.number(name, label);
-  if (value === undefined || (Number.isInteger(value) && value >= 0)) return value;
-  throw new Refusal("INVALID_INPUT", `The ${label} must be a whole number, zero or more.`);
-}
-
 function kitchenIn(form: Posted, before: Kitchen): Wanted["kitchen"] {
   const others = form.lines("equipment", LIST_MARKS).map((entry): [string, number] => {
     const [, count = "1", thing = entry] = /^(\d+) (.+)$/.exec(entry) ?? [];
@@ -32,27 +26,25 @@ function kitchenIn(form: Posted, before: Kitchen): Wanted["kitchen"] {
   const appliances = Object.entries({ ...before.equipment, ...ticks }).filter(([thing]) => isAppliance(thing));
   const unticked = (thing: string): boolean => ticks[thing] === 0 && (before.equipment[thing] ?? 0) > 0;
   const ovens = [...before.ovens, { celsius: null }]
-    .map(({ celsius }, at) => ({ shelves: whole(form, `shelves${at}`, "number of shelves") ?? 0, celsius }))
-    .filter(({ shelves }) => shelves > 0);
-  const minutes = form.number("ovenMinutes", "time for an oven to heat");
+    .map(({ celsius }, at) => ({ shelves: form.number(`shelves${at}`, "number of shelves") ?? 0, celsius }))
+    .filter(({ shelves }) => shelves !== 0);
   return {
-    cooks: whole(form, "cooks", "number of cooks") ?? before.cooks,
+    cooks: form.number("cooks", "number of cooks") ?? before.cooks,
     equipment: {
-      burner: whole(form, "burners", "number of burners") ?? 0,
-      microwave: whole(form, "microwaves", "number of microwaves") ?? 0,
+      burner: form.number("burners", "number of burners") ?? 0,
+      microwave: form.number("microwaves", "number of microwaves") ?? 0,
       ...Object.fromEntries(appliances.map(([thing, count]) => [thing, Math.min(1, count)])),
       ...Object.fromEntries(others.filter(([thing]) => !unticked(thing))),
     },
     ovens,
-    ovenChangeSeconds: minutes === undefined ? before.ovenChangeSeconds : Math.round(minutes * 60),
+    ovenChangeSeconds: form.seconds("ovenMinutes") ?? before.ovenChangeSeconds,
   };
 }
 
 export function prefsPosted(form: Posted, before: Prefs): Wanted {
   const words = (name: string): string[] => [...form.all(name), ...form.lines(`${name}Typed`, LIST_MARKS)];
-  const servings = whole(form, "servings", "number of servings");
+  const servings = form.number("servings", "number of servings");
   const budget = form.number("budget");
-  if (budget !== undefined && budget < 0) throw new Refusal("INVALID_INPUT", "The budget cannot be less than nothing.");
   return {
     diet: words("diet"),
     allergies: words("allergies"),

@@ -11,6 +11,6 @@ export { Icon } from "./icon.tsx";
 export { Notice } from "./notice.tsx";
 export { type Drawn, fragment, page } from "./page.tsx";
 export { Panel } from "./panel.tsx";
-export { type Posted, readForm } from "./read-form.ts";
+export { numberIn, type Posted, readForm } from "./read-form.ts";
 export { duration, millis, type Times } from "./times.ts";
 export { householdOf, run, timesOf, useView } from "./view.ts";

@@ -13,6 +13,8 @@ export interface Posted {
   /** `label` names the field in the refusal. */
   required(name: string, label?: string): string;
   number(name: string, label?: string): number | undefined;
+  /** A field of minutes. */
+  seconds(name: string): number | undefined;
   checked(name: string): boolean;
   /** Every value of a repeated field, blanks left out. */
   all(name: string): string[];
@@ -32,6 +34,7 @@ export async function readForm(c: Context): Promise<Posted> {
   const filled = (values: string[]): string[] => values.map((value) => value.trim()).filter(Boolean);
   const all = (name: string): string[] => filled(typed.getAll(name));
   const text = (name: string): string | undefined => all(name).at(-1);
+  const number = (name: string, label = name): number | undefined => numberIn(text(name), label);
   const revision = text("revision") ?? "";
 
   return {
@@ -48,9 +51,10 @@ export async function readForm(c: Context): Promise<Posted> {
       if (value === undefined) throw new Refusal("INVALID_INPUT", `Fill in the ${label}.`);
       return value;
     },
-    number(name, label = name) {
-      const value = text(name);
-      return value === undefined ? undefined : numberIn(value, label);
+    number,
+    seconds(name) {
+      const minutes = number(name, "number of minutes");
+      return minutes && Math.round(minutes * 60);
     },
     file(name) {
       const value = data.get(name);
@@ -60,7 +64,8 @@ export async function readForm(c: Context): Promise<Posted> {
 }
 
 /** Reads "1,200" as twelve hundred and "1,25" as one and a quarter. */
-function numberIn(text: string, label: string): number {
+export function numberIn(text: string | undefined, label: string): number | undefined {
+  if (!text) return undefined;
   const plain = /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(text) ? text.replaceAll(",", "") : text.replace(",", ".");
   if (/^[-+]?(\d+\.?\d*|\.\d+)$/.test(plain)) return Number(plain);
   throw new Refusal("INVALID_INPUT", `The ${label} must be a number, not “${text.slice(0, 40)}”.`);

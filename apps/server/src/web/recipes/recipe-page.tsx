@@ -1,11 +1,11 @@
 import { RECIPE_LIMITS, type Recipe, stepsOnCards } from "@potwatch/recipes";
-import { Refusal, recipeGet, timelineOf } from "@potwatch/service";
+import { recipeGet, timelineOf } from "@potwatch/service";
 import { counted } from "@potwatch/words";
 import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import { ChartNoAxesGantt, CookingPot, Download, PenLine, Quote, Trash2 } from "lucide";
 import type { Env } from "../../env.ts";
-import { Button, duration, Field, Form, Heading, Panel, page, run, Select } from "../kit/index.ts";
+import { Button, duration, Field, Form, Heading, numberIn, Panel, page, run, Select } from "../kit/index.ts";
 import { planAddress, recipeAddress } from "./addresses.ts";
 import { Part, runsOf } from "./parts.tsx";
 import { type Found, Warnings } from "./warnings.tsx";
@@ -17,15 +17,8 @@ const UNITS = [
   ["us", "US"],
 ] as const;
 
-function servingsIn(typed: string | undefined): number | undefined {
-  if (!typed?.trim()) return undefined;
-  const servings = Number(typed.replace(",", "."));
-  if (servings > 0 && servings <= RECIPE_LIMITS.servings) return servings;
-  throw new Refusal("INVALID_INPUT", `Servings must be a number above 0, and at most ${RECIPE_LIMITS.servings}.`);
-}
-
 export async function recipePage(c: Context<Env, "/recipes/:id">): Promise<Response> {
-  const servings = servingsIn(c.req.query("servings"));
+  const servings = numberIn(c.req.query("servings")?.trim(), "number of servings");
   const found = await run(c, recipeGet, { recipeId: c.req.param("id"), servings, units: c.req.query("units") });
   const { recipe } = found;
   const guesses = recipe.steps.filter((step) => step.guessed?.length).length;

@@ -68,7 +68,7 @@ test("a recipe is scaled, in the household's units, and warns of an allergy", as
   assert.match(doubled.html, "/plan?dish=lentil-soup&amp;servings=4");
   await call("prefs_set", { units: "us", allergies: ["sesame"] });
   assert.match((await open(soup.path)).text(), /Allergy warning for sesame.*cups water/);
-  assert.match((await open(`${soup.path}?servings=lots`)).text(), "Servings must be a number");
+  assert.match((await open(`${soup.path}?servings=lots`)).text(), "number of servings must be a number");
   assert.match((await open("/recipes/gruel")).text(), "There is no such recipe");
 });
 

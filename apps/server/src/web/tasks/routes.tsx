@@ -1,7 +1,7 @@
-import { createTask, getCheckpoint, type InputOf, Refusal, updateTask } from "@potwatch/service";
+import { createTask, getCheckpoint, type InputOf, updateTask } from "@potwatch/service";
 import { Hono } from "hono";
 import type { Env } from "../../env.ts";
-import { action, type Posted, run } from "../kit/index.ts";
+import { action, run } from "../kit/index.ts";
 import { listPage } from "./list-page.tsx";
 import { replayPage } from "./replay-page.tsx";
 import { taskAddress } from "./steps.tsx";
@@ -9,13 +9,6 @@ import { taskPage } from "./task-page.tsx";
 
 /** A list that was pasted from elsewhere brings its bullets, numbers and boxes along. */
 const BULLET = /^(?:[-*•–]\s+|\d{1,3}[.)]\s+)?(?:\[[ x]?\]\s*|[☐☑]\s*)?/i;
-const MOST_REMINDER_MINUTES = 30 * 24 * 60;
-
-function reminderSeconds(form: Posted): number {
-  const minutes = form.number("minutes", "number of minutes") ?? 0;
-  if (minutes > 0 && minutes <= MOST_REMINDER_MINUTES) return Math.ceil(minutes * 60);
-  throw new Refusal("INVALID_INPUT", "Say in how many minutes to remind you: more than none, and within 30 days.");
-}
 
 export const tasksPages = new Hono<Env>()
   .get("/tasks", listPage)
@@ -40,7 +33,7 @@ export const tasksPages = new Hono<Env>()
         expectedRevision: form.revision ?? 0,
         action: asked,
         note: form.typed.get("note") ?? undefined,
-        seconds: asked === "start_timer" ? reminderSeconds(form) : undefined,
+        seconds: asked === "start_timer" ? (form.seconds("minutes") ?? 0) : undefined,
       });
     }),
   )

@@ -36,7 +36,7 @@ test("a double tap, or a tap on a page that is out of date, confirms no second s
 
 test("a reminder runs out during a pause, and the replay shows each moment as it was", async () => {
   const { task, open, wait } = await packing();
-  assert.match((await task.tap("Set the reminder", { minutes: "0" })).notice, "how many minutes");
+  assert.match((await task.tap("Set the reminder", { minutes: "0" })).notice, "The time cannot be less than 1 second.");
   await (await task.tap("In 5 min")).tap("Pause", { note: "In the dryer" });
   wait(8);
   const back = await open(task.path);

@@ -46,18 +46,22 @@ export function visitor(app) {
         const buttons = [...document.querySelectorAll(`${within} form button`)];
         const button = buttons.find((each) => words(each).startsWith(label));
         assert.ok(button, `${address} has a button "${label}" among: ${buttons.map(words).join(", ")}`);
-        const form = button.closest("form");
-        const fields = fieldsOf(form);
-        for (const [name, value] of Object.entries(values)) {
-          fields.delete(name);
-          for (const each of [value].flat()) fields.append(name, each);
-        }
-        if (button.hasAttribute("name")) fields.append(button.getAttribute("name"), button.getAttribute("value"));
-        const action = button.getAttribute("formaction") ?? form.getAttribute("action");
-        const method = button.getAttribute("formmethod") ?? form.getAttribute("method");
-        return method === "post" ? open(action, { method, body: fields }) : open(`${action}?${fields}`);
+        return send(button.closest("form"), values, button);
       },
+      send,
     };
+  }
+
+  function send(form, values, button = form.querySelector("button")) {
+    const fields = fieldsOf(form);
+    for (const [name, value] of Object.entries(values)) {
+      fields.delete(name);
+      for (const each of [value].flat()) fields.append(name, each);
+    }
+    if (button.hasAttribute("name")) fields.append(button.getAttribute("name"), button.getAttribute("value"));
+    const action = button.getAttribute("formaction") ?? form.getAttribute("action");
+    const method = button.getAttribute("formmethod") ?? form.getAttribute("method");
+    return method === "post" ? open(action, { method, body: fields }) : open(`${action}?${fields}`);
   }
 
   return open;

@@ -67,13 +67,13 @@ test("what makes no sense is refused in a cook's words, and what was typed stays
   const { open, call } = kitchenVisit();
   const form = await open("/plan?dish=roast-turkey&dish=gravy");
   const mistakes = [
-    [{ weight0: "600" }, /^The weight: .*50/],
+    [{ weight0: "600" }, /^The weight for dish 1 cannot be more than 50 kg\.$/],
     [{ weight0: "heavy" }, /weight must be a number/],
     [{ date: "2027-03-04", time: "19:00" }, /^19:00 on Thursday 4 March is in the past/],
     [{ date: "2027-02-30", time: "19:00" }, /no such time/],
     [{ date: "2027-03-09" }, /Give the time/],
-    [{ servings: "100000" }, /^The servings: /],
-    [{ ovens: "99" }, /^The ovens: /],
+    [{ servings: "100000" }, /^The number of servings cannot be more than 500\.$/],
+    [{ ovens: "99" }, /^The number of ovens cannot be more than 8\.$/],
     [{ helper0: "Sam", arrives0: "14:00", leaves0: "13:00" }, /Sam must arrive before leaving/],
     [{ cook: "Sam", helper0: "sam" }, /same name/],
     [{ from0: "18:00" }, /beginning and its end/],

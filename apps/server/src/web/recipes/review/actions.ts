@@ -16,19 +16,8 @@ import { onDial } from "./editors.tsx";
 
 type Correction = Pick<InputOf<typeof recipeCorrect>, "set" | "addAfter" | "remove">;
 
-function amountIn(form: Posted, name: string, label: string): number | undefined {
-  const amount = form.number(name, label);
-  if (amount === undefined || amount >= 0) return amount;
-  throw new Refusal("INVALID_INPUT", `The ${label} cannot be less than 0.`);
-}
-
-function secondsIn(form: Posted, name: string): number | undefined {
-  const minutes = amountIn(form, name, "time in minutes");
-  return minutes === undefined ? undefined : Math.round(minutes * 60);
-}
-
 function ovenIn(form: Posted, step: RecipeStep, { units }: Found): StepFields {
-  const typed = amountIn(form, "oven", "oven's temperature");
+  const typed = form.number("oven", "oven's temperature");
   if (typed === undefined) return NO_OVEN;
   if (typed === onDial(step.ovenCelsius, units)) return {};
   return { ovenCelsius: units === "us" ? Math.round((typed - 32) / 1.8) : typed };
@@ -45,7 +34,7 @@ function choiceIn(form: Posted): StepFields {
 function bigMealIn(form: Posted, step: RecipeStep): StepFields {
   const after = step.after.map((link, at) => ({
     step: link.step,
-    ...(form.text(`within-${at}`) && { withinSeconds: secondsIn(form, `within-${at}`) }),
+    ...(form.text(`within-${at}`) && { withinSeconds: form.seconds(`within-${at}`) }),
     ...(form.checked(`continues-${at}`) && { continues: true }),
   }));
   const isRelinked = after.some(
@@ -54,12 +43,12 @@ function bigMealIn(form: Posted, step: RecipeStep): StepFields {
   );
   const typed = {
     makeAhead: form.checked("makeAhead") || null,
-    batchServings: amountIn(form, "batch", "number of servings") || null,
-    secondsPerKg: secondsIn(form, "perKg") || null,
-    tendEverySeconds: secondsIn(form, "tend") || null,
-    targetCelsius: amountIn(form, "target", "temperature") ?? null,
-    shelves: amountIn(form, "shelves", "number of shelves") || null,
-    ovenToleranceCelsius: amountIn(form, "tolerance", "number of degrees") ?? null,
+    batchServings: form.number("batch", "number of servings") || null,
+    secondsPerKg: form.seconds("perKg") || null,
+    tendEverySeconds: form.seconds("tend") || null,
+    targetCelsius: form.number("target", "temperature") ?? null,
+    shelves: form.number("shelves", "number of shelves") || null,
+    ovenToleranceCelsius: form.number("tolerance", "number of degrees") ?? null,
   };
   // What the cook left alone is no correction, and a better reading may still change it.
   const changed = Object.entries(typed).filter(
@@ -76,10 +65,10 @@ function wordsIn(form: Posted, step: RecipeStep): StepFields | undefined {
 function correctionIn(form: Posted, step: RecipeStep, found: Found): Correction {
   switch (form.text("part")) {
     case "duration":
-      return { set: { seconds: secondsIn(form, "minutes") } };
+      return { set: { seconds: form.seconds("minutes") } };
     case "attention":
       return {
-        set: { handsOnSeconds: secondsIn(form, "first") ?? 0, handsOnEndSeconds: secondsIn(form, "last") ?? 0 },
+        set: { handsOnSeconds: form.seconds("first") ?? 0, handsOnEndSeconds: form.seconds("last") ?? 0 },
       };
     case "equipment": {
       const uses = form.lines("uses", /,/).map((name) => name.toLowerCase());
@@ -124,10 +113,10 @@ export const readAgain = action<"/recipes/:id/reread">(async ({ requestId, revis
 
 export const correctDish = action<"/recipes/:id/dish">(async (form, c) => {
   const { recipe } = await run(c, recipeGet, { recipeId: c.req.param("id") });
-  const kilograms = amountIn(form, "weight", "weight");
+  const kilograms = form.number("weight", "weight");
   const changed = {
     ...recipe,
-    holdSeconds: secondsIn(form, "hold") ?? null,
+    holdSeconds: form.seconds("hold") ?? null,
     keep: form.text("keep"),
     weightGrams: kilograms ? Math.round(kilograms * 1000) : undefined,
   };

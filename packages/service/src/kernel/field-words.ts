@@ -1,7 +1,7 @@
 import { duration, temperature } from "@potwatch/cooking";
-import { listed } from "@potwatch/words";
 import type { UnitSystem } from "@potwatch/food";
 import { money } from "@potwatch/household";
+import { listed } from "@potwatch/words";
 import { causesOf, type Issue } from "./input.ts";
 
 type Style = { units: UnitSystem; currency: string };

@@ -15,6 +15,8 @@ const STATUSES = new Map<string, ContentfulStatusCode>([
 
 export interface Failure {
   status: ContentfulStatusCode;
+  /** What a page says of it. */
+  forCook: string;
   body: { error: { code: string; message: string } & Record<string, unknown> };
 }
 
@@ -23,9 +25,13 @@ export function failureOf(thrown: unknown): Failure {
   const error = asRefusal(thrown);
   if (error instanceof Refusal) {
     const { code, message, details } = error;
-    return { status: STATUSES.get(code) ?? 409, body: { error: { ...details, code, message } } };
+    return {
+      status: STATUSES.get(code) ?? 409,
+      forCook: error.forCook.page,
+      body: { error: { ...details, code, message } },
+    };
   }
   logger.error("a request failed", { error });
   const message = "Something went wrong in Potwatch, and nothing was changed. The server's log has the details.";
-  return { status: 500, body: { error: { code: "INTERNAL", message } } };
+  return { status: 500, forCook: message, body: { error: { code: "INTERNAL", message } } };
 }

@@ -2,8 +2,25 @@ import type { ScaledStep } from "@potwatch/events";
 import { isHeated } from "./heat.ts";
 import { type MealStep, stepsOf } from "./meal-steps.ts";
 import type { Progress, Session } from "./session.ts";
+import { labelOf } from "./words/label.ts";
 
 export { type MealStep, stepsOf };
+
+/** A step as a refusal or a question names it. */
+export interface NamedStep {
+  id: string;
+  label: string;
+}
+
+export const named = ({ id, step }: Pick<MealStep, "id" | "step">): NamedStep => ({ id, label: labelOf(step) });
+
+/** Also finds one of a dropped dish, or one that a substitute replaced. */
+export function stepEver(session: Session, id: string): NamedStep | undefined {
+  const dish = session.dishes.find((each) => id.startsWith(`${each.id}/`));
+  const steps = dish ? [...dish.steps, ...dish.retired.map(({ step }) => step)] : [];
+  const step = steps.find((each) => `${dish?.id}/${each.id}` === id);
+  return step && named({ id, step });
+}
 
 export function isDone(session: Session, id: string): boolean {
   return session.progress[id]?.doneAt !== undefined;

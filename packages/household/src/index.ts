@@ -16,6 +16,7 @@ export { inStock, type Larder, larderOf } from "./pantry/larder.ts";
 export * from "./pantry/pantry.ts";
 export * from "./pantry/view.ts";
 export * from "./prefs.ts";
+export type { HouseholdReason } from "./refused.ts";
 export * from "./shop/cart.ts";
 export * from "./shop/catalogue.ts";
 export { allergiesBroken, shopOf } from "./shop/packs.ts";

@@ -11,12 +11,11 @@ export {
 } from "@potwatch/log";
 export * from "./alarms/index.ts";
 export { AREAS, OPERATIONS } from "./areas.ts";
+export { describeIssues } from "./catalogue/fields.ts";
 export * from "./cooking/index.ts";
 export * from "./household/index.ts";
 export { newId, type Reader } from "./kernel/context.ts";
 export { asRefusal } from "./kernel/failure.ts";
-export { issuesInCooksWords } from "./kernel/field-words.ts";
-export { describeIssues, InvalidInput } from "./kernel/input.ts";
 export { jsonSchemas } from "./kernel/json-schema.ts";
 export type { InputOf, Operation, ResultOf } from "./kernel/operation.ts";
 export { workerPlanner } from "./planner/worker-planner.ts";

@@ -1,6 +1,7 @@
-import { codec, Refusal } from "@potwatch/events";
+import { codec, Refusal, Refused } from "@potwatch/events";
 import { type Log, type LogOptions, openLog } from "@potwatch/log";
 import { AREAS, OPERATIONS } from "./areas.ts";
+import { prefsOf } from "./household/prefs.ts";
 import { type Moment, type Reader, reader } from "./kernel/context.ts";
 import { asRefusal } from "./kernel/failure.ts";
 import { type Feed, feed } from "./kernel/follow.ts";
@@ -57,16 +58,18 @@ export function openService(options: ServiceOptions): Service {
   const momentIn = (household: string): Moment => ({ household, now: clock(), settings });
 
   async function run(operation: Operation, raw: unknown, caller: Caller = {}): Promise<Result> {
+    let household = caller.household ?? DEFAULT_HOUSEHOLD;
     try {
       const input = checkInput(operation, raw);
-      const household = caller.household ?? input.fields.householdId ?? DEFAULT_HOUSEHOLD;
+      household = caller.household ?? input.fields.householdId ?? DEFAULT_HOUSEHOLD;
       const answer =
         operation.kind === "query"
           ? operation.answer(reader(log, momentIn(household)), input.fields)
           : await mutate(operation, input, () => momentIn(household));
       return { ...answer, speech: speak(answer.speech) };
     } catch (error) {
-      throw asRefusal(error);
+      // Only a decider's reason needs the household's clock, and a failing disk must not be asked for it.
+      throw asRefusal(error, error instanceof Refused ? prefsOf(reader(log, momentIn(household))) : undefined);
     }
   }
 

@@ -72,7 +72,7 @@ test("whatever is asked, only a confirmation advances, an ended task refuses, an
       if (isRefused) {
         assert.throws(
           () => act(task, next),
-          (error) => typeof error.code === "string",
+          (error) => typeof error.reason?.why === "string",
         );
         continue;
       }

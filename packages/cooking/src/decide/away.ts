@@ -1,8 +1,9 @@
-import { type Absence, Refusal, type SessionEvent } from "@potwatch/events";
+import type { Absence, SessionEvent } from "@potwatch/events";
 import { Temporal } from "temporal-polyfill";
 import { type Away, allAbsences, dishesOn, type Session } from "../session.ts";
 import { DAY_SECONDS, HOUR_SECONDS, type Instant, iso, plus } from "../time.ts";
 import { findCook } from "./find.ts";
+import { refused } from "./refused.ts";
 
 const NIGHT = { from: "22:30", until: "07:00" };
 const DISTANT_SECONDS = 12 * HOUR_SECONDS;
@@ -34,13 +35,12 @@ export function addAbsences(session: Session, requests: AwayRequest[], now: Inst
 }
 
 function checkedAbsence(session: Session, { from, until, cooks }: AwayRequest, now: Instant): Absence {
-  const refuse = (problem: string): Refusal =>
-    new Refusal("INVALID_INPUT", `The absence from ${iso(from)} until ${iso(until)} ${problem}`);
   const count = session.kitchen.cooks;
-  if (until <= from) throw refuse("must end after it begins.");
-  if (until < plus(session.plannedAt, -60)) throw refuse("was over before this dinner was planned.");
-  if (until > plus(now, LONGEST_ABSENCE_SECONDS)) throw refuse("ends more than a year from now.");
-  if (typeof cooks === "number" && cooks > count) throw refuse(`is of ${cooks} cooks, but there are only ${count}.`);
+  if (until <= from) throw refused({ why: "absenceBackwards", from, until });
+  if (until < plus(session.plannedAt, -60)) throw refused({ why: "absenceOver", from, until });
+  if (until > plus(now, LONGEST_ABSENCE_SECONDS)) throw refused({ why: "absenceTooLong", from, until });
+  if (typeof cooks === "number" && cooks > count)
+    throw refused({ why: "tooManyAway", from, until, away: cooks, cooks: count });
   const who =
     typeof cooks === "number"
       ? Array.from({ length: cooks }, (_, at) => count - cooks + at)

@@ -1,4 +1,4 @@
-import { type DishLink, Refusal, type ScaledDish, type SessionEvent } from "@potwatch/events";
+import type { DishLink, ScaledDish, SessionEvent } from "@potwatch/events";
 import { checkMenu } from "@potwatch/scheduler";
 import { cooks } from "../cooked-food.ts";
 import { isWorthChilling } from "../dish/keeping.ts";
@@ -9,6 +9,7 @@ import { type Dish, dishesOn, type Session } from "../session.ts";
 import { pansOnHeat, stepsOf } from "../steps.ts";
 import { type Instant, secondsBetween } from "../time.ts";
 import { findDish, findStep } from "./find.ts";
+import { refused } from "./refused.ts";
 
 export interface DishChange {
   id: string;
@@ -46,10 +47,7 @@ export function dropDish(session: Session, name: string): SessionEvent[] {
   if (session.dishes.some(({ id, droppedAt }) => id === name && droppedAt !== undefined)) return [];
   const dish = findDish(session, name);
   if (dishesOn(session).length === 1) {
-    throw new Refusal(
-      "INVALID_INPUT",
-      `${dish.recipe.title} is the only dish. Add another first, or call cook_end to abandon dinner.`,
-    );
+    throw refused({ why: "onlyDish", dish: dish.recipe.title, settleBy: [{ type: "end", outcome: "abandoned" }] });
   }
   const leftOnHeat = pansOnHeat(session).flatMap((pan) => (pan.dish === dish ? [pan.id] : []));
   return [{ type: "DishDropped", dish: dish.id, leftOnHeat }];
@@ -62,10 +60,7 @@ export function changeDish(session: Session, change: DishChange): SessionEvent[]
     ({ id }) => dish.recipe.steps.find((step) => step.id === id)?.secondsPerKg,
   );
   if (weightGrams !== undefined && weightGrams !== dish.weightGrams && isTimed) {
-    throw new Refusal(
-      "INVALID_INPUT",
-      `${dish.recipe.title} is already cooking by its weight. Call cook_extend_step if it needs longer.`,
-    );
+    throw refused({ why: "weightInUse", dish: dish.recipe.title });
   }
   const moved: SessionEvent[] =
     serveOffsetSeconds === dish.serveOffsetSeconds ? [] : [{ type: "DishMoved", dish: dish.id, serveOffsetSeconds }];
@@ -99,8 +94,7 @@ export function checkLinksOf(session: Session, dish: ScaledDish): void {
   const known = new Set(stepsOf(session).map(({ id }) => id));
   for (const { id, after } of dish.recipeId ? [] : dish.steps) {
     const unknown = after.find(({ step }) => step.includes("/") && !known.has(step));
-    if (unknown)
-      throw new Refusal("INVALID_INPUT", `Step ${dish.id}/${id} follows an unknown step, "${unknown.step}".`);
+    if (unknown) throw refused({ why: "unknownLink", step: `${dish.id}/${id}`, after: unknown.step });
   }
 }
 

@@ -1,11 +1,12 @@
-import { Refusal, type SessionEvent } from "@potwatch/events";
+import type { SessionEvent } from "@potwatch/events";
 import type { Session } from "../session.ts";
-import { DAY_SECONDS } from "../time.ts";
+import { DAY_SECONDS, MINUTE_SECONDS } from "../time.ts";
 import { mustBeOpen } from "./find.ts";
+import { refused } from "./refused.ts";
 
-const MOST_AHEAD_SECONDS = 400 * DAY_SECONDS;
+const MOST_DAYS_AHEAD = 400;
 
-export function end(session: Session, outcome: "served" | "abandoned"): SessionEvent[] {
+export function end(session: Session, { outcome }: { outcome: "served" | "abandoned" }): SessionEvent[] {
   if (session.status === outcome) return [];
   mustBeOpen(session);
   return [{ type: "SessionEnded", outcome }];
@@ -13,20 +14,16 @@ export function end(session: Session, outcome: "served" | "abandoned"): SessionE
 
 export function undo(session: Session): SessionEvent[] {
   if (session.undo) return [{ type: "Undone", request: session.undo.request }];
-  throw new Refusal(
-    "NOTHING_TO_UNDO",
-    "Nothing has been done since this dinner was planned. Call cook_end to abandon it.",
-  );
+  throw refused({ why: "nothingToUndo", settleBy: [{ type: "end", outcome: "abandoned" }] });
 }
 
-export function advanceClock(session: Session, seconds: number): SessionEvent[] {
+export function advanceClock(session: Session, { minutes }: { minutes: number }): SessionEvent[] {
   mustBeOpen(session);
   if (!session.rehearsal) {
-    const message = "Only a rehearsal's clock can be moved. Call cook_plan with rehearsal: true to try a dinner out.";
-    throw new Refusal("INVALID_INPUT", message);
+    throw refused({ why: "notARehearsal" });
   }
+  const seconds = Math.round(minutes * MINUTE_SECONDS);
   const offsetSeconds = session.offsetSeconds + seconds;
-  if (offsetSeconds > MOST_AHEAD_SECONDS)
-    throw new Refusal("INVALID_INPUT", "A rehearsal can run at most 400 days ahead.");
+  if (offsetSeconds > MOST_DAYS_AHEAD * DAY_SECONDS) throw refused({ why: "clockTooFar", mostDays: MOST_DAYS_AHEAD });
   return seconds === 0 ? [] : [{ type: "ClockAdvanced", seconds, offsetSeconds }];
 }

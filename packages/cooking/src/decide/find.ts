@@ -1,14 +1,10 @@
-import { Refusal } from "@potwatch/events";
 import { type Dish, dishesOn, isOpen, type Session } from "../session.ts";
-import { type MealStep, stepsOf } from "../steps.ts";
-import { cookName, listed, stepName } from "../words/phrases.ts";
-
-const MOST_SUGGESTED = 12;
+import { isDone, type MealStep, named, stepEver, stepsOf } from "../steps.ts";
+import { cookName } from "../words/phrases.ts";
+import { refused } from "./refused.ts";
 
 export function mustBeOpen(session: Session): void {
-  if (isOpen(session)) return;
-  const message = `This dinner was ${session.status}. Call cook_undo to reopen it, or cook_plan for a new one.`;
-  throw new Refusal("SESSION_ENDED", message);
+  if (!isOpen(session)) throw refused({ why: "dinnerEnded", status: session.status, settleBy: [{ type: "undo" }] });
 }
 
 /** The step that `dish/step` names, or a bare step id that only one dish has. */
@@ -21,15 +17,14 @@ export function stepNamed(session: Session, name: string): MealStep | undefined 
 export function findStep(session: Session, name: string): MealStep {
   const step = stepNamed(session, name);
   if (step) return step;
-  const alike = stepsOf(session).flatMap((each) => (each.step.id === name ? [each.id] : []));
-  if (alike.length > 1) throw new Refusal("INVALID_INPUT", `"${name}" could mean ${alike.join(" or ")}. Say which.`);
-  const gone = stepName(session, name);
-  if (gone !== "a step") {
-    throw new Refusal("NOT_FOUND", `${gone} is no longer part of this dinner. Call cook_status to see what is.`);
+  const alike = stepsOf(session).filter((each) => each.step.id === name);
+  if (alike.length > 1) throw refused({ why: "ambiguousStep", said: name, steps: alike.map(named) });
+  const gone = stepEver(session, name);
+  if (gone) {
+    throw refused({ why: "stepGone", step: gone });
   }
-  const ids = stepsOf(session).flatMap(({ id }) => (session.progress[id]?.doneAt === undefined ? [id] : []));
-  const known = ids.length > 0 ? ` Those still to do are ${listed(ids, MOST_SUGGESTED)}.` : "";
-  throw new Refusal("NOT_FOUND", `This dinner has no step "${name}".${known}`);
+  const toDo = stepsOf(session).filter(({ id }) => !isDone(session, id));
+  throw refused({ why: "noSuchStep", said: name, steps: toDo.map(named) });
 }
 
 export function findDish(session: Session, name: string): Dish {
@@ -38,16 +33,16 @@ export function findDish(session: Session, name: string): Dish {
     dishes.find(({ id }) => id === name) ??
     dishes.find(({ recipe }) => recipe.title.toLowerCase() === name.toLowerCase());
   if (dish) return dish;
-  const ids = listed(
-    dishes.map(({ id }) => id),
-    MOST_SUGGESTED,
-  );
-  throw new Refusal("NOT_FOUND", `This dinner has no dish "${name}". It has ${ids}.`);
+  throw refused({
+    why: "noSuchDish",
+    said: name,
+    dishes: dishes.map(({ id, recipe }) => ({ id, title: recipe.title })),
+  });
 }
 
 export function findCook(session: Session, name: string): number {
   const names = Array.from({ length: session.kitchen.cooks }, (_, cook) => cookName(session, cook));
   const cook = names.findIndex((each) => each.toLowerCase() === name.trim().toLowerCase());
   if (cook >= 0) return cook;
-  throw new Refusal("NOT_FOUND", `No cook is called "${name}". The cooks are ${listed(names, MOST_SUGGESTED)}.`);
+  throw refused({ why: "noSuchCook", said: name, names });
 }

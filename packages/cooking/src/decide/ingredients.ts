@@ -1,4 +1,4 @@
-import { Refusal, type SessionEvent, type SessionEventOf, type Swap } from "@potwatch/events";
+import type { SessionEvent, SessionEventOf, Swap } from "@potwatch/events";
 import {
   amountOf,
   conflicts,
@@ -12,8 +12,8 @@ import { inTurn } from "../apply.ts";
 import { fit, isSameFood } from "../dish/names.ts";
 import { reworked } from "../dish/rework.ts";
 import { type Dish, dishesOn, type Session } from "../session.ts";
-import { listed } from "../words/phrases.ts";
 import { findDish, mustBeOpen } from "./find.ts";
+import { refused } from "./refused.ts";
 
 /** A line of a dish's ingredient list. */
 export interface Line {
@@ -42,11 +42,10 @@ function linesNamed(dishes: Dish[], said: string): Line[] {
   const found = lines.filter((line) => best > 0 && fitOf(line) === best);
   const names = [...new Set((found.length > 0 ? found : lines).map(({ name }) => name))];
   if (found.length === 0) {
-    const known = names.length > 0 ? `It uses ${listed(names, 30)}.` : "Its dishes list no ingredients.";
-    throw new Refusal("NOT_FOUND", `This dinner has no ingredient "${said}". ${known}`);
+    throw refused({ why: "noSuchIngredient", said, names });
   }
   if (best <= 1 && !names.every((name) => isSameFood(name, names[0] ?? ""))) {
-    throw new Refusal("INVALID_INPUT", `"${said}" could mean ${names.join(" or ")}. Say which.`);
+    throw refused({ why: "ambiguousIngredient", said, names });
   }
   return found;
 }
@@ -119,8 +118,7 @@ export function substitute(session: Session, request: SubstituteRequest, prefere
     if (isSameFood(chosen.with, line.name)) return [];
     const allergy = conflicts(chosen.with, preferences).find(({ kind }) => kind === "allergy");
     if (allergy) {
-      const message = `Someone here is allergic to ${allergy.word}, which is in ${chosen.with}. Choose another substitute.`;
-      throw new Refusal("ALLERGEN_CONFLICT", message);
+      throw refused({ why: "allergenInSubstitute", allergy: allergy.word, substitute: chosen.with });
     }
     return [substituted(current, line, swapFor(line, chosen, "chosen"))];
   });

@@ -1,14 +1,16 @@
-import { type HeatLevel, Refusal, type SafetyAdvice, type SessionEvent } from "@potwatch/events";
-import { supposing } from "../apply.ts";
+import type { HeatLevel, SafetyAdvice, SessionEvent } from "@potwatch/events";
+import { inTurn, supposing } from "../apply.ts";
 import { deadlineAfter, deadlineOnReturn, reheatSeconds, reportSince } from "../forecast/deadline.ts";
 import { ovenOf, ovensAt } from "../forecast/ovens.ts";
 import { adviceAfterAbsence, adviceFor } from "../safety.ts";
 import type { HeatReport, Session } from "../session.ts";
-import { type BegunStep, pansOnHeat, stepsUnderWay } from "../steps.ts";
+import { type BegunStep, named, pansOnHeat, stepsUnderWay } from "../steps.ts";
 import { type Instant, iso, MINUTE_SECONDS, plus, secondsBetween } from "../time.ts";
-import { listed, quoted } from "../words/phrases.ts";
+import type { Command } from "./commands.ts";
 import { findStep, mustBeOpen } from "./find.ts";
+import { refused } from "./refused.ts";
 
+export const HEATS: HeatLevel[] = ["unchanged", "lowered", "off"];
 export const OVERDUE_SECONDS = 2 * MINUTE_SECONDS;
 /** Without a pause, reports this close together are about one interruption. */
 const REPORTING_SECONDS = 5 * MINUTE_SECONDS;
@@ -19,21 +21,32 @@ export interface HeatAnswer {
   minutesAgo?: number;
 }
 
-export function pause(session: Session, note: string | undefined): SessionEvent[] {
+export interface PanAnswer extends HeatAnswer {
+  step: string;
+}
+
+export function pause(session: Session, wish: { note?: string }): SessionEvent[] {
   mustBeOpen(session);
+  const note = wish.note || undefined;
   const nothingNew = session.pause && (note === undefined || note === session.pause.note);
   return nothingNew ? [] : [{ type: "CookingPaused", note }];
 }
 
-export function reportHeat(session: Session, name: string, answer: HeatAnswer, now: Instant): SessionEvent[] {
+/** One word about several pans is one action. */
+export function reportHeat(session: Session, word: PanAnswer & { pans?: PanAnswer[] }, now: Instant): SessionEvent[] {
   mustBeOpen(session);
-  const meal = findStep(session, name);
-  const pan = pansOnHeat(session).find(({ id }) => id === meal.id);
-  if (!pan) {
-    const ids = pansOnHeat(session).map(({ id }) => id);
-    const others = ids.length > 0 ? `Report on ${listed(ids, 8)}.` : "Nothing is.";
-    throw new Refusal("INVALID_INPUT", `${quoted(meal.step)} is not on the heat. ${others}`);
-  }
+  return inTurn(session, now, [word, ...(word.pans ?? [])], (current, answer) => reportPan(current, answer, now));
+}
+
+function findPan(session: Session, name: string): BegunStep {
+  const [meal, pans] = [findStep(session, name), pansOnHeat(session)];
+  const pan = pans.find(({ id }) => id === meal.id);
+  if (!pan) throw refused({ why: "notOnHeat", step: named(meal), pans: pans.map(named) });
+  return pan;
+}
+
+function reportPan(session: Session, answer: PanAnswer, now: Instant): SessionEvent[] {
+  const pan = findPan(session, answer.step);
   const leftAt = session.pause?.since ?? lastThere(session, now);
   const since = sinceOf(answer, now);
   const last = pan.progress.report;
@@ -115,20 +128,33 @@ function adviceOn(
   return fresh.length > 0 ? fresh : earlier;
 }
 
+/** `heat` answers for every pan that has no answer of its own, here or from before. */
 export interface Return extends Partial<HeatAnswer> {
+  pans?: PanAnswer[];
   awayMinutes?: number;
 }
 
 export function resume(session: Session, back: Return, now: Instant): SessionEvent[] {
   mustBeOpen(session);
   const leftAt = whenLeft(session, back, now);
-  if (leftAt === undefined) return [];
-  const unreported = pansOnHeat(session).filter((pan) => !isReported(session, pan, leftAt, now));
-  const { heat, minutesAgo } = back;
-  if (unreported.length > 0 && !heat) throw heatReportRequired(unreported);
-  const reports = heat
-    ? unreported.map((pan) => heatReport(session, withReport(pan, undefined), { heat, minutesAgo }, leftAt, now))
-    : [];
+  const { heat, minutesAgo, pans = [] } = back;
+  if (leftAt === undefined) return inTurn(session, now, pans, (current, answer) => reportPan(current, answer, now));
+  const answers = new Map<string, HeatAnswer>(pans.map((answer) => [findPan(session, answer.step).id, answer]));
+  const unreported = pansOnHeat(session).filter(
+    (pan) => !answers.has(pan.id) && !isReported(session, pan, leftAt, now),
+  );
+  if (heat) for (const { id } of unreported) answers.set(id, { heat, minutesAgo });
+  else if (unreported.length > 0) {
+    const settleBy = HEATS.map(
+      (each): Command => ({ type: "resume", pans: back.pans, awayMinutes: back.awayMinutes, heat: each }),
+    );
+    throw refused({ why: "heatUnreported", pans: unreported.map(named), settleBy });
+  }
+  const reports = pansOnHeat(session).flatMap((pan) => {
+    const answer = answers.get(pan.id);
+    const corrected = isReported(session, pan, leftAt, now) ? pan : withReport(pan, undefined);
+    return answer ? heatReport(session, corrected, answer, leftAt, now) : [];
+  });
   const reported = supposing(session, reports, now);
   const steps = stepsUnderWay(reported).map((step) => {
     const report = reportSince(step, leftAt);
@@ -148,11 +174,12 @@ export function resume(session: Session, back: Return, now: Instant): SessionEve
 }
 
 /** When the interruption began, if there is one. Without a pause or a figure, it began at the cook's last word. */
-function whenLeft(session: Session, { awayMinutes, heat }: Return, now: Instant): Instant | undefined {
+function whenLeft(session: Session, { awayMinutes, heat, pans = [] }: Return, now: Instant): Instant | undefined {
   const said = awayMinutes ? plus(now, -awayMinutes * MINUTE_SECONDS) : undefined;
   if (session.pause) return Math.min(session.pause.since, said ?? now);
   if (said !== undefined) return said;
-  const heatChanged = heat && heat !== "unchanged" && pansOnHeat(session).length > 0;
+  const heatChanged =
+    [{ heat }, ...pans].some((each) => each.heat && each.heat !== "unchanged") && pansOnHeat(session).length > 0;
   const leftAt = lastThere(session, now);
   const wasGone = heatChanged && secondsBetween(leftAt, now) >= MINUTE_SECONDS;
   const foundOverdue = pansOnHeat(session).some(
@@ -166,13 +193,4 @@ export function forgottenPans(session: Session, now: Instant): BegunStep[] {
   return pansOnHeat(session).filter(
     ({ progress }) => now >= plus(progress.deadline, OVERDUE_SECONDS) && (progress.checkedAt ?? 0) < progress.deadline,
   );
-}
-
-function heatReportRequired(pans: BegunStep[]): Refusal {
-  const names = listed(
-    pans.map(({ id, step }) => `${quoted(step)} (${id})`),
-    8,
-  );
-  const message = `First ask what happened to the heat under ${names}: unchanged, lowered or off, and since when. Call cook_report_heat for each, or give cook_resume one heat for all.`;
-  return new Refusal("HEAT_REPORT_REQUIRED", message, { steps: pans.map(({ id }) => id) });
 }

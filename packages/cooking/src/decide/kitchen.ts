@@ -1,11 +1,11 @@
-import { type OvenHeat, Refusal, type SessionEvent, type StoredKitchen } from "@potwatch/events";
+import type { OvenHeat, SessionEvent, StoredKitchen } from "@potwatch/events";
 import { APPLIANCES, applianceCalled, equipmentFor } from "@potwatch/recipes";
 import { countIn, equipmentIn } from "../forecast/lacks.ts";
 import { ovensAt } from "../forecast/ovens.ts";
 import type { Session } from "../session.ts";
 import { stepsOf } from "../steps.ts";
 import { type Instant, iso, MINUTE_SECONDS, plus } from "../time.ts";
-import { listed } from "../words/phrases.ts";
+import { refused } from "./refused.ts";
 
 const USUAL_SHELVES = 2;
 
@@ -33,13 +33,12 @@ export function kitchenWith(kitchen: StoredKitchen, request: KitchenRequest): St
   const { oven: ovenCount, cook: cookCount, ...equipment }: Record<string, number> = Object.fromEntries(named);
   const names = request.cookNames ?? kitchen.cookNames;
   const cooks = request.cooks ?? cookCount ?? Math.max(kitchen.cooks, request.cookNames?.length ?? 0);
-  if (cooks < 1)
-    throw new Refusal("INVALID_INPUT", "Someone must cook. If everyone leaves for a while, give away instead.");
+  if (cooks < 1) throw refused({ why: "noCooks" });
   if (request.cookNames && names.length > cooks) {
-    throw new Refusal("INVALID_INPUT", `There are ${names.length} names, but cooks is ${cooks}.`);
+    throw refused({ why: "moreNamesThanCooks", names: names.length, cooks });
   }
   if (new Set(names.map((name) => name.toLowerCase())).size < names.length) {
-    throw new Refusal("INVALID_INPUT", "Two cooks have the same name. Give each their own.");
+    throw refused({ why: "sameCookNames" });
   }
   const wished = request.ovens ?? ovenCount ?? kitchen.ovens;
   const ovens: { shelves?: number }[] = typeof wished === "number" ? Array(Math.min(wished, 8)).fill({}) : wished;
@@ -86,11 +85,7 @@ export function changeKitchen(session: Session, request: KitchenRequest, now: In
 /** The cook has just turned the dial, so the oven is on its way there. */
 export function setOven(session: Session, oven: number, celsius: number | null, now: Instant): SessionEvent[] {
   const present = ovensAt(session, now)[oven];
-  if (!present)
-    throw new Refusal(
-      "NOT_FOUND",
-      `There is no oven ${oven}. This kitchen's are counted from 0, and it has ${session.kitchen.ovens.length}.`,
-    );
+  if (!present) throw refused({ why: "noSuchOven", oven, ovens: session.kitchen.ovens.length });
   if (present.celsius === celsius) return [];
   const readyAt = iso(plus(now, celsius === null ? 0 : session.kitchen.ovenChangeSeconds));
   return [{ type: "OvenSet", oven, celsius, readyAt }];
@@ -114,10 +109,7 @@ export function takeEquipment(
   const owned = countIn(kitchen, equipment);
   if (owned === 0) {
     const names = ["oven", ...Object.keys(equipmentIn(session))].filter((name) => countIn(kitchen, name) > 0);
-    throw new Refusal(
-      "INVALID_INPUT",
-      `This kitchen has no "${busy.equipment}". It has: ${listed(names, 10) || "nothing"}.`,
-    );
+    throw refused({ why: "noSuchEquipment", said: busy.equipment, names });
   }
   if (minutes === 0 && !taken.some((each) => each.equipment === equipment && each.until > now)) return [];
   return [

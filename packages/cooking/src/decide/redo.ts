@@ -10,7 +10,7 @@ import { findStep, mustBeOpen } from "./find.ts";
  * Plans a ruined step again, with all that went into it in its own dish, and anything begun that it has gone into.
  * `keep` names done steps whose food there is more of, such as a stock.
  */
-export function redo(session: Session, name: string, keep: string[]): SessionEvent[] {
+export function redo(session: Session, { step: name, keep = [] }: { step: string; keep?: string[] }): SessionEvent[] {
   mustBeOpen(session);
   const ruined = findStep(session, name);
   const kept = keep.map((each) => findStep(session, each).id).filter((id) => isDone(session, id));

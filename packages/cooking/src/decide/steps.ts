@@ -1,15 +1,15 @@
-import { Refusal, type SessionEvent, type SessionEventOf } from "@potwatch/events";
+import type { SessionEvent, SessionEventOf } from "@potwatch/events";
 import { inTurn } from "../apply.ts";
 import { deadlineOf } from "../forecast/deadline.ts";
 import { promised } from "../forecast/forecast.ts";
 import { countIn } from "../forecast/lacks.ts";
 import { ovenOf } from "../forecast/ovens.ts";
 import type { Session } from "../session.ts";
-import { hasTimer, isDone, type MealStep, stepsPassedOver, stepsUnderWay } from "../steps.ts";
+import { hasTimer, isDone, type MealStep, named, stepEver, stepsPassedOver, stepsUnderWay } from "../steps.ts";
 import { HOUR_SECONDS, type Instant, iso, MINUTE_SECONDS, plus } from "../time.ts";
-import { quoted, stepName } from "../words/phrases.ts";
 import { findCook, findStep, mustBeOpen } from "./find.ts";
 import { ovenEvidence } from "./oven-evidence.ts";
+import { refused } from "./refused.ts";
 
 /** A cook may tell of work that was begun before the dinner was planned. */
 const LONG_BEFORE_SECONDS = 12 * HOUR_SECONDS;
@@ -73,15 +73,14 @@ function confirmOne(session: Session, tap: Tap, now: Instant, shown: Session): S
   ];
 }
 
-export function extendStep(session: Session, name: string, seconds: number, now: Instant): SessionEvent[] {
+export function extendStep(session: Session, wish: { step: string; seconds: number }, now: Instant): SessionEvent[] {
   mustBeOpen(session);
-  const meal = findStep(session, name);
+  const { seconds } = wish;
+  const meal = findStep(session, wish.step);
   const step = stepsUnderWay(session).find(({ id }) => id === meal.id);
+  if (isDone(session, meal.id)) throw refused({ why: "stepDone", step: named(meal) });
   if (!step) {
-    const advice = isDone(session, meal.id)
-      ? "is done. Call cook_undo if it is not"
-      : "has not begun. Call cook_start_step first";
-    throw new Refusal("STEP_NOT_RUNNING", `${quoted(meal.step)} ${advice}.`);
+    throw refused({ why: "stepNotBegun", step: named(meal), settleBy: [{ type: "startStep", step: meal.id }] });
   }
   // In a pause handwork stands still, and coming back adds that time.
   const stoodStill =
@@ -93,7 +92,7 @@ export function extendStep(session: Session, name: string, seconds: number, now:
 export function handOver(session: Session, name: string, to: string): SessionEvent[] {
   const { id, step } = findStep(session, name);
   const cook = findCook(session, to);
-  if (isDone(session, id)) throw new Refusal("INVALID_INPUT", `${quoted(step)} is already done.`);
+  if (isDone(session, id)) throw refused({ why: "tooLateToHandOver", step: named({ id, step }) });
   return session.handedTo[id] === cook ? [] : [{ type: "StepHandedOver", step: id, cook }];
 }
 
@@ -102,17 +101,13 @@ function checked(session: Session, tap: Tap, now: Instant): { meal: MealStep; at
   const { step, seenRevision = Number.POSITIVE_INFINITY, occurredAt = now } = tap;
   const id = session.resetAt[step] && step.includes("/") ? step : findStep(session, step).id;
   if (seenRevision < (session.resetAt[id] ?? 0)) {
-    const message = `Since that tap was made, ${stepName(session, id)} was redone, undone or replaced. Look at the plan again.`;
-    throw new Refusal("STALE_REVISION", message, { revision: session.revision });
+    throw refused({ why: "staleTap", step: stepEver(session, id) ?? { id, label: id }, revision: session.revision });
   }
   if (occurredAt > plus(now, CLOCK_SLACK_SECONDS)) {
-    throw new Refusal("INVALID_INPUT", `occurredAt is in the future: it is now ${iso(now)}. Leave it out for now.`);
+    throw refused({ why: "tapInFuture", now });
   }
   if (occurredAt < plus(session.plannedAt, -LONG_BEFORE_SECONDS)) {
-    throw new Refusal(
-      "INVALID_INPUT",
-      `occurredAt is long before this dinner was planned, at ${iso(session.plannedAt)}.`,
-    );
+    throw refused({ why: "tapTooEarly", plannedAt: session.plannedAt });
   }
   return { meal: findStep(session, id), at: Math.min(now, occurredAt) };
 }

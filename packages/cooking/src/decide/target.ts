@@ -1,6 +1,7 @@
-import { Refusal, type SessionEvent } from "@potwatch/events";
+import type { SessionEvent } from "@potwatch/events";
 import type { Session } from "../session.ts";
 import { DAY_SECONDS, HOUR_SECONDS, type Instant, iso, plus } from "../time.ts";
+import { refused } from "./refused.ts";
 
 /** Guests who are already at the table make a target that has passed; the day before is a slip of the finger. */
 const LONGEST_PAST_SECONDS = HOUR_SECONDS;
@@ -8,13 +9,10 @@ const FURTHEST_SECONDS = 366 * DAY_SECONDS;
 
 export function checkTarget(serveAt: Instant, now: Instant): void {
   if (serveAt < plus(now, -LONGEST_PAST_SECONDS)) {
-    throw new Refusal(
-      "INVALID_INPUT",
-      `serveAt ${iso(serveAt)} is in the past: it is now ${iso(now)}. Give a time to come.`,
-    );
+    throw refused({ why: "targetPast", serveAt, now });
   }
   if (serveAt > plus(now, FURTHEST_SECONDS)) {
-    throw new Refusal("INVALID_INPUT", `serveAt ${iso(serveAt)} is more than a year away. Check the date.`);
+    throw refused({ why: "targetTooFar", serveAt, now });
   }
 }
 

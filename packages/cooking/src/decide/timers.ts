@@ -1,6 +1,7 @@
-import { Refusal, type TimerEvent } from "@potwatch/events";
+import type { TimerEvent } from "@potwatch/events";
 import { type Instant, iso, plus } from "../time.ts";
 import { sameLabel, type Timers } from "../timers.ts";
+import { refused } from "./refused.ts";
 
 const MOST_TIMERS = 1000;
 
@@ -12,7 +13,7 @@ export function setTimer(timers: Timers, label: string, seconds: number, now: In
   const deadline = plus(now, seconds);
   if (timers.running.some((timer) => timer.label === label && timer.deadline === deadline)) return [];
   if (timers.running.length >= MOST_TIMERS && !hasLabel(timers, label)) {
-    throw new Refusal("INVALID_INPUT", `There are already ${MOST_TIMERS} timers, which is the most. Cancel one first.`);
+    throw refused({ why: "tooManyTimers", most: MOST_TIMERS });
   }
   return [{ type: "TimerSet", label, seconds, deadline: iso(deadline) }];
 }

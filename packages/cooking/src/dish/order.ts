@@ -1,5 +1,6 @@
-import { type DishRecipe, type OrderedDish, Refusal, type ScaledDish } from "@potwatch/events";
+import type { DishRecipe, OrderedDish, ScaledDish } from "@potwatch/events";
 import type { Recipe } from "@potwatch/recipes";
+import { refused } from "../decide/refused.ts";
 import { isWorthChilling, withKeeping } from "./keeping.ts";
 import { mentions } from "./names.ts";
 import { scaledSteps } from "./scale.ts";
@@ -22,8 +23,7 @@ export function dishFor(order: DishOrder, others: ScaledDish[], secondsToDinner:
   const wished = order.id ?? order.recipe.id;
   let id = wished;
   for (let number = 2; others.some((other) => other.id === id); number++) id = `${wished}-${number}`;
-  if (order.recipe.steps.length === 0)
-    throw new Refusal("INVALID_INPUT", `${order.recipe.title} has no steps to plan.`);
+  if (order.recipe.steps.length === 0) throw refused({ why: "noSteps", dish: order.recipe.title });
   const recipe = { ...order.recipe, steps: withIngredients(order.recipe) };
   const ordered: OrderedDish = { id, recipeId, recipe, servings, weightGrams, serveOffsetSeconds };
   const steps = scaledSteps(withKeeping(recipe), ordered);

@@ -1,5 +1,6 @@
-import { type DishRecipe, Refusal, type ScaledStep } from "@potwatch/events";
+import type { DishRecipe, ScaledStep } from "@potwatch/events";
 import type { Link } from "@potwatch/scheduler";
+import { refused } from "../decide/refused.ts";
 import { isHeated } from "../heat.ts";
 
 type RecipeStep = DishRecipe["steps"][number];
@@ -49,8 +50,7 @@ export function scaledSteps(recipe: DishRecipe, size: Size, begun: ScaledStep[] 
     const rest = servings - servingsIn(kept);
     const count = step.batchServings ? Math.max(0, Math.ceil(rest / step.batchServings - 1e-9)) : 1;
     if (count > MOST_BATCHES) {
-      const message = `${recipe.title} would take ${count} batches, and the most is ${MOST_BATCHES}. Plan fewer servings.`;
-      throw new Refusal("INVALID_INPUT", message);
+      throw refused({ why: "tooManyBatches", dish: recipe.title, batches: count, most: MOST_BATCHES });
     }
     const total = kept.length + count;
     const fresh = Array.from({ length: count }, (_, at): ScaledStep => {
@@ -99,7 +99,7 @@ function linksFor(link: Link, earlier: ScaledStep[], batch: number, total: numbe
 function timed(step: RecipeStep, recipe: DishRecipe, servings: number, weightGrams: number | undefined): ScaledStep {
   const { batchServings, secondsPerKg, ...rest } = step;
   if (secondsPerKg && weightGrams === undefined) {
-    throw new Refusal("INVALID_INPUT", `${recipe.title} is timed by its weight. Give the dish's weightGrams.`);
+    throw refused({ why: "weightNeeded", dish: recipe.title });
   }
   const factor = servings / Math.min(recipe.servings, batchServings ?? recipe.servings);
   const byHand = isHeated(step) ? Math.max(1, factor) ** 0.2 : SETTING_UP_SHARE + (1 - SETTING_UP_SHARE) * factor;

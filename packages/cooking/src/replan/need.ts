@@ -30,9 +30,11 @@ export function needAfter(before: Session, events: SessionEvent[], after: Sessio
   const [first, ...rest] = events.filter(({ type }) => !CALM.has(type));
   if (!first || (after.status !== "active" && after.status !== "paused")) return undefined;
   if (first.type === "Undone") return before.undo?.followed ? "substitutes" : "withdrawals";
-  if (rest.length > 0 && ![first, ...rest].every(({ type }) => TAPS.has(type))) return "plan";
   // The cook may still be answering about other pans, and coming back makes a plan anyway.
-  if (first.type === "HeatReported" && (after.pause || first.heat === "unchanged")) return undefined;
+  const canWait = (event: SessionEvent): boolean =>
+    event.type === "HeatReported" && (after.pause !== null || event.heat === "unchanged");
+  if ([first, ...rest].every(canWait)) return undefined;
+  if (rest.length > 0 && ![first, ...rest].every(({ type }) => TAPS.has(type))) return "plan";
   if (first.type === "EarlierStepsSettled" && first.as === "later") return undefined;
   if (first.type === "StepExtended") {
     return forecast(after, now).plan.cost - forecast(before, now).plan.cost >= MINUTE_SECONDS ? "plan" : undefined;

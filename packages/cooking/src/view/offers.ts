@@ -1,28 +1,29 @@
 import type { Offer } from "@potwatch/events";
+import type { Command } from "../decide/commands.ts";
 import { linesOf } from "../decide/ingredients.ts";
 import { isTouched } from "../dish/rework.ts";
 import { secondsSlid } from "../forecast/forecast.ts";
 import { objectionTo } from "../replan/larder.ts";
 import { FAR_BEHIND_SECONDS } from "../replan/need.ts";
-import { dishesOn, type Session } from "../session.ts";
+import { dishesOn } from "../session.ts";
 import { isDone, stepsOf } from "../steps.ts";
 import { MINUTE_SECONDS } from "../time.ts";
-import { courseTime } from "../words/journal.ts";
-import { dishName, duration, stepName } from "../words/phrases.ts";
-import type { Call, OfferView, Scene } from "./shapes.ts";
+import type { Scene } from "./shapes.ts";
+
+export type OpenOffer = Offer & { takeBy: Command };
 
 /** The last plan's offers, for as long as dinner is late and they can still be taken. */
-export function offerViews(scene: Scene): OfferView[] {
+export function openOffers(scene: Scene): OpenOffer[] {
   const { session, outlook } = scene;
   // Once dinner has slid far, the savings are those of another evening. The next tap finds new ones.
   if (outlook.lateSeconds < MINUTE_SECONDS || secondsSlid(session, outlook) >= FAR_BEHIND_SECONDS) return [];
   return (session.plan?.offers ?? [])
     .filter((offer) => stands(scene, offer))
-    .map((offer) => {
-      const savesSeconds = Math.min(offer.savesSeconds, outlook.lateSeconds);
-      const { words, ...call } = callFor(session, offer);
-      return { kind: offer.kind, text: `${words} saves ${duration(savesSeconds)}.`, savesSeconds, ...call };
-    });
+    .map((offer) => ({
+      ...offer,
+      savesSeconds: Math.min(offer.savesSeconds, outlook.lateSeconds),
+      takeBy: commandFor(offer),
+    }));
 }
 
 function stands({ session, audience }: Scene, offer: Offer): boolean {
@@ -38,23 +39,12 @@ function stands({ session, audience }: Scene, offer: Offer): boolean {
   );
 }
 
-function callFor(session: Session, offer: Offer): Call & { words: string } {
-  if (offer.kind === "helper") return { words: "A helper", tool: "cook_change", input: { cooks: offer.cooks } };
-  if (offer.kind === "keep") {
-    const words = `If any is left from ${stepName(session, offer.step)}, using it`;
-    return { words, tool: "cook_confirm_step", input: { step: offer.step, earlier: "done" } };
-  }
+function commandFor(offer: Offer): Command {
+  if (offer.kind === "helper") return { type: "change", cooks: offer.cooks };
+  if (offer.kind === "keep") return { type: "confirmStep", step: offer.step, earlier: "done" };
   const { dish } = offer;
-  const title = dishName(session, dish);
-  if (offer.kind === "drop") return { words: `Dropping ${title}`, tool: "cook_change", input: { dropDish: dish } };
-  if (offer.kind === "later") {
-    const { serveOffsetSeconds } = offer;
-    return {
-      words: `Serving ${title} ${courseTime(serveOffsetSeconds)}`,
-      tool: "cook_change",
-      input: { dish: { id: dish, serveOffsetSeconds } },
-    };
-  }
-  const input = { ingredient: offer.ingredient, with: offer.with, dish };
-  return { words: `Using ${offer.with} in place of ${offer.ingredient}`, tool: "cook_substitute", input };
+  if (offer.kind === "drop") return { type: "change", dropDish: dish };
+  if (offer.kind === "later")
+    return { type: "change", dish: { id: dish, serveOffsetSeconds: offer.serveOffsetSeconds } };
+  return { type: "substitute", ingredient: offer.ingredient, with: offer.with, dish };
 }

@@ -1,8 +1,11 @@
 import type { Preferences } from "@potwatch/food";
+import { z } from "zod";
 import type { Forecast } from "../forecast/forecast.ts";
 import type { Session } from "../session.ts";
 import type { Instant } from "../time.ts";
 import type { Style } from "../words/text.ts";
+import type { OpenOffer } from "./offers.ts";
+import type { Question } from "./questions.ts";
 
 /** Whom a session is shown to. */
 export interface Audience extends Style, Preferences {}
@@ -15,8 +18,6 @@ export interface Scene {
   audience: Audience;
 }
 
-export const STEP_STATUSES = ["waiting", "ready", "running", "due", "done", "skipped"] as const;
-export const QUESTION_KINDS = ["heat", "away", "ranLong", "earlier"] as const;
 export const WARNING_KINDS = [
   "safety",
   "unattended",
@@ -31,118 +32,105 @@ export const WARNING_KINDS = [
   "waiting",
 ] as const;
 
-export interface StepView {
-  id: string;
-  dish: string;
-  label: string;
-  text: string;
-  status: (typeof STEP_STATUSES)[number];
-  /** Null if the kitchen `lacks` what it needs. */
-  start: string | null;
-  end: string | null;
-  handsOnSeconds: number;
-  handsOnEndSeconds?: number;
-  after: string[];
-  amounts: string[];
-  /** Starting it sets a timer. */
-  timed: boolean;
-  heated: boolean;
-  /** It counts as heated, though its recipe does not say. */
-  heatUnknown?: boolean;
-  /** The appliance that it cannot be cooked without. */
-  appliance?: string;
-  targetCelsius?: number;
-  /** What to check before it is done, in the household's units. */
-  check?: string;
-  cook?: string;
-  endCook?: string;
-  oven?: number;
-  ovenCelsius?: number;
-  units?: Record<string, number>;
-  movedSeconds?: number;
-  lacks?: string;
-}
+const at = z.string();
 
-export interface TimerView {
-  step?: string;
-  label: string;
-  deadline: string;
-  due: boolean;
-  /** Its pan is off the heat, so its deadline moves until the cook is back. */
-  held?: boolean;
-}
+const step = z.object({
+  id: z.string(),
+  text: z.string(),
+  status: z.enum(["waiting", "ready", "running", "due", "done", "skipped"]),
+  start: at.nullable(),
+  end: at.nullable(),
+  dish: z.string(),
+  label: z.string(),
+  handsOnSeconds: z.number(),
+  handsOnEndSeconds: z.number().optional(),
+  after: z.array(z.string()),
+  amounts: z.array(z.string()),
+  timed: z.boolean().describe("Starting it sets a timer"),
+  heated: z.boolean(),
+  heatUnknown: z.boolean().optional().describe("It counts as heated, though its recipe does not say"),
+  appliance: z.string().optional(),
+  targetCelsius: z.number().optional().describe("What the food itself must reach"),
+  check: z.string().optional().describe("What to check before it is done"),
+  cook: z.string().optional(),
+  endCook: z.string().optional().describe("Who drains it or takes it out"),
+  oven: z.int().optional().describe("Counted from 0"),
+  ovenCelsius: z.number().optional(),
+  units: z.record(z.string(), z.int()).optional().describe("Which burner or other equipment, counted from 0"),
+  movedSeconds: z.int().optional().describe("How far the last replan moved it"),
+  lacks: z.string().optional().describe("What the kitchen lacks for it; start and end are then null"),
+});
 
-/** A call that needs only the session's id added. */
-export interface Call {
-  tool: string;
-  input: Record<string, unknown>;
-}
+const timer = z.object({
+  step: z.string().optional(),
+  label: z.string(),
+  deadline: at,
+  due: z.boolean(),
+  held: z.boolean().optional().describe("Its pan is off the heat, so the deadline moves until the cook is back"),
+});
 
-export interface Question {
-  kind: (typeof QUESTION_KINDS)[number];
-  steps: string[];
-  text: string;
-  choices: (Call & { label: string })[];
-}
+const dish = z.object({
+  id: z.string(),
+  title: z.string(),
+  recipeId: z.string().optional(),
+  servings: z.number(),
+  weightGrams: z.number().optional(),
+  serveOffsetSeconds: z.int(),
+  serveAt: at,
+  dropped: z.boolean().optional(),
+  substitutes: z.array(z.object({ ingredient: z.string(), with: z.string(), note: z.string() })),
+});
 
-export interface Warning {
-  kind: (typeof WARNING_KINDS)[number];
-  text: string;
-  dish?: string;
-  step?: string;
-}
+const kitchen = z.object({
+  cooks: z.int(),
+  cookNames: z.array(z.string()),
+  equipment: z.record(z.string(), z.int()),
+  ovens: z.array(z.object({ shelves: z.int(), celsius: z.number().nullable() })),
+  ovenChangeSeconds: z.int(),
+});
 
-export interface OfferView extends Call {
-  kind: "keep" | "helper" | "substitute" | "later" | "drop";
-  text: string;
-  savesSeconds: number;
-}
+const warning = z.object({
+  kind: z.enum(WARNING_KINDS),
+  text: z.string(),
+  dish: z.string().optional(),
+  step: z.string().optional(),
+});
 
-export interface DishView {
-  id: string;
-  title: string;
-  recipeId?: string;
-  servings: number;
-  weightGrams?: number;
-  serveOffsetSeconds: number;
-  serveAt: string;
-  dropped?: boolean;
-  substitutes: { ingredient: string; with: string; note: string }[];
-}
+/** The one declaration of what a session shows. The types below and the tools' results follow from it. */
+export const sessionView = z.object({
+  revision: z.int(),
+  status: z.enum(["active", "paused", "served", "abandoned"]),
+  now: at,
+  targetServeAt: at,
+  serveAt: at,
+  lateSeconds: z.int(),
+  title: z.string(),
+  rehearsal: z.boolean(),
+  clockOffsetSeconds: z.int().describe("How far a rehearsal's clock is ahead of real time"),
+  timeZone: z.string(),
+  clock: z.enum(["12", "24"]),
+  servings: z.number(),
+  holdUp: z.string().nullable().describe("What makes dinner late"),
+  pause: z.object({ since: at, note: z.string().optional() }).nullable(),
+  kitchen,
+  busy: z.array(z.object({ equipment: z.string(), count: z.int(), until: at })),
+  away: z.array(
+    z.object({ from: at, until: at, cooks: z.array(z.string()).optional(), night: z.boolean().optional() }),
+  ),
+  dishes: z.array(dish),
+  steps: z.array(step),
+  next: z.array(z.object({ cook: z.string(), step: z.string() })),
+  timers: z.array(timer),
+  reminders: z.array(z.object({ step: z.string(), text: z.string(), at })).describe("When to stir or baste"),
+  ovenSettings: z.array(z.object({ oven: z.int(), at, celsius: z.number().nullable(), text: z.string() })),
+  warnings: z.array(warning),
+  undo: z.string().nullable().describe("What an undo would take back"),
+  lastChange: z.object({ at, text: z.string() }).nullable().describe("Why the plan last changed"),
+});
 
-export interface KitchenView {
-  cooks: number;
-  cookNames: string[];
-  equipment: Record<string, number>;
-  ovens: { shelves: number; celsius: number | null }[];
-  ovenChangeSeconds: number;
-}
-
-export interface SessionView {
-  revision: number;
-  status: "active" | "paused" | "served" | "abandoned";
-  title: string;
-  rehearsal: boolean;
-  clockOffsetSeconds: number;
-  servings: number;
-  now: string;
-  targetServeAt: string;
-  serveAt: string;
-  lateSeconds: number;
-  holdUp: string | null;
-  pause: { since: string; note?: string } | null;
-  kitchen: KitchenView;
-  busy: { equipment: string; count: number; until: string }[];
-  away: { from: string; until: string; cooks?: string[]; night?: boolean }[];
-  dishes: DishView[];
-  steps: StepView[];
-  next: { cook: string; step: string }[];
-  timers: TimerView[];
-  reminders: { step: string; text: string; at: string }[];
-  ovenSettings: { oven: number; at: string; celsius: number | null; text: string }[];
-  questions: Question[];
-  warnings: Warning[];
-  offers: OfferView[];
-  undo: string | null;
-  lastChange: { at: string; text: string } | null;
-}
+/** Its questions and offers are facts, which the service's catalogue words. */
+export type SessionView = z.infer<typeof sessionView> & { questions: Question[]; offers: OpenOffer[] };
+export type StepView = z.infer<typeof step>;
+export type TimerView = z.infer<typeof timer>;
+export type DishView = z.infer<typeof dish>;
+export type Warning = z.infer<typeof warning>;

@@ -12,23 +12,7 @@ import { cookName } from "../words/phrases.ts";
 import { temperatureCheck } from "../words/text.ts";
 import type { Scene, SessionView, StepView } from "./shapes.ts";
 
-type Fixed = Pick<
-  StepView,
-  | "id"
-  | "dish"
-  | "label"
-  | "text"
-  | "handsOnSeconds"
-  | "handsOnEndSeconds"
-  | "amounts"
-  | "timed"
-  | "heated"
-  | "heatUnknown"
-  | "appliance"
-  | "targetCelsius"
-  | "check"
-  | "ovenCelsius"
->;
+type Fixed = Omit<StepView, "status" | "start" | "end" | "after">;
 
 /** Amounts are slow to word, and change only with the step and the dish's substitutes. */
 const worded = new WeakMap<ScaledStep, { units: UnitSystem; ingredients: Dish["ingredients"]; fixed: Fixed }>();

@@ -9,7 +9,7 @@ import { backOnHeat, goesWithoutSaying } from "../words/briefing.ts";
 import { tell } from "../words/journal.ts";
 import { cookName, holdUpName, listed, ovenName, quoted } from "../words/phrases.ts";
 import { render, temperature } from "../words/text.ts";
-import { offerViews } from "./offers.ts";
+import { openOffers } from "./offers.ts";
 import { questions } from "./questions.ts";
 import type { Audience, DishView, Scene, SessionView } from "./shapes.ts";
 import { nextSteps, stepViews } from "./steps.ts";
@@ -38,6 +38,8 @@ export function view(session: Session, now: Instant, audience: Audience, loose: 
     title: titleOf(session),
     rehearsal: session.rehearsal,
     clockOffsetSeconds: session.offsetSeconds,
+    timeZone: audience.timeZone,
+    clock: audience.clock,
     servings: session.servings,
     now: iso(now),
     targetServeAt: iso(session.target || outlook.serveAt),
@@ -60,7 +62,7 @@ export function view(session: Session, now: Instant, audience: Audience, loose: 
     ovenSettings: open ? ovenViews(scene) : [],
     questions: open ? questions(session, now) : [],
     warnings: open ? warnings(scene) : [],
-    offers: open ? offerViews(scene) : [],
+    offers: open ? openOffers(scene) : [],
     undo: undo && render(tell(undo.action, session).text, audience, now),
     lastChange: lastChange(scene),
   };

@@ -13,6 +13,8 @@ const MOST_TIMERS_SAID = 3;
 const GRAVE: Warning["kind"][] = ["safety", "unattended", "allergy", "lacks", "thaw", "missing"];
 
 export interface Occasion {
+  /** The view's questions and offers, as the catalogue words them. */
+  worded: Record<"questions" | "offers", { text: string }[]>;
   /** What the request that is being answered did. Without it, the cook is asking where things stand. */
   events?: SessionEvent[];
   /** Speak of this cook's work alone. */
@@ -20,7 +22,8 @@ export interface Occasion {
 }
 
 /** What to say, the most important first: a listener gets as many of these sentences as fit in one turn. */
-export function briefing(session: Session, seen: SessionView, style: Style, { events, cook }: Occasion = {}): string[] {
+export function briefing(session: Session, seen: SessionView, style: Style, occasion: Occasion): string[] {
+  const { worded, events, cook } = occasion;
   const now = Date.parse(seen.now);
   const say = (words: Text): string => render(words, style, now);
   const did = (type: SessionEvent["type"]): boolean => events?.some((event) => event.type === type) ?? false;
@@ -49,7 +52,7 @@ export function briefing(session: Session, seen: SessionView, style: Style, { ev
     .map((warning) => warning.text);
   const timers = seen.timers.filter((timer) => whole || timer.due || isNew(timer, events));
   const asked = seen.questions.slice(0, 1);
-  const question = asked.map((each) => each.text);
+  const question = worded.questions.slice(0, 1).map((each) => each.text);
   const dinner = dinnerSaid(seen).map(say);
   if (did("CookingPaused")) return [...label, ...headline, ...grave, ...heatSaid(session), ...timersSaid(timers, now)];
   if (seen.pause) {
@@ -63,7 +66,7 @@ export function briefing(session: Session, seen: SessionView, style: Style, { ev
   const cost = delaySeconds >= MINUTE_SECONDS ? [`That costs ${duration(delaySeconds)}.`] : [];
   const safety = warnings.filter(({ kind }) => kind === "safety").length;
   const urgent = grave.splice(0, Math.max(1, safety));
-  const isAskedAbout = ({ step }: TimerView): boolean => asked.some((each) => each.choices[0]?.input.step === step);
+  const isAskedAbout = ({ step }: TimerView): boolean => asked.some((each) => each.step.id === step);
   const due = timers.filter((timer) => timer.due && !isAskedAbout(timer));
   const running = timers.filter((timer) => !timer.due);
   const work = [
@@ -73,7 +76,7 @@ export function briefing(session: Session, seen: SessionView, style: Style, { ev
     ...whatNow(seen, cook, events ?? []).map(say),
   ];
   const kept = !events || did("CookingResumed") ? progressSaid(seen) : [];
-  const offers = !events || did("Replanned") ? seen.offers.map((offer) => offer.text) : [];
+  const offers = !events || did("Replanned") ? worded.offers.map((offer) => offer.text) : [];
   // What would spare the cook a redo, and what more guests leave short, are the answer to those requests.
   const upshot = [
     ...(did("StepsRedone") ? offers.splice(0, 1) : []),

@@ -2,6 +2,7 @@ import type { ScaledStep } from "@potwatch/events";
 import type { HoldUp } from "@potwatch/scheduler";
 import { capitalised, counted, listed } from "@potwatch/words";
 import type { Session } from "../session.ts";
+import { stepEver } from "../steps.ts";
 import { DAY_SECONDS, HOUR_SECONDS, type Instant, MINUTE_SECONDS, plus } from "../time.ts";
 import { labelOf } from "./label.ts";
 import { type Text, text } from "./text.ts";
@@ -24,10 +25,8 @@ export function quoted(step: Pick<ScaledStep, "text">): string {
 
 /** The same for any step that the session has ever had. */
 export function stepName(session: Session, id: string): string {
-  const dish = session.dishes.find((each) => id.startsWith(`${each.id}/`));
-  const steps = dish ? [...dish.steps, ...dish.retired.map(({ step }) => step)] : [];
-  const step = steps.find((each) => `${dish?.id}/${each.id}` === id);
-  return step ? quoted(step) : "a step";
+  const step = stepEver(session, id);
+  return step ? `“${step.label}”` : "a step";
 }
 
 export function dishName(session: Session, id: string): string {

@@ -56,6 +56,7 @@ const FORMATS = {
   "24": { hour: "2-digit", minute: "2-digit", hourCycle: "h23" },
   day: { year: "numeric", month: "2-digit", day: "2-digit" },
   weekday: { weekday: "long" },
+  whole: { weekday: "long", day: "numeric", month: "long" },
   date: { day: "numeric", month: "long" },
 } satisfies Record<string, Intl.DateTimeFormatOptions>;
 
@@ -70,6 +71,10 @@ function format(name: keyof typeof FORMATS, timeZone: string, instant: Instant):
 
 export function timeOfDay(instant: Instant, { clock, timeZone }: Style): string {
   return format(clock, timeZone, instant);
+}
+
+export function timeAndDate(instant: Instant, style: Style): string {
+  return `${timeOfDay(instant, style)} on ${format("whole", style.timeZone, instant)}`;
 }
 
 function dayNumber(instant: Instant, timeZone: string): number {

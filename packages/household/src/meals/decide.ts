@@ -1,11 +1,11 @@
-import { type Meal, type MealEvent, Refusal } from "@potwatch/events";
+import type { Meal, MealEvent } from "@potwatch/events";
 import type { Recipe } from "@potwatch/recipes";
 import { isSame } from "../amounts.ts";
 import { addDays } from "../calendar.ts";
+import { refused } from "../refused.ts";
 import { objections, remarkedAllergies } from "./dishes.ts";
 import { byDate, type MealPlan } from "./plan.ts";
 import { type Days, placeMeals, planMeals } from "./planner.ts";
-import { objectionSaid } from "./reasons.ts";
 import type { Setting } from "./scoring.ts";
 
 const REMEMBERED_DAYS = 14;
@@ -42,7 +42,7 @@ export function replacePlan(before: MealPlan, { source, goal, meals }: MealPlan,
 export function mealOn(plan: MealPlan, date: string): Meal {
   const meal = plan.meals.find((each) => each.date === date);
   if (meal) return meal;
-  throw new Refusal("NOT_FOUND", `No meal is planned for ${date}. Plan one first.`);
+  throw refused({ why: "noMealThatDay", date });
 }
 
 export function pinMeal(meal: Meal, pinned: boolean): MealEvent[] {
@@ -51,7 +51,7 @@ export function pinMeal(meal: Meal, pinned: boolean): MealEvent[] {
 
 function oneDay({ plan, date, today }: Day): Days {
   if (date < today || date > addDays(today, 366)) {
-    throw new Refusal("INVALID_INPUT", `Choose a day between today, ${today}, and a year from now.`);
+    throw refused({ why: "dayOutOfReach", today });
   }
   const others = plan.meals.filter((meal) => meal.date !== date);
   const kept = others.filter((meal) => meal.date >= today && meal.cookedIn === null);
@@ -66,8 +66,7 @@ export function swapMeal(day: Day, recipes: Recipe[], setting: Setting): MealEve
   const others = recipes.filter(({ id }) => id !== before?.recipeId);
   const untried = others.filter(({ id }) => !before?.declined.includes(id) && !planned.has(id));
   const [meal] = planMeals(untried.length > 0 ? untried : others, days, setting);
-  if (!meal)
-    throw new Refusal("NOT_FOUND", "No other recipe suits the household. Add a recipe, or change the preferences.");
+  if (!meal) throw refused({ why: "noOtherRecipe" });
   const declined = before ? [...(untried.length > 0 ? before.declined : []), before.recipeId] : [];
   return [{ type: "MealChosen", meal: { ...meal, declined: declined.slice(-REMEMBERED_SWAPS) } }];
 }
@@ -78,10 +77,7 @@ export function chooseMeal(day: Day, recipe: Recipe, setting: Setting): MealEven
   const found = [...objections(recipe.ingredients, prefs), ...remarkedAllergies(recipe, prefs.allergies)];
   const allergy = found.find(({ kind }) => kind === "allergy");
   if (allergy) {
-    throw new Refusal(
-      "ALLERGEN_CONFLICT",
-      `${recipe.title} cannot go in the plan. ${objectionSaid(allergy)} Choose another.`,
-    );
+    throw refused({ why: "allergenInMeal", title: recipe.title, allergy });
   }
   const before = day.plan.meals.find(({ date }) => date === day.date);
   return placeMeals([recipe], oneDay(day), { kind: "chosen" }, setting)

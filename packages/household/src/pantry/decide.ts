@@ -1,7 +1,8 @@
-import { type PantryEvent, type PantryItem, type Portion, Refusal } from "@potwatch/events";
+import type { PantryEvent, PantryItem, Portion } from "@potwatch/events";
 import { convertAmount, foodKey } from "@potwatch/food";
 import { byFood, isSame, type Need, withoutDust } from "../amounts.ts";
 import { hasExpired, type Today } from "../calendar.ts";
+import { refused } from "../refused.ts";
 import { cover, type Left, larderOf, take } from "./larder.ts";
 import type { Pantry } from "./pantry.ts";
 
@@ -28,7 +29,7 @@ function topUp(items: PantryItem[], portion: Portion): PantryItem | undefined {
 
 function checkRoom(count: number): void {
   if (count <= MOST_ITEMS) return;
-  throw new Refusal("INVALID_INPUT", `A pantry holds at most ${MOST_ITEMS} items. Remove some first.`);
+  throw refused({ why: "pantryFull", most: MOST_ITEMS });
 }
 
 /** The rest of a pack keeps its date, but food counted after that date is new food. */
@@ -136,13 +137,12 @@ export function useStock(pantry: Pantry, needs: Need[], today: Today): PantryEve
     const key = foodKey(need.name);
     const lots = larder.get(key) ?? [];
     if (lots.length === 0 && !stocked.has(key)) {
-      throw new Refusal("NOT_FOUND", `There is no ${need.name} in the pantry. Look in the pantry for its name.`);
+      throw refused({ why: "notInPantry", name: need.name });
     }
     const found = cover(larder, left, need, today.date);
     const [other] = found.uncounted;
     if (other && found.draws.length === 0) {
-      const message = `The pantry counts ${need.name} by the ${other.item.unit ?? "piece"}. Give the amount in that unit.`;
-      throw new Refusal("INVALID_INPUT", message);
+      throw refused({ why: "countedOtherwise", name: need.name, unit: other.item.unit });
     }
     take(left, found);
     if (need.quantity !== null) continue;

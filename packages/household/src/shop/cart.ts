@@ -1,7 +1,6 @@
-import { type CartEvent, type CartLine, Refusal, type StoredPrefs } from "@potwatch/events";
-import { listed } from "@potwatch/words";
+import type { CartEvent, CartLine, StoredPrefs } from "@potwatch/events";
 import { isSame, type Need } from "../amounts.ts";
-import { money } from "../money.ts";
+import { refused } from "../refused.ts";
 import { allergiesBroken, bestOffer, type Shop, wholePacks } from "./packs.ts";
 
 const KEPT_CARTS = 10;
@@ -70,27 +69,19 @@ function checkAllergies({ lines, unmatched }: Basket, allergies: string[]): void
     .map((some) => some.map((each) => ({ name: each.name, allergies: allergiesBroken(each, allergies) })))
     .map((some) => some.filter((each) => each.allergies.length > 0))
     .filter((some) => some.length > 0);
-  if (!found) return;
-  const named = listed(
-    found.map(({ name, allergies }) => `${name} (${allergies.join(", ")})`),
-    5,
-  );
-  const message = `The cart would break an allergy: ${named}. Leave that out, then draft the cart again.`;
-  throw new Refusal("ALLERGEN_CONFLICT", message, { conflicts: found });
+  if (found) throw refused({ why: "allergenInCart", conflicts: found });
 }
 
 function checkBudget({ lines, totalCents }: Basket, budgetCents: number | null, currency: string): void {
   if (budgetCents === null || totalCents <= budgetCents) return;
-  const [total, over, budget] = [totalCents, totalCents - budgetCents, budgetCents].map((each) =>
-    money(each, currency),
-  );
   const dearest = lines.toSorted((a, b) => priceOf(b) - priceOf(a)).slice(0, 3);
-  const named = listed(
-    dearest.map((line) => `${line.product.food} at ${money(priceOf(line), currency)}`),
-    5,
-  );
-  const message = `The cart would cost ${total}, which is ${over} over the budget of ${budget}. Dearest: ${named}. Leave something out, plan fewer days, or raise the budget.`;
-  throw new Refusal("OVER_BUDGET", message, { totalCents, budgetCents });
+  throw refused({
+    why: "overBudget",
+    totalCents,
+    budgetCents,
+    currency,
+    dearest: dearest.map((line) => [line.product.food, priceOf(line)]),
+  });
 }
 
 function checkCart(cart: Omit<Cart, "status">, prefs: StoredPrefs): void {
@@ -108,7 +99,7 @@ export function draftCart({ carts }: Carts, cart: Omit<Cart, "status">, prefs: S
 export function cartById({ carts }: Carts, cartId: string): Cart {
   const cart = carts.find((each) => each.cartId === cartId);
   if (cart) return cart;
-  throw new Refusal("NOT_FOUND", "There is no such cart, or a newer draft has replaced it. Look at the current cart.");
+  throw refused({ why: "noSuchCart" });
 }
 
 /** The cart that is meant when none is named: the newest that is still open, else the newest. */
@@ -119,7 +110,7 @@ export function currentCart({ carts }: Carts): Cart | undefined {
 export function cartToConfirm(carts: Carts, cartId: string | undefined): Cart {
   const cart = cartId === undefined ? carts.carts.find(({ status }) => status === "draft") : cartById(carts, cartId);
   if (cart && cart.status !== "cancelled") return cart;
-  throw new Refusal("NO_DRAFT", "There is no draft cart to confirm. Draft one first.");
+  throw refused({ why: "noDraft" });
 }
 
 /** The allergies and the budget may have changed since the draft, so both are checked again. */
@@ -131,7 +122,7 @@ export function confirmCart(cart: Cart, prefs: StoredPrefs): CartEvent[] {
 
 export function cancelCart({ cartId, status }: Cart): CartEvent[] {
   if (status === "bought") {
-    throw new Refusal("INVALID_INPUT", "That cart is already in the pantry. Correct the amounts there instead.");
+    throw refused({ why: "cartBought" });
   }
   return status === "cancelled" ? [] : [{ type: "CartCancelled", cartId }];
 }

@@ -1,7 +1,8 @@
-import { type ListLine, Refusal, type ShoppingEvent } from "@potwatch/events";
+import type { ListLine, ShoppingEvent } from "@potwatch/events";
 import { AISLES, type Aisle, convertAmount, foodKey } from "@potwatch/food";
 import { byFood, isSame, type Need } from "../amounts.ts";
 import { aisleOf } from "../pantry/view.ts";
+import { refused } from "../refused.ts";
 import { mergeLines } from "./needs.ts";
 
 const MOST_ADDED = 1000;
@@ -99,7 +100,7 @@ export function addLines(list: ShoppingList, needs: Need[]): ShoppingEvent[] {
     .map(({ name, quantity, unit }) => ({ name, quantity, unit: quantity ? unit : null, meals: [], uncounted: [] }));
   if (lines.length === 0) return [];
   if (list.added.length + lines.length > MOST_ADDED) {
-    throw new Refusal("INVALID_INPUT", `The list holds at most ${MOST_ADDED} lines added by hand. Remove some first.`);
+    throw refused({ why: "listFull", most: MOST_ADDED });
   }
   const names = lines.map(({ name }) => name);
   return [{ type: "LinesAdded", lines, unticked: spellings(list, names).filter((name) => list.ticked.includes(name)) }];

@@ -1,6 +1,7 @@
 import { type Session, stepNamed } from "@potwatch/cooking";
 import { Refusal } from "@potwatch/events";
 import type { Projected } from "@potwatch/log";
+import { refused } from "../catalogue/service.ts";
 import type { Reader } from "../kernel/context.ts";
 import { endedSessions, type OpenRow, openSessionRows, sessionKind } from "./streams.ts";
 
@@ -11,8 +12,7 @@ const JUST_ENDED_MS = 600_000;
 
 export function loadSession(read: Reader, sessionId: string, atRevision?: number): Session {
   const { state, revision } = read.load(sessionKind, sessionId);
-  if (revision === 0)
-    throw new Refusal("NOT_FOUND", "There is no cooking session with that id. Call cook_sessions to list them.");
+  if (revision === 0) throw refused({ why: "noSuchSession" });
   if (atRevision === undefined || atRevision === revision) return state;
   if (atRevision > revision) throw new Refusal("NOT_FOUND", `That session has only ${revision} revisions.`);
   return read.loadAt(sessionKind, sessionId, atRevision).state;
@@ -46,7 +46,7 @@ export function meantSession(read: Reader, { sessionId, step }: Wanted): string 
       ? open.find(({ stream }) => stepNamed(loadSession(read, stream), step))
       : undefined;
   const found = withStep ?? open[0] ?? read.latestRows(endedSessions, 1)[0];
-  if (!found) throw new Refusal("NOT_FOUND", "Nothing is being cooked. Call cook_plan to plan a dinner.");
+  if (!found) throw refused({ why: "nothingCooking" });
   return found.stream;
 }
 

@@ -6,7 +6,9 @@ import * as stepTools from "./step-tools.ts";
 import * as streams from "./streams.ts";
 import { timerCancel, timerList, timerSet } from "./timer-tools.ts";
 
-export type { Question, StepView, TimerView } from "@potwatch/cooking";
+export type { StepView, TimerView } from "@potwatch/cooking";
+export type { Call } from "../catalogue/calls.ts";
+export type { WordedQuestion as Question } from "../catalogue/questions.ts";
 export { type Meal, mealOfMenu, mealOfSession } from "./meals.ts";
 export { openSessions, type SessionSummary } from "./reading-tools.ts";
 export type { SessionResult } from "./session-schema.ts";

@@ -1,6 +1,7 @@
 import { type DishOrder, dishesOn, type Session } from "@potwatch/cooking";
-import { type DishLink, Refusal, type StoredKitchen } from "@potwatch/events";
+import type { DishLink, StoredKitchen } from "@potwatch/events";
 import { menus as builtInMenus } from "@potwatch/fixtures";
+import { refused } from "../catalogue/service.ts";
 import { type Reader, streamName } from "../kernel/context.ts";
 import { loadSession } from "./find-session.ts";
 import { orderFor } from "./orders.ts";
@@ -32,7 +33,7 @@ export function storedMealOf(session: Session): StoredMeal {
 export function mealOfMenu(read: Reader, menuId: string, servings: number | undefined): Meal {
   const saved = loadMenu(read, menuId);
   const meal = saved ? ordered(saved) : builtInMeal(read, menuId);
-  if (!meal) throw new Refusal("NOT_FOUND", `There is no menu with the id "${menuId}". Call menu_list to see them.`);
+  if (!meal) throw refused({ why: "noSuchMenu", id: menuId });
   return scaled(meal, servings);
 }
 

@@ -3,6 +3,7 @@ import { Refusal } from "@potwatch/events";
 import { menus as builtInMenus } from "@potwatch/fixtures";
 import { slug } from "@potwatch/recipes";
 import { z } from "zod";
+import { refused } from "../catalogue/service.ts";
 import { words } from "../household/fields.ts";
 import type { Reader } from "../kernel/context.ts";
 import { mutation, query } from "../kernel/operation.ts";
@@ -93,11 +94,7 @@ export const menuRemove = mutation({
   output: { menuId: z.string() },
   decide(write, { menuId }) {
     const { state, revision } = write.load(menuKind, menuStream(write, menuId));
-    if (revision === 0)
-      throw new Refusal(
-        "NOT_FOUND",
-        `No saved menu has the id "${menuId}". Call menu_list; built-in menus cannot be removed.`,
-      );
+    if (revision === 0) throw refused({ why: "noSavedMenu", id: menuId });
     if (state) write.append(menuKind, [{ type: "MenuRemoved" }], menuStream(write, menuId));
   },
   answer: (_read, { menuId }) => ({ menuId, speech: "The menu is removed." }),

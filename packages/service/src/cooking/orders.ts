@@ -2,8 +2,8 @@ import type { DishOrder } from "@potwatch/cooking";
 import { Refusal } from "@potwatch/events";
 import { completeRecipe, type Recipe, recipeInputSchema, stepsOnCards } from "@potwatch/recipes";
 import { z } from "zod";
+import { describeIssues } from "../catalogue/fields.ts";
 import type { Reader } from "../kernel/context.ts";
-import { describeIssues } from "../kernel/input.ts";
 import { requireRecipe } from "../recipes/library.ts";
 import * as field from "./fields.ts";
 

@@ -9,6 +9,7 @@ import {
 } from "@potwatch/cooking";
 import { Refusal, type StoredKitchen } from "@potwatch/events";
 import { z } from "zod";
+import { refused } from "../catalogue/service.ts";
 import { foodName, needsFrom, needsInput } from "../household/fields.ts";
 import { prefsOf } from "../household/prefs.ts";
 import type { Reader } from "../kernel/context.ts";
@@ -91,15 +92,10 @@ export const cookPlan = mutation({
   output: sessionShape,
   outline: sessionOutline,
   async decide(write, input) {
-    if (!input.dishes && !input.menuId && !input.sessionId)
-      throw new Refusal("INVALID_INPUT", "Give dishes, or a menuId from menu_list.");
-    if (input.pretendStock && !input.rehearsal)
-      throw new Refusal("INVALID_INPUT", "Only a rehearsal takes pretendStock. Call pantry_upsert for real stock.");
+    if (!input.dishes && !input.menuId && !input.sessionId) throw refused({ why: "nothingToPlan" });
+    if (input.pretendStock && !input.rehearsal) throw refused({ why: "pretendStockForReal" });
     if (write.latestRows(openSessionRows, MOST_OPEN_SESSIONS).length >= MOST_OPEN_SESSIONS) {
-      throw new Refusal(
-        "INVALID_INPUT",
-        `There are already ${MOST_OPEN_SESSIONS} open sessions, which is the most. Call cook_end for an old one.`,
-      );
+      throw refused({ why: "tooManySessions", most: MOST_OPEN_SESSIONS });
     }
     const prefs = prefsOf(write);
     const menu: Partial<Meal> = startingPoint(write, input);
@@ -172,11 +168,7 @@ export const cookChange = sessionTool({
     const wishes = Object.keys(input).filter(
       (key) => !["sessionId", "expectedRevision", "householdId", "requestId"].includes(key),
     );
-    if (wishes.length === 0)
-      throw new Refusal(
-        "INVALID_INPUT",
-        "Say what changed, such as serveAt, servings, cooks, equipment or missingIngredient.",
-      );
+    if (wishes.length === 0) throw refused({ why: "nothingChanged" });
     const addDish =
       input.addDish === undefined ? undefined : orderFor(read, input.addDish, input.servings ?? session.servings);
     return change(session, { ...input, addDish }, prefsOf(read).timeZone, now);

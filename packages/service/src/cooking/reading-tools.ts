@@ -16,7 +16,7 @@ import type { Reader } from "../kernel/context.ts";
 import { query } from "../kernel/operation.ts";
 import * as field from "./fields.ts";
 import { loadSession, meantSession, openInOrder } from "./find-session.ts";
-import { sessionShape, sessionStatus } from "./session-schema.ts";
+import { sessionShape } from "./session-schema.ts";
 import { sessionAnswer, sessionId } from "./session-tool.ts";
 import { endedSessions, journal } from "./streams.ts";
 
@@ -107,7 +107,7 @@ export const cookIngredients = query({
 export const sessionSummary = z.object({
   sessionId: z.string(),
   title: z.string(),
-  status: sessionStatus,
+  status: sessionShape.status,
   rehearsal: z.boolean(),
   servings: z.number(),
   recipeIds: z.array(z.string()),

@@ -1,6 +1,7 @@
 import { briefing, noTimers, type Session, timeIn, view } from "@potwatch/cooking";
 import type { SessionEvent } from "@potwatch/events";
 import { z } from "zod";
+import { wordOffer, wordQuestion } from "../catalogue/questions.ts";
 import { prefsOf } from "../household/prefs.ts";
 import { checkRevision, type Reader, type Writer } from "../kernel/context.ts";
 import { expectedRevision, type Mutation, mutation } from "../kernel/operation.ts";
@@ -34,13 +35,16 @@ export function sessionAnswer(
   const isPresent = atRevision === undefined;
   const loose = isPresent && !session.rehearsal ? read.load(timersKind).state : noTimers;
   const seen = view(session, isPresent ? timeIn(session, read.now) : session.clock, prefs, loose);
-  const speech = briefing(session, seen, prefs, { events: changed ? session.request.events : undefined, cook });
+  const worded = {
+    questions: seen.questions.map(wordQuestion),
+    offers: seen.offers.map((offer) => wordOffer(offer, session)),
+  };
+  const speech = briefing(session, seen, prefs, { worded, events: changed ? session.request.events : undefined, cook });
   return {
     sessionId: id,
     ...seen,
+    ...worded,
     recipeQuestions: recipeQuestionsOf(read, session),
-    timeZone: prefs.timeZone,
-    clock: prefs.clock,
     speech: unchanged ? [unchanged, ...speech] : speech,
   };
 }

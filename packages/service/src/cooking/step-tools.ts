@@ -25,6 +25,11 @@ const tap = {
 };
 
 const minutesAgo = field.minutes.optional().describe("Since when; the whole interruption by default");
+const pan = { step: field.step, heat: field.heat, minutesAgo };
+const pans = z
+  .array(z.strictObject({ ...pan, minutesAgo: field.minutes.optional() }))
+  .max(100)
+  .optional();
 
 export const cookStartStep = sessionTool({
   name: "cook_start_step",
@@ -51,7 +56,7 @@ export const cookExtendStep = sessionTool({
   description: "Gives a running step more time, counted from its deadline, or from now if that has passed.",
   input: { step: field.step, seconds: field.seconds },
   unchanged: "That changes nothing.",
-  decide: (session, { step, seconds }, now) => extendStep(session, step, seconds, now),
+  decide: extendStep,
 });
 
 export const cookPause = sessionTool({
@@ -61,16 +66,16 @@ export const cookPause = sessionTool({
     "The cook is called away. Timers keep running and still ring. The answer says what must not be left alone.",
   input: { note: z.string().trim().max(2000).optional() },
   unchanged: "Cooking was already paused.",
-  decide: (session, { note }) => pause(session, note || undefined),
+  decide: pause,
 });
 
 export const cookReportHeat = sessionTool({
   name: "cook_report_heat",
   title: "Report a pan's heat",
   description: "Records what happened to the heat under one pan during an interruption. Ask the cook; never guess.",
-  input: { step: field.step, heat: field.heat, minutesAgo },
+  input: { ...pan, pans: pans.describe("Further pans, in the same action") },
   unchanged: "That was already noted.",
-  decide: (session, input, now) => reportHeat(session, input.step, input, now),
+  decide: reportHeat,
 });
 
 export const cookResume = sessionTool({
@@ -81,6 +86,7 @@ export const cookResume = sessionTool({
   input: {
     heat: field.heat.optional().describe("The cook's answer for every pan not yet reported"),
     minutesAgo,
+    pans: pans.describe("An answer for each pan"),
     awayMinutes: field.minutes.optional().describe("For an interruption that was never paused"),
   },
   unchanged: "Cooking was not paused.",
@@ -97,7 +103,7 @@ export const cookRedo = sessionTool({
     keep: z.array(field.step).max(100).optional().describe("Done steps whose food there is more of"),
   },
   unchanged: "That step has not begun, so there is nothing to make again.",
-  decide: (session, { step, keep = [] }) => redo(session, step, keep),
+  decide: redo,
 });
 
 export const cookUndo = sessionTool({
@@ -117,7 +123,7 @@ export const cookEnd = sessionTool({
   destructive: true,
   input: { outcome: z.enum(["served", "abandoned"]) },
   unchanged: "That dinner had already ended.",
-  decide: (session, { outcome }) => end(session, outcome),
+  decide: end,
 });
 
 export const cookAdvanceClock = sessionTool({
@@ -126,5 +132,5 @@ export const cookAdvanceClock = sessionTool({
   description: "Moves a rehearsal's clock ahead. A real session's clock cannot be moved.",
   input: { minutes: z.number().min(0).max(525_600) },
   unchanged: "The clock stays where it is.",
-  decide: (session, { minutes }) => advanceClock(session, Math.round(minutes * 60)),
+  decide: advanceClock,
 });

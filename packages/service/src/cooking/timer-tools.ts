@@ -4,22 +4,21 @@ import {
   hasLabel,
   iso,
   labelledTimers,
-  listed,
   mustBeOpen,
+  refused,
   sameLabel,
   setTimer,
   stepsUnderWay,
   timersSaid,
   wholeSecond,
 } from "@potwatch/cooking";
-import { Refusal } from "@potwatch/events";
 import { z } from "zod";
 import { words } from "../household/fields.ts";
 import { checkRevision, type Reader } from "../kernel/context.ts";
 import { mutation, query } from "../kernel/operation.ts";
 import * as field from "./fields.ts";
 import { loadSession, openInOrder, wasLeft } from "./find-session.ts";
-import { sessionOutline, sessionShape, timer } from "./session-schema.ts";
+import { sessionOutline, sessionShape } from "./session-schema.ts";
 import { type Acted, actOn, addressed, sessionAnswer } from "./session-tool.ts";
 import { timersKind } from "./streams.ts";
 
@@ -30,7 +29,7 @@ const output = {
   ...z.object(sessionShape).partial().shape,
   revision: z.int(),
   now: z.string(),
-  timers: z.array(timer),
+  timers: sessionShape.timers,
 };
 const outline = { sessionId: z.string().optional(), now: z.string(), timers: sessionOutline.timers };
 
@@ -114,12 +113,9 @@ function mustHaveBeenSet(read: Reader, sessionIds: string[], wanted: string): vo
   const sessions = sessionIds.map((id) => loadSession(read, id));
   const all = [read.load(timersKind).state, ...sessions.map(({ timers }) => timers)];
   if (all.some(({ cancelled }) => cancelled.some((each) => sameLabel(each, wanted)))) return;
-  const labels = all.flatMap(({ running }) => running.map((each) => `"${each.label}"`));
-  const others = labels.length > 0 ? ` There ${labels.length > 1 ? "are" : "is"} ${listed(labels, 8)}.` : "";
-  const steps = sessions.some((session) => stepsUnderWay(session).length > 0)
-    ? " A step's timer ends with cook_confirm_step."
-    : "";
-  throw new Refusal("NOT_FOUND", `No timer was set with the label "${wanted}".${others}${steps}`);
+  const labels = all.flatMap(({ running }) => running.map((each) => each.label));
+  const stepsRunning = sessions.some((session) => stepsUnderWay(session).length > 0);
+  throw refused({ why: "noSuchTimer", said: wanted, labels, stepsRunning });
 }
 
 export const timerList = query({
@@ -127,6 +123,6 @@ export const timerList = query({
   title: "List timers",
   description: "Lists the timers that belong to no dinner. cook_status has a dinner's.",
   input: {},
-  output: { revision: z.int(), now: z.string(), timers: z.array(timer) },
+  output: { revision: z.int(), now: z.string(), timers: sessionShape.timers },
   answer: (read) => looseAnswer(read),
 });

@@ -1,6 +1,7 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { z } from "zod";
+import { asRefusal } from "./failure.ts";
 import { checkInput } from "./input.ts";
 import { jsonSchemas } from "./json-schema.ts";
 import { mutation, query } from "./operation.ts";
@@ -30,7 +31,7 @@ for (const [what, raw, words] of REFUSED) {
   test(`input with ${what} is refused, and the message says so`, () => {
     assert.throws(
       () => checkInput(order, raw),
-      (error) => error.code === "INVALID_INPUT" && error.message.includes(words),
+      (error) => asRefusal(error).code === "INVALID_INPUT" && asRefusal(error).message.includes(words),
     );
   });
 }

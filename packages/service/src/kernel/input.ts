@@ -1,14 +1,12 @@
 import { createHash } from "node:crypto";
 import { Refusal } from "@potwatch/events";
-import type { z } from "zod";
+import { refused } from "../catalogue/service.ts";
 import type { Operation } from "./operation.ts";
 
 const MOST_DEPTH = 16;
 const MOST_ENTRIES = 5000;
 const MOST_VALUES = 100_000;
-const MOST_ISSUES = 4;
 
-export type Issue = z.core.$ZodIssue;
 type Plain = Record<string, unknown>;
 
 export interface CheckedInput {
@@ -26,7 +24,7 @@ export function checkInput(operation: Operation, raw: unknown = {}): CheckedInpu
   const given = Object.fromEntries(Object.entries(raw).filter((entry) => !ignored(entry)));
   const { requestId: _requestId, householdId: _householdId, ...meant } = given;
   const parsed = operation.inputSchema.safeParse(given);
-  if (!parsed.success) throw new InvalidInput(parsed.error.issues);
+  if (!parsed.success) throw refused({ why: "invalidFields", issues: parsed.error.issues });
   return {
     fields: parsed.data as Plain,
     hash: () =>
@@ -35,36 +33,6 @@ export function checkInput(operation: Operation, raw: unknown = {}): CheckedInpu
         .digest("base64url")
         .slice(0, 22),
   };
-}
-
-/** Its message gives a program the path of each fault. A page words the issues for a cook. */
-export class InvalidInput extends Refusal {
-  readonly issues: Issue[];
-
-  constructor(issues: Issue[]) {
-    super("INVALID_INPUT", describeIssues(issues));
-    this.issues = issues;
-  }
-}
-
-export function describeIssues(issues: Issue[]): string {
-  const all = causesOf(issues).map(({ path, message }) => {
-    const fault = message.replace(/^Invalid input: |\.$/g, "").slice(0, 300);
-    return path.length > 0 ? `${path.join(".")}: ${fault}` : fault;
-  });
-  const more = all.length > MOST_ISSUES ? ` There are ${all.length - MOST_ISSUES} more faults.` : "";
-  return `${all.slice(0, MOST_ISSUES).join("; ")}.${more}`;
-}
-
-/** Zod says only "Invalid input" of a union. The choice that came nearest to fitting names the real cause. */
-export function causesOf(issues: Issue[], parent: PropertyKey[] = []): Issue[] {
-  const misfits = (choice: Issue[]): number =>
-    choice.reduce((sum, each) => sum + (each.path.length > 0 ? 1 : each.code === "invalid_type" ? 1e6 : 1e3), 0);
-  return issues.flatMap((issue) => {
-    const path = [...parent, ...issue.path];
-    const [closest] = issue.code === "invalid_union" ? issue.errors.toSorted((a, b) => misfits(a) - misfits(b)) : [];
-    return closest ? causesOf(closest, path) : { ...issue, path };
-  });
 }
 
 function isPlain(value: unknown): value is Plain {

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { Refusal } from "@potwatch/events";
+import { Refusal, Refused } from "@potwatch/events";
 import { type Log, WriteConflict } from "@potwatch/log";
 import type { Planner } from "../planner/planner.ts";
 import { type Moment, reader, writer } from "./context.ts";
@@ -46,7 +46,9 @@ export function mutator(log: Log, planner: Planner, onCommit: () => void): Mutat
         return { ...answer, requestId, replayed: false };
       } catch (error) {
         // The twin of a double tap may have got in first, and be the very reason for a refusal.
-        const first = error instanceof WriteConflict || error instanceof Refusal ? answerAgain() : undefined;
+        const first = [WriteConflict, Refusal, Refused].some((kind) => error instanceof kind)
+          ? answerAgain()
+          : undefined;
         if (first || error instanceof WriteConflict) return first;
         throw error;
       }

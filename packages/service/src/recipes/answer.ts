@@ -1,4 +1,3 @@
-import { Refusal } from "@potwatch/events";
 import {
   answered,
   changeMeant,
@@ -9,8 +8,9 @@ import {
   wasAnswered,
   withFullRecord,
 } from "@potwatch/recipes";
-import { counted, listed } from "@potwatch/words";
+import { counted } from "@potwatch/words";
 import { z } from "zod";
+import { refused } from "../catalogue/service.ts";
 import { correctDinners } from "../cooking/recipe-questions.ts";
 import { checkRevision } from "../kernel/context.ts";
 import { expectedRevision, mutation } from "../kernel/operation.ts";
@@ -20,13 +20,9 @@ import { loadOwn } from "./stream.ts";
 
 const words = z.string().trim().min(1).max(1000);
 
-function noSuchQuestion(recipe: Recipe, question: string): Refusal {
-  const open = questionsOf(recipe).map(({ id }) => `"${id}"`);
-  const advice =
-    open.length > 0
-      ? `Its open questions are ${listed(open, Infinity)}.`
-      : "It has none. Call recipe_correct to change a step.";
-  return new Refusal("NOT_FOUND", `${recipe.title} has no question "${question.slice(0, 80)}". ${advice}`);
+function noSuchQuestion(recipe: Recipe, question: string): Error {
+  const open = questionsOf(recipe).map(({ id }) => id);
+  return refused({ why: "noSuchQuestion", title: recipe.title, id: question.slice(0, 80), open });
 }
 
 export const recipeAnswer = mutation({

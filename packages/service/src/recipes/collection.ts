@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { type Recipe, recipeSchema } from "@potwatch/recipes";
 import type { ReadResult } from "@potwatch/recipes/readers";
 import { z } from "zod";
-import { issuesInCooksWords } from "../kernel/field-words.ts";
+import { issuesInCooksWords } from "../catalogue/fields.ts";
 import { mutation } from "../kernel/operation.ts";
 import type { Service } from "../service.ts";
 import { knownFingerprints, storeRecipe } from "./library.ts";

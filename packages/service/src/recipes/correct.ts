@@ -1,6 +1,7 @@
 import { Refusal } from "@potwatch/events";
 import { accepted, type Recipe, recipeSchema, settingsSchema, withStepCorrected } from "@potwatch/recipes";
 import { z } from "zod";
+import { refused } from "../catalogue/service.ts";
 import { checkRevision } from "../kernel/context.ts";
 import { expectedRevision, mutation } from "../kernel/operation.ts";
 import { askedRecipe, identity, recipeId } from "./fields.ts";
@@ -26,7 +27,7 @@ function corrected(recipe: Recipe, { step: id, ...wish }: Wish): Recipe {
   }
   const step = recipe.steps.find((each) => each.id === id);
   if (step) return withStepCorrected(recipe, step, wish);
-  throw new Refusal("NOT_FOUND", `${recipe.title} has no step "${id}". Call recipe_get to see its steps.`);
+  throw refused({ why: "noSuchRecipeStep", title: recipe.title, id });
 }
 
 export const recipeCorrect = mutation({

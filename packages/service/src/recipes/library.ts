@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { Refusal } from "@potwatch/events";
 import { completeRecipe, fingerprint, fingerprints, type Recipe, withQuestions } from "@potwatch/recipes";
 import { LRUCache } from "lru-cache";
+import { refused } from "../catalogue/service.ts";
 import type { Reader, Writer } from "../kernel/context.ts";
 import { builtInRecipe, builtInRecipes } from "./built-in.ts";
 import { searchRecipes } from "./search-index.ts";
@@ -24,8 +24,7 @@ export function requireRecipe(read: Reader, id: string): Recipe {
   if (recipe) return recipe;
   // An assistant often gives the title that the cook said, and this saves it a search.
   const near = searchRecipes(read.household, listRecipes(read), id).slice(0, SUGGESTED_IDS);
-  const nearest = near.length > 0 ? ` The nearest: ${near.map((each) => each.id).join(", ")}.` : "";
-  throw new Refusal("NOT_FOUND", `There is no recipe with the id "${id}".${nearest} Call recipe_search to find one.`);
+  throw refused({ why: "noSuchRecipe", id, nearest: near.map((each) => each.id) });
 }
 
 /** As committed now. An unchanged recipe is the same object from call to call, and must not be altered. */

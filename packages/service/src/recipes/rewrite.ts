@@ -1,6 +1,6 @@
 import { Refusal } from "@potwatch/events";
 import { type Recipe, type RecipeInput, type RecipeWords, recipeInputSchema, retyped } from "@potwatch/recipes";
-import { issuesInCooksWords } from "../kernel/field-words.ts";
+import { issuesInCooksWords } from "../catalogue/fields.ts";
 
 /** What to send to recipe_save for a retyped recipe. Its size is checked before any of it is read. */
 export function rewritten(before: Recipe, words: RecipeWords): RecipeInput {

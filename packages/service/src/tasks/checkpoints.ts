@@ -1,13 +1,14 @@
-import { codec, Refusal, type TaskEvent } from "@potwatch/events";
+import { codec, type TaskEvent } from "@potwatch/events";
 import type { Folded, Log, StreamId } from "@potwatch/log";
 import { type Checkpoint, checkpointOf, isOpen, journalLine, type Task } from "@potwatch/tasks";
+import { refused } from "../catalogue/service.ts";
 import type { Reader } from "../kernel/context.ts";
 import { taskKind, taskList } from "./stream.ts";
 
 export function loadTask(read: Reader, taskId: string): Folded<Task> {
   const task = read.load(taskKind, taskId);
   if (task.revision > 0) return task;
-  throw new Refusal("NOT_FOUND", "There is no task with that id. Call list_tasks to find the right one.");
+  throw refused({ why: "noSuchTask" });
 }
 
 /** Every task, the most recently touched first. */

@@ -1,6 +1,6 @@
 import { App, applyDocumentTheme, type McpUiHostContext } from "@modelcontextprotocol/ext-apps";
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
-import type { Call } from "@potwatch/cooking";
+import type { Call } from "@potwatch/service";
 import { render, useState } from "hono/jsx/dom";
 import { version } from "../../../../../package.json";
 import { Card } from "./card.tsx";

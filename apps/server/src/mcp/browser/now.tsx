@@ -1,4 +1,4 @@
-import type { StepView } from "@potwatch/cooking";
+import type { StepView } from "@potwatch/service";
 import type { Child, FC, PropsWithChildren } from "hono/jsx";
 import { isLater, isOpen, type Scene, stepsInHand } from "./scene.ts";
 import { Tap } from "./tap.tsx";

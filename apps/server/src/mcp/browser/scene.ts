@@ -1,5 +1,4 @@
-import type { Call, StepView } from "@potwatch/cooking";
-import type { SessionResult } from "@potwatch/service";
+import type { Call, SessionResult, StepView } from "@potwatch/service";
 
 export type Session = SessionResult & { speech: string };
 

@@ -1,4 +1,4 @@
-import type { Call } from "@potwatch/cooking";
+import type { Call } from "@potwatch/service";
 import type { FC } from "hono/jsx";
 import type { Scene } from "./scene.ts";
 

@@ -1,4 +1,4 @@
-import type { StepView } from "@potwatch/cooking";
+import type { StepView } from "@potwatch/service";
 import type { FC } from "hono/jsx";
 import type { Scene, Session } from "./scene.ts";
 

@@ -4,7 +4,6 @@ import { capitalised } from "@potwatch/words";
 import type { Context } from "hono";
 import type { Env } from "../../env.ts";
 import { householdOf, millis, run, type Times, timesOf } from "../kit/index.ts";
-import { inCooksWords } from "./refusals.ts";
 
 export type Dish = SessionResult["dishes"][number];
 /** A step that has a place in the plan. */
@@ -34,7 +33,7 @@ export const stepAddress = (dinner: Dinner, step: StepView): string =>
   `${dinner.address}/step?${new URLSearchParams({ step: step.id })}`;
 
 export async function loadDinner(c: DinnerContext, revision?: number): Promise<Dinner> {
-  const session = await inCooksWords(c, () => run(c, cookStatus, { sessionId: c.req.param("id"), revision }));
+  const session = await run(c, cookStatus, { sessionId: c.req.param("id"), revision });
   const { units } = prefsOf(c.var.service.read(householdOf(c)));
   const place = (id: string): number => session.dishes.findIndex((dish) => dish.id === id);
   return {

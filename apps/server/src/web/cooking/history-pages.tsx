@@ -20,7 +20,6 @@ import {
 import { Button, Icon, page, run } from "../kit/index.ts";
 import { type Dinner, type DinnerContext, loadDinner, runsOf } from "./dinner.ts";
 import { DinnerHeading } from "./parts.tsx";
-import { inCooksWords } from "./refusals.ts";
 import { Forecast } from "./stove/outlook.tsx";
 import { Timeline } from "./timeline/timeline.tsx";
 
@@ -43,7 +42,7 @@ const ICONS: Record<Entry["kind"], IconNode> = {
 const ROUTINE: Entry["kind"][] = ["step", "timer", "clock"];
 
 async function entriesOf(c: DinnerContext, before: number | undefined): Promise<Entry[]> {
-  return (await inCooksWords(c, () => run(c, cookJournal, { sessionId: c.req.param("id"), before }))).entries;
+  return (await run(c, cookJournal, { sessionId: c.req.param("id"), before })).entries;
 }
 
 const replayAddress = (dinner: Dinner, revision: number): string => `${dinner.address}/replay?at=${revision}`;

@@ -4,10 +4,9 @@ import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import { ChevronRight, Drama, History, Trash2 } from "lucide";
 import type { Env } from "../../env.ts";
-import { Button, Empty, Form, Heading, Icon, page, run, useView } from "../kit/index.ts";
+import { action, Button, Empty, Form, Heading, Icon, page, run, useView } from "../kit/index.ts";
 import { dinnerAddress } from "./dinner.ts";
 import { Section, Standing } from "./parts.tsx";
-import { cookAction, inCooksWords } from "./refusals.ts";
 
 type Menu = ResultOf<typeof menuList>["menus"][number];
 
@@ -39,7 +38,7 @@ export const SessionList: FC<{ sessions: SessionSummary[] }> = ({ sessions }) =>
 };
 
 export async function sessionsPage(c: Context<Env>): Promise<Response> {
-  const { sessions, more } = await inCooksWords(c, () => run(c, cookSessions, { before: c.req.query("before") }));
+  const { sessions, more } = await run(c, cookSessions, { before: c.req.query("before") });
   return page(
     c,
     { title: "Saved sessions", section: "more", live: true },
@@ -113,7 +112,7 @@ export async function menusPage(c: Context<Env>): Promise<Response> {
   );
 }
 
-export const removeMenu = cookAction<"/menus/remove">(async (form, c) => {
+export const removeMenu = action<"/menus/remove">(async (form, c) => {
   const { speech } = await run(c, menuRemove, { menuId: form.required("menuId"), requestId: form.requestId });
   return { notice: speech };
 });

@@ -1,9 +1,8 @@
 import { type TimerView, timerCancel, timerSet } from "@potwatch/service";
 import type { FC } from "hono/jsx";
 import { AlarmClockPlus } from "lucide";
-import { Button, Countdown, Field, Form, Panel, run } from "../kit/index.ts";
+import { action, Button, Countdown, Field, Form, Panel, run } from "../kit/index.ts";
 import { type Dinner, elementId } from "./dinner.ts";
-import { cookAction } from "./refusals.ts";
 
 /** A timer that the cook set, in a dinner or outside one. */
 export const OwnTimer: FC<{ timer: TimerView; dinner?: Dinner }> = ({ timer, dinner }) => (
@@ -33,14 +32,14 @@ export const NewTimer: FC<{ dinner?: Dinner }> = ({ dinner }) => (
   </Panel>
 );
 
-export const setTimer = cookAction<"/timers">(async (form, c) => {
+export const setTimer = action<"/timers">(async (form, c) => {
   const minutes = form.number("minutes", "number of minutes") ?? 0;
   const label = form.text("label") ?? `${minutes} min`;
   const seconds = Math.round(minutes * 60);
   await run(c, timerSet, { label, seconds, sessionId: form.text("sessionId"), requestId: form.requestId });
 });
 
-export const cancelTimer = cookAction<"/timers/cancel">(async (form, c) => {
+export const cancelTimer = action<"/timers/cancel">(async (form, c) => {
   const { requestId } = form;
   await run(c, timerCancel, { label: form.required("label"), sessionId: form.text("sessionId"), requestId });
 });

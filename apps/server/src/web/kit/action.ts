@@ -36,7 +36,7 @@ export function action<Path extends string>(act: Act<Path>): Handler<Env, Path> 
       const stale = STALE.get(error.code);
       return goTo(c, back, back, {
         tone: stale ? "warn" : "bad",
-        text: stale ?? error.message,
+        text: stale ?? error.forCook.page,
         typed: form.typed,
         stale: error.code === "STALE_REVISION",
       });
@@ -51,7 +51,7 @@ async function answerQueuedTap(c: Context<Env>, act: () => Promise<unknown>): Pr
   } catch (error) {
     if (!(error instanceof Refusal) || ["BUSY", "STORAGE_FAILED"].includes(error.code)) throw error;
     // The first try, which carried no time, did arrive: only its answer was lost.
-    if (error.code !== "REQUEST_ID_REUSED") return c.json({ applied: false, reason: error.message });
+    if (error.code !== "REQUEST_ID_REUSED") return c.json({ applied: false, reason: error.forCook.page });
   }
   return c.json({ applied: true });
 }

@@ -7,7 +7,7 @@ import { Icon } from "./icon.tsx";
 import { type Drawn, page } from "./page.tsx";
 
 export function errorPage(error: unknown, c: Context<Env>): Drawn {
-  const { status, body } = failureOf(error);
+  const { status, forCook } = failureOf(error);
   const title = status === 404 ? "Nothing here" : "That did not work";
   return page(
     c,
@@ -15,7 +15,7 @@ export function errorPage(error: unknown, c: Context<Env>): Drawn {
     <div class="empty">
       <Icon of={status === 404 ? SearchX : CircleAlert} />
       <h1>{title}</h1>
-      <p data-failure>{body.error.message}</p>
+      <p data-failure>{forCook}</p>
       <Button href="/" look="primary">
         Back to the kitchen
       </Button>

@@ -1,11 +1,4 @@
-import {
-  DEFAULT_HOUSEHOLD,
-  InvalidInput,
-  issuesInCooksWords,
-  type Operation,
-  prefsOf,
-  Refusal,
-} from "@potwatch/service";
+import { DEFAULT_HOUSEHOLD, type Operation, prefsOf } from "@potwatch/service";
 import type { Context } from "hono";
 import { createContext, useContext } from "hono/jsx";
 import type { Env } from "../../env.ts";
@@ -46,8 +39,5 @@ export function run<Given, Answer>(
   operation: Operation<Given, Answer>,
   input: NoInfer<Given>,
 ): Promise<Answer> {
-  return c.var.service.run(operation, input, c.var.caller).catch((error: unknown) => {
-    if (!(error instanceof InvalidInput)) throw error;
-    throw new Refusal(error.code, issuesInCooksWords(error.issues, prefsOf(c.var.service.read(householdOf(c)))));
-  });
+  return c.var.service.run(operation, input, c.var.caller);
 }

@@ -73,7 +73,7 @@ async function store(service: Service, upload: Upload, files: File[]): Promise<v
         });
     }
   } catch (error) {
-    upload.failure = failureOf(error).body.error.message;
+    upload.failure = failureOf(error).forCook;
   }
   upload.finished = true;
 }

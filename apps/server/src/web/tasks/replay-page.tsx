@@ -3,16 +3,11 @@ import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import { BellRing, ChevronLeft, ChevronRight, StickyNote } from "lucide";
 import type { Env } from "../../env.ts";
-import { inCooksWords } from "../cooking/refusals.ts";
 import { Button, Heading, householdOf, Notice, page, run, timesOf, useView } from "../kit/index.ts";
 import { progressOf, Status, Steps, taskAddress } from "./steps.tsx";
 
 export async function replayPage(c: Context<Env, "/tasks/:id/replay">): Promise<Response> {
-  const {
-    taskId,
-    title,
-    revision: last,
-  } = await inCooksWords(c, () => run(c, getCheckpoint, { taskId: c.req.param("id") }));
+  const { taskId, title, revision: last } = await run(c, getCheckpoint, { taskId: c.req.param("id") });
   const revision = Number(c.req.query("at") ?? last);
   if (!Number.isInteger(revision) || revision < 1 || revision > last) {
     throw new Refusal("NOT_FOUND", `This checklist's history runs from revision 1 to ${last}.`);

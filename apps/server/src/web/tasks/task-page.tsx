@@ -3,7 +3,6 @@ import type { Context } from "hono";
 import type { FC, PropsWithChildren } from "hono/jsx";
 import { BellRing, Check, CircleCheck, CircleX, History, Pause, Play, RotateCcw, StickyNote, Undo2 } from "lucide";
 import type { Env } from "../../env.ts";
-import { inCooksWords } from "../cooking/refusals.ts";
 import {
   Button,
   Countdown,
@@ -24,7 +23,7 @@ import { progressOf, Status, Steps, taskAddress } from "./steps.tsx";
 const REMINDER_MINUTES = [5, 10, 30, 60];
 
 export async function taskPage(c: Context<Env, "/tasks/:id">): Promise<Response> {
-  const task = await inCooksWords(c, () => run(c, getCheckpoint, { taskId: c.req.param("id") }));
+  const task = await run(c, getCheckpoint, { taskId: c.req.param("id") });
   const isOpen = task.nextStep !== null;
   return page(
     c,

@@ -3,7 +3,6 @@ import { OPERATIONS, Refusal, type Result, type SessionResult } from "@potwatch/
 import { askAboutHeat, type Meaning, type Question, understand } from "@potwatch/voice";
 import type { Context } from "hono";
 import type { Env } from "../../env.ts";
-import { inCooksWords } from "../cooking/refusals.ts";
 import { timesOf } from "../kit/index.ts";
 import type { Conversation } from "./conversations.ts";
 import { dishesNamed } from "./dishes-named.ts";
@@ -24,10 +23,10 @@ interface Exchange {
 
 export async function converse(exchange: Exchange, said: string): Promise<Reply> {
   try {
-    return await inCooksWords(exchange.c, () => reply(exchange, said));
+    return await reply(exchange, said);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { speech: error.message };
+    return { speech: error.forCook.speech };
   }
 }
 

@@ -13,7 +13,6 @@ import {
 import type { Dinner, Scene } from "@potwatch/voice";
 import type { Context } from "hono";
 import type { Env } from "../../env.ts";
-import { inCooksWords } from "../cooking/refusals.ts";
 import { householdOf, run } from "../kit/index.ts";
 
 /** The kitchen as the tools show it. */
@@ -33,7 +32,7 @@ export const isOpen = ({ status }: SessionResult): boolean => status === "active
 export async function lookAround(c: Context<Env>, wanted: string | undefined, isPinned: boolean): Promise<Kitchen> {
   const others = isPinned ? [] : openSessions(c.var.service.read(householdOf(c))).map(({ sessionId }) => sessionId);
   const sessionId = isPinned || others.includes(wanted ?? "") ? wanted : others[0];
-  const session = sessionId === undefined ? undefined : await inCooksWords(c, () => run(c, cookStatus, { sessionId }));
+  const session = sessionId === undefined ? undefined : await run(c, cookStatus, { sessionId });
   const open = session && isOpen(session) ? session : undefined;
   const { timers, now } = open ?? (await run(c, timerList, {}));
   return { session: open, timers, now: Date.parse(now) };

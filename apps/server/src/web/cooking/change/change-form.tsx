@@ -1,10 +1,9 @@
 import { cookChange, type InputOf, Refusal } from "@potwatch/service";
 import type { FC, PropsWithChildren } from "hono/jsx";
-import { Button, Form, type Posted, run } from "../../kit/index.ts";
+import { action, Button, Form, type Posted, run } from "../../kit/index.ts";
 import { type Dinner, loadDinner } from "../dinner.ts";
 import { absenceIn, linkIn, sizeIn } from "../plan/fields.tsx";
 import { kitchenIn } from "../plan/kitchen-fields.tsx";
-import { cookAction } from "../refusals.ts";
 import { addressed, toTheStove } from "../stove/actions.ts";
 
 type Wish = InputOf<typeof cookChange>;
@@ -55,7 +54,7 @@ export const ChangeForm: FC<PropsWithChildren<ChangeFormProps>> = ({ dinner, wha
   </Form>
 );
 
-export const changeDinner = cookAction(async (form, c) => {
+export const changeDinner = action<"/cook/:id">(async (form, c) => {
   const [, wish] = Object.entries(WISHES).find(([what]) => what === form.text("what")) ?? [];
   if (!wish) throw new Refusal("INVALID_INPUT", "The form did not say what changed. Send it again.");
   const dinner = await loadDinner(c);

@@ -1,10 +1,9 @@
 import { cookIngredients, cookSubstitute, type ResultOf } from "@potwatch/service";
 import type { FC } from "hono/jsx";
 import { Carrot } from "lucide";
-import { Button, Empty, Field, Form, Panel, page, run } from "../../kit/index.ts";
+import { action, Button, Empty, Field, Form, Panel, page, run } from "../../kit/index.ts";
 import { type Dinner, type DinnerContext, elementId, loadDinner } from "../dinner.ts";
 import { DinnerHeading } from "../parts.tsx";
-import { cookAction } from "../refusals.ts";
 import { addressed, toTheStove } from "../stove/actions.ts";
 import { Choice } from "../stove/buttons.tsx";
 
@@ -80,7 +79,7 @@ const Line: FC<{ dinner: Dinner; ingredient: Ingredient }> = ({ dinner, ingredie
   );
 };
 
-export const substitute = cookAction(async (form, c) => {
+export const substitute = action<"/cook/:id">(async (form, c) => {
   const swap = { ingredient: form.required("ingredient"), with: form.required("with", "substitute") };
   await run(c, cookSubstitute, { ...swap, ...addressed(form, c) });
   return toTheStove(c);

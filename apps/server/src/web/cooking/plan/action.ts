@@ -1,7 +1,6 @@
 import { cookPlan, type InputOf, Refusal } from "@potwatch/service";
-import { millis, type Posted, run, type Times, timesOf } from "../../kit/index.ts";
+import { action, millis, type Posted, run, type Times, timesOf } from "../../kit/index.ts";
 import { dinnerAddress } from "../dinner.ts";
-import { cookAction } from "../refusals.ts";
 import { absenceIn, linkIn, sizeIn } from "./fields.tsx";
 import { kitchenIn } from "./kitchen-fields.tsx";
 import { SPARE_ROWS } from "./page.tsx";
@@ -11,7 +10,7 @@ type Absences = NonNullable<InputOf<typeof cookPlan>["away"]>;
 const MOST_HELPERS = 20;
 const TWO_DAYS_MS = 2 * 86_400_000;
 
-export const planDinner = cookAction<"/plan">(async (form, c) => {
+export const planDinner = action<"/plan">(async (form, c) => {
   const times = timesOf(c);
   const now = c.var.service.clock();
   const [date, time] = [form.text("date"), form.text("time")];

@@ -17,7 +17,6 @@ import type { Env } from "../../../env.ts";
 import { Thumb } from "../../household/pictures.tsx";
 import { Button, duration, Field, Form, Heading, householdOf, Panel, page, run, timesOf } from "../../kit/index.ts";
 import { dinnerAddress } from "../dinner.ts";
-import { inCooksWords } from "../refusals.ts";
 import { AbsenceFields, Count, LinkFields, SizeFields } from "./fields.tsx";
 import { KitchenFields } from "./kitchen-fields.tsx";
 import { pickerPage } from "./picker-page.tsx";
@@ -44,7 +43,7 @@ export async function planPage(c: Context<Env>): Promise<Response> {
   const menuId = c.req.query("menu");
   const again = c.req.query("again");
   if (!menuId && !again && !c.req.query("dish")) return pickerPage(c);
-  const { dishes, links, ...meal } = await inCooksWords(c, async () => mealAsked(c, menuId));
+  const { dishes, links, ...meal } = await mealAsked(c, menuId);
   const menu = menuId ? (await run(c, menuList, {})).menus.find((each) => each.menuId === menuId) : undefined;
   const prefs = prefsOf(c.var.service.read(householdOf(c)));
   const kitchen = meal.kitchen ?? { ...prefs.kitchen, cookNames: [] };

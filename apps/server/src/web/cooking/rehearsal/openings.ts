@@ -1,13 +1,12 @@
 import { cookAdvanceClock, cookConfirmStep, cookPause, cookPlan, cookStartStep } from "@potwatch/service";
-import { run, timesOf } from "../../kit/index.ts";
+import { action, run, timesOf } from "../../kit/index.ts";
 import { dinnerAddress } from "../dinner.ts";
-import { cookAction } from "../refusals.ts";
 
 const AWAY_MINUTES = 25;
 const MENU_TIME = "14:00";
 
 /** Opens a rehearsal at the moment of coming back to a pan, with couscous in the cupboard to make up the time. */
-export const rehearseRecovery = cookAction<"/rehearse">(async (form, c) => {
+export const rehearseRecovery = action<"/rehearse">(async (form, c) => {
   const part = (name: string): string | undefined => form.requestId && `${form.requestId}.${name}`;
   const { sessionId } = await run(c, cookPlan, {
     dishes: [{ recipeId: "pantry-bowl", servings: 2 }],
@@ -25,7 +24,7 @@ export const rehearseRecovery = cookAction<"/rehearse">(async (form, c) => {
 });
 
 /** A whole menu for tomorrow's lunch. A built-in one gets a helper from noon; a saved one has its own kitchen. */
-export const rehearseMenu = cookAction<"/menus/rehearse">(async (form, c) => {
+export const rehearseMenu = action<"/menus/rehearse">(async (form, c) => {
   const times = timesOf(c);
   const today = times.fields(c.var.service.clock()).date;
   const tomorrow = new Date(Date.parse(today) + 86_400_000).toISOString().slice(0, 10);

@@ -7,9 +7,8 @@ import {
   Refusal,
   type SessionResult,
 } from "@potwatch/service";
-import { millis, run } from "../../kit/index.ts";
+import { action, millis, run } from "../../kit/index.ts";
 import { type DinnerContext, isToCome, isUnderWay, placedSteps } from "../dinner.ts";
-import { cookAction } from "../refusals.ts";
 import { toTheStove } from "../stove/actions.ts";
 
 /** A step is begun and ended, so this is about 150 steps. Another tap plays on. */
@@ -44,7 +43,7 @@ async function make(c: DinnerContext, move: Move, { sessionId, revision, now }: 
 }
 
 /** Acts a rehearsal out as planned, until the step that is named has begun, or else until the next one has. */
-export const play = cookAction(async (form, c) => {
+export const play = action<"/cook/:id">(async (form, c) => {
   const wanted = form.text("step");
   let session: SessionResult = await run(c, cookStatus, { sessionId: c.req.param("id") });
   if (session.revision !== form.revision) throw new Refusal("STALE_REVISION", "The rehearsal has moved on.");

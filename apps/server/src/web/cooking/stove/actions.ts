@@ -13,9 +13,8 @@ import {
   type InputOf,
   Refusal,
 } from "@potwatch/service";
-import { millis, type Outcome, type Posted, run } from "../../kit/index.ts";
+import { action, millis, type Outcome, type Posted, run } from "../../kit/index.ts";
 import { type DinnerContext, dinnerAddress, loadDinner } from "../dinner.ts";
-import { cookAction } from "../refusals.ts";
 
 type Heat = InputOf<typeof cookReportHeat>["heat"];
 
@@ -30,8 +29,8 @@ export const addressed = (form: Posted, c: DinnerContext): { sessionId: string; 
 export const toTheStove = (c: DinnerContext): Outcome => ({ to: dinnerAddress(c.req.param("id")) });
 
 /** A tap on a step counts although others have tapped since, unless that very step was redone or replaced. */
-const tap = (operation: typeof cookStartStep): ReturnType<typeof cookAction<"/cook/:id">> =>
-  cookAction(async (form, c) => {
+const tap = (operation: typeof cookStartStep): ReturnType<typeof action<"/cook/:id">> =>
+  action<"/cook/:id">(async (form, c) => {
     const before = await loadDinner(c);
     const made = millis(form.occurredAt ?? "") + (form.number("aheadMs") ?? 0);
     const after = await run(c, operation, {
@@ -50,49 +49,44 @@ const tap = (operation: typeof cookStartStep): ReturnType<typeof cookAction<"/co
 export const start = tap(cookStartStep);
 export const confirm = tap(cookConfirmStep);
 
-export const extend = cookAction(async (form, c) => {
+export const extend = action<"/cook/:id">(async (form, c) => {
   const seconds = Math.round((form.number("minutes", "number of minutes") ?? 0) * 60);
   await run(c, cookExtendStep, { ...addressed(form, c), step: form.required("step"), seconds });
   return toTheStove(c);
 });
 
-export const pause = cookAction(async (form, c) => {
+export const pause = action<"/cook/:id">(async (form, c) => {
   await run(c, cookPause, { ...addressed(form, c), note: form.text("note") });
   return toTheStove(c);
 });
 
-/** The last pan's answer goes with the return itself, so that with one pan it is all one action to undo. */
-export const resume = cookAction(async (form, c) => {
-  const { sessionId, requestId } = addressed(form, c);
+/** However many pans there are, it is one action to undo. */
+export const resume = action<"/cook/:id">(async (form, c) => {
   const awayMinutes = form.number("awayMinutes", "number of minutes");
-  const answers = form.all("pan").map((step, at) => ({
+  const pans = form.all("pan").map((step, at) => ({
     step,
     heat: form.required(`heat${at}`, "heat under each pan") as Heat,
     minutesAgo: form.number(`minutesAgo${at}`, "number of minutes") ?? awayMinutes,
   }));
-  const leaving = form.checked("leaving");
-  const { heat, minutesAgo } = (leaving ? undefined : answers.pop()) ?? {};
-  let expectedRevision = form.revision;
-  for (const [at, answer] of answers.entries()) {
-    const part = { sessionId, expectedRevision, requestId: requestId && `${requestId}.${at}` };
-    expectedRevision = (await run(c, cookReportHeat, { ...answer, ...part })).revision;
-  }
-  if (!leaving) await run(c, cookResume, { sessionId, requestId, expectedRevision, heat, minutesAgo, awayMinutes });
+  const which = { ...addressed(form, c), expectedRevision: form.revision };
+  const [first, ...others] = pans;
+  if (first && form.checked("leaving")) await run(c, cookReportHeat, { ...which, ...first, pans: others });
+  else await run(c, cookResume, { ...which, pans, awayMinutes });
   return toTheStove(c);
 });
 
-export const undo = cookAction(async (form, c) => {
+export const undo = action<"/cook/:id">(async (form, c) => {
   const { undo: undone } = await loadDinner(c);
   const { replayed } = await run(c, cookUndo, { ...addressed(form, c), expectedRevision: form.revision });
   return { notice: replayed ? undefined : `Taken back: ${undone}`, tone: "info" };
 });
 
-export const end = cookAction(async (form, c) => {
+export const end = action<"/cook/:id">(async (form, c) => {
   await run(c, cookEnd, { ...addressed(form, c), outcome: form.text("outcome") === "served" ? "served" : "abandoned" });
   return toTheStove(c);
 });
 
-export const choose = cookAction(async (form, c) => {
+export const choose = action<"/cook/:id">(async (form, c) => {
   const operation = CHOICES.find(({ name }) => name === form.text("tool"));
   const input = objectIn(form.required("input"));
   if (!operation || !input) throw new Refusal("INVALID_INPUT", "That choice could not be read. Tap it again.");

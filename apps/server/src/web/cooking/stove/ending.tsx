@@ -1,9 +1,8 @@
 import { menuSave } from "@potwatch/service";
 import type { FC } from "hono/jsx";
 import { BookmarkPlus, Flag, Undo2, UtensilsCrossed } from "lucide";
-import { Button, Field, Form, Notice, Panel, run } from "../../kit/index.ts";
+import { action, Button, Field, Form, Notice, Panel, run } from "../../kit/index.ts";
 import { type Dinner, isUnderWay } from "../dinner.ts";
-import { cookAction } from "../refusals.ts";
 import { addressed } from "./actions.ts";
 
 export const EndEarly: FC<{ dinner: Dinner }> = ({ dinner }) => (
@@ -56,7 +55,7 @@ export const SaveMenu: FC<{ dinner: Dinner }> = ({ dinner }) => (
   </Panel>
 );
 
-export const saveMenu = cookAction(async (form, c) => {
+export const saveMenu = action<"/cook/:id">(async (form, c) => {
   const { speech } = await run(c, menuSave, { ...addressed(form, c), title: form.text("title") });
   return { notice: speech };
 });

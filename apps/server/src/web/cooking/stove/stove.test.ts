@@ -157,7 +157,10 @@ test("timers are set with a dinner and without one", async () => {
   const visit = kitchenVisit();
   const home = await (await visit.open("/")).tap("Start the timer", { minutes: "6,5", label: "Eggs" });
   assert.match(home.text("#timers"), "Eggs6:30");
-  assert.match((await home.tap("Start the timer", { minutes: "0" })).notice, /^The length: /);
+  assert.match(
+    (await home.tap("Start the timer", { minutes: "0" })).notice,
+    /^The time cannot be less than 1 second\.$/,
+  );
   const stove = await (await visit.cook()).tap("Start the timer", { minutes: "3" });
   assert.match(stove.text("#timers"), /3 min3:00.*Eggs6:30/);
   visit.wait(4);

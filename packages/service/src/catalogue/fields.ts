@@ -2,8 +2,11 @@ import { duration, temperature } from "@potwatch/cooking";
 import type { UnitSystem } from "@potwatch/food";
 import { money } from "@potwatch/household";
 import { listed } from "@potwatch/words";
-import { causesOf, type Issue } from "./input.ts";
+import type { z } from "zod";
 
+const MOST_ISSUES = 4;
+
+export type Issue = z.core.$ZodIssue;
 type Style = { units: UnitSystem; currency: string };
 
 /** An input's field, as a cook knows it from a form. */
@@ -136,5 +139,26 @@ function sentence(issue: Issue, style: Style): string {
 /** One sentence for each field at fault. Of a field's issues the last is the tightest. */
 export function issuesInCooksWords(issues: Issue[], style: Style = { units: "original", currency: "USD" }): string {
   const byField = new Map(causesOf(issues).map((issue) => [issue.path.join(), sentence(issue, style)]));
-  return [...new Set(byField.values())].slice(0, 4).join(" ");
+  return [...new Set(byField.values())].slice(0, MOST_ISSUES).join(" ");
+}
+
+/** For a program: the path of each fault. */
+export function describeIssues(issues: Issue[]): string {
+  const all = causesOf(issues).map(({ path, message }) => {
+    const fault = message.replace(/^Invalid input: |\.$/g, "").slice(0, 300);
+    return path.length > 0 ? `${path.join(".")}: ${fault}` : fault;
+  });
+  const more = all.length > MOST_ISSUES ? ` There are ${all.length - MOST_ISSUES} more faults.` : "";
+  return `${all.slice(0, MOST_ISSUES).join("; ")}.${more}`;
+}
+
+/** Zod says only "Invalid input" of a union. The choice that came nearest to fitting names the real cause. */
+function causesOf(issues: Issue[], parent: PropertyKey[] = []): Issue[] {
+  const misfits = (choice: Issue[]): number =>
+    choice.reduce((sum, each) => sum + (each.path.length > 0 ? 1 : each.code === "invalid_type" ? 1e6 : 1e3), 0);
+  return issues.flatMap((issue) => {
+    const path = [...parent, ...issue.path];
+    const [closest] = issue.code === "invalid_union" ? issue.errors.toSorted((a, b) => misfits(a) - misfits(b)) : [];
+    return closest ? causesOf(closest, path) : { ...issue, path };
+  });
 }

@@ -1,0 +1,16 @@
+import type { Change } from "./change.ts";
+import type { SubstituteRequest } from "./ingredients.ts";
+import type { PanAnswer, Return } from "./interruption.ts";
+import type { Tap } from "./steps.ts";
+
+/** What a cook can do about a refusal, a question or an offer. Each is named after its decider. */
+export type Command =
+  | ({ type: "startStep" | "confirmStep" } & Pick<Tap, "step" | "earlier">)
+  | { type: "extendStep"; step: string; seconds: number }
+  | { type: "redo"; step: string }
+  | ({ type: "reportHeat" } & PanAnswer)
+  | ({ type: "resume" } & Return)
+  | ({ type: "change" } & Pick<Change, "cooks" | "dropDish" | "dish">)
+  | ({ type: "substitute" } & SubstituteRequest)
+  | { type: "end"; outcome: "served" | "abandoned" }
+  | { type: "undo" };

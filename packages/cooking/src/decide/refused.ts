@@ -1,0 +1,38 @@
+import { Refused } from "@potwatch/events";
+import type { Session } from "../session.ts";
+import type { NamedStep } from "../steps.ts";
+import type { Instant } from "../time.ts";
+import type { Command } from "./commands.ts";
+
+/** Why a command is refused. `said` is the caller's own word, and `dish` a title. */
+export type CookingReason = { settleBy?: Command[] } & (
+  | { why: "dinnerEnded"; status: Session["status"] }
+  | { why: "nothingToUndo" | "notARehearsal" | "noCooks" | "sameCookNames" }
+  | { why: "clockTooFar"; mostDays: number }
+  | { why: "tooManyTimers"; most: number }
+  | { why: "noSuchTimer"; said: string; labels: string[]; stepsRunning: boolean }
+  | { why: "noSuchStep" | "ambiguousStep"; said: string; steps: NamedStep[] }
+  | { why: "noSuchDish"; said: string; dishes: { id: string; title: string }[] }
+  | {
+      why: "noSuchCook" | "noSuchEquipment" | "noSuchIngredient" | "ambiguousIngredient";
+      said: string;
+      names: string[];
+    }
+  | { why: "noSuchOven"; oven: number; ovens: number }
+  | { why: "stepGone" | "stepDone" | "stepNotBegun" | "tooLateToHandOver"; step: NamedStep }
+  | { why: "staleTap"; step: NamedStep; revision: number }
+  | { why: "tapInFuture"; now: Instant }
+  | { why: "tapTooEarly"; plannedAt: Instant }
+  | { why: "notOnHeat"; step: NamedStep; pans: NamedStep[] }
+  | { why: "heatUnreported"; pans: NamedStep[] }
+  | { why: "targetPast" | "targetTooFar"; serveAt: Instant; now: Instant }
+  | { why: "absenceBackwards" | "absenceOver" | "absenceTooLong"; from: Instant; until: Instant }
+  | { why: "tooManyAway"; from: Instant; until: Instant; away: number; cooks: number }
+  | { why: "moreNamesThanCooks"; names: number; cooks: number }
+  | { why: "onlyDish" | "weightInUse" | "weightNeeded" | "noSteps"; dish: string }
+  | { why: "tooManyBatches"; dish: string; batches: number; most: number }
+  | { why: "unknownLink"; step: string; after: string }
+  | { why: "allergenInSubstitute"; allergy: string; substitute: string }
+);
+
+export const refused = (reason: CookingReason): Error => new Refused(reason);

@@ -1,0 +1,21 @@
+import { Refused } from "@potwatch/events";
+import type { Objection } from "./meals/dishes.ts";
+
+export type HouseholdReason =
+  | { why: "noOtherRecipe" | "noSuchCart" | "noDraft" | "cartBought" }
+  | { why: "noMealThatDay"; date: string }
+  | { why: "dayOutOfReach"; today: string }
+  | { why: "allergenInMeal"; title: string; allergy: Objection }
+  | { why: "pantryFull" | "listFull"; most: number }
+  | { why: "notInPantry"; name: string }
+  | { why: "countedOtherwise"; name: string; unit: string | null }
+  | { why: "allergenInCart"; conflicts: { name: string; allergies: string[] }[] }
+  | {
+      why: "overBudget";
+      totalCents: number;
+      budgetCents: number;
+      currency: string;
+      dearest: [food: string, cents: number][];
+    };
+
+export const refused = (reason: HouseholdReason): Error => new Refused(reason);

@@ -1,0 +1,35 @@
+import { type HouseholdReason, money, objectionSaid } from "@potwatch/household";
+import type { TaskReason } from "@potwatch/tasks";
+import type { Entries } from "./listener.ts";
+
+const [INVALID, NOT_FOUND] = ["INVALID_INPUT", "NOT_FOUND"];
+
+// biome-ignore format: a table, one refusal to a row
+export const HOUSEHOLD: Entries<HouseholdReason | TaskReason> = {
+  noMealThatDay: [NOT_FOUND, ({ date }) => `No meal is planned for ${date}. Plan one first.`],
+  dayOutOfReach: [INVALID, ({ today }) => `Choose a day between today, ${today}, and a year from now.`],
+  noOtherRecipe: [NOT_FOUND, () => "No other recipe suits the household. Add a recipe, or change the preferences."],
+  allergenInMeal: ["ALLERGEN_CONFLICT", ({ title, allergy }) => `${title} cannot go in the plan. ${objectionSaid(allergy)} Choose another.`],
+
+  pantryFull: [INVALID, ({ most }) => `A pantry holds at most ${most} items. Remove some first.`],
+  notInPantry: [NOT_FOUND, ({ name }) => `There is no ${name} in the pantry. Look in the pantry for its name.`],
+  countedOtherwise: [INVALID, ({ name, unit }) => `The pantry counts ${name} by the ${unit ?? "piece"}. Give the amount in that unit.`],
+  listFull: [INVALID, ({ most }) => `The list holds at most ${most} lines added by hand. Remove some first.`],
+
+  noSuchCart: [NOT_FOUND, () => "There is no such cart, or a newer draft has replaced it. Look at the current cart."],
+  noDraft: ["NO_DRAFT", () => "There is no draft cart to confirm. Draft one first."],
+  cartBought: [INVALID, () => "That cart is already in the pantry. Correct the amounts there instead."],
+  allergenInCart: ["ALLERGEN_CONFLICT", ({ conflicts }, to) =>
+    `The cart would break an allergy: ${to.list(conflicts.map(({ name, allergies }) => `${name} (${allergies.join(", ")})`), 3)}. Leave that out, then draft the cart again.`,
+    ({ conflicts }) => ({ conflicts })],
+  overBudget: ["OVER_BUDGET", ({ totalCents, budgetCents, currency, dearest }, to) => {
+    const [total, over, budget] = [totalCents, totalCents - budgetCents, budgetCents].map((cents) => money(cents, currency));
+    const named = to.list(dearest.map(([food, cents]) => `${food} at ${money(cents, currency)}`));
+    return `The cart would cost ${total}, which is ${over} over the budget of ${budget}. Dearest: ${named}. Leave something out, plan fewer days, or raise the budget.`;
+  }, ({ totalCents, budgetCents }) => ({ totalCents, budgetCents })],
+
+  taskEnded: ["TASK_ENDED", ({ status }) => `This task is ${status}, and takes no more changes. Create a new one.`],
+  taskPaused: ["TASK_PAUSED", () => "This task is paused. Resume it, then confirm the step."],
+  noStepToReopen: [INVALID, () => "No step is confirmed, so there is none to undo."],
+  reminderWithoutTime: [INVALID, (_, to) => `${to.either("Give seconds:", "Say")} how long until the reminder.`],
+};

@@ -57,7 +57,13 @@ export function wordAbroad(kind: WordList, text: string): Found<true> | undefine
   return read(text);
 }
 
+/** The words of this kind in every language, as the alternatives of a pattern. */
+export function anyAbroad(kind: WordList): string {
+  return ALL.flatMap((language) => phrasesIn(language[kind])).join("|");
+}
+
 export interface UnitAbroad {
+  language: AmountWords;
   unit: string;
   /** How many of our unit it holds. */
   holds: number;
@@ -66,10 +72,10 @@ export interface UnitAbroad {
 }
 
 const readUnit = reader(
-  ALL.flatMap(({ units }) =>
-    Object.entries(units).map(([ours, words]): [UnitAbroad, string] => {
+  ALL.flatMap((language) =>
+    Object.entries(language.units).map(([ours, words]): [UnitAbroad, string] => {
       const [, holds = 1, unit = ours] = /^([\d.]+) (.+)/.exec(ours) ?? [];
-      return [{ unit, holds: Number(holds), words: phrasesIn(words) }, words];
+      return [{ language, unit, holds: Number(holds), words: phrasesIn(words) }, words];
     }),
   ),
 );

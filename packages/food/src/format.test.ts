@@ -3,7 +3,7 @@ import * as assert from "uvu/assert";
 import { formatAmount, formatIngredient } from "./format.ts";
 import type { UnitSystem } from "./ingredient.ts";
 import { parseIngredient } from "./parse/line.ts";
-import { scaleIngredient } from "./scale.ts";
+import { amountOf, scaleIngredient } from "./scale.ts";
 
 const scaled = (line: string, factor: number) => scaleIngredient(parseIngredient(line), factor);
 
@@ -63,6 +63,47 @@ shows("an American cook gets cups, spoons, ounces and pounds", "us", 1, {
   "48 tsp sugar": "1 cup sugar",
   "1/16 cup oil": "1 tbsp oil",
   "5 g yeast": "5 g yeast",
+});
+
+shows("counted things come in amounts that can be had", "original", 1.25, {
+  "3 eggs": "4 eggs",
+  "1 egg": "1 egg",
+  "2 onions": "2½ onions",
+  "3 cloves garlic": "4 cloves garlic",
+  "1 pinch salt": "1 pinch salt",
+});
+
+shows("a small amount moves to a smaller measure", "original", 1 / 3, {
+  "1/4 cup oil": "4 tsp oil",
+  "1 1/4 cups milk": "6½ tbsp milk",
+  "1 tbsp honey": "1 tsp honey",
+  "1/8 tsp mace": "1 pinch mace",
+  "1 lb beef": "5⅓ oz beef",
+  "1 l stock": "333 ml stock",
+  "1 egg": "½ egg",
+});
+
+shows("amounts in a note scale, and sizes there do not", "original", 2, {
+  "200 g butter, plus 25 g for the tin": "400 g butter, plus 50 g for the tin",
+  "2 eggs, plus 1 for glazing": "4 eggs, plus 2 for glazing",
+  "3 tbsp lemon juice (from 2 lemons)": "6 tbsp lemon juice, from 4 lemons",
+  "100 g butter, cut into 2 cm cubes": "200 g butter, cut into 2 cm cubes",
+  "1 lb beef, 90 percent lean": "2 lb beef, 90 percent lean",
+});
+
+test("more of the same food in a note is needed too, and another food is not", () => {
+  const needed = (line: string) => amountOf(scaled(line, 2))?.quantity;
+  assert.is(needed("200 g butter, plus 25 g for the tin"), 450);
+  assert.is(needed("200 g de beurre + 20 g pour le moule"), 440);
+  assert.is(needed("1 cup oats (plus 2 tbsp extra)"), 2.25);
+  assert.is(needed("2 eggs, plus 1 yolk"), 4);
+  assert.is(needed("1 cup cherries, plus 3 tbsp syrup from the jar"), 2);
+});
+
+test("a fixed amount does not scale, but is shared between steps", () => {
+  const salt = { ...parseIngredient("1 tsp salt"), fixed: true };
+  assert.is(scaleIngredient(salt, 2).quantity, 1);
+  assert.is(scaleIngredient(salt, 2, 0.5).quantity, 0.5);
 });
 
 test("an amount alone", () => {

@@ -1,6 +1,7 @@
 import { convertAmount } from "./convert.ts";
 import { findFood } from "./find-food.ts";
 import type { Amount, Ingredient, UnitSystem } from "./ingredient.ts";
+import { measurable, smallerUnit } from "./measurable.ts";
 import { GRAMS, isCan, isMeasure, MILLILITERS, pluralUnit, unitNamed } from "./units.ts";
 import { singular } from "./words.ts";
 
@@ -71,7 +72,7 @@ function grownInto({ quantity, unit }: Amount): string | null {
 }
 
 /** The unit that a cook of that system would measure this amount in. */
-function unitFor({ quantity, unit }: Amount, system: UnitSystem): string | null {
+function unitInSystem({ quantity, unit }: Amount, system: UnitSystem): string | null {
   if (unit === null) return unit;
   if (system === "original") return grownInto({ quantity, unit });
   const grams = quantity * (GRAMS.get(unit) ?? Number.NaN);
@@ -93,6 +94,11 @@ function unitFor({ quantity, unit }: Amount, system: UnitSystem): string | null 
   return unit;
 }
 
+function unitFor(amount: Amount, system: UnitSystem): string | null {
+  const unit = unitInSystem(amount, system);
+  return unit === amount.unit ? smallerUnit(amount) : unit;
+}
+
 function stepFor(quantity: number, unit: string): number | undefined {
   if (unit === "kilogram" || unit === "liter") return 0.05;
   if (quantity >= (unit === "milliliter" ? 100 : 250)) return 10;
@@ -112,14 +118,14 @@ function isSeveral(shown: string): boolean {
   return !/^(?:1|0\.\d+|\D)$/.test(shown);
 }
 
-function unitWord(unit: string, several: boolean): string {
+export function unitWord(unit: string, several: boolean): string {
   return SYMBOLS.get(unit) ?? (several && unitNamed(unit) === unit ? pluralUnit(unit) : unit);
 }
 
 /** "5½ cups", "450 g": rounded to what a cook can measure. */
 export function formatAmount(amount: Amount, system: UnitSystem = "original"): string {
   const unit = unitFor(amount, system);
-  const shown = figure(amount, unit);
+  const shown = figure(unit === null ? amount : measurable(amount, unit), unit);
   return unit === null ? shown : `${shown} ${unitWord(unit, isSeveral(shown))}`;
 }
 
@@ -127,7 +133,7 @@ const NEVER_PLURAL =
   /(?:fish|shrimp|squid|salmon|trout|cod|bass|bream|mackerel|garlic|celery|broccoli|corn|choy|anise|bread|ginger|fennel|zucchini|grass|squash|s)$/i;
 
 /** Makes a counted food agree with its number, as after scaling "1 onion". */
-function counted(name: string, several: boolean): string {
+export function agreeing(name: string, several: boolean): string {
   const last = /[a-zñ]{3,20}$/.exec(name.slice(-21))?.[0];
   if (!last || findFood(name)?.pieceGrams === undefined || / (?:or|and|of) /.test(name)) return name;
   const stem = name.slice(0, -last.length);
@@ -162,6 +168,18 @@ function weighed(ingredient: Ingredient): Ingredient {
   };
 }
 
+/** An amount or a range as a cook can measure it, and the unit that it is then in. */
+export function figuresOf(
+  { quantity, quantityMax, unit: own, name }: Pick<Ingredient, "quantityMax" | "unit" | "name"> & Amount,
+  system: UnitSystem = "original",
+): { figures: string; unit: string | null; several: boolean } {
+  const unit = unitFor({ quantity: quantityMax ?? quantity, unit: own }, system);
+  const ends = [quantity, quantityMax ?? quantity].map((end) =>
+    figure(measurable({ quantity: end, unit: own }, unit, name), unit),
+  );
+  return { figures: [...new Set(ends)].join("–"), unit, several: isSeveral(ends.at(-1) ?? "") };
+}
+
 /** The line as its fields give it: "450 g orzo", "2 onions, diced", "2 cans (13.5 oz each) coconut milk". */
 export function formatIngredient(ingredient: Ingredient, system: UnitSystem = "original"): string {
   const {
@@ -175,13 +193,9 @@ export function formatIngredient(ingredient: Ingredient, system: UnitSystem = "o
   } = system === "metric" && ingredient.quantity !== null ? weighed(ingredient) : ingredient;
   const remarks = `${note ? `, ${note}` : ""}${optional && !/optional/i.test(note ?? "") ? " (optional)" : ""}`;
   if (quantity === null) return `${own ? `${own} of ` : ""}${name}${remarks}`;
-  const unit = unitFor({ quantity: quantityMax ?? quantity, unit: own }, system);
-  const ends = [
-    ...new Set([quantity, quantityMax ?? quantity].map((end) => figure({ quantity: end, unit: own }, unit))),
-  ];
-  const several = isSeveral(ends.at(-1) ?? "");
+  const { figures, unit, several } = figuresOf({ quantity, quantityMax, unit: own, name }, system);
   const each = size && !isMeasure(unit) ? `(${formatSize(size, system)}${several ? " each" : ""})` : "";
   const food = isCan(unit) ? name.replace(/^canned /, "") : name;
-  const words = unit === null ? [counted(name, several), each] : [unitWord(unit, several), each, food];
-  return [ends.join("–"), ...words].filter(Boolean).join(" ") + remarks;
+  const words = unit === null ? [agreeing(name, several), each] : [unitWord(unit, several), each, food];
+  return [figures, ...words].filter(Boolean).join(" ") + remarks;
 }

@@ -10,6 +10,7 @@ export { parseIngredient } from "./parse/line.ts";
 export { parseQuantity } from "./quantity.ts";
 export { remember } from "./remember.ts";
 export { amountOf, scaleIngredient } from "./scale.ts";
+export { scaleWords } from "./scale-words.ts";
 export type * from "./substitute.ts";
 export { substitutesFor } from "./substitutes/index.ts";
 export { FOODS } from "./table/index.ts";

@@ -20,6 +20,14 @@ export interface AmountWords {
   optional: string;
   /** Where a remark begins, after the food's name. */
   remarks: string;
+  /** In a method, before the piece that an amount is for. */
+  each: string;
+  /** After `each`, where it speaks of no piece. */
+  side: string;
+  /** After an amount that is for one piece, or for one go. */
+  apiece: string;
+  /** What is measured out piece by piece, or into what. */
+  portioned: string;
 }
 
 /** Model-labelled. */
@@ -72,6 +80,10 @@ export const AMOUNT_WORDS: Record<"de" | "nl" | "fr" | "pt" | "es" | "sv" | "it"
     toTaste: "nach Geschmack, nach Belieben, nach Bedarf, n B",
     optional: "evtl, eventuell, wer mag",
     remarks: "zum, zur, für",
+    each: "jede, jeden, jedes, jeder, jedem",
+    side: "Seite",
+    apiece: "pro",
+    portioned: "Teig, Füllung, Form, Auflaufform",
   },
   nl: {
     units: {
@@ -119,6 +131,10 @@ export const AMOUNT_WORDS: Record<"de" | "nl" | "fr" | "pt" | "es" | "sv" | "it"
     toTaste: "naar smaak",
     optional: "optioneel, eventueel, evt",
     remarks: "om te, om in, om mee, voor",
+    each: "elk, elke, ieder, iedere",
+    side: "kant, zijde",
+    apiece: "tegelijk",
+    portioned: "beslag, deeg, vulling",
   },
   fr: {
     units: {
@@ -166,6 +182,10 @@ export const AMOUNT_WORDS: Record<"de" | "nl" | "fr" | "pt" | "es" | "sv" | "it"
     toTaste: "au goût, selon le goût, selon votre goût, à volonté",
     optional: "facultatif, facultative, optionnel",
     remarks: "pour le, pour la, pour les, pour servir, pour décorer",
+    each: "chaque",
+    side: "côté, face, ajout",
+    apiece: "par personne, à la fois, chacun, chacune",
+    portioned: "pâte à crêpes",
   },
   pt: {
     units: {
@@ -214,6 +234,10 @@ export const AMOUNT_WORDS: Record<"de" | "nl" | "fr" | "pt" | "es" | "sv" | "it"
     toTaste: "a gosto, q b, quanto baste",
     optional: "opcional",
     remarks: "para",
+    each: "cada",
+    side: "lado",
+    apiece: "por pessoa, por vez, de cada vez, cada",
+    portioned: "recheio",
   },
   es: {
     units: {
@@ -261,6 +285,10 @@ export const AMOUNT_WORDS: Record<"de" | "nl" | "fr" | "pt" | "es" | "sv" | "it"
     toTaste: "al gusto, a gusto, c/n, cantidad necesaria",
     optional: "opcional",
     remarks: "para",
+    each: "cada",
+    side: "lado",
+    apiece: "por persona, cada uno, cada una, cada vez, unidad",
+    portioned: "relleno",
   },
   sv: {
     units: {
@@ -303,6 +331,10 @@ export const AMOUNT_WORDS: Record<"de" | "nl" | "fr" | "pt" | "es" | "sv" | "it"
     toTaste: "efter smak",
     optional: "valfritt",
     remarks: "till, att",
+    each: "varje",
+    side: "sida",
+    apiece: "åt gången, i taget, vardera",
+    portioned: "smet, fyllning",
   },
   it: {
     units: {
@@ -347,5 +379,9 @@ export const AMOUNT_WORDS: Record<"de" | "nl" | "fr" | "pt" | "es" | "sv" | "it"
     toTaste: "q b, quanto basta, a piacere",
     optional: "facoltativo, facoltativa",
     remarks: "per",
+    each: "ogni, ciascun, ciascuna",
+    side: "lato, tanto",
+    apiece: "alla volta, a testa, ciascuno, l'uno",
+    portioned: "impasto, ripieno",
   },
 };

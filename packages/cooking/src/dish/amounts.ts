@@ -8,7 +8,7 @@ import { takes } from "./swap.ts";
 export function ingredientsOf(dish: Dish, step: ScaledStep): Ingredient[] {
   return (step.ingredients ?? []).flatMap(({ ingredient, share = 1 }) => {
     const own = dish.ingredients[ingredient];
-    return own ? [scaleIngredient(own, share * factorFor(dish, own, step.servings))] : [];
+    return own ? [scaleIngredient(own, factorFor(dish, own, step.servings), share)] : [];
   });
 }
 

@@ -1,4 +1,5 @@
 import type { DishRecipe, ScaledStep } from "@potwatch/events";
+import { scaleWords } from "@potwatch/food";
 import type { Link } from "@potwatch/scheduler";
 import { refused } from "../decide/refused.ts";
 import { isHeated } from "../heat.ts";
@@ -54,12 +55,13 @@ export function scaledSteps(recipe: DishRecipe, size: Size, begun: ScaledStep[] 
     }
     const total = kept.length + count;
     const fresh = Array.from({ length: count }, (_, at): ScaledStep => {
+      const text = scaleWords(step.text, rest / count / recipe.servings, recipe.ingredients);
       const batch = kept.length + at;
       const isFirst = at === 0 && !kept.some(({ id }) => id === step.id);
       return {
         ...timed(step, recipe, rest / count, weightOf(recipe, size)),
         ...(isFirst ? {} : { id: freeId(step.id, taken), batchOf: step.id }),
-        text: total > 1 ? `${step.text} (Batch ${batch + 1} of ${total}.)` : step.text,
+        text: total > 1 ? `${text} (Batch ${batch + 1} of ${total}.)` : text,
         after: step.after.flatMap((link) => linksFor(link, batchesOf(link.step), batch, total)),
       };
     });

@@ -1,9 +1,16 @@
-import { formatIngredient, type Ingredient, parseIngredient, scaleIngredient, type UnitSystem } from "@potwatch/food";
-import type { Recipe } from "@potwatch/recipes";
+import {
+  formatIngredient,
+  type Ingredient,
+  parseIngredient,
+  scaleIngredient,
+  scaleWords,
+  type UnitSystem,
+} from "@potwatch/food";
+import { type Recipe, stepsOnCards } from "@potwatch/recipes";
 
 export interface Amounts {
   ingredientLines: string[];
-  stepAmounts: { step: string; amounts: string[] }[];
+  stepAmounts: { step: string; text: string; amounts: string[] }[];
 }
 
 /** The author's words, for as long as they are true: not scaled, converted or corrected. */
@@ -15,17 +22,18 @@ function lineOf(ingredient: Ingredient, factor: number, units: UnitSystem): stri
   return isTrue && ingredient.text ? ingredient.text : shown;
 }
 
-/** The ingredient list, and what each step takes from it, as a cook reads them. */
+/** The ingredient list, and each step's words and what it takes from the list, as a cook reads them. */
 export function amountsOf(recipe: Recipe, servings: number, units: UnitSystem): Amounts {
   const factor = servings / recipe.servings;
   return {
     ingredientLines: recipe.ingredients.map((ingredient) => lineOf(ingredient, factor, units)),
-    stepAmounts: recipe.steps.map(({ id, ingredients = [] }) => ({
+    stepAmounts: stepsOnCards(recipe).map(({ id, text, ingredients = [] }) => ({
       step: id,
+      text: scaleWords(text, factor, recipe.ingredients),
       amounts: ingredients.flatMap(({ ingredient: at, share = 1 }) => {
         const ingredient = recipe.ingredients[at];
         return ingredient
-          ? formatIngredient(scaleIngredient({ ...ingredient, note: undefined }, factor * share), units)
+          ? formatIngredient(scaleIngredient({ ...ingredient, note: undefined }, factor, share), units)
           : [];
       }),
     })),

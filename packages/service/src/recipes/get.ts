@@ -33,7 +33,13 @@ export const recipeGet = query({
     servings: z.number(),
     units: unitSystem,
     ingredientLines: z.array(z.string()),
-    stepAmounts: z.array(z.object({ step: z.string(), amounts: z.array(z.string()) })),
+    stepAmounts: z.array(
+      z.object({
+        step: z.string(),
+        text: z.string().describe("Its words, for these servings."),
+        amounts: z.array(z.string()),
+      }),
+    ),
     conflicts: z.array(conflictSchema),
   },
   answer(read, input) {

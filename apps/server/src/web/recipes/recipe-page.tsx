@@ -1,4 +1,4 @@
-import { RECIPE_LIMITS, type Recipe, stepsOnCards } from "@potwatch/recipes";
+import { RECIPE_LIMITS, type Recipe } from "@potwatch/recipes";
 import { recipeGet, timelineOf } from "@potwatch/service";
 import { counted } from "@potwatch/words";
 import type { Context } from "hono";
@@ -93,29 +93,26 @@ const Method: FC<{ found: Found }> = ({ found: { recipe, stepAmounts, units, ser
     <h2 id="method">Method</h2>
     {servings !== recipe.servings && (
       <small>
-        The words and times are for {recipe.servings}. The amounts under them are for {servings}, and a plan scales the
-        times.
+        The amounts are for {servings}. Times and tins are for {recipe.servings}, and a plan scales the times.
       </small>
     )}
-    {runsOf(stepsOnCards(recipe), (step) => recipe.sections?.[step.instruction ?? -1]).map(
-      ({ heading, items, start }) => (
-        <Part heading={heading}>
-          {" "}
-          <ol class="stack recipe-method" start={start + 1}>
-            {items.map((step, at) => (
-              <li>
-                <span class="recipe-number">{start + at + 1}</span>
-                <div class="grow">
-                  <p>{step.text}</p>
-                  <p class="recipe-amounts">{stepAmounts[start + at]?.amounts.join(" · ")}</p>
-                  <small>{[duration(step.seconds), equipmentOf(step, units)].filter(Boolean).join(" · ")}</small>
-                </div>
-              </li>
-            ))}
-          </ol>
-        </Part>
-      ),
-    )}
+    {runsOf(recipe.steps, (step) => recipe.sections?.[step.instruction ?? -1]).map(({ heading, items, start }) => (
+      <Part heading={heading}>
+        {" "}
+        <ol class="stack recipe-method" start={start + 1}>
+          {items.map((step, at) => (
+            <li>
+              <span class="recipe-number">{start + at + 1}</span>
+              <div class="grow">
+                <p>{stepAmounts[start + at]?.text}</p>
+                <p class="recipe-amounts">{stepAmounts[start + at]?.amounts.join(" · ")}</p>
+                <small>{[duration(step.seconds), equipmentOf(step, units)].filter(Boolean).join(" · ")}</small>
+              </div>
+            </li>
+          ))}
+        </ol>
+      </Part>
+    ))}
     {[recipe.keep && `If it has to wait: ${recipe.keep}`, ...(recipe.notes ?? [])].map(
       (note) => note && <p class="muted">{note}</p>,
     )}

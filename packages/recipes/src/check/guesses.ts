@@ -96,9 +96,14 @@ export function ingredientDoubts({ steps, ingredients }: Recipe): Doubt[] {
     // Lists run in the order of use, so the likeliest steps are those of its neighbours.
     const distance = (step: RecipeStep): number =>
       Math.min(...(step.ingredients ?? []).map((use) => Math.abs(use.ingredient - ingredient)));
+    // What is only chopped at a step of its own goes in at the step that follows it.
+    const taker =
+      own && isImplied(own.step)
+        ? steps.find(({ after }) => after.some((link) => link.step === own.step.id))
+        : own?.step;
     const likely = [
       ...new Set(
-        [own?.step ?? [], takers.toSorted((a, b) => distance(a) - distance(b)).slice(0, 3), steps.slice(-1)].flat(),
+        [taker ?? [], takers.toSorted((a, b) => distance(a) - distance(b)).slice(0, 3), steps.slice(-1)].flat(),
       ),
     ].slice(0, 4);
     const choices = likely.map(({ id }) => ({ step: id, ingredient }));

@@ -1,10 +1,14 @@
+import { isNote } from "../graph/asides.ts";
+import { timingOf } from "../graph/duration.ts";
 import { isImplied } from "../graph/implied.ts";
+import { sentencesOf } from "../graph/sentences.ts";
 import type { Recipe, RecipeStep } from "../recipe.ts";
 import type { Doubt } from "./doubt.ts";
 import { batchesOf, endsOf, secondsOf, timeChoices } from "./lengths.ts";
 
 /** A guess moves dinner enough to ask about it from this length: on the heat, and off it. */
-const LEAST_HEATED_SECONDS = 9 * 60;
+const LEAST_HEATED_SECONDS = 8 * 60;
+const ROUTINE_SECONDS = 12 * 60;
 const LEAST_WAIT_SECONDS = 30 * 60;
 /** Authors round their totals, and leave out the washing of a leek. */
 const LEAST_GAP_SECONDS = 20 * 60;
@@ -42,12 +46,11 @@ function guessDoubts(recipe: Recipe, chain: number): Doubt[] {
       !(isHeated(step) || isWait(step))
     )
       return [];
-    // Water boils and coals glow in their own time, which no cook could tell beforehand.
-    if (
-      isImplied(step) ||
-      (!step.ingredients?.length && step.after.length === 0 && seconds <= 600 && recipe.steps.length > 1)
-    )
-      return [];
+    // Water boils, pasta cooks and coals glow in much the same time in any kitchen.
+    const isRoutine =
+      seconds <= ROUTINE_SECONDS &&
+      (step.heat === "boil" || (!step.ingredients?.length && step.after.length === 0 && recipe.steps.length > 1));
+    if (isImplied(step) || isRoutine) return [];
     const without = Math.max(
       ...endsOf(recipe, (each) => (each === step ? seconds / 2 : secondsOf(each, recipe))).values(),
     );
@@ -96,7 +99,8 @@ function totalDoubts(recipe: Recipe, chain: number): Doubt[] {
             (a, b) =>
               Number(isGuessed(b)) * lengthOf(b) - Number(isGuessed(a)) * lengthOf(a) || lengthOf(b) - lengthOf(a),
           )[0];
-  if (!step) return [];
+  // An author's total that is merely too hopeful is no reason to doubt the times that they state.
+  if (!step || (gap < 0 && lengthOf(step) < -gap) || (gap < 0 && !isGuessed(step) && onHeat < 2 * total)) return [];
   const seconds = secondsOf(step, recipe);
   const choices = timeChoices(
     step,
@@ -106,7 +110,34 @@ function totalDoubts(recipe: Recipe, chain: number): Doubt[] {
   return [{ kind: "time", cause: "total", step: step.id, choices, stake: Math.abs(gap) / 60 + seconds / 60 }];
 }
 
+/** A paragraph speaks of a long time that none of its steps lasts. */
+function untakenDoubts(recipe: Recipe): Doubt[] {
+  return recipe.instructions.flatMap((_, instruction): Doubt | [] => {
+    const own = recipe.steps.filter((step) => step.instruction === instruction && !isImplied(step));
+    const taken = own.reduce((sum, step) => sum + secondsOf(step, recipe) * batchesOf(step, recipe), 0);
+    const said = own.filter(isGuessed).flatMap((step) =>
+      sentencesOf(step.text).flatMap((tokens) => {
+        const words = tokens.map(({ word }) => word);
+        const isAside =
+          /^(\(|if|or|you|for|alternatively|once|after|while|when|meanwhile)$/.test(words[0] ?? "") ||
+          isNote(words.join(" "), words);
+        return { step, seconds: isAside ? 0 : (timingOf(words).seconds ?? 0) };
+      }),
+    );
+    const [longest] = said.sort((a, b) => b.seconds - a.seconds);
+    if (!longest || longest.seconds < LEAST_HEATED_SECONDS || taken > 0.6 * longest.seconds) return [];
+    const choices = timeChoices(longest.step, recipe, [longest.seconds]);
+    return {
+      kind: "time",
+      cause: "untimed",
+      step: longest.step.id,
+      choices,
+      stake: Math.min(60, longest.seconds / 60),
+    };
+  });
+}
+
 export function timeDoubts(recipe: Recipe): Doubt[] {
   const chain = Math.max(0, ...endsOf(recipe, (step) => secondsOf(step, recipe)).values());
-  return [...guessDoubts(recipe, chain), ...totalDoubts(recipe, chain)];
+  return [...guessDoubts(recipe, chain), ...totalDoubts(recipe, chain), ...untakenDoubts(recipe)];
 }

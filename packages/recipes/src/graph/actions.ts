@@ -3,12 +3,13 @@ import { isNote, isReminder } from "./asides.ts";
 import { type Clause, clausesOf, commandOf, isProcess, remarkOf } from "./clauses.ts";
 import { hintedSeconds, type Timing, timingOf } from "./duration.ts";
 import { isHeading, labelLength, textOf } from "./headings.ts";
-import type { Larder } from "./larder.ts";
 import { type FoodMention, foodsIn, type VesselMention, vesselsIn } from "./mentions.ts";
+import type { OwnFoods } from "./own-foods.ts";
 import type { Prose } from "./prose.ts";
 import { sentencesOf } from "./sentences.ts";
 import { grillOf, sourceNamedIn } from "./sources.ts";
 import {
+  A_VARIATION,
   ADVICE,
   ANOTHER_WAY,
   HEADS_NOTES,
@@ -59,7 +60,7 @@ export interface Reading {
 }
 
 interface Reader extends Reading {
-  larder: Larder;
+  ownFoods: OwnFoods;
   grill: string;
   sentences: number;
   heading?: string;
@@ -83,7 +84,7 @@ function enterSection(reader: Reader, heading: string): void {
 function senseIn(reader: Reader, { verb, text }: Clause): Verb | null {
   const isOvenGrill = verb?.name === "light" && reader.grill === "grill" && /\bgrill\b/.test(text);
   const last = reader.actions.at(-1);
-  const setsOven = verb?.name === "heat" && last?.verb.name === "rack" && last.sentence === reader.sentences;
+  const setsOven = verb?.name === "heat" && last?.verb.kind === "oven" && last.sentence === reader.sentences;
   return isOvenGrill || setsOven ? PREHEATING : verb;
 }
 
@@ -92,6 +93,21 @@ function addAction(reader: Reader, clause: Clause, verb: Verb, paragraph: number
   const { words } = clause;
   // In "once it has chilled for an hour, slice it", the hour is over.
   const isOver = /^(once|when|after|while)\b/.test(clause.text);
+  const last = reader.actions.at(-1);
+  // "Salt it. After 10 minutes, rinse it": nothing else says that it waits.
+  const waited = words[0] === "after" ? timingOf(words.slice(1, clause.verbAt)).seconds : undefined;
+  // "After 10 minutes of cooling, turn it out."
+  const cools =
+    waited &&
+    last?.verb.kind === "bake" &&
+    words.slice(0, clause.verbAt).some((word) => /^(cooling|resting|standing)$/.test(word));
+  if (
+    waited &&
+    last?.paragraph === paragraph &&
+    !last.timing.seconds &&
+    !reader.actions.slice(-4).some(({ timing }) => timing.seconds)
+  )
+    last.timing = { seconds: waited };
   reader.actions.push({
     ...clause,
     verb,
@@ -101,14 +117,15 @@ function addAction(reader: Reader, clause: Clause, verb: Verb, paragraph: number
     portions: [],
     revisits: [],
     sentence: reader.sentences,
-    timing:
-      verb === UNKNOWN_WORK && ADVICE.test(clause.text)
+    timing: cools
+      ? { seconds: waited }
+      : verb === UNKNOWN_WORK && ADVICE.test(clause.text)
         ? {}
         : timingOf(isOver ? words.slice(clause.verbAt) : words, !isProcess(verb)),
-    foods: foodsIn(clause, reader.larder),
+    foods: foodsIn(clause, reader.ownFoods),
     vessels: vesselsIn(clause),
     remarks: "",
-    headingFoods: foodsIn({ words: heading?.split(" ") ?? [], verb: null, verbAt: 0 }, reader.larder).filter(
+    headingFoods: foodsIn({ words: heading?.split(" ") ?? [], verb: null, verbAt: 0 }, reader.ownFoods).filter(
       ({ kind }) => kind === "made",
     ),
     ...(heading ? { heading } : {}),
@@ -121,9 +138,11 @@ function addRemark(action: Action, remark: Clause): void {
   action.to = remark.to;
   if (action.remarks.length < LONGEST_REMARKS) action.remarks += ` ${remark.text}`;
   // "This takes about ten minutes."
-  const statesTime = /\b(takes?|took|need|should be (done|ready))\b|^(\( )?(about|approx\w*|around|roughly|usually|\d)/;
+  const statesTime =
+    /\b(takes?|took|need|should be (done|ready))\b|\bgive (it|them)\b|should do it|^(\( )?(about|approx\w*|around|roughly|usually|\d)/;
   if (
-    (statesTime.test(remark.text) || (action.text.includes("until") && !ADVICE.test(remark.text))) &&
+    (statesTime.test(remark.text) ||
+      ((action.text.includes("until") || isProcess(action.verb)) && !ADVICE.test(remark.text))) &&
     !/^(\( )?if\b/.test(remark.text)
   ) {
     action.timing = { ...timingOf(remark.words), ...action.timing };
@@ -159,7 +178,10 @@ function readParagraph(reader: Reader, paragraphs: readonly string[], paragraph:
   let open: Action | undefined;
   const take = (clause: Clause): void => {
     const verb = senseIn(reader, clause);
-    if (verb) {
+    // "Enjoy!" is nothing to tap.
+    if (verb?.name === "enjoy" && clause.words.length <= 4 && reader.actions.length > 0) {
+      if (open) open.to = clause.to;
+    } else if (verb) {
       addAction(reader, clause, verb, paragraph, lead?.from);
       open = verb.kind === "oven" ? undefined : reader.actions.at(-1);
       lead = undefined;
@@ -195,7 +217,9 @@ function readParagraph(reader: Reader, paragraphs: readonly string[], paragraph:
     // A whole sentence in brackets is an aside, whatever labels and commands it holds.
     const label =
       inNote || inBrackets || (whole.words[0] === "(" && whole.words[1] !== "for") ? 0 : labelLength(sentence);
-    if (label > 0) enterSection(reader, textOf(sentence.slice(0, label)));
+    const heading = textOf(sentence.slice(0, label));
+    inNote ||= A_VARIATION.test(heading) && !wayNamedBy(heading) && reader.actions.length > 0;
+    if (label > 0 && !inNote) enterSection(reader, heading);
     const other = otherWayIn(whole);
     const [way, body] = [reader.way, sentence.slice(label || (other?.length ?? 0))];
     if (other) reader.way = { way: other.way, isAlternative: true };
@@ -254,13 +278,13 @@ function applyTimers(actions: readonly Action[], hints: Prose["hints"] = []): vo
   }
 }
 
-export function readActions(prose: Prose, larder: Larder): Reading {
+export function readActions(prose: Prose, ownFoods: OwnFoods): Reading {
   const reader: Reader = {
     actions: [],
     notes: [],
     ways: [],
     ahead: [],
-    larder,
+    ownFoods,
     grill: grillOf(prose),
     sentences: 0,
     inNotes: false,

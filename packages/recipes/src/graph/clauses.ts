@@ -35,7 +35,7 @@ const BEFORE_A_NOUN = setOf(
 const FORETELLING = setOf("will should must need needs is are gets get");
 const FINITE = setOf("is are has have was were");
 const UNKNOWN: Verb = { name: "unknown", kind: "cook", seconds: 300 };
-const FRY_STYLES = setOf("stir deep pan shallow air dry slow pressure blind");
+const FRY_STYLES = setOf("stir deep pan shallow air dry slow pressure blind hard soft par");
 /** These only lead in to the verb that matters: "let it simmer", "use a fork to mash". */
 const AUXILIARIES = setOf("let allow leave continue keep start begin finish use try make prepare");
 
@@ -67,7 +67,7 @@ function readsAsVerb(words: readonly string[], at: number, opening: boolean): bo
 function pastStyle(words: readonly string[], at: number): number {
   if (!FRY_STYLES.has(words[at] ?? "")) return at;
   const last = words[at + 1] === "-" ? at + 2 : at + 1;
-  return /^(fry|sear|roast|cook|bake|toast)$/.test(words[last] ?? "") ? last : at;
+  return /^(fry|sear|roast|cook|bake|toast|boil)$/.test(words[last] ?? "") ? last : at;
 }
 
 function commandAt(words: readonly string[], start: number, opening: boolean): number {
@@ -126,6 +126,7 @@ function firstCommand(words: readonly string[], inside: readonly boolean[]): num
       }
       if (strict || DETERMINERS.has(before) || BEFORE_A_NOUN.has(before) || (at === 1 && opener === "to")) continue;
       if (/^(will|should|may|might)$/.test(before) && !PERSONS.has(words[at - 2] ?? "")) break;
+      if (words[at] === "warm" && /^(somewhere|in|a|keep|stay|serve)$/.test(before)) continue;
       const namesVessel = VESSELS.has(words[at + 1] ?? "") || words[at + 1] === "safe";
       if (!namesVessel && readsAsVerb(words, pastStyle(words, at), false)) return pastStyle(words, at);
     }
@@ -147,7 +148,7 @@ function helpedVerb(words: readonly string[], at: number): [Verb, number] | null
         : (next === at + 1 || /^(by|on|with|first)$/.test(before)) && !permits
           ? GERUNDS.get(word)
           : undefined;
-    const base = VERBS.get(word);
+    const base = before === "somewhere" ? undefined : VERBS.get(word);
     const fits = permits ? isProcess(base ?? null) : before === "to" || (helper === "use" && isAdverb(before));
     const verb = gerund ?? (fits ? base : undefined);
     if (verb) return [verb, next];
@@ -211,7 +212,7 @@ export function clausesOf(sentence: readonly Token[]): Clause[] {
   for (let at = command + 1; at < words.length; at++) {
     const word = words[at] ?? "";
     if (inside[at]) continue;
-    if (word === "until" || word === "till") describing = true;
+    if (word === "until") describing = true;
     const sequel = sequelAt(words, at, command);
     if (sequel > 0) {
       clauses.push(clauseOf(sentence.slice(start, at), command - start));

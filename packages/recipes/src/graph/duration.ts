@@ -12,9 +12,9 @@ export interface Timing {
 
 const UNIT_SECONDS = new Map(
   Object.entries({
-    "second seconds sec secs sekunden segundos secondes secondi": 1,
-    "minute minutes min mins mintues minuets mn minuten minuto minutos minuti minuter minutter minut минут минуты 分 分钟": 60,
-    "hour hours hr hrs h stunde stunden std heure heures hora horas ora ore uur timmar час часа 小时 時間": 3600,
+    "second seconds sec secs": 1,
+    "minute minutes min mins mts mintues minuets mn minutter minut минут минуты 分 分钟": 60,
+    "hour hours hr hrs h час часа 小时 時間": 3600,
     "day days": 86_400,
     "week weeks": 604_800,
     "month months": 2_592_000,
@@ -56,19 +56,38 @@ function withinRange(low: number, high: number): number {
   return middle > 180 ? Math.min(high, Math.ceil(middle / 60) * 60) : middle;
 }
 
+/** "For 20 more", "another 15 to 20, until tender": the minutes are understood. */
+function bareMinutesAt(words: readonly string[], end: number): Span | null {
+  const high =
+    /^\d\d?$/.test(words[end] ?? "") && /^(more|longer|until|[.,;)]|)$/.test(words[end + 1] ?? "")
+      ? Number(words[end])
+      : 0;
+  const low = high && RANGE_WORDS.has(words[end - 1] ?? "") ? numberOf(words[end - 2]) : null;
+  const start = low ? end - 2 : end;
+  if (words.some((word) => UNIT_SECONDS.get(word) === 3600)) return null;
+  const isTime =
+    /^(another|further|rest|simmer|bake|broil|boil|cool)$/.test(words[start - 1] ?? "") ||
+    (words[start - 1] === "for" && !/^(enough|serves?|recipe|portions?)$/.test(words[start - 2] ?? ""));
+  return high && isTime && !UNIT_SECONDS.has(words[end + 2] ?? "")
+    ? { seconds: withinRange((low ?? high) * 60, high * 60), start, end }
+    : null;
+}
+
 function spanEndingAt(words: readonly string[], end: number): Span | null {
   if (words[end] === "overnight" || (words[end] === "night" && /^(over|the|all)$/.test(words[end - 1] ?? ""))) {
     return { seconds: OVERNIGHT_SECONDS, start: end, end };
   }
   const unit = UNIT_SECONDS.get(words[end] ?? "");
-  if (!unit) return null;
+  if (!unit) return bareMinutesAt(words, end);
+  if (/^quarters? of an$/.test(words.slice(end - 3, end).join(" "))) {
+    return { seconds: ((numberOf(words[end - 4]) ?? 1) * unit) / 4, start: end - 4, end };
+  }
   let at = end - 1;
   while (at > end - 4 && FILLERS.has(words[at] ?? "")) at--;
   const high = countEndingAt(words, at);
   if (!high || (words[end] === "second" && !/^\d/.test(words[at] ?? ""))) return null;
-  if (words.slice(end + 1, end + 4).join(" ") === "and a half") {
-    return { seconds: (high.count + 0.5) * unit, start: high.start, end: end + 3 };
-  }
+  const part = /^and a (half|quarter)$/.exec(words.slice(end + 1, end + 4).join(" "))?.[1];
+  if (part) return { seconds: (high.count + (part === "half" ? 0.5 : 0.25)) * unit, start: high.start, end: end + 3 };
   const joint = words[high.start - 1] ?? "";
   const ranged = RANGE_WORDS.has(joint) || (joint === "and" && words[high.start - 3] === "between");
   const low = ranged && numberOf(words[high.start - 2]) !== null ? countEndingAt(words, high.start - 2) : null;
@@ -96,8 +115,8 @@ function spansIn(words: readonly string[]): Span[] {
 const PER_WEIGHT = /^(?:\. )?(?:per|a|for each|for every|each|\/) (\d+ )?(pound|lb|kg|kilo|g\b|gram)/;
 const PER_SIDE = /\b(per|a|each|every|either) side\b|\/ side\b/;
 const NOT_A_WAIT_BEFORE = /\b(after|last|final|first|within|in|at the)( about| the| only| just)?$/;
-const OF_THE_WORK =
-  /(\b(for|about|approx\w*|around|roughly|least|another|further|additional|every|up to|takes?|time\w* to)|[,(:~-])( \S+){0,2}$/;
+/** "What you have waited a week for", "add 5 minutes": in handwork, these are talk. */
+const NOT_OF_THE_WORK = /\b(at|of|add|you|waiting|waited|than|by)$/;
 const ALREADY_OVER = /\b(has|have|had|\w+'ve) been \w+(ed|ing)\b/;
 /** "Add the rice, soaked overnight": that wait is over, if it was ever the recipe's. */
 const ALREADY_WAITED = /(?<!\b(be|keep|kept|leave|it|them) )\b(refrigerated|soaked|marinated|chilled)( for)?$/;
@@ -107,7 +126,6 @@ function kilograms(count: string | undefined, unit: string): number {
   return Number(count ?? 1) * (unit.startsWith("k") ? 1 : unit.startsWith("g") ? 0.001 : 0.4536);
 }
 
-/** In handwork, a time counts only where it is said to be that of the work: "for 2 minutes", "until pale, 3 minutes". */
 export function timingOf(words: readonly string[], isHandwork = false): Timing {
   const timing: Timing = {};
   for (const { seconds: exact, start, end } of spansIn(words)) {
@@ -120,7 +138,13 @@ export function timingOf(words: readonly string[], isHandwork = false): Timing {
       (start === 0 || /^(about|around|approx\w*)$/.test(before) || /\bthe$/.test(before));
     const isLast = !isHandwork && /\bfor the (last|final)$/.test(before);
     const comesOut = words.some((word) => word === "fridge" || word === "refrigerator");
-    if (isHandwork && !OF_THE_WORK.test(before) && start > 2 && !(comesOut && /^(before|prior)/.test(after))) continue;
+    if (
+      isHandwork &&
+      NOT_OF_THE_WORK.test(before) &&
+      !/(total|minimum|couple) of$/.test(before) &&
+      !(comesOut && /^(before|prior)/.test(after))
+    )
+      continue;
     if (ALREADY_OVER.test(words.slice(Math.max(0, start - 8), start).join(" "))) continue;
     if ((namesMoment && !comesOut) || (!isLast && NOT_A_WAIT_BEFORE.test(before)) || NOT_A_WAIT_AFTER.test(after))
       continue;
@@ -146,7 +170,7 @@ export function timingOf(words: readonly string[], isHandwork = false): Timing {
         : seconds;
     } else if (
       /\b(at least|minimum( of)?)$/.test(before) ||
-      (timing.seconds === OVERNIGHT_SECONDS && /\bor\b/.test(before))
+      (timing.seconds === OVERNIGHT_SECONDS && words.includes("overnight") && /\bor\b/.test(before))
     )
       timing.seconds =
         timing.seconds === OVERNIGHT_SECONDS && before.endsWith("least") ? seconds : Math.min(timing.seconds, seconds);

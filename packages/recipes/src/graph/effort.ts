@@ -7,6 +7,7 @@ import { type Roast, roastOf } from "./joint.ts";
 import type { Prose } from "./prose.ts";
 import { withRounds } from "./rounds.ts";
 import { BOILING_SECONDS } from "./tables/foods.ts";
+import { PUTS_IN } from "./tables/heat.ts";
 import { THAWING_SECONDS_PER_KG } from "./tables/joints.ts";
 import { CONSTANT, UNTIL_COOKED, WAITS_FOR_COLD, WORKING } from "./tables/waits.ts";
 import { type Setting, usualSeconds } from "./usual-time.ts";
@@ -51,7 +52,10 @@ function taskOf(move: Move, heating: Heating | undefined, setting: Setting): Tas
   // "Chill for up to an hour" gives a time to go by; "for up to two days" does not.
   const limit = (timing.limitSeconds ?? Infinity) <= (isProcess(verb) ? 3600 : 600) ? timing.limitSeconds : undefined;
   const given = timing.secondsPerKg && !/\b(plus|extra|additional)\b|\+/.test(text) ? 0 : (timing.seconds ?? limit);
-  const cooksOn = !isProcess(verb) && heating !== undefined && heating.source !== "oven" && UNTIL_COOKED.test(text);
+  const cooksOn =
+    !isProcess(verb) &&
+    heating !== undefined &&
+    (heating.source === "oven" ? PUTS_IN.test(text) && text.includes("until") : UNTIL_COOKED.test(text));
   const usual = Math.max(cooksOn ? UNTIL_COOKED_SECONDS : 0, Math.round(usualSeconds(move, heating, setting)));
   // What is stirred every quarter of an hour lasts at least two of them.
   const seconds =

@@ -1,8 +1,8 @@
 import type { Action } from "./actions.ts";
 import { isProcess } from "./clauses.ts";
 import { type Cues, cuesOf } from "./cues.ts";
-import { doubtsOf } from "./doubts.ts";
 import { homeOf } from "./home.ts";
+import { mayAlsoNeed } from "./may-need.ts";
 import type { FoodMention } from "./mentions.ts";
 import {
   holderOf,
@@ -85,7 +85,10 @@ function guestsOf(worktop: Worktop, action: Action, cues: Cues, before: Action |
   if (action.verb.kind === "bake") return worktop.open.filter(({ spot, cooked }) => spot.kind === "tin" && !cooked);
   const sources = action.vessels.filter(({ age, role }) => age !== "new" && role === "source");
   const loose = cues.gathers ? worktop.open.filter((strand) => strand.loose && strand.size > 0) : [];
-  const takesAll = cues.gathers && action.portions.length === 0 && worktop.hasList;
+  const takesAll =
+    cues.gathers &&
+    worktop.hasList &&
+    (action.portions.length === 0 || action.words[action.verbAt + 1] === "with" || action.verb.name === "divide");
   const tins = action.vessels.some(({ kind, age }) => kind === "tin" && age !== "new")
     ? worktop.open.filter(({ spot, cooked, size }) => spot.kind === "tin" && !cooked && size === 0)
     : [];
@@ -117,7 +120,10 @@ function record(worktop: Worktop, host: Strand, action: Action, cues: Cues): voi
     if (food.kind === "made" || food.head === "cheese") worktop.holders.set(food.head, host);
   }
   for (const { name } of action.headingFoods) if (!worktop.holders.has(name)) worktop.holders.set(name, host);
-  host.loose &&= action.verb.kind === "prep" || (action.verb.kind === "lift" && !host.cooked);
+  const onlyReadies =
+    action.verb.name === "discard" ||
+    (action.verb.kind === "make" && cues.objects.length > 0 && cues.objects.every(({ kind }) => kind !== "made"));
+  host.loose &&= action.verb.kind === "prep" || onlyReadies || (action.verb.kind === "lift" && !host.cooked);
   host.left = leftBy(action, host);
   host.cooked ||= isProcess(action.verb) && action.verb.kind !== "warm";
   if (host.spot.kind) worktop.vessels.set(host.spot.kind, { spot: host.spot, strand: host });
@@ -160,7 +166,7 @@ export function followFood(actions: readonly Action[]): Move[] {
     const taken = new Set([host, ...home.brings, ...[...sources.values()].flat(), ...guests]);
     const revisited = action.revisits.flatMap((earlier) => (hosts[earlier] ? rootOf(hosts[earlier]) : []));
     hosts[index] = host;
-    const doubts = [...new Set([...revisited, ...doubtsOf(worktop, action, cues, host)])].filter(
+    const doubts = [...new Set([...revisited, ...mayAlsoNeed(worktop, action, cues, host)])].filter(
       (strand) => !taken.has(strand),
     );
     const after = [...taken, ...doubts].map(({ last }) => last).filter((last) => last >= 0);

@@ -22,7 +22,11 @@ function isTakenUp(verb: Verb, words: readonly string[], later: readonly string[
   const nouns = new Set(said.map(singular));
   const isAlike = (each: Verb): boolean =>
     each.name === verb.name || each.kind === verb.kind || (verb.kind === "cook" && isProcess(each));
-  return isProcess(verb) && verbs.some(isAlike) && (words.length === 1 || nouns.has(singular(words.at(-1) ?? "")));
+  return (
+    (isProcess(verb) || verbs.some(({ name }) => name === verb.name)) &&
+    verbs.some(isAlike) &&
+    (words.length === 1 || nouns.has(singular(words.at(-1) ?? "")))
+  );
 }
 
 /** Written In Capitals, where its neighbour is not. */
@@ -52,7 +56,7 @@ export function isHeading(tokens: readonly Token[], paragraphs: readonly string[
   const next = later.find((each) => each.length > Math.max(text.length, LONGEST_HEADING));
   const standsOut = STOPS.has(next?.trim().slice(-1) ?? "");
   const isTitle = tokens.length > 1 && isSetOff(paragraphs[at] ?? "", next ?? "");
-  return standsOut && !/\d/.test(text) && (isTitle || isTakenUp(verb, words, later));
+  return standsOut && !/ \d/.test(text) && (isTitle || isTakenUp(verb, words, later));
 }
 
 /** How many tokens a label such as "Make the sauce:" or "(For the oven)" takes at the start of a sentence. */
@@ -60,8 +64,14 @@ export function labelLength(tokens: readonly Token[]): number {
   const opens = tokens[0]?.word === "(" && tokens[1]?.word === "for";
   const isDash = ({ word, from }: Token, at: number): boolean =>
     word === "-" && at < 6 && from > (tokens[at - 1]?.to ?? from) && !/^\d/.test(tokens[at + 1]?.word ?? "");
-  const end = tokens.slice(0, 11).findIndex((token, at) => token.word === (opens ? ")" : ":") || isDash(token, at));
+  const end = tokens
+    .slice(0, 11)
+    .findIndex((token, at) => token.word === (opens ? ")" : ":") || token.word === "•" || isDash(token, at));
   if (end < 1 || (end < tokens.length - 1 && !clausesOf(tokens.slice(end + 1))[0]?.verb)) return 0;
-  const hasFigure = /\d/.test(textOf(tokens.slice(0, end)).replace(/^step \d+/, ""));
+  const hasFigure = /\d/.test(
+    textOf(tokens.slice(0, end))
+      .replace(/^(step )?\d+ /, "")
+      .replace(/^step \d+/, ""),
+  );
   return hasFigure ? 0 : end + 1;
 }

@@ -32,6 +32,8 @@ interface Pan {
 interface Kitchen {
   /** The appliance that was last spoken of. What is cooked in nothing else is cooked in it. */
   inUse?: Source | undefined;
+  /** The paragraph in which it was last named or used. */
+  inUseAt?: number;
   /** The oven is on, and nothing has gone into it yet. */
   ovenWaits: boolean;
   ovenOn: boolean;
@@ -56,30 +58,54 @@ function namedBy({ text, verb, spot }: Move, { grill }: Kitchen): Source | undef
   return named ?? (says.THE_GRILL.test(text) && !(isStovePan(spot) && verb.kind !== "warm") ? grill : undefined);
 }
 
+/** A long time is given for what is only a touch, with nothing to say that the food stands cold: "shut the door for 25 minutes". */
+function isUnexplained({ verb, text, timing }: Move): boolean {
+  const isLong = (timing.seconds ?? 0) >= LONG_WAIT_SECONDS && /^(tend|add|dress)$/.test(verb.kind);
+  return isLong && ![says.STANDS, says.A_COLD_PLACE, says.ON_THE_HOB, says.COOKS_IT].some((each) => each.test(text));
+}
+
 /** An outright name decides; then the verb; then where the food already is; then what has been switched on. */
 function sourceOf(move: Move, pan: Pan, kitchen: Kitchen): Source {
   const { verb, text, spot, timing, vessels } = move;
   const named = namedBy(move, kitchen);
-  const inUse =
-    isStovePan(spot) && pan.source !== kitchen.inUse && vessels.some(({ age }) => age === "new")
-      ? undefined
-      : kitchen.inUse;
+  const isAtHand =
+    kitchen.inUseAt === undefined || (move.paragraph - kitchen.inUseAt <= 2 && kitchen.inUse !== "rice cooker");
+  const suitsIt =
+    !/^(warm|fry|boil|simmer)$/.test(verb.kind) ||
+    kitchen.inUse === "pressure cooker" ||
+    (verb.kind === "fry" && kitchen.inUse !== "slow cooker");
+  const isOtherPan = isStovePan(spot) && vessels.some(({ age }) => age === "new");
+  const inUse = pan.source === kitchen.inUse || (isAtHand && suitsIt && !isOtherPan) ? kitchen.inUse : undefined;
   const takesPan = vessels.some(({ kind, role }) => kind === "pan" && role !== "source");
   if (verb.kind === "microwave") return "microwave";
   if (named && !(named === "barbecue" && takesPan && verb.kind !== "grill")) return named;
+  if (isUnexplained(move) || (verb.name === "unknown" && says.BACK_IN.test(text))) {
+    const isBack = says.BACK_IN.test(text) && kitchen.lastSource !== "burner";
+    return (
+      pan.on?.source ??
+      (isBack ? kitchen.lastSource : undefined) ??
+      inUse ??
+      (kitchen.ovenOn && (kitchen.ovenWaits || pan.source === "oven" || spot.kind === "tin") ? "oven" : "unknown")
+    );
+  }
   if (says.BY_THE_PACKET.test(text) && verb.kind !== "bake") return "burner";
   if (verb.name === "broil") return "grill";
   if (verb.name === "smoke") return "barbecue";
   if (verb.kind === "grill") return isStovePan(spot) && inUse !== "barbecue" ? "burner" : kitchen.grill;
   if (verb.kind === "bake") {
     if (inUse === "air fryer" || inUse === "gadget" || (inUse === "barbecue" && !kitchen.ovenOn)) return inUse;
-    return verb.name === "roast" && isStovePan(spot) && !kitchen.ovenOn && !says.A_TEMPERATURE.test(text)
-      ? "burner"
-      : "oven";
+    const isOnTheHob =
+      says.ON_THE_HOB.test(text) ||
+      (isStovePan(spot) &&
+        !kitchen.ovenOn &&
+        !says.A_TEMPERATURE.test(text) &&
+        (verb.name === "roast" || text.includes("side")));
+    return isOnTheHob ? "burner" : "oven";
   }
   if (says.A_SLOW_SETTING.test(text) && (timing.seconds ?? 0) >= SLOW_COOKING_SECONDS) return "slow cooker";
   const isOwnPan = vessels.some(({ kind, age }) => (kind === "pan" || kind === "pot") && age === "new");
   if (isOwnPan && inUse !== "barbecue" && verb.kind !== "cook") return "burner";
+  if (inUse === "barbecue" && (verb.kind === "simmer" || verb.kind === "boil")) return "burner";
   if (says.ON_THE_HOB.test(text) && (!inUse || move.way === "hob" || (isStovePan(spot) && pan.source !== inUse)))
     return "burner";
   const isOpen = verb.kind === "cook" || verb.name === "braise";
@@ -87,13 +113,18 @@ function sourceOf(move: Move, pan: Pan, kitchen: Kitchen): Source {
   if (
     isOpen &&
     kitchen.lastSource === "oven" &&
-    !pan.source &&
-    spot.kind !== "bowl" &&
     !isStovePan(spot) &&
-    move.after.length > 0
+    (says.BACK_IN.test(text) || text.includes("remaining time"))
   )
     return "oven";
   if (pan.source === "oven" && isOpen && (pan.on || !isStovePan(spot))) return "oven";
+  const toastsInIt =
+    verb.name === "toast" && kitchen.ovenWaits && !isStovePan(spot) && (timing.seconds ?? 0) >= LONG_WAIT_SECONDS;
+  if (
+    toastsInIt ||
+    (!inUse && says.AT_A_SETTING.test(text) && /^(warm|cook)$/.test(verb.kind) && !text.includes("oil"))
+  )
+    return "oven";
   if (pan.source === "microwave" && (isOpen || verb.kind === "warm")) return "microwave";
   if (pan.source === "burner" && verb.name !== "unknown") return "burner";
   if (inUse && (pan.source === inUse || spot.kind !== "pan") && (inUse !== "barbecue" || !isStovePan(spot)))
@@ -158,7 +189,13 @@ function startsHeat(move: Move, pan: Pan, kitchen: Kitchen): boolean {
     return (isLong || pan.on !== undefined || named !== undefined) && !says.A_COLD_PLACE.test(text);
   if (verb.kind === "rest" && kitchen.inUse === "slow cooker" && (timing.seconds ?? 0) >= SLOW_COOKING_SECONDS)
     return !says.A_COLD_PLACE.test(text);
-  if (verb.kind === "mix" && spot.kind !== "bowl" && spot.kind !== "blender" && pan.source && says.COOKS_IT.test(text))
+  if (
+    /^(mix|add)$/.test(verb.kind) &&
+    spot.kind !== "bowl" &&
+    spot.kind !== "blender" &&
+    pan.source &&
+    says.COOKS_IT.test(text)
+  )
     return true;
   if (verb.kind === "rest" || (verb.name === "thicken" && !pan.source && !isStovePan(spot))) return false;
   if (isProcess(verb) || (says.ON_THE_HOB.test(text) && !words.includes("speed"))) return true;
@@ -168,6 +205,15 @@ function startsHeat(move: Move, pan: Pan, kitchen: Kitchen): boolean {
     (isInIt || (verb.kind === "tend" && kitchen.inUse && (pan.source ?? kitchen.inUse) === kitchen.inUse))
   )
     return true;
+  if (named && says.PUTS_IN.test(text) && (timing.seconds || words.includes("until")) && !says.STANDS.test(text))
+    return true;
+  const isOn = kitchen.ovenOn && (spot.kind === "tin" || pan.source === "oven" || says.BACK_IN.test(text));
+  if (
+    isUnexplained(move) &&
+    (pan.on || isOn || (kitchen.inUse && pan.source === kitchen.inUse) || says.A_TEMPERATURE.test(text))
+  )
+    return true;
+  if (verb.name === "start" && named === "rice cooker") return true;
   const rest = words.slice(verbAt + 2).join(" ");
   const isHotPan = !kitchen.ovenOn && isStovePan(spot) && says.INTO_A_HOT_PAN.test(rest);
   return (
@@ -192,7 +238,13 @@ export function heatingsOf(moves: readonly Move[], prose: Prose): (Heating | und
   const pans = new Map<Spot, Pan>();
   const dials = dialsOf(moves, prose);
   const inTitle = sourceNamedIn(spaced(prose.title.slice(0, 200)));
-  const isNamedLater = moves.some(({ text }) => sourceNamedIn(text));
+  const isNamedLater =
+    / or /i.test(prose.title) ||
+    moves.some(
+      ({ text }) =>
+        sourceNamedIn(text) === (inTitle === "pressure cooker" ? "oven" : inTitle) ||
+        (inTitle === "air fryer" && sourceNamedIn(text) === "oven"),
+    );
   const counted = APPLIANCES.some(({ name, heat }) => name === inTitle && heat !== "grill");
   const kitchen: Kitchen = {
     ovenOn: false,
@@ -213,6 +265,7 @@ export function heatingsOf(moves: readonly Move[], prose: Prose): (Heating | und
       pan.source = kitchen.inUse = named === "blowtorch" ? "gadget" : named;
     else if (text.includes("microwav")) pan.source = "microwave";
     const dial = dials[at] ?? GRILL_DIAL;
+    if (kitchen.inUse && pan.source === kitchen.inUse) kitchen.inUseAt = move.paragraph;
     starts[at] = startsHeat(move, pan, kitchen);
     if (starts[at]) {
       pan.on = heatingOf(move, pan, kitchen, dial);

@@ -9,8 +9,8 @@ import { followFood } from "./flow.ts";
 import { withHiddenWork } from "./hidden-work.ts";
 import { withImpliedWork } from "./implied.ts";
 import { roastOf, weightGramsOf } from "./joint.ts";
-import { larderOf } from "./larder.ts";
 import { linksOf } from "./links.ts";
+import { ownFoodsOf } from "./own-foods.ts";
 import type { InferredSteps, Prose } from "./prose.ts";
 import { type Stage, stagesOf } from "./stages.ts";
 import { ingredientsOf, stepOf } from "./step.ts";
@@ -48,7 +48,7 @@ function stepsOf(
 export function inferSteps(prose: Prose): InferredSteps {
   const language = foreignLanguageOf(prose);
   if (language) return readForeign(prose, language);
-  const reading = readActions(prose, larderOf(prose));
+  const reading = readActions(prose, ownFoodsOf(prose));
   if (reading.actions.length > MOST_ACTIONS) return readFigures(prose, "This recipe is too long to take apart");
   const tasks = tasksOf(followFood(withPortions(reading.actions, prose)), prose);
   const stages = stagesOf(tasks);

@@ -1,6 +1,6 @@
 import type { Clause } from "./clauses.ts";
-import type { Larder } from "./larder.ts";
-import { COMPOUND_HEADS, FOODS, type FoodKind } from "./tables/foods.ts";
+import type { OwnFoods } from "./own-foods.ts";
+import { COMPOUND_HEADS, FOODS, type FoodKind, TOOLS } from "./tables/foods.ts";
 import { VERBS } from "./tables/verbs.ts";
 import { VESSELS, type VesselKind } from "./tables/vessels.ts";
 import { DETERMINERS, numberOf, setOf, singular } from "./words.ts";
@@ -30,12 +30,11 @@ export interface VesselMention {
 }
 
 const TARGET_WORDS = setOf("to into onto over on in inside among between across through under around atop from");
-const RESULT_WORDS = setOf("until till so before for while");
+const RESULT_WORDS = setOf("until so before for while");
 const WORKED = setOf("hot warm cool cold boiling simmering beaten reserved risen");
 const MEASURES = setOf(
   "remaining more extra additional some another cup cups tablespoon tablespoons tbsp tsp teaspoon teaspoons pinch little splash g ml",
 );
-const TOOLS = setOf("paper towel cooker cutter scraper knife brush maker machine liner case");
 const SHAPES = setOf("ball bar roll loaf patty shell base mix wash rub dip mash crumble puree skewer");
 
 export function rolesOf({ words, verbAt, verb }: Pick<Clause, "words" | "verbAt" | "verb">): Role[] {
@@ -72,7 +71,7 @@ function qualifiersBefore(words: readonly string[], at: number, reach: number): 
   return found;
 }
 
-export function foodsIn(clause: Pick<Clause, "words" | "verbAt" | "verb">, larder: Larder): FoodMention[] {
+export function foodsIn(clause: Pick<Clause, "words" | "verbAt" | "verb">, ownFoods: OwnFoods): FoodMention[] {
   const { words, verb, verbAt } = clause;
   const roles = rolesOf(clause);
 
@@ -81,7 +80,7 @@ export function foodsIn(clause: Pick<Clause, "words" | "verbAt" | "verb">, larde
     if (verb && at === verbAt) return undefined;
     if (
       /^(dry|wet)$/.test(word) &&
-      /^(ingredient|mix|[.,]$|and$|until$|ones$)/.test(words[at + 1] ?? "") &&
+      /^(ingredient|mix|[.,]$|and$|until$|ones$)/.test(words[at + 1] ?? ".") &&
       roles[at] !== "result"
     ) {
       return words[at - 1] === "the" || words[at + 1]?.startsWith("i")
@@ -93,7 +92,7 @@ export function foodsIn(clause: Pick<Clause, "words" | "verbAt" | "verb">, larde
     if (word === "peppers" || (word === "pepper" && /^(bell|green|sweet|yellow)$/.test(words[at - 1] ?? "")))
       return "vegetable";
     const noun = word === "greens" ? word : singular(word);
-    return larder.get(noun) ?? FOODS.get(noun);
+    return ownFoods.get(noun) ?? FOODS.get(noun);
   };
   const mentions: FoodMention[] = [];
   for (let at = 0; at < words.length; at++) {

@@ -18,7 +18,7 @@ function celsiusSetBy({ verb, text, remarks }: Action, prefersFahrenheit: boolea
   const source = sourceNamedIn(text);
   const concernsOven = source
     ? source === "oven"
-    : /^(bake|oven)$/.test(verb.kind) || /^(dial|cook|unknown)$/.test(verb.name);
+    : /^(bake|oven)$/.test(verb.kind) || /^(dial|cook|unknown|reheat)$/.test(verb.name);
   if (!concernsOven) return null;
   return (
     ovenCelsiusIn(text, prefersFahrenheit) ?? (verb.kind === "oven" ? ovenCelsiusIn(remarks, prefersFahrenheit) : null)

@@ -26,7 +26,7 @@ function isCookedInTurn({ lasts, heating, verb, text }: Task): boolean {
 
 /** The tasks up to `end` that one panful or trayful goes through. */
 function roundEndingAt(tasks: readonly Task[], end: number): Task[] {
-  const last = tasks.slice(Math.max(0, end - 5), end + 1).findLast(isCookedInTurn);
+  const last = tasks.slice(Math.max(0, end - 6), end + 1).findLast(isCookedInTurn);
   if (!last || (tasks[end]?.paragraph ?? 0) - last.paragraph > 2) return [];
   const run = tasks.slice(Math.max(0, end - 12), end + 1).filter(({ paragraph }) => paragraph >= last.paragraph - 1);
   const start = run.findLastIndex(
@@ -59,7 +59,8 @@ function withRepeats(
   repeated: Set<Task>,
 ): Task[] {
   return tasks.map((task, at) => {
-    if (!GOES_ROUND_AGAIN.test(task.text) || task.stated || task.text.includes("if desired")) return task;
+    if (!GOES_ROUND_AGAIN.test(task.text) || task.stated || task.words.length < 2 || task.text.includes("if desired"))
+      return task;
     const round = roundEndingAt(tasks, at - 1);
     const isHandwork = tasks
       .slice(tasks.indexOf(round.at(-1) ?? task) + 1, at)

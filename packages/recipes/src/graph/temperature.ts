@@ -8,7 +8,7 @@ const NAMED_OVENS: [RegExp, number][] = [
 ];
 
 const READING =
-  /(?<![\d.,/])(\d{2,3})(?![\d.,/])( °| o(?= [cf]\b)| \*| degrees?| deg \.| deg| grad\w*)?( c\b| celsius| centigrade| f\b| fahrenheit| of\b(?= [.,(]|$))?/g;
+  /(?<![\d.,/])(\d{2,3})(?![\d.,/])( °| o(?= [cf]\b)| \*|(?: -)? degrees?| deg \.| deg| grad\w*)?( c\b| celsius| centigrade| f\b| fahrenheit| of\b(?= [.,(]|$))?/g;
 /** What follows is the temperature of the food, and not of the oven. */
 const OF_THE_FOOD = /\b(internal|thermometer|registers?|reads?|reach(es)?|until)\b/;
 

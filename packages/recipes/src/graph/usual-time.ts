@@ -46,6 +46,7 @@ export function usualSeconds(move: Move, heating: Heating | undefined, setting: 
   if (!isProcess(verb)) return row?.seconds ?? handworkSeconds(move);
   if (verb.name === "light")
     return heating?.appliance?.heat === "simmer" ? 120 : (heating?.appliance?.warmUpSeconds ?? 180);
+  if (verb.name === "release") return verb.seconds;
   if (row) return row.seconds;
   if (verb.name === "cool") return coolingSeconds(move, setting);
   if (heating?.source === "burner" && move.words.includes("continue") && !move.words.includes("until"))

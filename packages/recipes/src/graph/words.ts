@@ -29,6 +29,7 @@ const SPELLINGS = new Map(
 
 function plain(word: string): string {
   const lower = word.toLowerCase();
+  if (lower === "till" || lower === "til") return "until";
   if (/^[ -%'-Z^-~]+$/.test(lower)) return lower;
   // By way of upper case, so that ß and SS are one word.
   const unaccented = (): string => lower.toUpperCase().toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");

@@ -1,5 +1,5 @@
 import { isProcess } from "../clauses.ts";
-import { FOODS } from "../tables/foods.ts";
+import { FOODS, type FoodKind } from "../tables/foods.ts";
 import { numberOf, setOf } from "../words.ts";
 import type { Line } from "./lines.ts";
 import { type Naming, overlap } from "./namings.ts";
@@ -28,7 +28,7 @@ const AT_THE_END = setOf(
   "garnish garnishing serve serving topping dusting sprinkling drizzling decorate decoration top",
 );
 const FOR_THE_PAN = setOf("frying greasing brushing cooking pan tin");
-const EXCEPT = setOf("except excluding exception apart");
+const EXCEPT = setOf("except excluding exception apart minus");
 const MAIN = setOf("meat fish vegetable fruit starch");
 const WORKED = /[^e]ed$|^(hot|warm|cold|beaten)$/;
 
@@ -42,7 +42,8 @@ function shareOf(own: readonly string[], among: ReadonlySet<string>): number {
 }
 
 function isExcepted({ passage, from }: Naming): boolean {
-  return has(passage.words.slice(Math.max(0, from - 8), from), EXCEPT);
+  const before = passage.words.slice(Math.max(0, from - 8), from);
+  return has(before, EXCEPT) || (passage.gathers !== undefined && before.includes("but"));
 }
 
 /** "The sauce" is seldom the soy sauce. */
@@ -55,12 +56,7 @@ function isWhole(share: number | undefined): boolean {
 }
 
 /** What the words at a naming say. `own` are all the line's namings, and `rivals` other lines' at these words. */
-function namingEvidence(
-  naming: Naming,
-  own: readonly Naming[],
-  rivals: readonly Naming[],
-  isGathered: boolean,
-): Evidence {
+function namingEvidence(naming: Naming, own: readonly Naming[], rivals: readonly Naming[]): Evidence {
   const { line, passage, from, to, lead, share, fit } = naming;
   const { words, nouns, telling, roles } = passage;
   const earlier = own
@@ -109,7 +105,6 @@ function namingEvidence(
       (telling[from - 1] ?? false) && !line.all.has(nouns[from - 1] ?? "") && from - 1 !== passage.verbAt,
     "number differs": unit === null && quantity !== null && quantity > 1 !== (words[to - 1] !== nouns[to - 1]),
     "in a list": [words[from - lead.length - 1], words[to]].some((word) => word === "," || word === "and"),
-    "after all were gathered": isGathered,
     "named in a heading": words.slice(to, to + 3).includes(":"),
   };
 }
@@ -122,11 +117,18 @@ function isCounted(line: Line, { nouns }: Passage, here: readonly Naming[]): boo
 }
 
 /** What could take a line without naming it: "the spices", "all the sauce ingredients". The first to do so counts most. */
-function gatheringEvidence(line: Line, passage: Passage, here: readonly Naming[], seen: Set<string>): Evidence {
-  const { spoken, gathers: some, action } = passage;
-  const gathers = some && !here.some((naming) => naming.line === line && isExcepted(naming)) ? some : undefined;
+function gatheringEvidence(
+  line: Line,
+  passage: Passage,
+  here: readonly Naming[],
+  unclaimed: readonly FoodKind[],
+  seen: Set<string>,
+): Evidence {
+  const { spoken, gathers, action } = passage;
+  if (here.some((naming) => naming.line === line && isExcepted(naming))) return { excepted: true };
   const isSorted = gathers === "dry" || gathers === "wet";
   const group = shareOf(line.group, spoken);
+  const isFoodsGroup = line.group.some((word) => MAIN.has(FOODS.get(word) ?? ""));
   const turn = (name: string, holds: boolean): string | false =>
     holds && (seen.has(name) ? "again" : seen.add(name) && "first");
   return {
@@ -142,9 +144,16 @@ function gatheringEvidence(line: Line, passage: Passage, here: readonly Naming[]
     "gathers its sort": turn("sort", isSorted && line.classes.has(gathers)),
     "gathers another sort": isSorted && !line.classes.has(gathers),
     "counted among the next": gathers !== undefined && isCounted(line, passage, here),
-    "names its group": turn("group", group > 0),
+    "names its group": turn("group", group > 0 && !isFoodsGroup),
+    "names its group's food": turn("food", group > 0 && isFoodsGroup),
     "gathers its group": group > 0 && gathers !== undefined,
-    "makes its group": group > 0 && action.verb.kind === "make",
+    "makes its group": turn(
+      "makes",
+      group > 0 && (action.verb.kind === "make" || (action.verb.kind === "mix" && here.every(({ fit }) => fit < 2))),
+    ),
+    "an unclaimed food": unclaimed.length > 0,
+    "an unclaimed food of its kind": turn("kind", unclaimed.includes(line.kind)),
+    "a main food, at serving": MAIN.has(line.kind) && action.verb.kind === "serve",
   };
 }
 
@@ -178,8 +187,22 @@ export function placesOf(
   namings: readonly Naming[][],
 ): Place[][] {
   const all = namings.flat();
-  const gathered = passages.find(({ gathers }) => gathers === "all")?.index ?? Infinity;
+  const greased = new Set(
+    passages.flatMap(({ action }) =>
+      action.verb.kind === "line" && action.verb.name !== "line" ? action.sentence : [],
+    ),
+  );
   const coverOf = covering(lines, all);
+  // The method names a food that no line does: one of them goes by another name.
+  const claimed = new Set(all.flatMap(({ passage, from, to }) => passage.nouns.slice(from, to)));
+  const unclaimed = passages.map(({ action }) =>
+    action.foods
+      .filter(
+        ({ head, kind, role }) =>
+          role === "object" && !/^(made|staple)$/.test(kind) && !claimed.has(head) && claimed.add(head),
+      )
+      .map(({ kind }) => kind),
+  );
   return lines.map((line) => {
     const own = all.filter((naming) => naming.line === line);
     const sort = own.some((naming) => naming.fit >= 2 && !isExcepted(naming) && !isPartsName(naming))
@@ -189,6 +212,11 @@ export function placesOf(
     const comesLast = !isExtra && (has(line.all, AT_THE_END) || has(line.group, AT_THE_END));
     const isForThePan = !isExtra && has(line.all, FOR_THE_PAN);
     const hasSection = passages.some(({ section }) => shareOf(line.group, section) > 0);
+    const gathersIt = ({ gathers, spoken, index }: Passage): boolean =>
+      gathers !== undefined &&
+      (shareOf(line.group, spoken) > 0 || (gathers === "all" && line.run === 0) || line.classes.has(gathers)) &&
+      !own.some((naming) => naming.passage.index === index && isExcepted(naming));
+    const gathered = passages.find(gathersIt)?.action.paragraph ?? Infinity;
     const seen = new Set<string>();
     const places: Place[] = [];
     for (const passage of passages) {
@@ -196,7 +224,8 @@ export function placesOf(
       const along = passage.index / passages.length;
       const cover = coverOf(line, passage);
       const general: Evidence = {
-        at: isProcess(verb) ? "process" : verb.kind,
+        at: greased.has(passage.action.sentence) ? "line" : isProcess(verb) ? "process" : verb.kind,
+        "after it was gathered": passage.action.paragraph > gathered,
         "far from its place in the list": Math.abs(along - line.index / lines.length),
         late: along,
         "garnish, late": comesLast && along,
@@ -212,7 +241,7 @@ export function placesOf(
       for (const naming of here) {
         if (naming.line !== line) continue;
         const rivals = here.filter((each) => each.line !== line && overlap(each, naming));
-        const evidence = namingEvidence(naming, own, rivals, passage.index > gathered);
+        const evidence = namingEvidence(naming, own, rivals);
         places.push({ line, passage, naming, sort: "named", general, evidence, chance: 0 });
       }
       places.push({
@@ -221,7 +250,7 @@ export function placesOf(
         naming: undefined,
         sort,
         general,
-        evidence: gatheringEvidence(line, passage, here, seen),
+        evidence: gatheringEvidence(line, passage, here, unclaimed[passage.index] ?? [], seen),
         chance: 0,
       });
     }

@@ -1,5 +1,5 @@
 import { readActions } from "../actions.ts";
-import { larderOf } from "../larder.ts";
+import { ownFoodsOf } from "../own-foods.ts";
 import type { Prose } from "../prose.ts";
 import { companyOf } from "./company.ts";
 import type { Evidence } from "./evidence.ts";
@@ -22,15 +22,19 @@ const RESTRAINT = 0.7;
 /** The labels say little of these: they are rare, or tell places within one paragraph apart. The fit is drawn towards these figures instead. */
 const SILENT_PRIORS = {
   marked: 8,
+  "gathers its sort: again": 1,
+  "gathers all: again": 1,
+  excepted: -3,
   "gathers all: first": 3,
   "gathers its sort: first": 4,
   "gathers its group": 3,
-  "makes its group": 3,
+  "makes its group: first": 4,
   "counted among the next": 5,
   "gathers another sort": -2,
 };
 const NAMED_PRIORS = {
   marked: 8,
+  excepted: -3,
   "runs on": -3,
   contradicted: -2,
   "as: result": -0.5,
@@ -113,7 +117,7 @@ function fitted(examples: readonly Example[], candidates: readonly Candidates[],
 
 /** The weights of `tables/weights.ts`. The same examples always give the same weights. */
 export function fitWeights(examples: readonly Example[]): { alone: Weights; inCompany: Weights } {
-  const everywhere = examples.map(({ prose }) => candidatesOf(readActions(prose, larderOf(prose)).actions, prose));
+  const everywhere = examples.map(({ prose }) => candidatesOf(readActions(prose, ownFoodsOf(prose)).actions, prose));
   const alone = fitted(examples, everywhere);
   for (const { all } of everywhere) weigh(all, alone);
   const candidates = everywhere.map(withoutHopeless);

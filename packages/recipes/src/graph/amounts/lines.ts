@@ -1,5 +1,5 @@
 import { findFood, type Ingredient, parseUnit, remember } from "@potwatch/food";
-import { CLASS_WORDS, FOODS, type FoodKind, GROUPS, PIECES, SHOP_KINDS } from "../tables/foods.ts";
+import { ALSO_CALLED, CLASS_WORDS, FOODS, type FoodKind, GROUPS, PIECES, SHOP_KINDS } from "../tables/foods.ts";
 import { VERBS } from "../tables/verbs.ts";
 import { VESSELS } from "../tables/vessels.ts";
 import { DETERMINERS, setOf, singular, wordsOf } from "../words.ts";
@@ -78,7 +78,7 @@ function lineOf(ingredient: Ingredient, index: number, run: number): Line {
         ...(heads.includes("salt") ? ["dry"] : []),
         ...(isExtract ? ["wet"] : []),
         ...(isSeasoning ? ["spice", "seasoning"] : []),
-        ...(heads.includes("vinaigrette") ? ["dressing"] : []),
+        ...heads.flatMap((head) => ALSO_CALLED.get(head) ?? []),
       ].filter((word) => !(isExtract && word === "dry")),
     ),
     all: new Set(all),

@@ -1,5 +1,5 @@
 import { type Amount, convertAmount, parseUnit } from "@potwatch/food";
-import { COMPOUND_HEADS, FOODS, PIECES } from "../tables/foods.ts";
+import { COMPOUND_HEADS, FOODS, PIECES, TOOLS } from "../tables/foods.ts";
 import { VESSELS } from "../tables/vessels.ts";
 import { numberOf, setOf } from "../words.ts";
 import { isTelling, type Line } from "./lines.ts";
@@ -28,7 +28,7 @@ export interface Naming {
 }
 
 const MOST_NAMESAKES = 16;
-const FIT = { head: 3, word: 2, other: 2, likeness: 2, class: 1.5, piece: 1 };
+const FIT = { head: 3, word: 2, other: 2, likeness: 2, class: 2, piece: 1 };
 const LEAD_ENDS = setOf(", . ; : and with in into to on over then or until");
 const PARTS = new Map(Object.entries({ half: 1 / 2, third: 1 / 3, quarter: 1 / 4 }));
 
@@ -98,6 +98,7 @@ function namingAt(line: Line, passage: Passage, at: number, lines: readonly Line
     !line.all.has(next) &&
     (COMPOUND_HEADS.has(next) ||
       VESSELS.has(next) ||
+      TOOLS.has(next) ||
       lines.some((other) => other.heads.has(next) && isOf(other, next)));
   const contradicted =
     !line.all.has(before) &&
@@ -121,6 +122,13 @@ export function namingsIn(passages: readonly Passage[], lines: readonly Line[]):
     const found: Naming[] = [];
     passage.nouns.forEach((noun, at) => {
       if (!meant.has(noun)) meant.set(noun, lines.filter((line) => namedBy(line, noun)).slice(0, MOST_NAMESAKES));
+      // "Cream the butter" takes no cream, though "butter the dish" takes butter.
+      if (
+        at === passage.verbAt &&
+        passage.action.verb.name === noun &&
+        !/^(line|dress)$/.test(passage.action.verb.kind)
+      )
+        return;
       for (const line of meant.get(noun) ?? []) {
         if (!found.some((naming) => naming.line === line && naming.to > at))
           found.push(namingAt(line, passage, at, lines));

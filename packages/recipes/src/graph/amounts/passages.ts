@@ -41,7 +41,11 @@ function rolesIn(words: readonly string[], start: number, action: Action): Passa
 
 function gatheredBy(spoken: readonly string[], isFirst: boolean): Passage["gathers"] {
   const at = spoken.findIndex((word) => word === "ingredient" || word === "everything" || word === "component");
-  if (at < 0) return undefined;
+  const alone = spoken.find(
+    (word, index) =>
+      (word === "dry" || word === "wet") && spoken[index - 1] === "the" && !isTelling(spoken[index + 1] ?? ""),
+  );
+  if (at < 0 || spoken.includes("gather")) return alone === "dry" || alone === "wet" ? alone : undefined;
   const before = spoken.slice(Math.max(0, at - 4), at);
   const sort = before.findLast((word) => word === "dry" || word === "wet" || word === "liquid");
   if (sort) return sort === "dry" ? "dry" : "wet";

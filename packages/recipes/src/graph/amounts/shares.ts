@@ -106,12 +106,11 @@ function dividing(places: readonly Place[], main: Place, mains: readonly (Place 
       !place.evidence["a little"] &&
       !marked.includes(place),
   );
-  const takesRest = plain && (isPart(first) ? stated < 0.97 : saysDivided && marked.length === 0) ? [plain] : [];
+  const isCutUp = first.passage.action.verb.kind === "prep" && !saysDivided;
+  const takesRest =
+    plain && !isCutUp && (isPart(first) ? stated < 0.97 : saysDivided && marked.length === 0) ? [plain] : [];
   // "Repeat with the rest" takes it there and then.
-  const isRepeated = later.some(
-    ({ passage }) =>
-      passage.action.verb.name === "repeat" && passage.action.paragraph === first.passage.action.paragraph,
-  );
+  const isRepeated = later.some(({ passage }) => passage.action.verb.name === "repeat");
   const all = [first, ...marked, ...takesRest].sort((a, b) => a.passage.index - b.passage.index);
   return isRepeated ? all.filter(({ passage }) => passage.action.paragraph === first.passage.action.paragraph) : all;
 }
@@ -149,7 +148,7 @@ export function withPortions(actions: readonly Action[], prose: Prose): Action[]
       const { passage, line } = places[at] ?? main;
       if (share > 0.01) filled.get(passage.action)?.portions.push({ line, share, guessed });
     });
-    if (places.length > 1 || guessed || main.line.kind === "staple") return;
+    if (places.length > 1 || main.line.kind === "staple") return;
     const again =
       all[index]?.filter(
         (place) => place.passage.index > main.passage.index && namesAgain(place) && !isAnothers(place, main, mains),

@@ -30,7 +30,7 @@ const ROWS: Partial<Record<FoodKind, string>> = {
     tea ketchup mayonnaise mayo tahini miso mirin soy soya worcestershire sriracha passata paste jam liquid`,
   meat: `chicken beef pork lamb turkey duck veal mutton venison goose bacon ham sausage chorizo pancetta prosciutto
     steak brisket rib meat mince pepperoni salami liver tenderloin sirloin guanciale bird joint`,
-  fish: "fish salmon cod tuna trout haddock halibut tilapia bass shrimp prawn scallop mussel clam crab lobster squid anchovy sardine seafood",
+  fish: "fish salmon cod tuna trout haddock halibut tilapia bass shrimp prawn scallop mussel clam crab lobster squid anchovy sardine seafood shellfish",
   vegetable: `onion shallot leek carrot celery potato tomato cucumber zucchini courgette eggplant aubergine broccoli
     cauliflower cabbage spinach kale chard lettuce arugula rocket mushroom pea corn squash pumpkin beet beetroot turnip
     parsnip radish asparagus artichoke fennel okra sprout avocado jalapeno capsicum olive bean yam choy vegetable veggie
@@ -130,6 +130,8 @@ export const GROUPS: ReadonlyMap<string, readonly FoodKind[]> = new Map<string, 
   ["herb", ["herb"]],
   ["spice", ["spice"]],
   ["seasoning", ["spice"]],
+  ["shellfish", ["fish"]],
+  ["root", ["vegetable"]],
   ["pasta", ["starch"]],
   ["noodle", ["starch"]],
   ["liquid", ["liquid", "dairy"]],
@@ -166,4 +168,25 @@ export const CLASS_WORDS: Partial<Record<ShopKind, readonly string[]>> = {
 export const PASTA: ReadonlySet<string> = new Set(
   listOf(`pasta noodle spaghetti macaroni penne linguine fettuccine tagliatelle rigatoni fusilli orzo gnocchi ravioli
     tortellini bucatini pappardelle farfalle rotini ziti`),
+);
+
+/** What a method may call a food that the list calls by one of these names. */
+export const ALSO_CALLED: ReadonlyMap<string, readonly string[]> = new Map(
+  Object.entries({
+    "spinach kale chard arugula rocket lettuce escarole cabbage watercress": "green leaf",
+    "lemon lime orange grapefruit": "citrus",
+    "onion garlic ginger shallot lemongrass anise": "aromatic",
+    "raisin sultana currant": "fruit",
+    "conserve preserve jelly marmalade": "jam",
+    vinaigrette: "dressing",
+    potato: "spud tattie aloo",
+    sausage: "banger",
+    "steak ribeye sirloin chuck brisket": "beef",
+    "chop tenderloin": "pork",
+  }).flatMap(([names, words]) => listOf(names).map((name) => [name, listOf(words)] as const)),
+);
+
+/** After a food these name a tool: a butter knife. */
+export const TOOLS: ReadonlySet<string> = new Set(
+  listOf("paper towel cooker cutter scraper knife brush maker machine liner case scoop masher press"),
 );

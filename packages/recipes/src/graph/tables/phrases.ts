@@ -19,12 +19,12 @@ const PUT = ":add let leave allow keep take";
 export const PHRASES: readonly Phrase[] = [
   phrase(
     "release let allow reduce use do",
-    /^(?!.*quick).*(\bnatural(ly)?\b.{0,30}\b(releas|pressure)|\b(pressure|release) naturally\b)/,
+    /^(?!.*quick)(?!.*\bremaining\b).*(\bnatural(ly)?\b.{0,30}\b(releas|pressure)|\b(pressure|release) naturally\b)/,
     "release",
     "cook",
     900,
   ),
-  phrase("release let allow reduce", /^(?!.*\bsit\b).*\b(quick|manual|pressure)/, "release", "cook", 180),
+  phrase("release let allow reduce", /^(?!.*\bsit\b).*\b(quick|manual|pressure|valve)/, "release", "cook", 180),
   phrase("set adjust select", /^\S+ (\S+ ){0,6}(time|timer|function) (to|for) \d/, "unknown", "cook", 300),
   phrase("turn switch shut", /^\S+ (\S+ ){0,3}off\b/, "off", "lift", 10),
   phrase(
@@ -37,7 +37,7 @@ export const PHRASES: readonly Phrase[] = [
   phrase("remove take", /^\S+ (off )?(the )?(\S+ )?(lid|foil|cover)\b/, "uncover", "tend", 15),
   phrase(
     DIAL,
-    /^(reduce|lower|increase|raise|decrease|drop|turn(?= .{0,24}\b(down|up)\b)) (up |down )?(the |your )?(oven\b|(heat|temp\w*) (\S+ ){0,2}to \d{3})/,
+    /^(reduce|lower|increase|raise|decrease|drop|turn(?= .{0,24}\b(down|up)\b)) (up |down )?(the |your )?(oven\b|(heat|temp\w*) (\S+ ){0,2}to \d{3}|(it )?to \d{3})/,
     "dial",
     "tend",
     10,
@@ -57,7 +57,7 @@ export const PHRASES: readonly Phrase[] = [
     "warm",
     180,
   ),
-  phrase(":add", /^\S+ (\S+ ){0,3}(stone|steel) in the oven/, "rack", "oven", 0),
+  phrase(":add", /^\S+ (an? |your )(\S+ ){0,2}(stone|steel|sheet|tray) in(to)? the oven/, "rack", "oven", 0),
   phrase(
     "adjust position arrange place set move put",
     /^\S+ (\S+ ){0,2}(oven (rack|shel)|racks? (in|to|on) (\S+ ){0,6}(oven|position|third))/,
@@ -67,7 +67,7 @@ export const PHRASES: readonly Phrase[] = [
   ),
   phrase(DIAL, /^\S+ (\S+ ){0,2}(heat|temp\w*) (\S+ ){0,2}to \d{3}/, "preheat", "oven", 0),
   phrase(
-    "preheat heat light prepare set turn",
+    "preheat heat light prepare set turn fire",
     /^\S+ (up |on )?(the |your |an? )?(\S+ ){0,5}(?<!(on|onto|to|under) (the |a )?)(grill|barbecue|bbq|smoker|charcoal|coals|chimney)\b(?! pan| sauce)/,
     "light",
     "warm",
@@ -91,7 +91,7 @@ export const PHRASES: readonly Phrase[] = [
   phrase("place put set", /\bover (\S+ ){0,4}(simmering|boiling) water\b/, "heat", "warm", 300),
   phrase(":add", /\bin(to)? (the |a )?toaster\b(?! oven)/, "toast", "cook", 180),
   phrase(
-    "bring return heat let allow wait",
+    "bring return heat let allow wait get",
     /\b(to|until|reach) (\S+ ){0,3}(boil|boils|boiling|bubble|simmer|simmering)\b(?! water)(?<!(allow|let) .{0,30}to (simmer|boil))/,
     "bring",
     "warm",
@@ -105,6 +105,8 @@ export const PHRASES: readonly Phrase[] = [
     "tend",
     10,
   ),
+  phrase("boil", /^boil (the|a) kettle/, "kettle", "tend", 30),
+  phrase("cool", /\bunder (the |a )?(cold |running )*(tap|water)/, "rinse", "prep", 45),
   phrase("reduce", /^(?!.*\b(pressure|speed|amount|time)\b)/, "reduce", "simmer", 480),
   phrase("let allow leave", /\bto room temp.*\bbefore (stor|refrig|chill)/, "cool", "cool", 1200),
   phrase("bring let allow leave", /\b(come|warm|bring)\b.{0,40} to room temp/, "rest", "rest", 1200),
@@ -173,5 +175,7 @@ export const PHRASES: readonly Phrase[] = [
     "line",
     60,
   ),
+  phrase("give", /^give (it|them|the \S+) (\S+ ){0,5}(min|hour)/, "unknown", "cook", 300),
+  phrase("start push press turn switch", /^\S+ (\S+ ){0,4}(?<!(in|into|to) (the|a) )rice cooker/, "cook", "cook", 1800),
   phrase("give", /\b(stir|mix|toss|shake|whisk)\b/, "stir", "mix", 20),
 ];

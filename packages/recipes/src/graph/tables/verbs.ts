@@ -28,7 +28,7 @@ const ROWS: [kind: Verb["kind"], seconds: number, names: string][] = [
   ["prep", 90, "chop dice mince slice cut cube grate shred peel julienne core pit devein debone shuck spiralize"],
   ["prep", 75, "trim halve quarter crush smash pound grind hull deseed shave butterfly tenderize carve clean scrub"],
   ["prep", 45, "wash rinse pat dry zest juice squeeze measure weigh tear snip unwrap separate score prick pierce pick"],
-  ["prep", 45, "break crack crumble poke slit slash open gather skin fillet"],
+  ["prep", 45, "break rip crack crumble poke slit slash open gather skin fillet"],
   ["mix", 30, "mix combine stir toss whisk sift sieve dissolve shake incorporate muddle dilute mingle"],
   [
     "mix",
@@ -40,7 +40,7 @@ const ROWS: [kind: Verb["kind"], seconds: number, names: string][] = [
   [
     "add",
     20,
-    "add put place pour tip throw drop dump empty return transfer move set slide insert lower pop stick chuck",
+    "add put place slap plop shock pour tip throw drop dump empty return transfer move set slide insert lower pop stick chuck",
   ],
   [
     "add",
@@ -49,7 +49,7 @@ const ROWS: [kind: Verb["kind"], seconds: number, names: string][] = [
   ],
   ["add", 45, "spread spoon ladle arrange lay layer distribute pack pile stack position"],
   ["dress", 30, "season salt top dust dot dress sweeten spritz moisten"],
-  ["dress", 60, "brush rub coat glaze smear drench apply"],
+  ["dress", 60, "brush rub coat glaze slather paint smear drench apply"],
   ["dress", 150, "fill stuff dip dunk dredge bread frost ice decorate"],
   [
     "shape",
@@ -65,7 +65,11 @@ const ROWS: [kind: Verb["kind"], seconds: number, names: string][] = [
     "cover uncover seal flip turn taste adjust check test skim baste discard close lock secure rotate fluff",
   ],
   ["tend", 15, "reduce increase raise decrease switch select take get grab use keep continue start begin finish"],
-  ["tend", 15, "wipe tent tap loosen thin release vent watch bring let allow leave give try run hold save light store"],
+  [
+    "tend",
+    15,
+    "wipe tent tap loosen thin release vent watch bring let allow leave give try run hold save light store fire",
+  ],
   ["lift", 20, "remove reserve lift"],
   ["lift", 45, "drain strain"],
   ["make", 120, "make prepare create"],
@@ -88,14 +92,14 @@ const ROWS: [kind: Verb["kind"], seconds: number, names: string][] = [
   ["grill", 600, "grill barbecue bbq chargrill"],
   ["grill", 7200, "smoke"],
   ["microwave", 90, "microwave nuke zap"],
-  ["rest", 300, "rest stand sit wait steep infuse brew"],
+  ["rest", 300, "rest stand sit wait steep infuse brew bloom"],
   ["rest", 1800, "marinate marinade soak brine macerate"],
   ["rest", 3600, "rise prove proof"],
   ["rest", 1800, "thaw defrost"],
   ["rest", 28800, "ferment"],
   ["cool", 600, "cool"],
   ["cool", 1200, "harden churn"],
-  ["cool", 1800, "chill refrigerate"],
+  ["cool", 1800, "chill refrigerate retard"],
   ["cool", 3600, "freeze"],
 ];
 
@@ -122,7 +126,7 @@ export const NOUN_VERBS: ReadonlySet<string> = new Set(
   listOf(`brown top roll toast slice dice cube warm dry smooth crisp clean plate spoon ladle layer level pinch splash
     dollop scoop spray glaze puree mince peel core pit quarter portion skewer pack pile dot tip drop open close thin
     separate lower shape form line crumble griddle barbecue bubble char process pound split mold mould pop tap prep
-    skin fillet stick chuck light brew bbq smoke confit torch store`),
+    skin fillet stick chuck light brew bbq smoke confit torch store fire`),
 );
 
 /** Gerunds, and the participles of what happens to food: `simmered`, `fried`. */

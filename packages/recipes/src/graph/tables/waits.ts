@@ -14,18 +14,20 @@ function usual(verbs: string, says: string, minutes: number): Usual {
 
 export const USUAL_TIMES: readonly Usual[] = [
   usual(":rest :cool", "until _ needed|serving|required; until _ ready; while you|preparing|making|the", 2),
+  usual(":rest", "night|day before", 480),
+  usual("rest stand sit", "until _ _ firm|set|hardened", 30),
   usual("thaw defrost", "running|microwave", 5),
   usual("thaw defrost", "fridge|refrigerator", 480),
   usual("thaw defrost", "water|*berries|peas|corn|spinach|fruit", 10),
   usual("soak", "beans|chickpeas|lentils", 480),
-  usual("soak", "hot|boiling|warm|vinegar|noodles|paper|gelatin*|bread", 10),
+  usual("soak", "hot|boiling|warm|saffron|vinegar|noodles|paper|gelatin*|bread", 10),
   usual("freeze", "until _ chocolate _ set; to chill", 15),
   usual(
     ":warm :cook :boil :simmer :tend :mix",
     "reach*|read*|regist* … 23*|24*|25*|30*|31*|11*|12* _ °|deg*|f|c; soft|hard|firm -? ball|crack",
     15,
   ),
-  usual(":warm", "oil … # °|deg*|f|c; deep -? fry*", 6),
+  usual(":warm", "oil … # °|deg*|f|c; oil _ to 3*; deep -? fry*", 6),
   usual(":warm", "to|until _ _ # °|deg*|f|c", 7),
   usual(":warm :simmer", "over _ _ simmering|boiling water; double boiler; bain -? marie", 5),
   usual(":warm", "water … boil*; boil* … water; pot|pan|saucepan of _ water", 8),
@@ -35,11 +37,15 @@ export const USUAL_TIMES: readonly Usual[] = [
   usual(":cook :fry :simmer :boil", "fragrant|wilt*|melt*|briefly|aromatic; few _ second*", 1.5),
   usual(":cook :boil :simmer", "until _ potato*|rice|lentils|squash _ soft|tender|cooked|done", 15),
   usual(":cook :fry", "until _ combined|coated", 1.5),
+  usual(":warm", "through", 4),
+  usual(":simmer :cook :boil", "lentils", 20),
   usual("braise", "continue", 10),
 ];
 
 /** How far something is to cool. */
-export const COOLS_FULLY = sign("completely|fully|thoroughly|totally; room temp*; until _ cold; finish cooling");
+export const COOLS_FULLY = sign(
+  "completely|fully|thoroughly|totally; all the way; room temp*; until _ cold; finish cooling",
+);
 export const COOLS_A_LITTLE = sign("^ _ _ cool _ slightly|briefly|little|bit !warm");
 /** An untimed wait in the cold with one of these is a real wait. Without, the food is only put away. */
 export const WAITS_FOR_COLD = sign("until|chill|set|firm|harden|cool");
@@ -66,4 +72,4 @@ export const IN_BATCHES =
 export const GOES_ROUND_AGAIN = sign(
   "repeat|repeating … remaining|rest|until|process|other|all; ^ repeat; continue the? process; ^ and|then? fry|cook|bake the? remaining|rest _ .? $; ^ and|then? continue|finish _ with? the? remaining|rest",
 );
-export const DIVIDES_DOUGH = sign("divide|split|cut _ dough … into _ pieces|balls|portions|parts");
+export const DIVIDES_DOUGH = sign("divide|split|cut _ dough … into _ pieces|balls|portions|parts|sections");

@@ -25,7 +25,7 @@ function isUntraced(worktop: Worktop, { verb, words, text }: Action, food: FoodM
  * The strands that an action may need, though nothing shows that it takes them. It waits for these too: a wrong order
  * ruins dinner, and a missed overlap costs minutes.
  */
-export function doubtsOf(worktop: Worktop, action: Action, cues: Cues, host: Strand): Strand[] {
+export function mayAlsoNeed(worktop: Worktop, action: Action, cues: Cues, host: Strand): Strand[] {
   const { open } = worktop;
   if (cues.foods.some((food) => isUntraced(worktop, action, food))) {
     return open.filter((strand) => !strand.loose && !isWaiting(strand) && (strand.size > 0 || !strand.spot.kind));
@@ -37,6 +37,12 @@ export function doubtsOf(worktop: Worktop, action: Action, cues: Cues, host: Str
     action.portions.length === 0 &&
     !/^(line|warm|make|boil)$/.test(action.verb.kind);
   if (isEmptyHanded && !cues.meanwhile && !action.words.includes("water")) return open.slice(0, 1);
+  // Batter that is shared out goes into the tin that was got ready, whatever that is called.
+  const isPortioned =
+    /^(divide|spoon|scoop|pour|drop|spread|pipe)$/.test(action.verb.name) &&
+    cues.objects.some(({ head }) => head === "batter" || head === "dough");
+  if (isPortioned && !action.vessels.some(({ kind }) => kind !== "tin"))
+    return open.filter(({ spot, size, cooked }) => spot.kind === "tin" && size === 0 && !cooked);
   // A sentence without a known verb could mean anything.
   if (action.verb.name === "step") return open.slice(0, 1);
   // "While it bakes, mix the dressing. Let it stand": either may be meant.

@@ -6,13 +6,13 @@ import { VESSELS } from "./tables/vessels.ts";
 import { DETERMINERS, setOf, singular, wordsOf } from "./words.ts";
 
 /** The foods of one recipe that the tables lack, and the made things that it buys ready. */
-export type Larder = ReadonlyMap<string, FoodKind>;
+export type OwnFoods = ReadonlyMap<string, FoodKind>;
 
 const TAKES_FOOD = setOf("chop dice mince grate peel wash rinse slice crush add put place fry saute boil soak");
 const ENDS_A_NOUN = setOf(". , and in into to on onto with for until");
 
 /** Every food of the shop's table that has a name of one word. */
-const IN_THE_SHOP: Larder = new Map(
+const IN_THE_SHOP: OwnFoods = new Map(
   SHOP.flatMap(({ name, aliases, kind }) =>
     [name, ...aliases]
       .map(wordsOf)
@@ -44,7 +44,7 @@ function objectsIn(words: readonly string[]): [string, FoodKind][] {
   });
 }
 
-export function larderOf({ ingredients, instructions, title }: Prose): Larder {
+export function ownFoodsOf({ ingredients, instructions, title }: Prose): OwnFoods {
   const words = instructions.flatMap(wordsOf);
   const beforeBaking = words.slice(0, Math.max(0, words.indexOf("bake")) || undefined).map(singular);
   const inTitle = new Set(wordsOf(title).map(singular));
@@ -53,14 +53,14 @@ export function larderOf({ ingredients, instructions, title }: Prose): Larder {
     ...listed.filter((word) => isUnknown(word) || OFTEN_BOUGHT.has(word)),
     ...beforeBaking.filter((word) => ingredients.length === 0 && word === "bread" && !inTitle.has(word)),
   ];
-  const larder = new Map<string, FoodKind>();
-  for (const [word, kind] of objectsIn(words)) if (larder.get(word) !== "other") larder.set(word, kind);
-  for (const word of bought) larder.set(word, "other");
+  const foods = new Map<string, FoodKind>();
+  for (const [word, kind] of objectsIn(words)) if (foods.get(word) !== "other") foods.set(word, kind);
+  for (const word of bought) foods.set(word, "other");
   for (const word of words.map(singular)) {
     const kind = IN_THE_SHOP.get(word);
-    if (kind && isUnknown(word)) larder.set(word, kind);
+    if (kind && isUnknown(word)) foods.set(word, kind);
   }
   const dish = headOf(title.replace(/\b(recipe|with|and|in)\b.*/is, ""));
-  if (dish && isUnknown(dish) && !listed.includes(dish)) larder.set(dish, "made");
-  return larder;
+  if (dish && isUnknown(dish) && !listed.includes(dish)) foods.set(dish, "made");
+  return foods;
 }

@@ -27,8 +27,9 @@ function mentionAt(text: string, start: number): Mention | undefined {
   if (!count?.quantity) return undefined;
   const from = wordAbroad("fills", count.rest)?.rest ?? count.rest.replace(FILL, "").replace(/^- ?/, "");
   const unit = readUnit(from);
-  // "180C" is no number of cups.
-  if (count.quantity > 12 && /^c\b/i.test(from) && unit?.unit === "cup") return undefined;
+  // "180C" is no number of cups, and "le four à 200" no range.
+  if (count.quantityMax && count.quantityMax > 20 && /^\p{L}/u.test(written)) return undefined;
+  if ((count.quantityMax ?? count.quantity) > 12 && /^c\b/i.test(from) && unit?.unit === "cup") return undefined;
   /** Where in the author's text this rest of the spelled text begins. */
   const placeOf = (rest: string): number => {
     let place = 0;

@@ -22,6 +22,7 @@ scales("amounts double, in the author's words", 2, {
   "Stir in 2 tbsp of the oil.": "Stir in 4 tbsp of the oil.",
   "Add 1½ cups flour and ¾ teaspoon mace.": "Add 3 cups flour and 1½ teaspoons mace.",
   "Add 2–3 heaped tbsp. sugar, then simmer for 5 minutes.": "Add 4–6 heaped tbsp. sugar, then simmer for 5 minutes.",
+  "Reserve 1 cup of dough.": "Reserve 2 cups of dough.",
   "Reserve a cup of the water.": "Reserve 2 cups of the water.",
   "Add ½ tsp each cumin and mace.": "Add 1 tsp each cumin and mace.",
   "Fry 1 small onion, and beat in two eggs, one at a time.": "Fry 2 small onions, and beat in 4 eggs, one at a time.",
@@ -54,12 +55,15 @@ leaves("times, temperatures, tins and sizes stay", [
   "Use a teaspoon to add half the onion.",
   "Formez des boules de 50 g.",
   "Halve the onion.",
+  "Préchauffez le four à 200C°.",
 ]);
 
 leaves("amounts for one piece or one go stay, and so do fixed ones", [
   "Top each tortilla with ⅓ cup beans and 2 tbsp sauce.",
   "Spoon 2 tbsp sauce over each fillet.",
   "Add the flour 1 cup at a time.",
+  "Lay a tortilla flat, and spread ¼ cup of beans on it.",
+  "Add 15 g (1 tbsp) (per pancake) of nori.",
   "Allow 75 g per serving.",
   "Pour in ¼ cup of batter.",
   "Bestrijk elk stuk met 1 theelepel olie.",

@@ -16,13 +16,14 @@ const SIZED = pattern(
 );
 /** "50 g each", "1 cup at a time": of the amount just before. Not the "each" of "1 tsp each salt and pepper". */
 const APIECE = pattern(
-  `^(?:(?! (?:one|an?|and|then) )[^\\d¼-¾,;.()]){0,40}?(?<!\\p{L})(?:each(?! (?!time|or\\b|and\\b)\\p{L})|apiece|at a time|increments|per(?! (?:side|\\d+|il|l[aoe]?|gl?i|i|una?|circa|qualche|\\p{L}+[aei]r(?:e|l.))\\b)|${anyAbroad("apiece")})\\b`,
+  `^\\)?(?:(?! (?:one|an?|and|then) )[^\\d¼-¾,;.()]){0,40}?\\(?(?<!\\p{L})(?:each(?! (?!time|or\\b|and\\b)\\p{L})|apiece|at a time|increments|per(?! (?:side|\\d+|il|l[aoe]?|gl?i|i|una?|circa|qualche|\\p{L}+[aei]r(?:e|l.))\\b)|${anyAbroad("apiece")})\\b`,
 );
 /** "Top each tortilla with…": of every amount in the clause. */
 const EACH = pattern(
-  `(?<!\\p{L}|(?:\\d|spoons?|tb?sp\\.?|cups?|after|between) )(?:each|${anyAbroad("each")}) (?!\\d|(?:side|time|other|addition|${anyAbroad("side")})\\b)\\p{L}`,
+  `(?<!\\p{L}|(?:\\d|spoons?|tb?sp\\.?|cups?|after|between) )(?:each|${anyAbroad("each")}) (?!\\d|(?:side|time|other|addition|${anyAbroad("side")})\\b)\\p{L}|(?<!\\p{L})(?:a|one) (?:tortilla|wrapper|wrap|crêpe|pancake)\\b`,
 );
 const PORTIONING = /\b(?:into|scoop(?: out)?) (?:about |roughly )?\(?$/i;
+const SET_ASIDE = /\b(?:reserve|remove|set aside|remaining) (?:about )?$/i;
 const CLAUSE_END = /[.!?](?= \p{Lu})|[;\n]|\bthen\b/u;
 /** What a mixture is made into: with twice the dough, there are twice as many. */
 const DIVIDED = /\b(?:divide|shape|form|roll|portion|split)\b[^.]*\b(?:into|between|among|amongst) (?:about )?$/i;
@@ -74,7 +75,8 @@ function grows(text: string, { start, end, quantity, unit, words }: Mention, lin
   if (EACH.test(before + text.slice(start, end) + ownPart)) return false;
   if (unit && isMeasure(unit.unit)) {
     const isOfSomething = /^ of /i.test(after) || !!wordAbroad("of", after.trimStart());
-    if (isPack(after) || PORTIONING.test(before) || (!named && SIZED.test(after))) return false;
+    if (isPack(after) || PORTIONING.test(before) || (!named && !SET_ASIDE.test(before) && SIZED.test(after)))
+      return false;
     // "Use a teaspoon", "a 2-quart", "a 2 kg chicken" and "boules de 50 g" tell what kind, and not how much.
     if (isSpelled && quantity === 1) return isOfSomething || !!named;
     if (words.between.startsWith("-") || /\ban? \(?$/i.test(before))

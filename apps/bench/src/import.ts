@@ -5,7 +5,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { readRecipes } from "@potwatch/recipes/readers";
+import { readPlainFile } from "@potwatch/recipes/readers";
 import { asJsonLd, asJsonLdPage, asMicrodataPage, asText, madeUpRecipe } from "./import/collection.ts";
 import { measureGrowth } from "./import/growth.ts";
 
@@ -28,7 +28,7 @@ function timePages(pages: Uint8Array[]): Row {
   const before = process.cpuUsage();
   const times = pages.map((bytes) => {
     const begun = performance.now();
-    const [result] = readRecipes({ name: "page.html", bytes });
+    const [result] = readPlainFile({ name: "page.html", bytes });
     if (!result || "error" in result) throw new Error(`A page was not read: ${result?.error}`);
     return performance.now() - begun;
   });

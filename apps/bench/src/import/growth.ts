@@ -1,4 +1,4 @@
-import { readRecipes } from "@potwatch/recipes/readers";
+import { readPlainFile } from "@potwatch/recipes/readers";
 
 const [SMALL, LARGE] = [40_000, 160_000];
 /** Shorter times than this are mostly noise, so no growth is worked out from them. */
@@ -76,7 +76,7 @@ export function measureGrowth(): Growth[] {
 function readingMs(name: string, text: string): number {
   const bytes = Buffer.from(text);
   const before = process.cpuUsage();
-  Array.from(readRecipes({ name, bytes }));
+  Array.from(readPlainFile({ name, bytes }));
   const { user, system } = process.cpuUsage(before);
   return (user + system) / 1000;
 }

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { type ReadResult, type RecipeBatch, readRecipes } from "@potwatch/recipes/readers";
+import { type ReadResult, readRecipes } from "@potwatch/recipes/readers";
 import { filesAt, readBytes, referencedFile, STANDARD_INPUT } from "./disk.ts";
 
 export interface SourceOptions {
@@ -21,15 +21,14 @@ export async function* readSources(sources: string[], options: SourceOptions): A
     const found = isAddress(source) ? [] : filesAt(source);
     return found.length > 0 ? found : [source];
   });
-  let done = 0;
-  for (const [at, file] of files.entries()) {
-    const batch = await open(file, options).catch((error: NodeJS.ErrnoException) =>
-      Object.assign([{ file, error: FILE_FAULTS[error.code ?? ""] ?? error.message }], { count: 1 }),
-    );
-    const before = done;
-    for (const result of batch) {
+  let [done, total] = [0, files.length];
+  for (const file of files) {
+    const results = await open(file, options, (more) => (total += more)).catch((error: NodeJS.ErrnoException) => [
+      { file, error: FILE_FAULTS[error.code ?? ""] ?? error.message },
+    ]);
+    for await (const result of results) {
       yield result;
-      options.onProgress?.(++done, before + batch.count + files.length - at - 1);
+      options.onProgress?.(++done, total);
     }
   }
 }
@@ -38,12 +37,16 @@ function isAddress(source: string): boolean {
   return /^(?:[a-z][a-z\d+.-]+:\/\/|www\.)/i.test(source) && !existsSync(source);
 }
 
-async function open(file: string, options: SourceOptions): Promise<RecipeBatch> {
+async function open(
+  file: string,
+  options: SourceOptions,
+  onMore: (results: number) => void,
+): Promise<AsyncIterable<ReadResult>> {
   if (isAddress(file)) {
     const { fetchPage } = await import("@potwatch/service/fetch-page");
     const page = await fetchPage(file, options);
-    return readRecipes({ name: file, bytes: page.bytes }, page);
+    return readRecipes({ name: file, bytes: page.bytes }, { ...page, onMore });
   }
   const bytes = await readBytes(file);
-  return readRecipes({ name: file, bytes }, file === STANDARD_INPUT ? {} : { resolve: referencedFile });
+  return readRecipes({ name: file, bytes }, { onMore, resolve: file === STANDARD_INPUT ? undefined : referencedFile });
 }

@@ -1,7 +1,7 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { decodeText } from "./decode.ts";
-import { faultIn } from "./testing/files.ts";
+import { faultIn, recipeIn, SOUP_TEXT } from "./testing/files.ts";
 
 const TEXT = "Don’t boil the crème – it costs €2.";
 const WINDOWS = Buffer.from("Don\x92t boil the cr\xe8me \x96 it costs \x802.", "latin1");
@@ -35,7 +35,8 @@ test("a stale charset does not spoil a page that was saved in another", () => {
 
 test("an encoding that is not known is named, not guessed", () => {
   assert.match(faultIn("a.txt", BORSCHT_1251), /encoding is unknown.*UTF-8/);
-  assert.match(faultIn("a.html", afterMeta("klingon", WINDOWS)), '"klingon"');
+  assert.match(faultIn("a.html", afterMeta("klingon", BORSCHT_1251)), /encoding is unknown/);
+  assert.match(decodeText(afterMeta("klingon", WINDOWS)), TEXT);
   assert.match(faultIn("a.txt", Buffer.from([0xff, 0xfe, 0, 0, 65, 0, 0, 0])), "UTF-32");
 });
 
@@ -44,6 +45,16 @@ test("a file of another kind is named", () => {
   assert.match(faultIn("a", Buffer.from([0xff, 0xd8, 0xff, 0xe0])), "a picture");
   assert.match(faultIn("a.docx", "PK"), "a word-processor document");
   assert.match(faultIn("a", Buffer.from([1, 2, 3, 4, 5, 6])), "not text");
+});
+
+test("words that look like part of a file's mark are still text", () => {
+  const mustard = `${"Dressing\nIngredients\n- 1 tbsp oil\n".padEnd(248, " ")}\n- 1 g mustard\nMethod\nWhisk it all.`;
+  assert.is(mustard.indexOf("ustar"), 256);
+  for (const text of [` ${mustard}`, `Rar! ${SOUP_TEXT}`, `GIF8 ${SOUP_TEXT}`]) assert.ok(recipeIn("a.txt", text));
+  for (const mark of ["ustar\0", "ustar  \0"]) {
+    assert.match(faultIn("a", "soup.txt".padEnd(257, "\0") + mark), "an archive other than zip");
+  }
+  assert.match(faultIn("a", "Rar!\x1a\x07\0"), "an archive other than zip");
 });
 
 test.run();

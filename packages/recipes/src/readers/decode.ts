@@ -1,10 +1,7 @@
+import { decodeBuffer, getEncoding } from "encoding-sniffer";
 import { RecipeError } from "../recipe-error.ts";
 
-const SAVE_AS_UTF8 = "Save it as UTF-8 and try again.";
 const SAMPLE_BYTES = 4096;
-
-/** The signs at 0x80 to 0x9F. Some releases of Node 20 and 22 decode them as control codes. */
-const WINDOWS_SIGNS = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
 
 /** The text of a file, with `\n` line ends. `contentType` is the header that a fetched page came with. */
 export function decodeText(bytes: Uint8Array, contentType = ""): string {
@@ -28,59 +25,29 @@ export function tidyText(text: string): string {
     .normalize("NFC");
 }
 
+/** As a browser would, but a saved file has no header and often a stale declaration, so its bytes count for more. */
 function decodeBytes(bytes: Uint8Array, contentType: string): string {
-  const wide = wideEncoding(bytes);
-  if (wide) return decodeAs(wide, bytes);
-  if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) return decodeAs("utf-8", bytes);
-  const declared = declaredCharset(bytes, contentType);
-  // Bytes that are sound UTF-8 are UTF-8, whatever the page says: a saved page often keeps a declaration that is stale.
-  const lenient = decodeAs("utf-8", bytes);
-  if (!lenient.includes("\ufffd") && !/2022/.test(declared ?? "")) return lenient;
-  if (declared && !/^utf-?(8|16)/i.test(declared)) return decodeAs(declared, bytes);
-
-  const broken = lenient.match(/\ufffd/g)?.length ?? 0;
-  const sound = lenient.match(/[\u0080-\ufffc]/g)?.length ?? 0;
-  if (sound >= broken) return lenient;
-  const western = decodeAs("windows-1252", bytes);
+  const decodeAs = (userEncoding: string): string => decodeBuffer(bytes as Buffer, { userEncoding });
+  const declared = getEncoding(bytes, {
+    maxBytes: SAMPLE_BYTES,
+    transportLayerEncodingLabel: /charset\s*=\s*["']?([\w:.-]+)/i.exec(contentType)?.[1],
+    defaultEncoding: "utf-8",
+  });
+  const unicode = decodeAs(unmarkedUtf16(bytes.subarray(0, SAMPLE_BYTES)) ?? "utf-8");
+  const broken = unicode.match(/\ufffd/g)?.length ?? 0;
+  if (broken === 0 && declared !== "ISO-2022-JP") return unicode;
+  if (!declared.startsWith("UTF")) return decodeAs(declared);
+  if ((unicode.match(/[\u0080-\ufffc]/g)?.length ?? 0) >= broken) return unicode;
+  const western = decodeAs("windows-1252");
   // Western words have an accent here and there. Whole words of them are another alphabet in an encoding of its own.
-  const inRuns = western.match(/[\u00a1-\u00ff]{4,}/g)?.join("").length ?? 0;
-  if (inRuns > broken / 3) {
-    throw new RecipeError(`The file's encoding is unknown: it is not UTF-8, UTF-16 or Windows-1252. ${SAVE_AS_UTF8}`);
-  }
-  return western;
+  if ((western.match(/[\u00a1-\u00ff]{4,}/g)?.join("").length ?? 0) <= broken / 3) return western;
+  throw new RecipeError(
+    "The file's encoding is unknown: it is not UTF-8, UTF-16 or Windows-1252. Save it as UTF-8 and try again.",
+  );
 }
 
-function wideEncoding(bytes: Uint8Array): string | undefined {
-  const [a, b, c, d] = bytes;
-  if ((a === 0xff && b === 0xfe && c === 0 && d === 0) || (a === 0 && b === 0 && c === 0xfe && d === 0xff)) {
-    return "UTF-32";
-  }
-  if (a === 0xff && b === 0xfe) return "utf-16le";
-  if (a === 0xfe && b === 0xff) return "utf-16be";
-  const sample = bytes.subarray(0, SAMPLE_BYTES);
+function unmarkedUtf16(sample: Uint8Array): string | undefined {
   const zeros = (parity: number): number =>
-    sample.filter((byte, at) => byte === 0 && at % 2 === parity).length / sample.length;
-  if (zeros(1) > 0.35 && zeros(0) < 0.02) return "utf-16le";
-  if (zeros(0) > 0.35 && zeros(1) < 0.02) return "utf-16be";
-  return undefined;
-}
-
-function declaredCharset(bytes: Uint8Array, contentType: string): string | undefined {
-  const head = String.fromCharCode(...bytes.subarray(0, SAMPLE_BYTES));
-  const found =
-    /charset\s*=\s*["']?([\w:.-]{1,40})/i.exec(contentType) ??
-    /<(?:meta[^<>]{0,200}?charset|\?xml[^<>]{0,50}?encoding)\s?=\s?["']?([\w:.-]{1,40})/i.exec(head);
-  return found?.[1];
-}
-
-function decodeAs(encoding: string, bytes: Uint8Array): string {
-  let decoder: TextDecoder;
-  try {
-    decoder = new TextDecoder(encoding);
-  } catch {
-    throw new RecipeError(`The file's encoding, "${encoding}", is unknown to Potwatch. ${SAVE_AS_UTF8}`);
-  }
-  const text = decoder.decode(bytes);
-  if (decoder.encoding !== "windows-1252") return text;
-  return text.replace(/[\u0080-\u009f]/g, (code) => WINDOWS_SIGNS.charAt(code.charCodeAt(0) - 0x80));
+    sample.filter((byte, at) => !byte && at % 2 === parity).length / sample.length;
+  return ["utf-16be", "utf-16le"].find((_, parity) => zeros(parity) > 0.35 && zeros(1 - parity) < 0.02);
 }

@@ -8,13 +8,23 @@ const DOCUMENT = /\.(?:pdf|docx?|odt|rtf)$/i;
 const ABOUT_THE_FOLDER = /(?:^|\/)(?:readme|licen[cs]e|changelog|copying|contributing)(?:\.[^/]*)?$/i;
 const HIDDEN = /(?:^|\/)(?:\.[^./]|__MACOSX\/)/;
 
-/** Files that people try, known by how they begin. */
+/** Files that people try, known by how they begin. Each mark is given whole, as part of one can be a word: mustard. */
 const UNREAD: [opening: RegExp, kind: string][] = [
-  [/^%PDF-/, "a PDF"],
-  [/^(?:\x89PNG|\xff\xd8\xff|GIF8|RIFF.{4}WEBP|.{4}ftyphei)/s, "a picture"],
-  [/^(?:\{\\rtf|\xd0\xcf)/, "a word-processor document"],
-  [/^(?:Rar!|7z\xbc\xaf|.{257}ustar)/s, "an archive other than zip"],
+  [/^%PDF-\d/, "a PDF"],
+  [/^(?:\x89PNG\r\n|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBPVP8|\0{2}.{2}ftyphei)/s, "a picture"],
+  [/^(?:\{\\rtf\d|\xd0\xcf.\xe0\xa1\xb1)/s, "a word-processor document"],
+  [/^(?:Rar!\p{Cc}{2}(?<!\s)|7z\xbc\xaf'|.{257}ustar(?: {2})?\0)/su, "an archive other than zip"],
+  [/^(?:\xff\xfe\0\0|\0\0\xfe\xff)/, "text in UTF-32"],
 ];
+
+export function damaged(cause: string): RecipeError {
+  return new RecipeError(`The archive is damaged: ${cause}. Export or download it again.`);
+}
+
+export function packingOf([first, second, third = 0]: Uint8Array): "zip" | "gzip" | undefined {
+  if (first === 0x50 && second === 0x4b && [3, 5, 7].includes(third)) return "zip";
+  return first === 0x1f && second === 0x8b ? "gzip" : undefined;
+}
 
 /** Whether a file met in a folder or an archive is worth reading. Photos, settings and hidden files are not. */
 export function mayHoldRecipes(path: string): boolean {

@@ -3,7 +3,8 @@ import { zipSync } from "fflate";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { recipeSchema } from "../schema.ts";
-import { bytesOf, pageWith, results, SOUP_TEXT, soupNode } from "./testing/files.ts";
+import { readRecipes } from "./collection.ts";
+import { bytesOf, pageWith, SOUP_TEXT, soupNode } from "./testing/files.ts";
 
 const RUNS = { seed: 20_261_225, numRuns: 200 };
 
@@ -20,8 +21,9 @@ const SAMPLES = {
 const SIGNS = [...`@#~{}[]()<>"\\%|*-=:,&/\n0`, "--", "1/0", "1e999", "99999999999", "½", "\ud83d", "__proto__"];
 
 /** A file gives a recipe that can be stored, or a reason that was worded for the cook. */
-function assertSound(name, content) {
-  const found = results(name, content);
+async function assertSound(name, content) {
+  const found = [];
+  for await (const result of readRecipes({ name, bytes: bytesOf(content) })) found.push(result);
   assert.ok(found.length > 0);
   for (const { recipe, error } of found) {
     if (recipe) recipeSchema.parse(recipe);
@@ -30,15 +32,15 @@ function assertSound(name, content) {
 }
 
 for (const [name, sample] of Object.entries(SAMPLES)) {
-  test(`${name} with pieces cut out and put in never crashes its reader`, () => {
+  test(`${name} with pieces cut out and put in never crashes its reader`, async () => {
     const piece = fc.oneof(fc.constantFrom(...SIGNS).map(bytesOf), fc.uint8Array({ maxLength: 3 }));
     const edit = fc.tuple(fc.nat(bytesOf(sample).length), fc.nat(4), piece);
-    const holds = fc.property(fc.array(edit, { maxLength: 6 }), (edits) => {
+    const holds = fc.asyncProperty(fc.array(edit, { maxLength: 6 }), async (edits) => {
       const bytes = [...bytesOf(sample)];
       for (const [at, cut, put] of edits) bytes.splice(at, cut, ...put);
-      assertSound(name, Uint8Array.from(bytes));
+      await assertSound(name, Uint8Array.from(bytes));
     });
-    fc.assert(holds, RUNS);
+    await fc.assert(holds, RUNS);
   });
 }
 
@@ -46,7 +48,7 @@ const FIELDS = `name text item itemListElement @id @value position author totalT
   recipeInstructions recipe_ingredient recipe_instructions steps instruction ingredients directions time amount quantity
   unit food note notes servings recipes recipes_ingredients potwatch:plan`.split(/\s+/);
 
-test("a field of any shape never crashes a reader of JSON", () => {
+test("a field of any shape never crashes a reader of JSON", async () => {
   const { fields } = fc.letrec((tie) => ({
     fields: fc.dictionary(fc.constantFrom(...FIELDS), tie("value"), { maxKeys: 6 }),
     value: fc.oneof(
@@ -63,15 +65,15 @@ test("a field of any shape never crashes a reader of JSON", () => {
     { directions: "Stir." },
     {},
   );
-  const holds = fc.property(kinds, fields, (kind, changed) => assertSound("a.json", { ...kind, ...changed }));
-  fc.assert(holds, { ...RUNS, numRuns: 1000 });
+  const holds = fc.asyncProperty(kinds, fields, (kind, changed) => assertSound("a.json", { ...kind, ...changed }));
+  await fc.assert(holds, { ...RUNS, numRuns: 1000 });
 });
 
-test("nesting without end is refused or passed over, and does not overflow the stack", () => {
-  assertSound("a.json", `${"[".repeat(50_000)}${"]".repeat(50_000)}`);
-  assertSound("a.json", `${'{"a":'.repeat(10_000)}1,${"}".repeat(10_000)}`);
-  assertSound("a.html", `<html>${"<div itemscope itemprop=a>".repeat(20_000)}`);
-  assertSound("a.md", `---\na: ${"[".repeat(9000)}\n---\nStir the soup.`);
+test("nesting without end is refused or passed over, and does not overflow the stack", async () => {
+  await assertSound("a.json", `${"[".repeat(50_000)}${"]".repeat(50_000)}`);
+  await assertSound("a.json", `${'{"a":'.repeat(10_000)}1,${"}".repeat(10_000)}`);
+  await assertSound("a.html", `<html>${"<div itemscope itemprop=a>".repeat(20_000)}`);
+  await assertSound("a.md", `---\na: ${"[".repeat(9000)}\n---\nStir the soup.`);
 });
 
 test.run();

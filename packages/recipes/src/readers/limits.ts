@@ -21,6 +21,24 @@ export function megabytes(bytes: number): string {
   return `${Math.ceil(bytes / MEGABYTE)} MB`;
 }
 
+/** What may still be unpacked from one archive and those inside it. */
+export interface Allowance {
+  bytes: number;
+  entries: number;
+}
+
+export function spend(allowance: Allowance, bytes: number): void {
+  if (bytes > IMPORT_LIMITS.fileBytes) throw unpacksTooLarge();
+  allowance.bytes -= bytes;
+  if (allowance.bytes >= 0) return;
+  const limit = megabytes(IMPORT_LIMITS.unpackedBytes);
+  throw new RecipeError(`The archive is too large: it unpacks to more than ${limit}. Export it in parts.`);
+}
+
+export function unpacksTooLarge(): RecipeError {
+  return new RecipeError(`This file is too large: it unpacks to more than ${megabytes(IMPORT_LIMITS.fileBytes)}.`);
+}
+
 export function refuseLongText(text: string): void {
   if (text.length <= IMPORT_LIMITS.textCharacters) return;
   throw new RecipeError(

@@ -111,7 +111,6 @@ for (const [name, encoding, pack] of [
   ["gzip", "gzip", gzipSync],
   ["Brotli", "br", brotliCompressSync],
   ["deflate", "deflate", deflateSync],
-  ["raw deflate", "deflate", deflateRawSync],
 ] as const) {
   test(`a body packed with ${name} is limited by its size unpacked`, () =>
     withSite(
@@ -122,6 +121,18 @@ for (const [name, encoding, pack] of [
       },
     ));
 }
+
+test("a site that would send deflate without its header is not invited to", () =>
+  withSite(
+    (request, response) =>
+      request.headers["accept-encoding"].includes("deflate")
+        ? response.writeHead(200, { "content-encoding": "deflate" }).end(deflateRawSync(Buffer.alloc(5000)))
+        : response.end(Buffer.alloc(5000)),
+    async ({ url }) => {
+      assert.is((await guardedRequest(url, OPEN, { maxBytes: 5000 })).body.length, 5000);
+      assert.is((await failure(guardedRequest(url, OPEN, { maxBytes: 4999 }))).reason, "size");
+    },
+  ));
 
 test("a site or a name server that never finishes runs out of time", () =>
   withSite(
@@ -135,6 +146,22 @@ test("a site or a name server that never finishes runs out of time", () =>
       ] as const) {
         assert.is((await failure(guardedRequest(address, guard, { timeoutMs: 150 }))).reason, "timeout");
       }
+    },
+  ));
+
+test("a packed answer that stalls, is cut off or ends early is never taken for a whole one", () =>
+  withSite(
+    (request, response) => {
+      const half = gzipSync("soup ".repeat(500)).subarray(0, 25);
+      response.writeHead(200, { "content-encoding": "gzip" }).write(half, () => {
+        if (request.url === "/cut") request.socket.destroy();
+        if (request.url === "/short") response.end();
+      });
+    },
+    async ({ url }) => {
+      assert.is((await failure(guardedRequest(url, OPEN, { timeoutMs: 150 }))).reason, "timeout");
+      assert.match((await failure(guardedRequest(`${url}/cut`, OPEN))).message, "connection was cut");
+      assert.match((await failure(guardedRequest(`${url}/short`, OPEN))).message, "cannot be unpacked");
     },
   ));
 

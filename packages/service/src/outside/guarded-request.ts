@@ -1,8 +1,9 @@
 import { request as httpRequest, type IncomingHttpHeaders, type IncomingMessage } from "node:http";
 import { request as httpsRequest } from "node:https";
+import decompressResponse from "decompress-response";
+import { getStreamAsBuffer, MaxBufferError } from "get-stream";
 import { FetchError } from "./fetch-error.ts";
 import { type Guard, guardedLookup, webAddress } from "./guard.ts";
-import { ACCEPTED_ENCODINGS, readBody } from "./response-body.ts";
 
 const MOST_REDIRECTS = 5;
 const DEFAULT_TIMEOUT_MS = 15_000;
@@ -13,7 +14,8 @@ const CAUSES: [codes: RegExp, cause: string][] = [
   [/^(?:ENOTFOUND|ENODATA)$/, "no site has that name"],
   [/^(?:EAI_AGAIN|ENETUNREACH|EHOSTUNREACH)$/, "this machine may be offline"],
   [/^ECONNREFUSED$/, "nothing answers at that address"],
-  [/^(?:ECONNRESET|EPIPE)$/, "the connection was cut"],
+  [/^(?:ECONNRESET|EPIPE|ERR_STREAM_PREMATURE_CLOSE)$/, "the connection was cut"],
+  [/^(?:Z_|ERR__ERROR_)/, "its answer is damaged, and cannot be unpacked"],
   [/CERT|SIGNATURE/, "its security certificate is not valid"],
   [/^(?:EPROTO$|ERR_SSL)/, "a secure connection could not be made"],
 ];
@@ -50,7 +52,8 @@ export async function guardedRequest(
       const response = await send(url, guard, { method, headers, body }, deadline);
       const { statusCode: status = 0, headers: answered } = response;
       if (!answered.location || !isFollowed(status, method)) {
-        return { url: url.href, status, headers: answered, body: await readBody(response, url.host, maxBytes) };
+        const unpacked = await getStreamAsBuffer(decompressResponse(response), { maxBuffer: maxBytes });
+        return { url: url.href, status, headers: answered, body: unpacked };
       }
       response.destroy();
       // Node reads headers as Latin-1, and sites send addresses in UTF-8.
@@ -60,6 +63,10 @@ export async function guardedRequest(
     }
   } catch (error) {
     if (error instanceof FetchError) throw error;
+    if (error instanceof MaxBufferError) {
+      const limit = maxBytes < 2 ** 20 ? `${Math.ceil(maxBytes / 2 ** 10)} kB` : `${Math.ceil(maxBytes / 2 ** 20)} MB`;
+      throw new FetchError("size", `The answer from ${url.host} is too large: the limit is ${limit}.`);
+    }
     if (deadline.aborted) throw new FetchError("timeout", `${url.host} took more than ${timeoutMs / 1000} seconds.`);
     const { code = "", message } = error as NodeJS.ErrnoException;
     const cause = CAUSES.find(([codes]) => codes.test(code))?.[1] ?? (message || code);
@@ -80,7 +87,8 @@ function withoutCredentials(headers: Record<string, string>): Record<string, str
 function send(url: URL, guard: Guard, request: OutsideRequest, signal: AbortSignal): Promise<IncomingMessage> {
   const options = {
     method: request.method,
-    headers: { "user-agent": "Potwatch", "accept-encoding": ACCEPTED_ENCODINGS, ...request.headers },
+    // Deflate is not asked for: servers disagree on whether it has a header.
+    headers: { "user-agent": "Potwatch", "accept-encoding": "gzip, br", ...request.headers },
     lookup: guardedLookup(url, guard),
     // A socket kept from an earlier request would skip the look-up, and with it the check.
     agent: false,

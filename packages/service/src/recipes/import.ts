@@ -1,5 +1,6 @@
 import { Refusal } from "@potwatch/events";
 import { type Recipe, RecipeError, recipeSchema, withQuestions } from "@potwatch/recipes";
+import type { ReadResult } from "@potwatch/recipes/readers";
 import { counted } from "@potwatch/words";
 import { z } from "zod";
 import { issuesInCooksWords } from "../catalogue/fields.ts";
@@ -25,10 +26,11 @@ async function fromAddress(address: string, settings: ServiceSettings): Promise<
     const code = error.reason === "address" || error.reason === "private" ? "INVALID_INPUT" : "FETCH_FAILED";
     throw new Refusal(code, error.message, { reason: error.reason });
   });
-  const found = readRecipes({ name: page.url, bytes: page.bytes }, page);
-  const [first] = found;
-  if (found.count > 1) {
-    const message = `That address holds a collection of ${found.count} recipes. Upload it on the import page, or use potwatch import.`;
+  let count = 1;
+  const found = readRecipes({ name: page.url, bytes: page.bytes }, { ...page, onMore: (more) => (count += more) });
+  const first: ReadResult | undefined = (await found.next()).value;
+  if (count > 1) {
+    const message = `That address holds a collection of ${count} recipes. Upload it on the import page, or use potwatch import.`;
     throw new Refusal("INVALID_INPUT", message);
   }
   if (first && "recipe" in first) return { recipes: [storable(first.recipe)], skipped: [] };

@@ -1,4 +1,4 @@
-import type { ReadResult } from "@potwatch/recipes/readers";
+import type { ReadOptions, ReadResult } from "@potwatch/recipes/readers";
 import { importCollection, newId, Refusal, type Service } from "@potwatch/service";
 import { failureOf } from "../../failure.ts";
 
@@ -88,17 +88,11 @@ async function* read(upload: Upload, files: File[]): AsyncGenerator<ReadResult> 
   const lastPart = (path: string): string => path.toLowerCase().split("/").at(-1) ?? "";
   const referable = new Map<string, Uint8Array>();
   for (const file of files) if (/\.cook$/i.test(file.name)) referable.set(lastPart(file.name), await bytesOf(file));
-  for (const file of files) {
-    const batch = readRecipes(
-      { name: file.name, bytes: await bytesOf(file) },
-      { resolve: (path) => referable.get(lastPart(path)) },
-    );
-    const others = upload.total - 1;
-    for (const result of batch) {
-      upload.total = others + batch.count;
-      yield result;
-    }
-  }
+  const options: ReadOptions = {
+    resolve: (path) => referable.get(lastPart(path)),
+    onMore: (results) => (upload.total += results),
+  };
+  for (const file of files) yield* readRecipes({ name: file.name, bytes: await bytesOf(file) }, options);
 }
 
 const bytesOf = async (file: File): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());

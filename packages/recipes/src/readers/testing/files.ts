@@ -1,5 +1,5 @@
 import * as assert from "uvu/assert";
-import { readRecipes } from "../read.ts";
+import { readPlainFile } from "../read.ts";
 
 export function bytesOf(content) {
   if (content instanceof Uint8Array) return content;
@@ -7,7 +7,7 @@ export function bytesOf(content) {
 }
 
 export function results(name, content, options = {}) {
-  return [...readRecipes({ name, bytes: bytesOf(content) }, options)];
+  return [...readPlainFile({ name, bytes: bytesOf(content) }, options)];
 }
 
 /** The one recipe in a file. */

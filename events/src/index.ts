@@ -1,10 +1,10 @@
-export { codec } from "./codec.ts";
+export { codec, codecFor } from "./codec.ts";
 export * from "./household/index.ts";
 export { EVENTS } from "./kinds.ts";
 export * from "./menu.ts";
 export * from "./recipe.ts";
 export { Refusal, Refused } from "./refusal.ts";
 export * from "./session/index.ts";
-export type { EventDefinition, Stamp } from "./stream-events.ts";
+export { type EventDefinition, revised, type Stamp, versionsOf } from "./stream-events.ts";
 export * from "./task.ts";
 export * from "./timers.ts";

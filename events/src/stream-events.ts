@@ -5,6 +5,8 @@ export interface EventDefinition<Data extends object = object> {
   version: number;
   description: string;
   data: z.ZodType<Data>;
+  /** The version before, which logs still hold, and how its data reads as this one. */
+  earlier?: { definition: EventDefinition; upcast(data: object): Data };
 }
 
 /** The events of one kind of stream, by type. */
@@ -23,6 +25,20 @@ export function event<Shape extends z.ZodRawShape>(
   shape: Shape,
 ): EventDefinition<DataOf<Shape>> {
   return { version, description, data: z.object(shape) as z.ZodType<DataOf<Shape>> };
+}
+
+/** The next version of a released event. `upcast` is part of the fold, so it uses nothing but the old data. */
+export function revised<Old extends object, Shape extends z.ZodRawShape>(
+  definition: EventDefinition<Old>,
+  shape: Shape,
+  upcast: (data: Old) => DataOf<Shape>,
+): EventDefinition<DataOf<Shape>> {
+  return { ...event(definition.version + 1, definition.description, shape), earlier: { definition, upcast } };
+}
+
+/** It and each version before it, the latest first. */
+export function versionsOf(definition: EventDefinition | undefined): EventDefinition[] {
+  return definition ? [definition, ...versionsOf(definition.earlier?.definition)] : [];
 }
 
 /** An instant as it is stored: ISO 8601, in UTC. */

@@ -1,73 +1,32 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
+import { APPLICATION_ID, MIGRATIONS } from "./formats.ts";
 import { LOCK_WAIT_MS } from "./lock.ts";
 import { explained, faultOf, LogError } from "./log-error.ts";
 import { Sqlite } from "./sqlite.ts";
+import { writeWhole } from "./whole-file.ts";
 
 export type Database = InstanceType<typeof Sqlite>;
 
-export const FORMAT = 1;
-const APPLICATION_ID = 0x504f5457;
 // The operating system caches the file too, and streams in use are kept folded.
 const CACHE_KILOBYTES = 4000;
 // One large transaction would otherwise leave a journal of its size for as long as the server runs.
 const KEPT_JOURNAL_BYTES = 16 * 1024 * 1024;
 
-const REFUSE = "BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END";
-
-// INSERT OR REPLACE deletes a row without firing a delete trigger, so it needs a guard of its own.
-const TAKEN = {
-  events: `EXISTS (SELECT 1 FROM events WHERE position = NEW.position) OR EXISTS
-    (SELECT 1 FROM events WHERE stream = NEW.stream AND household = NEW.household AND revision = NEW.revision)`,
-  receipts: "EXISTS (SELECT 1 FROM receipts WHERE household = NEW.household AND request_id = NEW.request_id)",
-};
-
-export const GUARDS = Object.entries(TAKEN).flatMap(([table, taken]) => [
-  { name: `${table}_refuse_update`, sql: `BEFORE UPDATE ON ${table} ${REFUSE}` },
-  { name: `${table}_refuse_replace`, sql: `BEFORE INSERT ON ${table} WHEN ${taken} ${REFUSE}` },
-  {
-    name: `${table}_refuse_delete`,
-    sql: `BEFORE DELETE ON ${table} WHEN OLD.household NOT IN (SELECT household FROM erasing) ${REFUSE}`,
-  },
-]);
-
-// AUTOINCREMENT keeps the positions of an erased household from being used again.
-const TABLES = `
-  CREATE TABLE events (
-    position INTEGER PRIMARY KEY AUTOINCREMENT,
-    household TEXT NOT NULL,
-    stream TEXT NOT NULL,
-    revision INTEGER NOT NULL,
-    type TEXT NOT NULL,
-    version INTEGER NOT NULL,
-    at INTEGER NOT NULL,
-    request_id TEXT NOT NULL,
-    checksum INTEGER NOT NULL,
-    data TEXT NOT NULL,
-    UNIQUE (stream, household, revision)
-  ) STRICT;
-  CREATE TABLE receipts (
-    household TEXT NOT NULL,
-    request_id TEXT NOT NULL,
-    operation TEXT NOT NULL,
-    input_hash TEXT NOT NULL,
-    at INTEGER NOT NULL,
-    revisions TEXT NOT NULL,
-    memo TEXT NOT NULL,
-    checksum INTEGER NOT NULL,
-    PRIMARY KEY (household, request_id)
-  ) STRICT, WITHOUT ROWID;
-  CREATE TABLE erasing (household TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
-`;
-
-/** Opens the file, or makes it. A file that is not ours, or is too new, is refused before anything is written. */
-export function openDatabase(path: string, { mustExist = false } = {}): Database {
+/** Opens the file, making or migrating it. A file that is not ours, or is too new, is refused before anything is written. */
+export function openDatabase(path: string, { mustExist = false, migrations = MIGRATIONS } = {}): Database {
   if (mustExist && !existsSync(path)) throw new LogError("unusable", `There is no database at ${path}.`);
   makeFolder(path);
   let database: Database | undefined;
   try {
     database = new Sqlite(path, { timeout: LOCK_WAIT_MS });
-    prepare(database, path, mustExist);
+    const format = formatOf(database, path, migrations.length);
+    if (format === 0 && mustExist) throw new LogError("unusable", `${path} is empty: it holds no database.`);
+    useWriteAheadLog(database);
+    database.pragma("synchronous = FULL");
+    database.pragma(`cache_size = -${CACHE_KILOBYTES}`);
+    database.pragma(`journal_size_limit = ${KEPT_JOURNAL_BYTES}`);
+    if (format < migrations.length) database.transaction(migrate).immediate(database, path, migrations);
     return database;
   } catch (error) {
     database?.close();
@@ -83,25 +42,28 @@ function makeFolder(path: string): void {
   }
 }
 
-function prepare(database: Database, path: string, mustExist: boolean): void {
-  const isEmpty = (): boolean => database.prepare("SELECT 1 FROM sqlite_schema LIMIT 1").get() === undefined;
-  const fresh = isEmpty();
-  if (fresh && mustExist) throw new LogError("unusable", `${path} is empty: it holds no database.`);
-  if (!fresh) checkFormat(database, path);
-  useWriteAheadLog(database);
-  database.pragma("synchronous = FULL");
-  database.pragma(`cache_size = -${CACHE_KILOBYTES}`);
-  database.pragma(`journal_size_limit = ${KEPT_JOURNAL_BYTES}`);
-  if (!fresh) return;
-  const create = database.transaction(() => {
-    // Another process may have won the race to make it.
-    if (!isEmpty()) return;
-    database.exec(TABLES);
-    for (const { name, sql } of GUARDS) database.exec(`CREATE TRIGGER ${name} ${sql}`);
-    database.pragma(`application_id = ${APPLICATION_ID}`);
-    database.pragma(`user_version = ${FORMAT}`);
-  });
-  create.immediate();
+/** Under the write lock, so that the backup lacks nothing and two processes that start at once migrate only once. */
+function migrate(database: Database, path: string, migrations: string[]): void {
+  const format = formatOf(database, path, migrations.length);
+  if (format === migrations.length) return;
+  if (format > 0) keepCopy(path, `${path}.format-${format}.backup`);
+  for (const sql of migrations.slice(format)) database.exec(sql);
+  database.pragma(`user_version = ${migrations.length}`);
+}
+
+/** A connection cannot copy the file from inside a transaction, so another does. */
+function keepCopy(path: string, file: string): void {
+  const reader = new Sqlite(path, { readonly: true });
+  try {
+    writeWhole(file, (partial) => reader.prepare("VACUUM INTO ?").run(partial));
+  } catch (error) {
+    throw new LogError(
+      "unusable",
+      `${path} was not upgraded, as its backup ${file} failed: ${(error as Error).message}`,
+    );
+  } finally {
+    reader.close();
+  }
 }
 
 /** When two processes make the file at once, SQLite fails this change for one of them instead of making it wait. */
@@ -121,13 +83,14 @@ export function bytesOf(database: Database): number {
   return Number(size.pluck().get());
 }
 
-function checkFormat(database: Database, path: string): void {
+/** An empty file is of format 0. */
+function formatOf(database: Database, path: string, latest: number): number {
+  if (!database.prepare("SELECT 1 FROM sqlite_schema LIMIT 1").get()) return 0;
   if (database.pragma("application_id", { simple: true }) !== APPLICATION_ID) {
     throw new LogError("unusable", `${path} is another program's database. Point DATABASE_PATH at another file.`);
   }
   const format = Number(database.pragma("user_version", { simple: true }));
-  if (format > FORMAT) {
-    const message = `${path} was written by a newer version (format ${format}; this one reads ${FORMAT}). Upgrade to open it.`;
-    throw new LogError("newer", message);
-  }
+  if (format <= latest) return format;
+  const message = `${path} was written by a newer version (format ${format}; this one reads ${latest}). Upgrade to open it.`;
+  throw new LogError("newer", message);
 }

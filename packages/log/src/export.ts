@@ -1,5 +1,5 @@
-import { FORMAT } from "./database.ts";
 import { checkWhole } from "./event-table.ts";
+import { FORMAT } from "./formats.ts";
 import type { Store } from "./store.ts";
 import type { StoredEvent } from "./stream.ts";
 

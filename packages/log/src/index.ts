@@ -1,7 +1,8 @@
-export { type Database, FORMAT } from "./database.ts";
+export type { Database } from "./database.ts";
 export type { Draft } from "./draft.ts";
 export type { Holdings } from "./erase.ts";
 export { eventLine } from "./export.ts";
+export { FORMAT } from "./formats.ts";
 export { type Log, type LogOptions, openLog, type Projected } from "./log.ts";
 export { explained, faultOf, LogError, WriteConflict } from "./log-error.ts";
 export type { Projection, Row, Transition } from "./projection.ts";

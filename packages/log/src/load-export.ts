@@ -1,6 +1,6 @@
-import { FORMAT } from "./database.ts";
 import type { Holdings } from "./erase.ts";
 import { EXPORT_NAME } from "./export.ts";
+import { FORMAT } from "./formats.ts";
 import { faultOf } from "./log-error.ts";
 import { mend } from "./rebuild.ts";
 import type { Store } from "./store.ts";
@@ -99,6 +99,7 @@ function loadReceipt(
   for (const stream of Object.keys(revisions)) {
     if (whole(revisions, stream) > (loaded.get(stream) ?? 0)) throw new Error(`Events of ${stream} are missing.`);
   }
+  if (!store.fitsMemo(operation, memo ?? undefined)) throw new Error(`"memo" does not fit ${operation}.`);
   if (store.receipts.find(household, requestId)) throw new Error("This receipt is in the file twice.");
   const reached = revisions as Record<string, number>;
   store.receipts.insert({ household, requestId, operation, inputHash, at: instant(line), revisions: reached, memo });

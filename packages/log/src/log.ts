@@ -63,6 +63,7 @@ export interface Log {
 export interface LogOptions extends Schema {
   path: string;
   mustExist?: boolean;
+  migrations?: string[];
   /** Do not rebuild outdated projections on opening: for looking at a log that may be damaged. */
   leaveProjections?: boolean;
   /** Told how far the rebuild of outdated projections has got. */

@@ -20,7 +20,7 @@ export interface ReceiptTable {
   find(household: string, requestId: string): Receipt | undefined;
   /** The household's request IDs, oldest first. */
   requestsOf(household: string): string[];
-  /** The request IDs of receipts that no longer match their checksums. */
+  /** The request IDs of receipts that no longer match their checksums, or whose memos do not fit. */
   damaged(most: number): string[];
 }
 
@@ -28,9 +28,12 @@ type Fields = [string, string, string, string, number, string, string];
 type Row = [...Fields, checksum: number];
 
 const checksumOf = (fields: Fields | Row): number => crc32(fields.slice(0, 7).join("\n"));
-const isWhole = (row: Row): boolean => row[7] === checksumOf(row);
+const memoIn = (row: Row): unknown => JSON.parse(row[6]) ?? undefined;
 
-export function receiptTable(database: Database): ReceiptTable {
+export type FitsMemo = (operation: string, memo: unknown) => boolean;
+
+export function receiptTable(database: Database, fitsMemo: FitsMemo): ReceiptTable {
+  const isWhole = (row: Row): boolean => row[7] === checksumOf(row) && fitsMemo(row[2], memoIn(row));
   const insert = database.prepare("INSERT INTO receipts VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
   const find = database.prepare<[string, string], Row>("SELECT * FROM receipts WHERE household = ? AND request_id = ?");
   const requests = database.prepare<[string], string>(
@@ -49,9 +52,8 @@ export function receiptTable(database: Database): ReceiptTable {
       const row = find.get(household, requestId);
       if (!row) return undefined;
       if (!isWhole(row)) throw new LogError("damaged", "A request's receipt is damaged. Restore a backup.");
-      const [, , operation, inputHash, at, revisions, memo] = row;
-      const parsed = { revisions: JSON.parse(revisions), memo: JSON.parse(memo) ?? undefined };
-      return { household, requestId, operation, inputHash, at, ...parsed };
+      const [, , operation, inputHash, at, revisions] = row;
+      return { household, requestId, operation, inputHash, at, revisions: JSON.parse(revisions), memo: memoIn(row) };
     },
     requestsOf: (household) => requests.all(household),
     damaged(most) {

@@ -3,20 +3,20 @@ import { type EventTable, eventTable } from "./event-table.ts";
 import { type Health, health } from "./health.ts";
 import { type Projection, snapshotProjection } from "./projection.ts";
 import { type ProjectionTable, projectionTable } from "./projection-table.ts";
-import { type ReceiptTable, receiptTable } from "./receipts.ts";
+import { type FitsMemo, type ReceiptTable, receiptTable } from "./receipts.ts";
 import { type Codec, kindOf, type StreamKind } from "./stream.ts";
 
 /** What the log is told about the application. */
 export interface Schema {
   codec: Codec;
+  fitsMemo: FitsMemo;
   kinds: StreamKind[];
   projections: Projection[];
 }
 
 /** The tables of one open database. */
-export interface Store {
+export interface Store extends Pick<Schema, "codec" | "fitsMemo"> {
   database: Database;
-  codec: Codec;
   events: EventTable;
   receipts: ReceiptTable;
   tables: ProjectionTable[];
@@ -28,7 +28,7 @@ export interface Store {
   transaction<Result>(work: () => Result): Result;
 }
 
-export function openStore(database: Database, { codec, kinds, projections }: Schema): Store {
+export function openStore(database: Database, { codec, fitsMemo, kinds, projections }: Schema): Store {
   const snapshots = kinds.flatMap((kind) =>
     kind.snapshotVersion ? [snapshotProjection(kind, kind.snapshotVersion)] : [],
   );
@@ -49,9 +49,10 @@ export function openStore(database: Database, { codec, kinds, projections }: Sch
     database,
     transaction,
     codec,
+    fitsMemo,
     events,
     health: health(database, events),
-    receipts: receiptTable(database),
+    receipts: receiptTable(database, fitsMemo),
     tables,
     outdated: tables.filter(({ projection }) => built.get(projection.name) !== projection.version),
     kinds: new Map(kinds.map((kind) => [kind.kind, kind])),

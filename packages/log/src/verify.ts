@@ -1,4 +1,4 @@
-import { GUARDS } from "./database.ts";
+import { GUARDS } from "./formats.ts";
 import { freshRows } from "./replay.ts";
 import { type Store, tablesFor } from "./store.ts";
 import { kindOf, type StreamId } from "./stream.ts";

@@ -46,13 +46,18 @@ export interface Service {
 
 const BY_NAME = new Map(OPERATIONS.map((operation) => [operation.name, operation]));
 
+function fitsMemo(name: string, memo: unknown): boolean {
+  const operation = BY_NAME.get(name);
+  return operation?.kind !== "mutation" || operation.memo.safeParse(memo).success;
+}
+
 export function openService(options: ServiceOptions): Service {
   const { databasePath: path, mustExist, leaveProjections, onRebuild } = options;
   const { clock = Date.now, planner = inlinePlanner, onError = console.error } = options;
   const settings = { ...defaultSettings(), ...options.settings };
   const kinds = AREAS.flatMap((area) => area.kinds);
   const projections = AREAS.flatMap((area) => area.projections);
-  const log = openLog({ codec, kinds, projections, path, mustExist, leaveProjections, onRebuild });
+  const log = openLog({ codec, fitsMemo, kinds, projections, path, mustExist, leaveProjections, onRebuild });
   const changes = feed(log, onError);
   const mutate = mutator(log, planner, changes.nudge);
   const momentIn = (household: string): Moment => ({ household, now: clock(), settings });

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { codec, EVENTS } from "@potwatch/events";
+import { EVENTS, versionsOf } from "@potwatch/events";
 import { createApp } from "@potwatch/server";
 import { jsonSchemas, OPERATIONS, type Operation, openService } from "@potwatch/service";
 import { program } from "../../../cli/src/program.ts";
@@ -58,10 +58,12 @@ function allShapes(): [string, Shape][] {
     ];
   });
   const events = Object.entries(EVENTS).flatMap(([kind, types]) =>
-    Object.entries(types).map(([type, { version, data }]): [string, Shape] => [
-      `event ${kind} ${type} ${version}`,
-      shapeOf(data.toJSONSchema({ io: "input" })),
-    ]),
+    Object.entries(types).flatMap(([type, latest]) =>
+      versionsOf(latest).map(({ version, data }): [string, Shape] => [
+        `event ${kind} ${type} ${version}`,
+        shapeOf(data.toJSONSchema({ io: "input" })),
+      ]),
+    ),
   );
   return [...tools, ...events];
 }
@@ -87,11 +89,9 @@ function shapeIn({ shapes }: PublicNames, key: string): Shape | undefined {
 export function breaks(was: PublicNames, is: PublicNames): string[] {
   const gone = was.names.filter((name) => !is.names.includes(name)).map((name) => `${name} is gone`);
   const changed = Object.keys(was.shapes).flatMap((key) => {
-    const [sort, kind = "", type = "", version] = key.split(" ");
     const [old = {}, now] = [shapeIn(was, key), shapeIn(is, key)];
-    // An event may move on to a new version, for as long as the old one can be read.
-    if (!now) return sort === "event" && codec.knows(kind, type, Number(version)) ? [] : [`${key} is gone`];
-    return (sort === "result" ? withheldNow : refusedNow)(old, now).map((fault) => `${key}: ${fault}`);
+    if (!now) return [`${key} is gone`];
+    return (key.startsWith("result") ? withheldNow : refusedNow)(old, now).map((fault) => `${key}: ${fault}`);
   });
   return [...gone, ...changed];
 }

@@ -44,7 +44,7 @@ export function scratchFile(name = "log.db") {
 }
 
 export const open = (path = ":memory:", options = {}) =>
-  openLog({ path, codec, kinds: [jar, sack], projections: [levels, diary], ...options });
+  openLog({ path, codec, fitsMemo: () => true, kinds: [jar, sack], projections: [levels, diary], ...options });
 
 let requests = 0;
 export const RECEIPT = { operation: "add", inputHash: "hash", memo: undefined };

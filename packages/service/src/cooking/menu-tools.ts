@@ -24,6 +24,7 @@ export const menuSave = mutation({
   destructive: true,
   input: { title: words(200).optional(), sessionId },
   output: { menuId: z.string(), title: z.string() },
+  memo: z.object({ menuId: z.string(), title: z.string() }),
   decide(write, input) {
     const session = loadSession(write, meantSession(write, input));
     const title = input.title ?? titleOf(session);

@@ -91,6 +91,7 @@ export const cookPlan = mutation({
   },
   output: sessionShape,
   outline: sessionOutline,
+  memo: z.string(),
   async decide(write, input) {
     if (!input.dishes && !input.menuId && !input.sessionId) throw refused({ why: "nothingToPlan" });
     if (input.pretendStock && !input.rehearsal) throw refused({ why: "pretendStockForReal" });

@@ -49,10 +49,8 @@ export function sessionAnswer(
   };
 }
 
-export interface Acted {
-  sessionId: string;
-  changed: boolean;
-}
+export const acted = z.object({ sessionId: z.string(), changed: z.boolean() });
+export type Acted = z.output<typeof acted>;
 
 export async function actOn(
   write: Writer,
@@ -97,6 +95,7 @@ export function sessionTool<Input extends Shape>(
     input: { ...tool.input, ...addressed } as Shape,
     output: sessionShape,
     outline: sessionOutline,
+    memo: acted,
     decide(write, input) {
       const wanted = input as Wanted & { expectedRevision?: number };
       return actOn(write, which(write, wanted), wanted.expectedRevision, (session, now) =>

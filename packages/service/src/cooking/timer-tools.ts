@@ -19,7 +19,7 @@ import { mutation, query } from "../kernel/operation.ts";
 import * as field from "./fields.ts";
 import { loadSession, openInOrder, wasLeft } from "./find-session.ts";
 import { sessionOutline, sessionShape } from "./session-schema.ts";
-import { type Acted, actOn, addressed, sessionAnswer } from "./session-tool.ts";
+import { type Acted, acted, actOn, addressed, sessionAnswer } from "./session-tool.ts";
 import { timersKind } from "./streams.ts";
 
 const label = words(100);
@@ -51,7 +51,7 @@ function looseAnswer(read: Reader, news?: string): Timed {
   };
 }
 
-function answerAfter(read: Reader, acted: Acted | null, news: string): Timed {
+function answerAfter(read: Reader, acted: Acted | undefined, news: string): Timed {
   if (!acted) return looseAnswer(read, news);
   return sessionAnswer(read, acted.sessionId, acted.changed ? { changed: true } : { unchanged: news });
 }
@@ -64,13 +64,14 @@ export const timerSet = mutation({
   input: { label, seconds: field.seconds, ...addressed },
   output,
   outline,
+  memo: acted.optional(),
   async decide(write, input) {
     const sessionId = input.sessionId ?? beingCooked(write)[0];
     const { state: loose, revision } = write.load(timersKind);
     if (sessionId === undefined) {
       checkRevision("list of timers", revision, input.expectedRevision);
       write.append(timersKind, setTimer(loose, input.label, input.seconds, wholeSecond(write.now)));
-      return null;
+      return undefined;
     }
     return actOn(write, sessionId, input.expectedRevision, (session, now) => {
       mustBeOpen(session);
@@ -89,6 +90,7 @@ export const timerCancel = mutation({
   input: { label, ...addressed },
   output,
   outline,
+  memo: acted.optional(),
   async decide(write, input) {
     const ids = input.sessionId === undefined ? beingCooked(write) : [input.sessionId];
     const holder = ids.find((id) => hasLabel(loadSession(write, id).timers, input.label));
@@ -103,7 +105,7 @@ export const timerCancel = mutation({
       );
     }
     checkRevision("list of timers", revision, input.expectedRevision);
-    return null;
+    return undefined;
   },
   answer: (read, input, acted) => answerAfter(read, acted, `Timer “${input.label}” cancelled.`),
 });

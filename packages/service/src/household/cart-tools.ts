@@ -38,6 +38,7 @@ export const cartDraft = mutation({
     expectedRevision,
   },
   output,
+  memo: z.string(),
   decide(write, { lines, expectedRevision }) {
     checkRevision("cart", write.load(cartStream).revision, expectedRevision);
     if (lines) return draft(write, needsFrom(lines), null);
@@ -53,6 +54,7 @@ export const cartConfirm = mutation({
   description: `Records that the person agrees to the draft cart, after checking the allergies and the budget again. Call it only on their word. ${NO_ORDER}`,
   input: whichCart,
   output,
+  memo: z.string(),
   decide(write, input) {
     const { state, revision } = write.load(cartStream);
     checkRevision("cart", revision, input.expectedRevision);
@@ -70,6 +72,7 @@ export const cartCancel = mutation({
   destructive: true,
   input: whichCart,
   output,
+  memo: z.string(),
   decide(write, input) {
     const { state, revision } = write.load(cartStream);
     checkRevision("cart", revision, input.expectedRevision);

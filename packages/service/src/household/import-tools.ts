@@ -67,6 +67,7 @@ export const pantryImport = mutation({
     expectedRevision,
   },
   output: { ...pantryOutput, imported: z.int(), warnings },
+  memo: z.object({ imported: z.int(), warnings: z.array(z.string()) }),
   async decide(write, input) {
     const { text } = input;
     checkOneSource(text, input.sample);
@@ -95,6 +96,7 @@ export const productImport = mutation({
   destructive: true,
   input: { text: fileText, sample: z.boolean().optional(), decimalMark, expectedRevision },
   output: { productCount: z.int(), samplePrices: z.boolean(), warnings, revision },
+  memo: z.array(z.string()),
   decide(write, input) {
     checkOneSource(input.text, input.sample);
     const { state, revision } = write.load(catalogueStream);

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { mutation } from "../kernel/operation.ts";
 import { cartSaid, cartSchema, draft, stillToBuy, viewCart } from "./cart.ts";
 import { cents } from "./fields.ts";
-import { askBedrock, makePlan } from "./meal-planning.ts";
+import { askBedrock, makePlan, planned } from "./meal-planning.ts";
 import { plannedOutput, wishInput } from "./meal-tools.ts";
 import { mealPlanOf, mealsSaid, planOutput } from "./meal-view.ts";
 import { isStock, pantryOf } from "./pantry-view.ts";
@@ -28,11 +28,12 @@ export const kitchenRun = mutation({
     cart: cartSchema,
     ...plannedOutput,
   },
+  memo: planned.extend({ cartId: z.string() }),
   fetch: askBedrock,
   decide(write, input, suggested) {
-    const planned = makePlan(write, input, suggested);
+    const plan = makePlan(write, input, suggested);
     rebuildList(write);
-    return { ...planned, cartId: draft(write, stillToBuy(write), input.budgetCents ?? null) };
+    return { ...plan, cartId: draft(write, stillToBuy(write), input.budgetCents ?? null) };
   },
   answer(read, _input, { dates, notes, bedrockError, cartId }) {
     const stock = pantryOf(read).items.filter(isStock);

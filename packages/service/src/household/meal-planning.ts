@@ -20,6 +20,7 @@ import {
 } from "@potwatch/household";
 import type { Recipe } from "@potwatch/recipes";
 import { counted } from "@potwatch/words";
+import { z } from "zod";
 import type { Reader, Writer } from "../kernel/context.ts";
 import { converse } from "../outside/bedrock.ts";
 import { builtInRecipe, listRecipes, storeRecipe } from "../recipes/library.ts";
@@ -39,12 +40,11 @@ export interface Wish {
 /** What Bedrock gave, if it was asked. */
 export type Suggested = { recipes: Recipe[] } | { error: string } | undefined;
 
-export interface Planned {
-  dates: string[];
-  /** What the plan falls short of. */
-  notes: string[];
-  bedrockError?: string;
-}
+export const planned = z.object({
+  dates: z.array(z.string()),
+  notes: z.array(z.string()).describe("What the plan falls short of"),
+  bedrockError: z.string().optional(),
+});
 
 export function settingOf(read: Reader, recipes: Recipe[], wish: Pick<Wish, "goal" | "budgetCents">): Setting {
   const prefs = prefsOf(read);
@@ -123,7 +123,7 @@ function tooFew(qualifying: number): string {
   return `Too few recipes qualify: only ${counted(qualifying, "dinner")} would suit ${why}, so meals repeat.`;
 }
 
-export function makePlan(write: Writer, wish: Wish, suggested: Suggested): Planned {
+export function makePlan(write: Writer, wish: Wish, suggested: Suggested): z.output<typeof planned> {
   const recipes = suitable(listRecipes(write), prefsOf(write));
   const setting = settingOf(write, recipes, wish);
   const days = daysOf(write, wish);

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { checkRevision, type Writer } from "../kernel/context.ts";
 import { expectedRevision, mutation, query } from "../kernel/operation.ts";
 import { listRecipes, requireRecipe } from "../recipes/library.ts";
-import { askBedrock, makePlan, settingOf } from "./meal-planning.ts";
+import { askBedrock, makePlan, planned, settingOf } from "./meal-planning.ts";
 import { mealPlanOf, mealsSaid, planOutput } from "./meal-view.ts";
 import { prefsOf, todayOf } from "./prefs.ts";
 import { mealsStream } from "./streams.ts";
@@ -25,6 +25,7 @@ export const mealPlan = mutation({
   destructive: true,
   input: { ...wishInput, expectedRevision },
   output: { ...planOutput, ...plannedOutput },
+  memo: planned,
   fetch: askBedrock,
   decide(write, input, suggested) {
     checkRevision("meal plan", write.load(mealsStream).revision, input.expectedRevision);

@@ -65,6 +65,7 @@ export const pantryChange = mutation({
     expectedRevision,
   },
   output: pantryOutput,
+  memo: z.string().optional(),
   async decide(write, { add = [], use = [], remove = [], removeExpired, expectedRevision }) {
     if (add.length + use.length + remove.length === 0 && !removeExpired) {
       throw new Refusal("INVALID_INPUT", "Say what to change: give add, use, remove or removeExpired.");
@@ -82,9 +83,9 @@ export const pantryChange = mutation({
     await judgeOpenSessions(write);
     const removed = state.items.filter(goes).map(({ name }) => name);
     if (removed.length > 0) return `Removed ${listed(new Set(removed), 5)}.`;
-    return add.length + use.length === 0 ? "There was nothing like that to remove." : null;
+    return add.length + use.length === 0 ? "There was nothing like that to remove." : undefined;
   },
-  answer: (read, { add = [], use = [] }, removal) => changed(read, [...add, ...use], removal ?? undefined),
+  answer: (read, { add = [], use = [] }, removal) => changed(read, [...add, ...use], removal),
 });
 
 export const pantryQuery = query({

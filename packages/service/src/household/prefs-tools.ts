@@ -134,6 +134,7 @@ export const prefsSet = mutation({
     expectedRevision,
   },
   output: { ...prefsOutput, droppedMeals: z.array(z.string()) },
+  memo: z.array(z.string()),
   async decide(write, input) {
     const { state, revision } = write.load(prefsStream);
     checkRevision("list of preferences", revision, input.expectedRevision);

@@ -38,6 +38,7 @@ export const shopListBuild = mutation({
     expectedRevision,
   },
   output: listOutput,
+  memo: z.array(z.string()),
   decide(write, input) {
     checkRevision("shopping list", write.load(shoppingStream).revision, input.expectedRevision);
     const prefs = prefsOf(write);
@@ -79,6 +80,7 @@ export const shopListChange = mutation({
   description: "Adds lines by hand, and ticks off, unticks or removes foods by name. Ticking twice is harmless.",
   input: { add: needsInput.optional(), tick: names, untick: names, remove: names, expectedRevision },
   output: listOutput,
+  memo: z.array(z.string()),
   decide(write, { add = [], tick = [], untick = [], remove = [], expectedRevision }) {
     if (add.length + tick.length + untick.length + remove.length === 0) {
       throw new Refusal("INVALID_INPUT", "Say what to change: give add, tick, untick or remove.");
@@ -132,6 +134,7 @@ export const shopPutAway = mutation({
     "After shopping, moves what was bought into the pantry and off the list: the ticked lines, or the whole packs of the confirmed cart.",
   input: { from: z.enum(["list", "cart"]).default("list") },
   output: { ...listOutput, stocked: z.int() },
+  memo: z.int(),
   async decide(write, { from }) {
     const { portions, names } = from === "list" ? boughtFromList(write) : boughtFromCart(write);
     write.append(pantryStream, addStock(write.load(pantryStream).state, portions));

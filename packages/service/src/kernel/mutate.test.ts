@@ -15,6 +15,7 @@ const experiment = (parts) =>
     name: "experiment",
     input: {},
     output: { memo: z.unknown() },
+    memo: z.unknown(),
     answer: (_read, _input, memo) => ({ memo, speech: "Done." }),
     ...parts,
   });

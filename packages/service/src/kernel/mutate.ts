@@ -31,7 +31,7 @@ export function mutator(log: Log, planner: Planner, onCommit: () => void): Mutat
         throw new Refusal("REQUEST_ID_REUSED", message);
       }
       const then = reader(log, { ...moment(), now: receipt.at }, receipt.revisions);
-      return { ...operation.answer(then, fields, receipt.memo), requestId, replayed: true };
+      return { ...operation.answer(then, fields, operation.memo.parse(receipt.memo)), requestId, replayed: true };
     }
 
     async function attempt(conflicts: number, fetched: unknown): Promise<Spoken | undefined> {
@@ -39,7 +39,7 @@ export function mutator(log: Log, planner: Planner, onCommit: () => void): Mutat
       const draft = log.draft({ household, requestId, at: at.now });
       const write = writer(log, at, draft, { requestId, conflicts, planner });
       try {
-        const memo = await operation.decide(write, fields, fetched);
+        const memo = operation.memo.parse(await operation.decide(write, fields, fetched));
         const answer = operation.answer(write, fields, memo);
         await draft.commit({ operation: operation.name, inputHash, memo });
         onCommit();

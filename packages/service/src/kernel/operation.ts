@@ -27,12 +27,14 @@ interface MutationDefinition<Input extends Shape, Output extends Shape, Memo, Fe
   destructive?: boolean;
   /** The part of `output` to advertise, where another tool's schema already has the rest. */
   outline?: Shape;
+  /** What `decide` returns for `answer`. Receipts keep it, so it is small, and the schema goes on taking every old one. */
+  memo?: z.ZodType<Memo>;
   /** Calls to the outside. They run once, and finish before anything is decided. */
   fetch?(read: Reader, input: Parsed<Input>): Promise<Fetched>;
-  /** Appends events or throws a Refusal. What it returns is kept in the receipt, so it is small, plain JSON. */
-  decide(write: Writer, input: Parsed<Input>, fetched: Fetched): Memo | Promise<Memo>;
+  /** Appends events or throws a Refusal. */
+  decide(write: Writer, input: Parsed<Input>, fetched: Fetched): NoInfer<Memo | Promise<Memo>>;
   /** Also answers retries, with the streams and time of the first answer. So it loads streams, and reads no projection. */
-  answer(read: Reader, input: Parsed<Input>, memo: Memo): Answer<Output>;
+  answer(read: Reader, input: Parsed<Input>, memo: NoInfer<Memo>): Answer<Output>;
 }
 
 interface Schemas<Given, Result> {
@@ -55,6 +57,7 @@ export interface Query<Given = unknown, Result = unknown> extends Schemas<Given,
 export interface Mutation<Given = unknown, Result = unknown> extends Schemas<Given, Result> {
   kind: "mutation";
   destructive?: boolean;
+  memo: z.ZodType;
   fetch?(read: Reader, input: unknown): Promise<unknown>;
   decide(write: Writer, input: unknown, fetched: unknown): unknown;
   answer(read: Reader, input: unknown, memo: unknown): Spoken;
@@ -88,11 +91,11 @@ export function query<Input extends Shape, Output extends Shape>(
 export function mutation<Input extends Shape, Output extends Shape, Memo = void, Fetched = undefined>(
   definition: MutationDefinition<Input, Output, Memo, Fetched>,
 ): Mutation<Given<Input> & Given<typeof identified>, Parsed<Output> & Parsed<typeof receipted>> {
-  const { input, output, outline, ...rest } = definition;
+  const { input, output, outline, memo = z.void(), ...rest } = definition;
   const inputSchema = z.strictObject({ ...input, ...identified });
   const outputSchema = z.object({ ...output, ...receipted });
   const outlineSchema = outline && z.object({ ...outline, ...receipted });
-  return { kind: "mutation", ...rest, inputSchema, outputSchema, outlineSchema } as never;
+  return { kind: "mutation", ...rest, memo, inputSchema, outputSchema, outlineSchema } as never;
 }
 
 export type ResultOf<Op> = Op extends Operation<infer _Given, infer Result> ? Result : never;

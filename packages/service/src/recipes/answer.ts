@@ -44,6 +44,7 @@ export const recipeAnswer = mutation({
     replanned: z.int().describe("How many open dinners it changed"),
     tooLate: z.int().describe("How many were too far along to follow it"),
   },
+  memo: z.object({ replanned: z.int(), tooLate: z.int() }),
   async decide(write, { recipeId, question, answer, expectedRevision }) {
     const before = requireRecipe(write, recipeId);
     checkRevision("recipe", loadOwn(write, before.id).revision, expectedRevision);

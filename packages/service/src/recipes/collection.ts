@@ -5,7 +5,7 @@ import { z } from "zod";
 import { issuesInCooksWords } from "../catalogue/fields.ts";
 import { mutation } from "../kernel/operation.ts";
 import type { Service } from "../service.ts";
-import { knownFingerprints, storeRecipe } from "./library.ts";
+import { knownFingerprints, stored, storeRecipe } from "./library.ts";
 
 /** A batch is one transaction, and holds up other requests while it is read and written. */
 const BATCH_RECIPES = 50;
@@ -39,8 +39,6 @@ function withinLimits(result: ReadResult): ReadResult {
   return fault ? { file: result.file, error: `It cannot be stored. ${issuesInCooksWords(fault.issues)}` } : result;
 }
 
-const storedList = z.array(z.object({ recipeId: z.string(), duplicate: z.boolean() }));
-
 async function saveBatch(
   service: Service,
   household: string,
@@ -53,14 +51,15 @@ async function saveBatch(
     title: "Import part of a collection",
     description: "Adds the recipes that the household does not have yet.",
     input: {},
-    output: { stored: storedList },
+    output: { saved: z.array(stored) },
+    memo: z.array(stored),
     decide: (write) => recipes.map((recipe) => storeRecipe(write, recipe, known)),
-    answer: (_read, _input, stored) => ({ stored, speech: "Imported." }),
+    answer: (_read, _input, saved) => ({ saved, speech: "Imported." }),
   });
-  const { stored } = recipes.length > 0 ? await service.run(save, {}, { household }) : { stored: [] };
+  const { saved } = recipes.length > 0 ? await service.run(save, {}, { household }) : { saved: [] };
   return batch.map((result) => {
     if ("error" in result) return result;
-    const { recipeId = result.recipe.id, duplicate = false } = stored.shift() ?? {};
+    const { recipeId = result.recipe.id, duplicate = false } = saved.shift() ?? {};
     return { file: result.file, recipe: { ...result.recipe, id: recipeId }, duplicate };
   });
 }

@@ -11,7 +11,7 @@ import { FetchError } from "../outside/fetch-error.ts";
 import type { ServiceSettings } from "../settings.ts";
 import { conflictSchema, conflictsOf } from "./conflicts.ts";
 import { askedRecipe, identity } from "./fields.ts";
-import { knownFingerprints, requireRecipe, type Stored, storeRecipe } from "./library.ts";
+import { knownFingerprints, requireRecipe, type Stored, stored, storeRecipe } from "./library.ts";
 import { loadOwn } from "./stream.ts";
 
 /** They are read and saved in one request. A larger collection is uploaded, which shows its progress. */
@@ -98,20 +98,21 @@ export const recipeImport = mutation({
       .describe("The further recipes of the text, each like the first"),
     skipped: z.array(z.string()).optional().describe("Why some of several could not be read"),
   },
+  memo: stored.extend({ others: z.array(stored).optional(), skipped: z.array(z.string()).optional() }),
   fetch({ settings }, { url, text = "" }) {
     if (LONE_ADDRESS.test(text.trim())) return fromAddress(text, settings);
     if (text.trim()) return fromText(text, url);
     if (url) return fromAddress(url, settings);
     throw new Refusal("INVALID_INPUT", "There is nothing to import. Give a recipe's url or its text.");
   },
-  decide(write, _input, { recipes, skipped }: Found): Stored & { others?: Stored[]; skipped?: string[] } {
+  decide(write, _input, { recipes, skipped }: Found) {
     const known = knownFingerprints(write);
     const [first, ...others] = recipes.map((recipe) => storeRecipe(write, recipe, known));
     if (!first) throw new Refusal("INVALID_INPUT", `None of these recipes could be read. ${skipped[0]}`);
     return others.length + skipped.length === 0 ? first : { ...first, others, skipped };
   },
-  answer(read, _input, { others, skipped, ...stored }) {
-    const first = importedAs(read, stored);
+  answer(read, _input, { others, skipped, ...kept }) {
+    const first = importedAs(read, kept);
     const { recipe, duplicate, conflicts } = first;
     const added = others?.filter((other) => !other.duplicate).length ?? 0;
     const guesses = recipe.steps.filter((step) => step.guessed?.length).length;

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { completeRecipe, fingerprint, fingerprints, type Recipe, withQuestions } from "@potwatch/recipes";
 import { LRUCache } from "lru-cache";
 import { refused } from "../catalogue/service.ts";
+import { z } from "zod";
 import type { Reader, Writer } from "../kernel/context.ts";
 import { builtInRecipe, builtInRecipes } from "./built-in.ts";
 import { searchRecipes } from "./search-index.ts";
@@ -45,11 +46,9 @@ export function listRecipes(read: Reader): Recipe[] {
   return [...own, ...builtInRecipes().filter(({ id }) => !ids.has(id))];
 }
 
-export interface Stored {
-  recipeId: string;
-  /** The household had it already, and nothing was written. */
-  duplicate: boolean;
-}
+/** A duplicate is one that the household had already, so nothing was written. */
+export const stored = z.object({ recipeId: z.string(), duplicate: z.boolean() });
+export type Stored = z.output<typeof stored>;
 
 /** The ids of a household's recipes, by fingerprint. */
 export function knownFingerprints(read: Reader): Map<string, string> {

@@ -62,10 +62,8 @@ export const recipeReread = mutation({
     next: z.string().optional().describe("There are more: call again with this as `after`"),
     recipe: askedRecipe.optional().describe("If one was named"),
   },
-  decide(
-    write,
-    { recipeId, all = false, after = "", expectedRevision },
-  ): { recipes: z.output<typeof outcome>[]; next?: string } {
+  memo: z.object({ recipes: z.array(outcome), next: z.string().optional() }),
+  decide(write, { recipeId, all = false, after = "", expectedRevision }) {
     if (all === (recipeId !== undefined)) throw new Refusal("INVALID_INPUT", "Give either a recipeId, or all: true.");
     if (recipeId === undefined) {
       const ids = ownRecipes(write)

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { lostWarnings, recipeInputSchema, revised, written } from "@potwatch/recipes";
 import { counted } from "@potwatch/words";
+import { z } from "zod";
 import { checkRevision } from "../kernel/context.ts";
 import { expectedRevision, mutation } from "../kernel/operation.ts";
 import { askedRecipe, identity } from "./fields.ts";
@@ -16,6 +17,7 @@ export const recipeSave = mutation({
   destructive: true,
   input: { recipe: recipeInputSchema, expectedRevision },
   output: { ...identity, recipe: askedRecipe },
+  memo: z.string(),
   decide(write, { recipe: input, expectedRevision }) {
     const before = input.id === undefined ? undefined : findRecipe(write, input.id);
     if (input.id !== undefined) checkRevision("recipe", loadOwn(write, input.id).revision, expectedRevision);

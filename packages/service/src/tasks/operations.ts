@@ -65,6 +65,7 @@ export const createTask = mutation({
       .max(MOST_STEPS),
   },
   output: checkpoint,
+  memo: z.string(),
   decide(write, { title, steps }) {
     const id = write.newId(taskKind.kind);
     write.append(taskKind, [{ type: "TaskCreated", title, steps }], id);

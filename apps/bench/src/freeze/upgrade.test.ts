@@ -118,7 +118,9 @@ test("a stored memo that does not fit fails verify, and its retry, with the caus
   const draft = service.log.draft({ household: "home", requestId: "odd", at: 0 });
   await draft.commit({ operation: "create_task", inputHash: "hash", memo: { id: 7 } });
   assert.equal(service.log.verify().damage, ["The receipt of request odd is damaged."]);
-  const refusal = await service.call("create_task", { title: "Pack", steps: ["Rug"], requestId: "odd" }).catch((e) => e);
+  const refusal = await service
+    .call("create_task", { title: "Pack", steps: ["Rug"], requestId: "odd" })
+    .catch((e) => e);
   assert.equal([refusal.code, /receipt is damaged/.test(refusal.message)], ["STORAGE_FAILED", true]);
   await service.close();
 });

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { completeRecipe, fingerprint, fingerprints, type Recipe, withQuestions } from "@potwatch/recipes";
 import { LRUCache } from "lru-cache";
-import { refused } from "../catalogue/service.ts";
 import { z } from "zod";
+import { refused } from "../catalogue/service.ts";
 import type { Reader, Writer } from "../kernel/context.ts";
 import { builtInRecipe, builtInRecipes } from "./built-in.ts";
 import { searchRecipes } from "./search-index.ts";

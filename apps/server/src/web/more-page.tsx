@@ -2,7 +2,6 @@ import type { Context } from "hono";
 import {
   BellRing,
   BookMarked,
-  ChevronRight,
   HardDrive,
   History,
   KeyRound,
@@ -13,7 +12,7 @@ import {
   Store,
 } from "lucide";
 import type { Env } from "../env.ts";
-import { type Drawn, Heading, Icon, page } from "./kit/index.ts";
+import { type Drawn, Heading, LinkRow, page } from "./kit/index.ts";
 
 const PLACES = [
   ["/talk", "Talk", "Cook by speaking or typing", MessageCircle],
@@ -36,16 +35,10 @@ export function morePage(c: Context<Env>): Drawn {
       <Heading title="More" />
       <ul class="list card">
         {PLACES.map(([href, title, about, icon]) => (
-          <li>
-            <a href={href}>
-              <Icon of={icon} class="badge" />
-              <span class="grow">
-                <strong>{title}</strong>
-                <small>{about}</small>
-              </span>
-              <Icon of={ChevronRight} />
-            </a>
-          </li>
+          <LinkRow href={href} icon={icon}>
+            <strong>{title}</strong>
+            <small>{about}</small>
+          </LinkRow>
         ))}
       </ul>
     </>,

@@ -1,8 +1,6 @@
-import { Hono } from "hono";
 import { spendCalls } from "../../auth/gate.ts";
-import type { Env } from "../../env.ts";
 import { deviceName } from "../access/device-name.ts";
-import { action, fragment, readForm } from "../kit/index.ts";
+import { action, actions, fragment, readForm } from "../kit/index.ts";
 import { alarmsPage } from "./alarms-page.tsx";
 import { Banner } from "./banner.tsx";
 import { alarmsOf } from "./of-request.ts";
@@ -14,7 +12,16 @@ const addReceiver = (kind: "ntfy" | "webhook") =>
     return { notice: "Added. Send a test to be sure that it arrives." };
   });
 
-export const alarmsPages = new Hono<Env>()
+export const alarmsPages = actions({
+  "/alarms/test": async (form, c) => {
+    spendCalls(c, 1);
+    const failure = await alarmsOf(c).sendTest(form.required("receiver"));
+    if (failure) return { tone: "bad", notice: `The test was not sent. ${failure}` };
+    return { notice: "The test is on its way. If nothing rings, check that device's notification settings." };
+  },
+  "/alarms/remove": async (form, c) => alarmsOf(c).remove(form.required("receiver")),
+  "/alarms/quiet": async (form, c) => alarmsOf(c).quiet(form.all("alarm")),
+})
   .get("/alarms", alarmsPage)
   .get("/alarms/ringing", (c) => fragment(c, <Banner c={c} />))
   .post("/alarms/ntfy", addReceiver("ntfy"))
@@ -31,23 +38,6 @@ export const alarmsPages = new Hono<Env>()
     });
     return c.body(null, 204);
   })
-  .post(
-    "/alarms/test",
-    action(async (form, c) => {
-      spendCalls(c, 1);
-      const failure = await alarmsOf(c).sendTest(form.required("receiver"));
-      if (failure) return { tone: "bad", notice: `The test was not sent. ${failure}` };
-      return { notice: "The test is on its way. If nothing rings, check that device's notification settings." };
-    }),
-  )
-  .post(
-    "/alarms/remove",
-    action(async (form, c) => alarmsOf(c).remove(form.required("receiver"))),
-  )
-  .post(
-    "/alarms/quiet",
-    action(async (form, c) => alarmsOf(c).quiet(form.all("alarm"))),
-  )
   .post("/alarms/:id/quiet", (c) => {
     alarmsOf(c).quiet([c.req.param("id")]);
     return c.body(null, 204);

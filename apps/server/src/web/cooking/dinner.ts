@@ -93,14 +93,3 @@ export function coursesOf(session: SessionResult): Course[] {
     dishes: dishes.filter((dish) => dish.serveOffsetSeconds === offset),
   }));
 }
-
-/** Runs of neighbours that share a key, such as a day. */
-export function runsOf<Item>(items: Item[], keyOf: (item: Item) => string): [string, Item[]][] {
-  const runs: [string, Item[]][] = [];
-  for (const item of items) {
-    const [key, last] = [keyOf(item), runs.at(-1)];
-    if (last?.[0] === key) last[1].push(item);
-    else runs.push([key, [item]]);
-  }
-  return runs;
-}

@@ -1,10 +1,7 @@
 import { cookJournal, Refusal, type ResultOf } from "@potwatch/service";
-import type { FC } from "hono/jsx";
 import {
   AlarmClock,
   Check,
-  ChevronLeft,
-  ChevronRight,
   CookingPot,
   DoorOpen,
   FastForward,
@@ -17,8 +14,8 @@ import {
   Shuffle,
   Undo2,
 } from "lucide";
-import { Button, Icon, page, run } from "../kit/index.ts";
-import { type Dinner, type DinnerContext, loadDinner, runsOf } from "./dinner.ts";
+import { Button, EarlierLater, Icon, page, run, runsOf } from "../kit/index.ts";
+import { type Dinner, type DinnerContext, loadDinner } from "./dinner.ts";
 import { DinnerHeading } from "./parts.tsx";
 import { Forecast } from "./stove/outlook.tsx";
 import { Timeline } from "./timeline/timeline.tsx";
@@ -95,10 +92,7 @@ export async function replayPage(c: DinnerContext): Promise<Response> {
     <>
       <DinnerHeading dinner={then} title="Replay" />
       <section class="card stack" aria-label="This event">
-        <div class="fields">
-          <Step dinner={then} to={revision - 1} last={last} icon={ChevronLeft} label="Earlier" />
-          <Step dinner={then} to={revision + 1} last={last} icon={ChevronRight} label="Later" />
-        </div>
+        <EarlierLater address={`${then.address}/replay`} at={revision} last={last} />
         <form method="get" action={`${then.address}/replay`} class="row scrubber">
           <input type="range" name="at" min={1} max={last} value={revision} aria-label="Event" />
           <Button>Go</Button>
@@ -115,12 +109,3 @@ export async function replayPage(c: DinnerContext): Promise<Response> {
     </>,
   );
 }
-
-const Step: FC<{ dinner: Dinner; to: number; last: number; icon: IconNode; label: string }> = (props) => {
-  const exists = props.to >= 1 && props.to <= props.last;
-  return (
-    <Button href={exists ? replayAddress(props.dinner, props.to) : undefined} disabled={!exists} icon={props.icon}>
-      {props.label}
-    </Button>
-  );
-};

@@ -2,9 +2,9 @@ import { counted } from "@potwatch/cooking";
 import { cookSessions, menuList, menuRemove, type ResultOf, type SessionSummary } from "@potwatch/service";
 import type { Context } from "hono";
 import type { FC } from "hono/jsx";
-import { ChevronRight, Drama, History, Trash2 } from "lucide";
+import { Drama, History, Trash2 } from "lucide";
 import type { Env } from "../../env.ts";
-import { action, Button, Empty, Form, Heading, Icon, page, run, useView } from "../kit/index.ts";
+import { Button, Empty, Form, Heading, LinkRow, page, run, useView, action } from "../kit/index.ts";
 import { dinnerAddress } from "./dinner.ts";
 import { Section, Standing } from "./parts.tsx";
 
@@ -17,20 +17,15 @@ export const SessionList: FC<{ sessions: SessionSummary[] }> = ({ sessions }) =>
       {sessions.map((session) => {
         const at = session.serveAt ?? session.endedAt ?? session.targetServeAt;
         return (
-          <li>
-            <a href={dinnerAddress(session.sessionId)}>
-              <span class="grow">
-                <strong>{session.title}</strong>
-                <small>
-                  {times.day(at)}, {times.time(at)} · for {session.servings}
-                </small>
-                <span class="row">
-                  <Standing of={session} />
-                </span>
-              </span>
-              <Icon of={ChevronRight} />
-            </a>
-          </li>
+          <LinkRow href={dinnerAddress(session.sessionId)}>
+            <strong>{session.title}</strong>
+            <small>
+              {times.day(at)}, {times.time(at)} · for {session.servings}
+            </small>
+            <span class="row">
+              <Standing of={session} />
+            </span>
+          </LinkRow>
         );
       })}
     </ul>

@@ -1,7 +1,7 @@
 import { type TimerView, timerCancel, timerSet } from "@potwatch/service";
 import type { FC } from "hono/jsx";
 import { AlarmClockPlus } from "lucide";
-import { action, Button, Countdown, Field, Form, Panel, run } from "../kit/index.ts";
+import { Button, Countdown, Decimal, Field, Form, Panel, run, action } from "../kit/index.ts";
 import { type Dinner, elementId } from "./dinner.ts";
 
 /** A timer that the cook set, in a dinner or outside one. */
@@ -24,7 +24,7 @@ export const NewTimer: FC<{ dinner?: Dinner }> = ({ dinner }) => (
   <Panel id="new-timer" title="Set a timer" icon={AlarmClockPlus} closes>
     <Form action="/timers" fields={{ sessionId: dinner?.sessionId }} class="stack">
       <div class="fields">
-        <Field label="Minutes" name="minutes" inputmode="decimal" required autocomplete="off" />
+        <Decimal label="Minutes" name="minutes" required autocomplete="off" />
         <Field label="What for" name="label" placeholder="Eggs" maxlength={100} />
       </div>
       <Button look="primary">Start the timer</Button>

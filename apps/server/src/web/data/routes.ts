@@ -4,7 +4,7 @@ import { type Context, Hono } from "hono";
 import { signedInDevice } from "../../auth/gate.ts";
 import type { Env } from "../../env.ts";
 import { logger } from "../../logger.ts";
-import { action, householdOf, type Outcome, type Posted } from "../kit/index.ts";
+import { action, download, householdOf, type Outcome, type Posted } from "../kit/index.ts";
 import { dataPage, ERASE_WORD } from "./data-page.tsx";
 
 const CHUNK_CHARACTERS = 64 * 1024;
@@ -15,16 +15,17 @@ export const dataPages = new Hono<Env>()
   .get("/data", dataPage)
   .get("/data/export", (c) => {
     const day = new Date(c.var.service.clock()).toISOString().slice(0, 10);
-    return c.body(download(c.var.service.log.export(householdOf(c))), 200, {
-      "Content-Type": "application/jsonl; charset=utf-8",
-      "Content-Disposition": `attachment; filename="potwatch-${day}.jsonl"`,
-      "Cache-Control": "no-store",
-    });
+    return download(
+      c,
+      `potwatch-${day}.jsonl`,
+      "application/jsonl",
+      inChunks(c.var.service.log.export(householdOf(c))),
+    );
   })
   .post("/data/erase", action(erase));
 
 /** Reads the log only as fast as the browser takes it, and lets other requests in between. */
-function download(lines: Iterable<string>): ReadableStream<Uint8Array> {
+function inChunks(lines: Iterable<string>): ReadableStream<Uint8Array> {
   const reading = lines[Symbol.iterator]();
   return new ReadableStream({
     async pull(controller) {

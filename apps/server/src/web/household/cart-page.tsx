@@ -10,12 +10,12 @@ import {
   shopPutAway,
 } from "@potwatch/service";
 import { listed } from "@potwatch/words";
-import { type Context, Hono } from "hono";
+import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import { ShoppingCart, Store } from "lucide";
 import type { Env } from "../../env.ts";
-import { action, Button, type Drawn, Empty, Form, Heading, Notice, page, run } from "../kit/index.ts";
-import { CheckLabels, prefsIn, readerOf } from "./parts.tsx";
+import { actions, Button, type Drawn, Empty, Form, Heading, Notice, page, prefsIn, readerOf } from "../kit/index.ts";
+import { CheckLabels } from "./parts.tsx";
 import { ProductRow } from "./products-page.tsx";
 
 const Draft: FC<{ label: string; look: string }> = ({ label, look }) => (
@@ -94,24 +94,15 @@ function cartPage(c: Context<Env>): Drawn {
   );
 }
 
-export const cartRoutes = new Hono<Env>()
-  .get("/cart", cartPage)
-  .post(
-    "/cart/draft",
-    action(async ({ requestId }, c) => {
-      await run(c, cartDraft, { requestId });
-    }),
-  )
-  .post(
-    "/cart/:change{(?:confirm|cancel)}",
-    action(async (form, c) => {
-      const operation = c.req.param("change") === "confirm" ? cartConfirm : cartCancel;
-      return {
-        notice: (await run(c, operation, { cartId: form.required("cartId"), requestId: form.requestId })).speech,
-      };
-    }),
-  )
-  .post(
-    "/cart/put-away",
-    action(async ({ requestId }, c) => ({ notice: (await run(c, shopPutAway, { from: "cart", requestId })).speech })),
-  );
+export const cartRoutes = actions({
+  "/cart/draft": async (form) => {
+    await form.send(cartDraft, {});
+  },
+  "/cart/:change{(?:confirm|cancel)}": async (form, c) => {
+    const operation = c.req.param("change") === "confirm" ? cartConfirm : cartCancel;
+    return {
+      notice: (await form.send(operation, { cartId: form.required("cartId") })).speech,
+    };
+  },
+  "/cart/put-away": async (form) => ({ notice: (await form.send(shopPutAway, { from: "cart" })).speech }),
+}).get("/cart", cartPage);

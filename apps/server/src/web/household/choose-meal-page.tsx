@@ -1,8 +1,8 @@
 import { mealChange, recipeSearch, todayOf } from "@potwatch/service";
-import { type Context, Hono } from "hono";
+import type { Context } from "hono";
 import type { Env } from "../../env.ts";
-import { action, Button, duration, Field, Form, Heading, page, run } from "../kit/index.ts";
-import { readerOf, SearchForm } from "./parts.tsx";
+import { actions, Button, duration, Field, Form, Heading, page, readerOf, run } from "../kit/index.ts";
+import { SearchForm } from "./parts.tsx";
 
 const SHOWN_RECIPES = 60;
 
@@ -45,12 +45,11 @@ async function choosePage(c: Context<Env>): Promise<Response> {
   );
 }
 
-export const chooseMealRoutes = new Hono<Env>().get("/meals/choose", choosePage).post(
-  "/meals/choose",
-  action(async (form, c) => {
+export const chooseMealRoutes = actions({
+  "/meals/choose": async (form) => {
     const [date, recipeId] = [form.required("date", "day"), form.required("recipeId", "recipe")];
-    const { meals, speech } = await run(c, mealChange, { date, action: "swap", recipeId, requestId: form.requestId });
+    const { meals, speech } = await form.send(mealChange, { date, action: "swap", recipeId });
     const isWarned = meals.some((meal) => meal.date === date && meal.warnings.length > 0);
     return { to: "/meals", notice: speech, tone: isWarned ? "warn" : "good" };
-  }),
-);
+  },
+}).get("/meals/choose", choosePage);

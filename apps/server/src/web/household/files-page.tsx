@@ -3,32 +3,32 @@ import { RecipeError } from "@potwatch/recipes";
 import { decodeText } from "@potwatch/recipes/readers";
 import { pantryImport, pantryQuery, productImport, Refusal } from "@potwatch/service";
 import { counted } from "@potwatch/words";
-import { type Context, Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
+import type { Context } from "hono";
 import type { FC, PropsWithChildren } from "hono/jsx";
 import type { Env } from "../../env.ts";
 import {
   action,
+  actions,
   Button,
   type Drawn,
+  download,
   Field,
   Form,
   Heading,
-  type Outcome,
+  limitUpload,
   Panel,
   type Posted,
   page,
   run,
   Select,
   TextArea,
+  withWarnings,
 } from "../kit/index.ts";
 
-const limitUpload = bodyLimit({
-  maxSize: 2_000_000,
-  onError() {
-    throw new Refusal("TOO_LARGE", "The file is larger than 2 MB. Leave out the columns that Potwatch does not read.");
-  },
-});
+const limit = limitUpload(
+  2_000_000,
+  "The file is larger than 2 MB. Leave out the columns that Potwatch does not read.",
+);
 
 const DECIMAL_MARKS = [
   ["", "As the file shows"],
@@ -54,16 +54,12 @@ async function textOf(file: File | undefined): Promise<string | undefined> {
   }
 }
 
-async function fileIn(form: Posted): Promise<{ text: string; decimalMark?: "." | ","; requestId?: string }> {
+async function fileIn(form: Posted): Promise<{ text: string; decimalMark?: "." | "," }> {
   // Pasted rows are not trimmed: a tab at the start is an empty cell.
   const text = (await textOf(form.file("file"))) ?? (form.text("rows") && form.typed.get("rows"));
   if (!text) throw new Refusal("INVALID_INPUT", "Choose a file that is not empty, or paste its rows.");
   const decimalMark = DECIMAL_MARKS.find(([mark]) => mark === form.text("decimalMark"))?.[0] || undefined;
-  return { text, decimalMark, requestId: form.requestId };
-}
-
-function imported(to: string, summary: string, warnings: string[]): Outcome {
-  return { to, notice: [summary, ...warnings].join(" "), tone: warnings.length > 0 ? "warn" : "good" };
+  return { text, decimalMark };
 }
 
 const FileForm: FC<PropsWithChildren<{ action: string; example: string }>> = ({ action, example, children }) => (
@@ -111,35 +107,29 @@ function pricesPage(c: Context<Env>): Drawn {
   );
 }
 
-export const fileRoutes = new Hono<Env>()
+export const fileRoutes = actions({
+  "/prices/sample": async (form) => ({ notice: (await form.send(productImport, { sample: true })).speech }),
+})
   .get("/pantry.csv", async (c) =>
-    c.body(writePantryCsv((await run(c, pantryQuery, {})).items), 200, {
-      "Content-Type": "text/csv; charset=utf-8",
-      "Content-Disposition": 'attachment; filename="pantry.csv"',
-      "Cache-Control": "no-store",
-    }),
+    download(c, "pantry.csv", "text/csv", writePantryCsv((await run(c, pantryQuery, {})).items)),
   )
   .get("/pantry/import", pantryImportPage)
   .post(
     "/pantry/import",
-    limitUpload,
-    action(async (form, c) => {
+    limit,
+    action(async (form) => {
       const dateOrder = DATE_ORDERS.find(([order]) => order === form.text("dateOrder"))?.[0] || undefined;
       const grocyUnits = await textOf(form.file("grocyUnits"));
-      const result = await run(c, pantryImport, { ...(await fileIn(form)), dateOrder, grocyUnits });
-      return imported("/pantry", `Stocked ${counted(result.imported, "item")}.`, result.warnings);
+      const result = await form.send(pantryImport, { ...(await fileIn(form)), dateOrder, grocyUnits });
+      return withWarnings(`Stocked ${counted(result.imported, "item")}.`, result.warnings, "/pantry");
     }),
   )
   .get("/prices", pricesPage)
   .post(
     "/prices",
-    limitUpload,
-    action(async (form, c) => {
-      const { productCount, warnings } = await run(c, productImport, await fileIn(form));
-      return imported("/products", `Your shop has ${counted(productCount, "product")}.`, warnings);
+    limit,
+    action(async (form) => {
+      const { productCount, warnings } = await form.send(productImport, await fileIn(form));
+      return withWarnings(`Your shop has ${counted(productCount, "product")}.`, warnings, "/products");
     }),
-  )
-  .post(
-    "/prices/sample",
-    action(async ({ requestId }, c) => ({ notice: (await run(c, productImport, { sample: true, requestId })).speech })),
   );

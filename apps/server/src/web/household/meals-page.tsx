@@ -12,12 +12,12 @@ import {
   todayOf,
 } from "@potwatch/service";
 import { capitalised, counted } from "@potwatch/words";
-import { type Context, Hono } from "hono";
+import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import { CalendarDays, CookingPot, Plus, RefreshCw, ShoppingBasket } from "lucide";
 import type { Env } from "../../env.ts";
 import {
-  action,
+  actions,
   Button,
   duration,
   Empty,
@@ -28,10 +28,12 @@ import {
   Panel,
   type Posted,
   page,
+  readerOf,
   run,
   Select,
+  withWarnings,
 } from "../kit/index.ts";
-import { CheckLabels, readerOf } from "./parts.tsx";
+import { CheckLabels } from "./parts.tsx";
 import { Thumb } from "./pictures.tsx";
 
 const DAYS = Array.from({ length: 14 }, (_, at) => [at + 1, counted(at + 1, "day")] as const);
@@ -175,49 +177,33 @@ async function mealsPage(c: Context<Env>): Promise<Response> {
   );
 }
 
-function wishIn(form: Posted): Pick<InputOf<typeof mealPlan>, "days" | "goal" | "startDate" | "requestId"> {
+function wishIn(form: Posted): Pick<InputOf<typeof mealPlan>, "days" | "goal" | "startDate"> {
   const goal = GOALS.find(([each]) => each === form.text("goal"))?.[0];
-  return { days: form.number("days"), goal, startDate: form.text("startDate"), requestId: form.requestId };
+  return { days: form.number("days"), goal, startDate: form.text("startDate") };
 }
 
 function planned(summary: string, { notes, bedrockError }: { notes: string[]; bedrockError?: string }): Outcome {
-  const news = [
-    ...notes,
-    ...(bedrockError ? [`Bedrock gave no usable plan, so this one was made here. ${bedrockError}`] : []),
-  ];
-  return { notice: [summary, ...news].join(" "), tone: news.length > 0 ? "warn" : "good" };
+  const fallback = bedrockError ? [`Bedrock gave no usable plan, so this one was made here. ${bedrockError}`] : [];
+  return withWarnings(summary, [...notes, ...fallback]);
 }
 
-export const mealRoutes = new Hono<Env>()
-  .get("/meals", mealsPage)
-  .post(
-    "/meals/plan",
-    action(async (form, c) => {
-      const plan = await run(c, mealPlan, { ...wishIn(form), expectedRevision: form.revision });
-      return planned(`Planned ${counted(plan.meals.length, "dinner")}.`, plan);
-    }),
-  )
-  .post(
-    "/meals/run",
-    action(async (form, c) => {
-      const { steps, ...result } = await run(c, kitchenRun, wishIn(form));
-      const { notice, tone } = planned(steps.map(({ text }) => text).join(" "), { ...result, notes: [] });
-      return { to: "/cart", notice, tone: result.notes.length > 0 ? "warn" : tone };
-    }),
-  )
-  .post(
-    "/meals/change",
-    action(async (form, c) => {
-      const change = form.required("change") as InputOf<typeof mealChange>["action"];
-      const { requestId, revision: expectedRevision } = form;
-      await run(c, mealChange, { date: form.required("date"), action: change, requestId, expectedRevision });
-    }),
-  )
-  .post(
-    "/meals/cook",
-    action(async (form, c) => {
-      const dishes = [{ recipeId: form.required("recipeId"), servings: form.number("servings") }];
-      const { sessionId } = await run(c, cookPlan, { dishes, requestId: form.requestId });
-      return { to: `/cook/${sessionId}` };
-    }),
-  );
+export const mealRoutes = actions({
+  "/meals/plan": async (form) => {
+    const plan = await form.sendIfFresh(mealPlan, wishIn(form));
+    return planned(`Planned ${counted(plan.meals.length, "dinner")}.`, plan);
+  },
+  "/meals/run": async (form) => {
+    const { steps, ...result } = await form.send(kitchenRun, wishIn(form));
+    const { notice, tone } = planned(steps.map(({ text }) => text).join(" "), { ...result, notes: [] });
+    return { to: "/cart", notice, tone: result.notes.length > 0 ? "warn" : tone };
+  },
+  "/meals/change": async (form) => {
+    const change = form.required("change") as InputOf<typeof mealChange>["action"];
+    await form.sendIfFresh(mealChange, { date: form.required("date"), action: change });
+  },
+  "/meals/cook": async (form) => {
+    const dishes = [{ recipeId: form.required("recipeId"), servings: form.number("servings") }];
+    const { sessionId } = await form.send(cookPlan, { dishes });
+    return { to: `/cook/${sessionId}` };
+  },
+}).get("/meals", mealsPage);

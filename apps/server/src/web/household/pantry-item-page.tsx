@@ -2,10 +2,9 @@ import { allergensOf, foodKey } from "@potwatch/food";
 import { addDays, type ShelfItem } from "@potwatch/household";
 import { pantryChange, pantryQuery, pantryUpsert, Refusal, shopListChange, todayOf } from "@potwatch/service";
 import { capitalised, listed } from "@potwatch/words";
-import { type Context, Hono } from "hono";
+import type { Context } from "hono";
 import type { Env } from "../../env.ts";
-import { action, Button, Check, Field, Form, Heading, page, run } from "../kit/index.ts";
-import { readerOf } from "./parts.tsx";
+import { actions, Button, Check, Decimal, Field, Form, Heading, page, readerOf, run } from "../kit/index.ts";
 
 /** One food's part of the pantry. It has a lot for each use-by date. */
 interface Shelf {
@@ -44,17 +43,16 @@ async function itemPage(c: Context<Env>): Promise<Response> {
       <Form action="/pantry/count" fields={{ food }} revision={revision} class="card stack">
         {lots.map((lot, at) => (
           <div class="fields pantry-lot">
-            <Field name={`quantity${at}`} label="Amount" value={figure(lot.quantity)} inputmode="decimal" required />
+            <Decimal name={`quantity${at}`} label="Amount" value={figure(lot.quantity)} required />
             <Field name={`unit${at}`} label="Unit" value={lot.unit ?? "each"} maxlength={40} />
             <Field name={`useBy${at}`} label="Use by" value={lot.useBy} type="date" />
           </div>
         ))}
-        <Field
+        <Decimal
           name="lowAt"
           label="Running low at"
           hint={`Counted by the ${lots[0]?.unit ?? "piece"}. Leave it empty for no warning.`}
           value={lowAt === null ? undefined : figure(lowAt)}
-          inputmode="decimal"
         />
         <Check name="staple" label="Always there: never count it" checked={lots.some(({ staple }) => staple)} />
         <Button look="primary">Save</Button>
@@ -74,41 +72,31 @@ async function itemPage(c: Context<Env>): Promise<Response> {
   );
 }
 
-export const pantryItemRoutes = new Hono<Env>()
-  .get("/pantry/item", itemPage)
-  .post(
-    "/pantry/count",
-    action(async (form, c) => {
-      const { lots } = await shelfOf(c, form.required("food"));
-      const items = lots.map((lot, at) => {
-        const useBy = form.text(`useBy${at}`);
-        return {
-          name: lot.name,
-          quantity: form.number(`quantity${at}`, "amount") ?? 0,
-          unit: form.text(`unit${at}`),
-          // A date field cannot hold an instant, which therefore stays unless its day was changed.
-          expiresAt: useBy === lot.useBy ? lot.expiresAt : (useBy ?? null),
-          lowAt: at === 0 ? (form.number("lowAt", "mark for running low") ?? null) : null,
-          staple: form.checked("staple"),
-        };
-      });
-      const { speech } = await run(c, pantryUpsert, {
-        items,
-        requestId: form.requestId,
-        expectedRevision: form.revision,
-      });
-      return { to: "/pantry", notice: speech };
-    }),
-  )
-  .post(
-    "/pantry/item",
-    action(async (form, c) => {
-      const [name, change, { requestId }] = [form.required("food"), form.required("change"), form];
-      if (change === "buy") {
-        await run(c, shopListChange, { add: [{ name }], requestId });
-        return { to: "/pantry", notice: `${capitalised(name)} is on the shopping list.` };
-      }
-      const input = change === "remove" ? { remove: [name] } : { use: [{ name }] };
-      return { to: "/pantry", notice: (await run(c, pantryChange, { ...input, requestId })).speech };
-    }),
-  );
+export const pantryItemRoutes = actions({
+  "/pantry/count": async (form, c) => {
+    const { lots } = await shelfOf(c, form.required("food"));
+    const items = lots.map((lot, at) => {
+      const useBy = form.text(`useBy${at}`);
+      return {
+        name: lot.name,
+        quantity: form.number(`quantity${at}`, "amount") ?? 0,
+        unit: form.text(`unit${at}`),
+        // A date field cannot hold an instant, which therefore stays unless its day was changed.
+        expiresAt: useBy === lot.useBy ? lot.expiresAt : (useBy ?? null),
+        lowAt: at === 0 ? (form.number("lowAt", "mark for running low") ?? null) : null,
+        staple: form.checked("staple"),
+      };
+    });
+    const { speech } = await form.sendIfFresh(pantryUpsert, { items });
+    return { to: "/pantry", notice: speech };
+  },
+  "/pantry/item": async (form) => {
+    const [name, change] = [form.required("food"), form.required("change")];
+    if (change === "buy") {
+      await form.send(shopListChange, { add: [{ name }] });
+      return { to: "/pantry", notice: `${capitalised(name)} is on the shopping list.` };
+    }
+    const input = change === "remove" ? { remove: [name] } : { use: [{ name }] };
+    return { to: "/pantry", notice: (await form.send(pantryChange, input)).speech };
+  },
+}).get("/pantry/item", itemPage);

@@ -2,12 +2,25 @@ import { formatAmount, type UnitSystem } from "@potwatch/food";
 import { addDays, dayName, expiringSoon, type ShelfItem, SOON_DAYS } from "@potwatch/household";
 import { pantryChange, pantryImport, pantryQuery, pantryUpsert, Refusal, todayOf } from "@potwatch/service";
 import { capitalised, counted } from "@potwatch/words";
-import { type Context, Hono } from "hono";
+import type { Context } from "hono";
 import type { Child, FC } from "hono/jsx";
 import { Download, Plus, Refrigerator, Upload } from "lucide";
 import type { Env } from "../../env.ts";
-import { action, Button, Check, Empty, Field, Form, Heading, Panel, page, run } from "../kit/index.ts";
-import { byAisle, Group, needTyped, prefsIn, readerOf, SearchForm } from "./parts.tsx";
+import {
+  actions,
+  Button,
+  Check,
+  Empty,
+  Field,
+  Form,
+  Heading,
+  Panel,
+  page,
+  prefsIn,
+  readerOf,
+  run,
+} from "../kit/index.ts";
+import { byAisle, Group, needTyped, SearchForm } from "./parts.tsx";
 
 const Row: FC<{ item: ShelfItem; today: string; units: UnitSystem }> = ({ item, today, units }) => {
   const { name, daysLeft, expired, low, staple, quantity } = item;
@@ -92,28 +105,18 @@ async function pantryPage(c: Context<Env>): Promise<Response> {
   );
 }
 
-export const pantryRoutes = new Hono<Env>()
-  .get("/pantry", pantryPage)
-  .post(
-    "/pantry/add",
-    action(async (form, c) => {
-      const { name, quantity, unit } = needTyped(form.required("line", "food and its amount"));
-      const { requestId } = form;
-      const food = { name, quantity: quantity ?? 0, unit, expiresAt: form.text("useBy") };
-      if (form.checked("staple")) {
-        return { notice: (await run(c, pantryUpsert, { items: [{ ...food, staple: true }], requestId })).speech };
-      }
-      if (!quantity) throw new Refusal("INVALID_INPUT", `Say how much there is, as in "500 g ${name}" or "2 ${name}".`);
-      return { notice: (await run(c, pantryChange, { add: [food], requestId })).speech };
-    }),
-  )
-  .post(
-    "/pantry/clear-expired",
-    action(async ({ requestId, revision: expectedRevision }, c) => ({
-      notice: (await run(c, pantryChange, { removeExpired: true, requestId, expectedRevision })).speech,
-    })),
-  )
-  .post(
-    "/pantry/sample",
-    action(async ({ requestId }, c) => ({ notice: (await run(c, pantryImport, { sample: true, requestId })).speech })),
-  );
+export const pantryRoutes = actions({
+  "/pantry/add": async (form) => {
+    const { name, quantity, unit } = needTyped(form.required("line", "food and its amount"));
+    const food = { name, quantity: quantity ?? 0, unit, expiresAt: form.text("useBy") };
+    if (form.checked("staple")) {
+      return { notice: (await form.send(pantryUpsert, { items: [{ ...food, staple: true }] })).speech };
+    }
+    if (!quantity) throw new Refusal("INVALID_INPUT", `Say how much there is, as in "500 g ${name}" or "2 ${name}".`);
+    return { notice: (await form.send(pantryChange, { add: [food] })).speech };
+  },
+  "/pantry/clear-expired": async (form) => ({
+    notice: (await form.sendIfFresh(pantryChange, { removeExpired: true })).speech,
+  }),
+  "/pantry/sample": async (form) => ({ notice: (await form.send(pantryImport, { sample: true })).speech }),
+}).get("/pantry", pantryPage);

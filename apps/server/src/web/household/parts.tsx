@@ -1,15 +1,8 @@
 import { AISLES, type Aisle, amountOf, parseIngredient } from "@potwatch/food";
 import type { Need } from "@potwatch/household";
-import { type Prefs, prefsOf, type Reader } from "@potwatch/service";
 import { capitalised } from "@potwatch/words";
-import type { Context } from "hono";
 import type { Child, FC, PropsWithChildren } from "hono/jsx";
-import { Search } from "lucide";
-import type { Env } from "../../env.ts";
-import { Button, Field, householdOf } from "../kit/index.ts";
-
-export const readerOf = (c: Context<Env>): Reader => c.var.service.read(householdOf(c));
-export const prefsIn = (c: Context<Env>): Prefs => prefsOf(readerOf(c));
+import { SearchField } from "../kit/index.ts";
 
 /** "500 g rice" or "rice", as a recipe's line is read. */
 export function needTyped(line: string): Need {
@@ -37,18 +30,7 @@ export const SearchForm: FC<PropsWithChildren<{ action: string; label: string; q
   <search>
     <form class="row" method="get" action={props.action}>
       {props.children}
-      <Field
-        type="search"
-        name="q"
-        label={props.label}
-        placeholder={props.label}
-        value={props.query}
-        maxlength={200}
-        hideLabel
-      />
-      <Button icon={Search}>
-        <span class="unseen">Search</span>
-      </Button>
+      <SearchField label={props.label} query={props.query} />
     </form>
   </search>
 );

@@ -59,7 +59,5 @@ export function prefsPosted(form: Posted, before: Prefs): Wanted {
     units: form.text("units") as Wanted["units"],
     clock: form.text("clock") as Wanted["clock"],
     timeZone: form.text("timeZone"),
-    requestId: form.requestId,
-    expectedRevision: form.revision,
   };
 }

@@ -9,27 +9,27 @@ import {
   action,
   Button,
   Check,
+  Count,
+  Decimal,
   Field,
   Form,
   Heading,
+  Minutes,
   Notice,
   type Outcome,
   type Posted,
   page,
+  prefsIn,
   run,
   Select,
+  UnitsSelect,
+  withWarnings,
 } from "../kit/index.ts";
-import { CheckLabels, prefsIn } from "./parts.tsx";
+import { CheckLabels } from "./parts.tsx";
 import { otherEquipment, prefsPosted } from "./preferences-form.ts";
 
 const USUAL_DIETS = ["vegetarian", "vegan", "pescatarian", "gluten-free", "dairy-free", "halal", "kosher"];
 const TIME_ZONES = ["UTC", ...Intl.supportedValuesOf("timeZone")];
-
-const UNITS = [
-  ["original", "As written"],
-  ["metric", "Metric"],
-  ["us", "US"],
-] as const;
 
 const CLOCKS = [
   ["24", "19:00"],
@@ -64,12 +64,6 @@ const Choices: FC<ChoicesProps> = ({ name, legend, usual, chosen, example }) => 
   </>
 );
 
-const Count: FC<{ name: string; label: string; value?: number | null; least?: number }> = ({
-  value,
-  least = 0,
-  ...field
-}) => <Field type="number" inputmode="numeric" min={least} max={100} value={value ?? undefined} {...field} />;
-
 const Part: FC<PropsWithChildren<{ id: string; title: string }>> = ({ id, title, children }) => (
   <section id={id} class="card stack">
     <h2>{title}</h2>
@@ -80,15 +74,10 @@ const Part: FC<PropsWithChildren<{ id: string; title: string }>> = ({ id, title,
 const Kitchen: FC<{ kitchen: Prefs["kitchen"] }> = ({ kitchen }) => (
   <Part id="kitchen" title="Your kitchen">
     <div class="fields">
-      <Count name="cooks" label="Cooks" value={kitchen.cooks} least={1} />
+      <Count name="cooks" label="Cooks" value={kitchen.cooks} min={1} />
       <Count name="burners" label="Burners" value={kitchen.equipment.burner ?? 0} />
       <Count name="microwaves" label="Microwaves" value={kitchen.equipment.microwave ?? 0} />
-      <Field
-        name="ovenMinutes"
-        label="Minutes to heat an oven"
-        inputmode="decimal"
-        value={kitchen.ovenChangeSeconds / 60}
-      />
+      <Minutes name="ovenMinutes" label="Minutes to heat an oven" seconds={kitchen.ovenChangeSeconds} />
       {[...kitchen.ovens, { shelves: 0 }].map(({ shelves }, at) => (
         <Count name={`shelves${at}`} label={`Shelves in oven ${at + 1}`} value={shelves} />
       ))}
@@ -132,15 +121,15 @@ async function preferencesPage(c: Context<Env>): Promise<Response> {
             value={prefs.cuisineBias.join(", ")}
           />
           <div class="fields">
-            <Count name="servings" label="Servings" value={prefs.servings} least={1} />
-            <Field name="budget" label="Budget for a cart" inputmode="decimal" value={budget} />
+            <Count name="servings" label="Servings" value={prefs.servings ?? undefined} min={1} />
+            <Decimal name="budget" label="Budget for a cart" value={budget} />
             <Field name="currency" label="Currency" value={prefs.currency} maxlength={3} />
           </div>
         </Part>
         <Kitchen kitchen={prefs.kitchen} />
         <Part id="display" title="Units and time">
           <div class="fields">
-            <Select name="units" label="Units" options={UNITS} value={prefs.units} />
+            <UnitsSelect value={prefs.units} />
             <Select name="clock" label="Clock" options={CLOCKS} value={prefs.clock} />
           </div>
           <Select name="timeZone" label="Time zone" options={zones} value={prefs.timeZone} />
@@ -155,11 +144,10 @@ async function preferencesPage(c: Context<Env>): Promise<Response> {
 
 async function save(form: Posted, c: Context<Env>): Promise<Outcome> {
   try {
-    const { warnings, droppedMeals } = await run(c, prefsSet, prefsPosted(form, prefsIn(c)));
+    const { warnings, droppedMeals } = await form.sendIfFresh(prefsSet, prefsPosted(form, prefsIn(c)));
     const dropped =
       droppedMeals.length > 0 ? [`For the allergy, ${listed(new Set(droppedMeals), 5)} left the meal plan.`] : [];
-    const news = [...dropped, ...warnings];
-    return { notice: ["Saved.", ...news].join(" "), tone: news.length > 0 ? "warn" : "good" };
+    return withWarnings("Saved.", [...dropped, ...warnings]);
   } catch (error) {
     // A refused form comes back as it was filled in, and its next tap would wipe out an allergy noted meanwhile.
     if (!(error instanceof Refusal) || form.revision === (await run(c, prefsGet, {})).revision) throw error;

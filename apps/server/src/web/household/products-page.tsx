@@ -10,12 +10,12 @@ import {
   viewProduct,
 } from "@potwatch/service";
 import { capitalised, counted, listed } from "@potwatch/words";
-import { type Context, Hono } from "hono";
+import type { Context } from "hono";
 import type { FC, PropsWithChildren } from "hono/jsx";
 import { Upload } from "lucide";
 import type { Env } from "../../env.ts";
-import { action, Button, type Drawn, Form, Heading, Notice, page, run } from "../kit/index.ts";
-import { prefsIn, readerOf, SearchForm } from "./parts.tsx";
+import { actions, Button, type Drawn, Form, Heading, Notice, page, prefsIn, readerOf, run } from "../kit/index.ts";
+import { SearchForm } from "./parts.tsx";
 import { Thumb } from "./pictures.tsx";
 
 const SHOWN_PRODUCTS = 100;
@@ -126,14 +126,12 @@ function productPage(c: Context<Env>): Drawn {
   );
 }
 
-export const productRoutes = new Hono<Env>()
+export const productRoutes = actions({
+  "/products/:id": async (form, c) => {
+    const { food: name, packQuantity: quantity, packUnit: unit } = productIn(c);
+    await form.send(shopListChange, { add: [{ name, quantity, unit }] });
+    return { to: "/shopping", notice: `Added ${name}.` };
+  },
+})
   .get("/products", productsPage)
-  .get("/products/:id", productPage)
-  .post(
-    "/products/:id",
-    action(async ({ requestId }, c) => {
-      const { food: name, packQuantity: quantity, packUnit: unit } = productIn(c);
-      await run(c, shopListChange, { add: [{ name, quantity, unit }], requestId });
-      return { to: "/shopping", notice: `Added ${name}.` };
-    }),
-  );
+  .get("/products/:id", productPage);

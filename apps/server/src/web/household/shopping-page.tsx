@@ -1,10 +1,23 @@
 import { type ResultOf, shopListBuild, shopListChange, shopListGet, shopPutAway } from "@potwatch/service";
 import { counted, listed } from "@potwatch/words";
-import { type Context, Hono } from "hono";
+import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import { Check, Plus, Refrigerator, Share2, ShoppingBasket, ShoppingCart, X } from "lucide";
 import type { Env } from "../../env.ts";
-import { action, Button, Empty, Field, Form, Heading, Icon, Notice, Panel, page, run, TextArea } from "../kit/index.ts";
+import {
+  actions,
+  Button,
+  Empty,
+  Field,
+  Form,
+  Heading,
+  Icon,
+  Notice,
+  Panel,
+  page,
+  run,
+  TextArea,
+} from "../kit/index.ts";
 import { byAisle, CheckLabels, needTyped } from "./parts.tsx";
 
 type Item = ResultOf<typeof shopListGet>["items"][number];
@@ -98,33 +111,18 @@ async function shoppingPage(c: Context<Env>): Promise<Response> {
   );
 }
 
-export const shoppingRoutes = new Hono<Env>()
-  .get("/shopping", shoppingPage)
-  .post(
-    "/shopping/build",
-    action(async ({ requestId }, c) => {
-      const { items } = await run(c, shopListBuild, { requestId });
-      return { to: "/shopping", notice: items.length === 0 ? "The pantry has all that the meals need." : undefined };
-    }),
-  )
-  .post(
-    "/shopping/add",
-    action(async (form, c) => {
-      const need = needTyped(form.required("line", "thing to buy"));
-      await run(c, shopListChange, { add: [{ ...need, quantity: need.quantity || null }], requestId: form.requestId });
-      return { notice: `Added ${need.name}.` };
-    }),
-  )
-  .post(
-    "/shopping/:change{(?:tick|untick|remove)}",
-    action(async (form, c) => {
-      await run(c, shopListChange, {
-        [String(c.req.param("change"))]: [form.required("food")],
-        requestId: form.requestId,
-      });
-    }),
-  )
-  .post(
-    "/shopping/put-away",
-    action(async ({ requestId }, c) => ({ notice: (await run(c, shopPutAway, { requestId })).speech })),
-  );
+export const shoppingRoutes = actions({
+  "/shopping/build": async (form) => {
+    const { items } = await form.send(shopListBuild, {});
+    return { to: "/shopping", notice: items.length === 0 ? "The pantry has all that the meals need." : undefined };
+  },
+  "/shopping/add": async (form) => {
+    const need = needTyped(form.required("line", "thing to buy"));
+    await form.send(shopListChange, { add: [{ ...need, quantity: need.quantity || null }] });
+    return { notice: `Added ${need.name}.` };
+  },
+  "/shopping/:change{(?:tick|untick|remove)}": async (form, c) => {
+    await form.send(shopListChange, { [String(c.req.param("change"))]: [form.required("food")] });
+  },
+  "/shopping/put-away": async (form) => ({ notice: (await form.send(shopPutAway, {})).speech }),
+}).get("/shopping", shoppingPage);

@@ -1,5 +1,5 @@
 import { Refusal } from "@potwatch/service";
-import type { Context, Handler } from "hono";
+import { type Context, type Handler, Hono } from "hono";
 import type { Env } from "../../env.ts";
 import { type Flash, leaveFlash, type Tone } from "./flash.ts";
 import { type Posted, readForm } from "./read-form.ts";
@@ -42,6 +42,18 @@ export function action<Path extends string>(act: Act<Path>): Handler<Env, Path> 
       });
     }
   };
+}
+
+/** The forms of a page, by the address that each posts to. */
+export function actions<Paths extends string>(acts: { [Path in Paths]: Act<Path> }): Hono<Env> {
+  const routes = new Hono<Env>();
+  for (const path in acts) routes.post(path, action(acts[path]));
+  return routes;
+}
+
+/** Good news, unless something must be added to it. */
+export function withWarnings(news: string, warnings: string[], to?: string): Outcome {
+  return { to, notice: [news, ...warnings].join(" "), tone: warnings.length > 0 ? "warn" : "good" };
 }
 
 /** A tap that waited on the device wants no page, only to know whether it still made sense. */

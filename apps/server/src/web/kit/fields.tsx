@@ -35,6 +35,15 @@ export const Field: FC<FieldProps> = ({ label, hint, hideLabel, name, value, ...
   </Label>
 );
 
+export const Count: FC<FieldProps> = (field) => <Field type="number" inputmode="numeric" min={0} {...field} />;
+
+export const Decimal: FC<FieldProps> = (field) => <Field inputmode="decimal" {...field} />;
+
+/** Two decimals tell any two whole seconds apart, so a field that is left alone changes nothing. */
+export const Minutes: FC<FieldProps & { seconds?: number | null }> = ({ seconds, ...field }) => (
+  <Decimal {...field} value={typeof seconds === "number" ? Number((seconds / 60).toFixed(2)) : undefined} />
+);
+
 type TextAreaProps = Labelled & JSX.IntrinsicElements["textarea"] & { value?: string };
 
 export const TextArea: FC<TextAreaProps> = ({ label, hint, hideLabel, name, value, ...area }) => (
@@ -70,6 +79,12 @@ export const Select: FC<Labelled & { options: readonly Option[]; value?: string 
     </Label>
   );
 };
+
+const UNITS = Object.entries({ original: "As written", metric: "Metric", us: "US" });
+
+export const UnitsSelect: FC<{ value: string }> = ({ value }) => (
+  <Select label="Units" name="units" options={UNITS} value={value} />
+);
 
 interface CheckProps {
   label: Child;

@@ -1,5 +1,9 @@
-import { Refusal } from "@potwatch/service";
+import { type Operation, Refusal } from "@potwatch/service";
 import type { Context } from "hono";
+import type { Env } from "../../env.ts";
+import { run } from "./view.ts";
+
+type Send = <Given, Answer>(operation: Operation<Given, Answer>, input: NoInfer<Given>) => Promise<Answer>;
 
 /** A posted form. A field left blank reads as undefined. */
 export interface Posted {
@@ -23,9 +27,13 @@ export interface Posted {
   file(name: string): File | undefined;
   /** Every text field as it was typed. */
   typed: URLSearchParams;
+  /** Runs an operation under the form's request ID. */
+  send: Send;
+  /** The same, refused if what the page showed has changed since. */
+  sendIfFresh: Send;
 }
 
-export async function readForm(c: Context): Promise<Posted> {
+export async function readForm(c: Context<Env>): Promise<Posted> {
   const data = await c.req.formData().catch(() => {
     throw new Refusal("INVALID_INPUT", "The form could not be read. Reload the page and send it again.");
   });
@@ -35,11 +43,14 @@ export async function readForm(c: Context): Promise<Posted> {
   const all = (name: string): string[] => filled(typed.getAll(name));
   const text = (name: string): string | undefined => all(name).at(-1);
   const number = (name: string, label = name): number | undefined => numberIn(text(name), label);
-  const revision = text("revision") ?? "";
+  const requestId = text("requestId");
+  const revision = /^\d+$/.test(text("revision") ?? "") ? Number(text("revision")) : undefined;
 
   return {
-    requestId: text("requestId"),
-    revision: /^\d+$/.test(revision) ? Number(revision) : undefined,
+    requestId,
+    revision,
+    send: (operation, input) => run(c, operation, { ...input, requestId }),
+    sendIfFresh: (operation, input) => run(c, operation, { ...input, requestId, expectedRevision: revision }),
     occurredAt: text("occurredAt"),
     typed,
     text,

@@ -1,4 +1,4 @@
-import { DEFAULT_HOUSEHOLD, type Operation, prefsOf } from "@potwatch/service";
+import { DEFAULT_HOUSEHOLD, type Operation, prefsOf, type Prefs, type Reader } from "@potwatch/service";
 import type { Context } from "hono";
 import { createContext, useContext } from "hono/jsx";
 import type { Env } from "../../env.ts";
@@ -28,8 +28,11 @@ export function householdOf(c: Context<Env>): string {
   return c.var.caller?.household ?? DEFAULT_HOUSEHOLD;
 }
 
+export const readerOf = (c: Context<Env>): Reader => c.var.service.read(householdOf(c));
+export const prefsIn = (c: Context<Env>): Prefs => prefsOf(readerOf(c));
+
 export function timesOf(c: Context<Env>): Times {
-  const read = c.var.service.read(householdOf(c));
+  const read = readerOf(c);
   return timesIn(prefsOf(read), read.now);
 }
 

@@ -13,6 +13,7 @@ import type { Env } from "../../env.ts";
 import {
   action,
   Button,
+  Decimal,
   type Drawn,
   Field,
   Form,
@@ -62,7 +63,7 @@ export async function editPage(c: Context<Env, "/recipes/:id/edit">): Promise<Re
 const Editor: FC<{ action: string; recipe?: Recipe; revision?: number }> = ({ action, recipe, revision }) => (
   <Form action={action} revision={revision} class="card stack">
     <Field label="Title" name="title" value={recipe?.title} maxlength={RECIPE_LIMITS.titleCharacters} required />
-    <Field label="Servings" name="servings" value={recipe?.servings ?? 4} inputmode="decimal" required />
+    <Decimal label="Servings" name="servings" value={recipe?.servings ?? 4} required />
     <TextArea
       label="Ingredients"
       name="ingredients"
@@ -108,21 +109,16 @@ function wordsIn(form: Posted): RecipeWords {
   };
 }
 
-export const saveNew = action(async (form, c) => {
+export const saveNew = action(async (form) => {
   const words = wordsIn(form);
   const recipe = { ...words, ...sectionedMethod(words.instructions) };
-  const { recipeId, speech } = await run(c, recipeSave, { recipe, requestId: form.requestId });
+  const { recipeId, speech } = await form.send(recipeSave, { recipe });
   return { to: recipeAddress(recipeId, "review"), notice: speech };
 });
 
 export const saveEdit = action<"/recipes/:id/edit">(async (form, c) => {
   const { recipe: before } = await run(c, recipeGet, { recipeId: c.req.param("id") });
-  const { requestId, revision: expectedRevision } = form;
-  const { recipe, speech } = await run(c, recipeSave, {
-    recipe: rewritten(before, wordsIn(form)),
-    requestId,
-    expectedRevision,
-  });
+  const { recipe, speech } = await form.sendIfFresh(recipeSave, { recipe: rewritten(before, wordsIn(form)) });
   const hasNewSteps = eachOnALine(recipe.instructions) !== eachOnALine(before.instructions);
   return { to: recipeAddress(recipe.id, hasNewSteps ? "review" : ""), notice: speech };
 });

@@ -3,7 +3,7 @@ import { Refusal, recipeImport } from "@potwatch/service";
 import type { Context } from "hono";
 import { ClipboardPaste, Upload } from "lucide";
 import type { Env } from "../../env.ts";
-import { action, Button, type Drawn, Field, Form, Heading, householdOf, page, run, TextArea } from "../kit/index.ts";
+import { action, Button, type Drawn, Field, Form, Heading, householdOf, page, TextArea } from "../kit/index.ts";
 import { recipeAddress } from "./addresses.ts";
 import { startUpload } from "./uploads.ts";
 
@@ -50,12 +50,9 @@ export function importPage(c: Context<Env>): Drawn {
   );
 }
 
-export const importText = action(async (form, c) => {
+export const importText = action(async (form) => {
   const text = form.required("text", "address or text of a recipe");
-  const { recipeId, recipe, duplicate, others, speech } = await run(c, recipeImport, {
-    text,
-    requestId: form.requestId,
-  });
+  const { recipeId, recipe, duplicate, others, speech } = await form.send(recipeImport, { text });
   if (others) return { to: "/recipes", notice: speech };
   if (duplicate) return { to: recipeAddress(recipeId), notice: `You already have ${recipe.title}.`, tone: "info" };
   return { to: recipeAddress(recipeId, "review"), notice: `Imported ${recipe.title}.` };

@@ -2,15 +2,27 @@ import { dishPicture, findRecipe, picturePath, type Reader, type ResultOf, recip
 import { counted } from "@potwatch/words";
 import type { Context } from "hono";
 import type { FC } from "hono/jsx";
-import { ChevronLeft, ChevronRight, CookingPot, Download, Import, PenLine, Search, SearchX } from "lucide";
+import { ChevronLeft, ChevronRight, CookingPot, Download, Import, PenLine, SearchX } from "lucide";
 import type { Env } from "../../env.ts";
-import { Button, Check, duration, Empty, Field, Heading, householdOf, Icon, page, run } from "../kit/index.ts";
+import {
+  Button,
+  Check,
+  duration,
+  Empty,
+  Heading,
+  Icon,
+  MOST_QUERY_CHARACTERS,
+  page,
+  readerOf,
+  run,
+  SearchField,
+} from "../kit/index.ts";
 import { recipeAddress } from "./addresses.ts";
 
 type Found = ResultOf<typeof recipeSearch>;
 
 const PAGE_RECIPES = 24;
-const MOST_QUERY_CHARACTERS = 200;
+const MOST_PAGES = 999_999;
 const SHELVES = new Map([
   ["all", "All"],
   ["own", "Yours"],
@@ -27,11 +39,11 @@ export async function listPage(c: Context<Env>): Promise<Response> {
   const filter = { query, own: shelf === "own", tag: ["all", "own"].includes(shelf) ? undefined : shelf };
   const search = (number: number): Promise<Found> =>
     run(c, recipeSearch, { ...filter, limit: PAGE_RECIPES, offset: (number - 1) * PAGE_RECIPES });
-  const asked = Number(/^[1-9]\d{0,5}$/.exec(c.req.query("page") ?? "")?.[0] ?? 1);
+  const asked = Math.min(Math.max(1, Math.trunc(Number(c.req.query("page"))) || 1), MOST_PAGES);
   const first = await search(asked);
   const pages = Math.max(1, Math.ceil(first.total / PAGE_RECIPES));
   const { recipes, total } = asked > pages ? await search(pages) : first;
-  const read = c.var.service.read(householdOf(c));
+  const read = readerOf(c);
   const ticked = new Set(c.req.queries("dish"));
   const elsewhere = [...ticked].flatMap((id) =>
     recipes.some(({ recipeId }) => recipeId === id) ? [] : (findRecipe(read, id) ?? []),
@@ -92,18 +104,7 @@ const SearchBar: FC<{ query: string; shelf: string }> = ({ query, shelf }) => (
   <search class="stack">
     <input type="hidden" name="show" value={shelf} />
     <div class="row">
-      <Field
-        label="Search recipes"
-        hideLabel
-        type="search"
-        name="q"
-        value={query}
-        placeholder="A dish or an ingredient"
-        maxlength={MOST_QUERY_CHARACTERS}
-      />
-      <Button icon={Search}>
-        <span class="unseen">Search</span>
-      </Button>
+      <SearchField label="Search recipes" query={query} example="A dish or an ingredient" />
     </div>
     <div class="row">
       {[...SHELVES].map(([value, label]) => (

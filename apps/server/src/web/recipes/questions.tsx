@@ -2,7 +2,7 @@ import type { OpenQuestion } from "@potwatch/recipes";
 import { Refusal, recipeAnswer } from "@potwatch/service";
 import type { FC } from "hono/jsx";
 import { Check } from "lucide";
-import { action, Button, Field, Form, run } from "../kit/index.ts";
+import { action, Button, Field, Form } from "../kit/index.ts";
 import { recipeAddress } from "./addresses.ts";
 
 interface AskedProps {
@@ -54,8 +54,7 @@ export const APPLIED_NOTE = "Until you answer, the plan goes by what is ticked."
 
 export const answerQuestion = action<"/recipes/:id/answer">(async (form, c) => {
   const given = { recipeId: c.req.param("id"), question: form.required("question"), answer: form.required("answer") };
-  const sent = { ...given, requestId: form.requestId, expectedRevision: form.revision };
-  const { replanned, tooLate } = await run(c, recipeAnswer, sent).catch((error: unknown) => {
+  const { replanned, tooLate } = await form.sendIfFresh(recipeAnswer, given).catch((error: unknown) => {
     const isGone = error instanceof Refusal && error.code === "NOT_FOUND";
     throw isGone ? new Refusal("STALE_REVISION", "That question has gone.") : error;
   });

@@ -2,20 +2,25 @@ import { RECIPE_LIMITS, type Recipe } from "@potwatch/recipes";
 import { recipeGet, timelineOf } from "@potwatch/service";
 import { counted } from "@potwatch/words";
 import type { Context } from "hono";
-import type { FC } from "hono/jsx";
+import type { FC, PropsWithChildren } from "hono/jsx";
 import { ChartNoAxesGantt, CookingPot, Download, PenLine, Quote, Trash2 } from "lucide";
 import type { Env } from "../../env.ts";
-import { Button, duration, Field, Form, Heading, numberIn, Panel, page, run, Select } from "../kit/index.ts";
+import {
+  Button,
+  duration,
+  Field,
+  Form,
+  Heading,
+  numberIn,
+  Panel,
+  page,
+  run,
+  runsOf,
+  UnitsSelect,
+} from "../kit/index.ts";
 import { planAddress, recipeAddress } from "./addresses.ts";
-import { Part, runsOf } from "./parts.tsx";
 import { type Found, Warnings } from "./warnings.tsx";
 import { equipmentOf } from "./wording.ts";
-
-const UNITS = [
-  ["original", "As written"],
-  ["metric", "Metric"],
-  ["us", "US"],
-] as const;
 
 export async function recipePage(c: Context<Env, "/recipes/:id">): Promise<Response> {
   const servings = numberIn(c.req.query("servings")?.trim(), "number of servings");
@@ -58,6 +63,14 @@ export async function recipePage(c: Context<Env, "/recipes/:id">): Promise<Respo
   );
 }
 
+/** A group of ingredients, or a section of the method. */
+const Part: FC<PropsWithChildren<{ heading?: string | null }>> = ({ heading, children }) => (
+  <div class="recipe-part">
+    {heading && <h3>{heading}</h3>}
+    {children}
+  </div>
+);
+
 const Ingredients: FC<{ found: Found }> = ({ found: { recipe, recipeId, servings, units, ingredientLines } }) => (
   <section class="card stack" aria-labelledby="ingredients">
     <h2 id="ingredients">Ingredients</h2>
@@ -72,11 +85,11 @@ const Ingredients: FC<{ found: Found }> = ({ found: { recipe, recipeId, servings
         value={servings}
         required
       />
-      <Select label="Units" name="units" options={UNITS} value={units} />
+      <UnitsSelect value={units} />
       <Button>Show</Button>
     </form>
     {ingredientLines.length === 0 && <p class="muted">None are listed. Edit the recipe to add them.</p>}
-    {runsOf(ingredientLines, (_, at) => recipe.ingredients[at]?.group).map(({ heading, items }) => (
+    {runsOf(ingredientLines, (_, at) => recipe.ingredients[at]?.group).map(([heading, items]) => (
       <Part heading={heading}>
         <ul class="list recipe-ingredients">
           {items.map((line) => (
@@ -96,9 +109,8 @@ const Method: FC<{ found: Found }> = ({ found: { recipe, stepAmounts, units, ser
         The amounts are for {servings}. Times and tins are for {recipe.servings}, and a plan scales the times.
       </small>
     )}
-    {runsOf(recipe.steps, (step) => recipe.sections?.[step.instruction ?? -1]).map(({ heading, items, start }) => (
+    {runsOf(recipe.steps, (step) => recipe.sections?.[step.instruction ?? -1] ?? null).map(([heading, items, start]) => (
       <Part heading={heading}>
-        {" "}
         <ol class="stack recipe-method" start={start + 1}>
           {items.map((step, at) => (
             <li>
@@ -125,7 +137,7 @@ const AuthorsWords: FC<{ recipe: Recipe }> = ({ recipe: { instructions, sections
   return (
     <Panel id="author" title="The author's words" icon={Quote}>
       {source?.author && <p class="muted">By {source.author}</p>}
-      {runsOf(instructions, (_, at) => sections?.[at]).map(({ heading, items }) => (
+      {runsOf(instructions, (_, at) => sections?.[at]).map(([heading, items]) => (
         // A site may give the heading as a paragraph too.
         <Part heading={items[0]?.replace(/^\P{L}+|\P{L}+$/gu, "") === heading ? undefined : heading}>
           {items.map((paragraph) => (

@@ -2,9 +2,9 @@ import { Refusal } from "@potwatch/service";
 import { counted } from "@potwatch/words";
 import type { Context } from "hono";
 import type { FC } from "hono/jsx";
-import { BookCheck, ChevronRight, Copy, type IconNode, TriangleAlert } from "lucide";
+import { BookCheck, Copy, type IconNode, TriangleAlert } from "lucide";
 import type { Env } from "../../env.ts";
-import { Button, type Drawn, Heading, householdOf, Icon, Notice, Panel, page } from "../kit/index.ts";
+import { Button, type Drawn, Heading, householdOf, LinkRow, Notice, Panel, page } from "../kit/index.ts";
 import { recipeAddress } from "./addresses.ts";
 import { findUpload, type Named, type Tally, type Upload } from "./uploads.ts";
 
@@ -87,12 +87,7 @@ const Recipes: FC<{ id: string; title: string; icon: IconNode; tally: Tally<Name
     >
       <ul class="list">
         {tally.first.map((recipe) => (
-          <li>
-            <a href={recipeAddress(recipe.recipeId, "review")}>
-              <span class="grow">{recipe.title}</span>
-              <Icon of={ChevronRight} />
-            </a>
-          </li>
+          <LinkRow href={recipeAddress(recipe.recipeId, "review")}>{recipe.title}</LinkRow>
         ))}
       </ul>
       <Rest of={tally} />

@@ -1,8 +1,7 @@
 import { builtInRecipe, findRecipe, Refusal, recipeRemove } from "@potwatch/service";
 import { Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import type { Env } from "../../env.ts";
-import { action, householdOf, run } from "../kit/index.ts";
+import { action, limitUpload, readerOf } from "../kit/index.ts";
 import { recipeAddress } from "./addresses.ts";
 import { downloadAll, downloadOne } from "./downloads.ts";
 import { editPage, newPage, saveEdit, saveNew } from "./edit-page.tsx";
@@ -14,18 +13,10 @@ import { reportPage } from "./report-page.tsx";
 import { acceptGuesses, correctDish, correctStep, readAgain } from "./review/actions.ts";
 import { reviewPage } from "./review/page.tsx";
 
-const limitUpload = bodyLimit({
-  maxSize: MOST_UPLOAD_MEGABYTES * 1024 * 1024,
-  onError() {
-    throw new Refusal(
-      "TOO_LARGE",
-      `That is more than ${MOST_UPLOAD_MEGABYTES} MB. Upload it in parts, or use the command "potwatch import".`,
-    );
-  },
-});
+const TOO_LARGE = `That is more than ${MOST_UPLOAD_MEGABYTES} MB. Upload it in parts, or use the command "potwatch import".`;
 
-const remove = action<"/recipes/:id/remove">(async ({ requestId, revision: expectedRevision }, c) => {
-  const { recipeId, speech } = await run(c, recipeRemove, { recipeId: c.req.param("id"), requestId, expectedRevision });
+const remove = action<"/recipes/:id/remove">(async (form, c) => {
+  const { recipeId, speech } = await form.sendIfFresh(recipeRemove, { recipeId: c.req.param("id") });
   return { to: builtInRecipe(recipeId) ? recipeAddress(recipeId) : "/recipes", notice: speech };
 });
 
@@ -33,7 +24,7 @@ const remove = action<"/recipes/:id/remove">(async ({ requestId, revision: expec
 export const recipesPages = new Hono<Env>()
   .get("/import", importPage)
   .post("/import", importText)
-  .post("/import/files", limitUpload, importFiles)
+  .post("/import/files", limitUpload(MOST_UPLOAD_MEGABYTES * 1024 * 1024, TOO_LARGE), importFiles)
   .get("/import/:id", reportPage)
   .get("/new-recipe", newPage)
   .post("/new-recipe", saveNew)
@@ -41,7 +32,7 @@ export const recipesPages = new Hono<Env>()
   .get("/recipes.json", downloadAll)
   .use("/recipes/:id/*", async (c, next) => {
     // The tools' own refusal is worded for an assistant.
-    const isKnown = c.req.method !== "GET" || findRecipe(c.var.service.read(householdOf(c)), c.req.param("id"));
+    const isKnown = c.req.method !== "GET" || findRecipe(readerOf(c), c.req.param("id"));
     if (!isKnown) throw new Refusal("NOT_FOUND", "There is no such recipe. It may have been removed.");
     await next();
   })

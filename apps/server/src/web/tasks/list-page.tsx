@@ -1,9 +1,9 @@
 import { type Checkpoint, listTasks } from "@potwatch/service";
 import type { Context } from "hono";
 import type { FC } from "hono/jsx";
-import { ChevronRight, ListChecks, Plus } from "lucide";
+import { ListChecks, Plus } from "lucide";
 import type { Env } from "../../env.ts";
-import { Button, Empty, Field, Form, Heading, Icon, Panel, page, run, TextArea, useView } from "../kit/index.ts";
+import { Button, Empty, Field, Form, Heading, LinkRow, Panel, page, run, TextArea, useView } from "../kit/index.ts";
 import { progressOf, Status, taskAddress } from "./steps.tsx";
 
 export async function listPage(c: Context<Env>): Promise<Response> {
@@ -44,18 +44,13 @@ const Tasks: FC<{ tasks: Checkpoint[] }> = ({ tasks }) => {
   return (
     <ul class="list card">
       {tasks.map((task) => (
-        <li>
-          <a href={taskAddress(task.taskId)}>
-            <span class="grow">
-              <strong>{task.title}</strong> <Status of={task} />{" "}
-              {task.reminder?.expired && <span class="chip bad">Reminder ran out</span>}
-              <small>
-                {progressOf(task)} · {task.nextStep ? `Next: ${task.nextStep}` : times.day(task.updatedAt)}
-              </small>
-            </span>
-            <Icon of={ChevronRight} />
-          </a>
-        </li>
+        <LinkRow href={taskAddress(task.taskId)}>
+          <strong>{task.title}</strong> <Status of={task} />{" "}
+          {task.reminder?.expired && <span class="chip bad">Reminder ran out</span>}
+          <small>
+            {progressOf(task)} · {task.nextStep ? `Next: ${task.nextStep}` : times.day(task.updatedAt)}
+          </small>
+        </LinkRow>
       ))}
     </ul>
   );

@@ -1,9 +1,9 @@
 import { getCheckpoint, Refusal, type TaskEntry, taskAt, taskJournal } from "@potwatch/service";
 import type { Context } from "hono";
 import type { FC } from "hono/jsx";
-import { BellRing, ChevronLeft, ChevronRight, StickyNote } from "lucide";
+import { BellRing, StickyNote } from "lucide";
 import type { Env } from "../../env.ts";
-import { Button, Heading, householdOf, Notice, page, run, timesOf, useView } from "../kit/index.ts";
+import { EarlierLater, Heading, householdOf, Notice, page, run, timesOf, useView } from "../kit/index.ts";
 import { progressOf, Status, Steps, taskAddress } from "./steps.tsx";
 
 export async function replayPage(c: Context<Env, "/tasks/:id/replay">): Promise<Response> {
@@ -36,22 +36,7 @@ export async function replayPage(c: Context<Env, "/tasks/:id/replay">): Promise<
             Reminder{then.reminder.expired && ", run out"}: {times.dayAndTime(then.reminder.deadline)}
           </Notice>
         )}
-        <div class="fields">
-          <Button
-            href={revision > 1 ? `${address}?at=${revision - 1}` : undefined}
-            disabled={revision === 1}
-            icon={ChevronLeft}
-          >
-            Earlier
-          </Button>
-          <Button
-            href={revision < last ? `${address}?at=${revision + 1}` : undefined}
-            disabled={revision === last}
-            icon={ChevronRight}
-          >
-            Later
-          </Button>
-        </div>
+        <EarlierLater address={address} at={revision} last={last} />
       </section>
       <Steps of={then} />
       <Journal address={address} entries={entries} shown={revision} />

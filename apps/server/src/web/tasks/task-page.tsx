@@ -6,9 +6,9 @@ import type { Env } from "../../env.ts";
 import {
   Button,
   Countdown,
+  Decimal,
   duration,
   Empty,
-  Field,
   Form,
   Heading,
   Notice,
@@ -140,7 +140,7 @@ const Interruptions: FC<{ task: Checkpoint }> = ({ task }) => (
         ))}
       </div>
       <Act task={task} act="start_timer" class="row end">
-        <Field label="Or in minutes" name="minutes" inputmode="decimal" required />
+        <Decimal label="Or in minutes" name="minutes" required />
         <Button>Set the reminder</Button>
       </Act>
       <small>

@@ -1,9 +1,8 @@
 import { countOf } from "@potwatch/recipes";
 import { capitalised } from "@potwatch/words";
 import type { FC } from "hono/jsx";
-import { type Option, Select } from "../../kit/index.ts";
+import { Count, type Option, Select } from "../../kit/index.ts";
 import { type Dinner, isToCome, isUnderWay } from "../dinner.ts";
-import { Count } from "../plan/fields.tsx";
 import { KitchenFields } from "../plan/kitchen-fields.tsx";
 import { Choice } from "../stove/buttons.tsx";
 import { ChangeForm } from "./change-form.tsx";
@@ -62,7 +61,7 @@ export const Equipment: FC<{ dinner: Dinner }> = ({ dinner }) => {
               name="equipment"
               options={owned.map(([name]): Option => [name, capitalised(name)])}
             />
-            <Count label="Minutes" name="minutes" value={20} least={1} />
+            <Count label="Minutes" name="minutes" value={20} min={1} />
           </div>
         </ChangeForm>
       )}

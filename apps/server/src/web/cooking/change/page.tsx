@@ -1,10 +1,10 @@
 import { cookIngredients, recipeSearch } from "@potwatch/service";
 import type { FC } from "hono/jsx";
 import { Carrot, Clock, DoorOpen, Flame, Heater, Link, Soup, UserPlus, Users } from "lucide";
-import { Button, Field, type Option, Panel, page, run, Select } from "../../kit/index.ts";
+import { Button, Count, Field, type Option, Panel, page, run, Select } from "../../kit/index.ts";
 import { type Dinner, type DinnerContext, dishesOf, isToCome, isUnderWay, loadDinner } from "../dinner.ts";
 import { DinnerHeading } from "../parts.tsx";
-import { Count, LinkFields } from "../plan/fields.tsx";
+import { LinkFields } from "../plan/fields.tsx";
 import { Choice } from "../stove/buttons.tsx";
 import { ComeBack } from "../stove/questions.tsx";
 import { ChangeForm } from "./change-form.tsx";
@@ -46,7 +46,7 @@ export async function changePage(c: DinnerContext): Promise<Response> {
         </Panel>
         <Panel id="guests" title="More or fewer people" icon={Users}>
           <ChangeForm dinner={dinner} what="servings" button="Replan">
-            <Count label="People" name="servings" value={Math.round(dinner.servings)} least={1} />
+            <Count label="People" name="servings" value={Math.round(dinner.servings)} min={1} />
           </ChangeForm>
         </Panel>
         {foods.length > 0 && (

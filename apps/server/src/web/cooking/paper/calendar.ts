@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import ical, { ICalAlarmType } from "ical-generator";
-import { millis } from "../../kit/index.ts";
+import { download, millis } from "../../kit/index.ts";
 import { type Dinner, type DinnerContext, isToCome, loadDinner, placesOf } from "../dinner.ts";
 import { agendaOf, type Entry } from "../timeline/agenda.ts";
 
@@ -57,9 +57,5 @@ export async function calendarFile(c: DinnerContext): Promise<Response> {
       alarms: afterLull && !dinner.rehearsal ? [{ type: ICalAlarmType.display, trigger: NOTICE_SECONDS }] : [],
     });
   }
-  return c.body(calendar.toString(), 200, {
-    "Content-Type": "text/calendar; charset=utf-8",
-    "Content-Disposition": `attachment; filename="dinner-${dinner.times.fields(dinner.serveAt).date}.ics"`,
-    "Cache-Control": "no-store",
-  });
+  return download(c, `dinner-${dinner.times.fields(dinner.serveAt).date}.ics`, "text/calendar", calendar.toString());
 }

@@ -1,17 +1,8 @@
 import { cookIngredients } from "@potwatch/service";
 import type { FC } from "hono/jsx";
 import { CalendarPlus, ChevronLeft, Printer } from "lucide";
-import { Button, duration, Icon, page, run } from "../../kit/index.ts";
-import {
-  coursesOf,
-  type Dinner,
-  type DinnerContext,
-  dishesOf,
-  loadDinner,
-  placesOf,
-  runsOf,
-  secondsOf,
-} from "../dinner.ts";
+import { Button, duration, Icon, page, run, runsOf } from "../../kit/index.ts";
+import { coursesOf, type Dinner, type DinnerContext, dishesOf, loadDinner, placesOf, secondsOf } from "../dinner.ts";
 import { CookChips } from "../stove/whose-device.tsx";
 import { agendaOf, type Entry } from "../timeline/agenda.ts";
 

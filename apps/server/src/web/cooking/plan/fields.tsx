@@ -1,20 +1,18 @@
 import { type Prefs, Refusal } from "@potwatch/service";
 import type { FC } from "hono/jsx";
-import { duration, Field, type Option, type Posted, Select, type Times, useTyped } from "../../kit/index.ts";
+import {
+  Count,
+  Decimal,
+  duration,
+  Field,
+  type Option,
+  type Posted,
+  Select,
+  type Times,
+  useTyped,
+} from "../../kit/index.ts";
 
 const COURSE_MINUTES = [-90, -60, -45, -30, -20, -15, 0, 10, 15, 20, 30, 45, 60, 90, 120];
-
-interface CountProps {
-  label: string;
-  name: string;
-  value?: number;
-  least?: number;
-  placeholder?: string;
-}
-
-export const Count: FC<CountProps> = ({ least = 0, ...field }) => (
-  <Field {...field} type="number" inputmode="numeric" min={least} step={1} />
-);
 
 function courseName(seconds: number): string {
   if (seconds === 0) return "With the main course";
@@ -41,14 +39,13 @@ export const SizeFields: FC<SizeProps> = ({ size, weighed, suffix = "", units })
   return (
     <>
       <div class={weighed ? "fields weighed" : "fields"}>
-        <Count label="Servings" name={`dishServings${suffix}`} value={servings} least={1} placeholder="As the table" />
+        <Count label="Servings" name={`dishServings${suffix}`} value={servings} min={1} placeholder="As the table" />
         {weighed && (
           <>
-            <Field
+            <Decimal
               label="Weight"
               name={`weight${suffix}`}
               value={weightGrams && weightGrams / 1000}
-              inputmode="decimal"
               placeholder="To suit"
             />
             <Select

@@ -1,8 +1,7 @@
 import { capitalised } from "@potwatch/words";
 import type { FC } from "hono/jsx";
-import type { Posted } from "../../kit/index.ts";
+import { Count, type Posted } from "../../kit/index.ts";
 import { ApplianceFields, appliancesIn, isAppliance } from "./appliance-fields.tsx";
-import { Count } from "./fields.tsx";
 
 interface Kitchen {
   equipment: Record<string, number>;
@@ -28,7 +27,7 @@ export const KitchenFields: FC<{ kitchen: Kitchen }> = ({ kitchen }) => (
           label={length > 1 ? `Shelves in oven ${at + 1}` : "Oven shelves"}
           name={`shelves${at}`}
           value={shelves}
-          least={1}
+          min={1}
         />
       ))}
     </div>

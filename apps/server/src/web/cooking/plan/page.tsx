@@ -15,9 +15,21 @@ import type { FC } from "hono/jsx";
 import { CookingPot, DoorOpen, Drama, Heater, Link, Users } from "lucide";
 import type { Env } from "../../../env.ts";
 import { Thumb } from "../../household/pictures.tsx";
-import { Button, duration, Field, Form, Heading, householdOf, Panel, page, run, timesOf } from "../../kit/index.ts";
+import {
+  Button,
+  Count,
+  duration,
+  Field,
+  Form,
+  Heading,
+  householdOf,
+  Panel,
+  page,
+  run,
+  timesOf,
+} from "../../kit/index.ts";
 import { dinnerAddress } from "../dinner.ts";
-import { AbsenceFields, Count, LinkFields, SizeFields } from "./fields.tsx";
+import { AbsenceFields, LinkFields, SizeFields } from "./fields.tsx";
 import { KitchenFields } from "./kitchen-fields.tsx";
 import { pickerPage } from "./picker-page.tsx";
 
@@ -75,7 +87,7 @@ export async function planPage(c: Context<Env>): Promise<Response> {
           <div class="fields">
             <Field label="Time" type="time" name="time" />
             <Field label="Day" type="date" name="date" min={today} />
-            <Count label="People" name="servings" value={servings} least={1} />
+            <Count label="People" name="servings" value={servings} min={1} />
           </div>
           <small>Leave the time empty to eat as soon as it is ready.</small>
         </div>

@@ -1,13 +1,23 @@
 import { findRecipe, type ResultOf, recipeSearch } from "@potwatch/service";
 import type { Context } from "hono";
 import type { FC } from "hono/jsx";
-import { ArrowRight, BookMarked, Search } from "lucide";
+import { ArrowRight, BookMarked } from "lucide";
 import type { Env } from "../../../env.ts";
-import { Button, Check, duration, Field, Heading, householdOf, Notice, page, run } from "../../kit/index.ts";
+import {
+  Button,
+  Check,
+  duration,
+  Heading,
+  householdOf,
+  MOST_QUERY_CHARACTERS,
+  Notice,
+  page,
+  run,
+  SearchField,
+} from "../../kit/index.ts";
 
 type Found = Pick<ResultOf<typeof recipeSearch>["recipes"][number], "recipeId" | "title" | "totalSeconds">;
 
-const MOST_QUERY_CHARACTERS = 200;
 const MOST_LISTED = 200;
 const SHELVES = [
   ["main", "Mains"],
@@ -41,18 +51,7 @@ export async function pickerPage(c: Context<Env>): Promise<Response> {
       <form method="get" action="/plan" class="stack loose picker">
         {c.req.query("servings") && <input type="hidden" name="servings" value={c.req.query("servings")} />}
         <search class="row">
-          <Field
-            label="Search recipes"
-            hideLabel
-            type="search"
-            name="q"
-            value={query}
-            placeholder="A dish or an ingredient"
-            maxlength={MOST_QUERY_CHARACTERS}
-          />
-          <Button formaction="/plan/dishes" icon={Search}>
-            <span class="unseen">Search</span>
-          </Button>
+          <SearchField label="Search recipes" query={query} example="A dish or an ingredient" action="/plan/dishes" />
         </search>
         <Shelf title="Chosen" recipes={chosen} checked />
         {shelves.map((title) => (

@@ -1,6 +1,6 @@
 import type { Child, FC } from "hono/jsx";
-import { Button, Panel } from "../../kit/index.ts";
-import { type Dinner, elementId, isSoon, runsOf, stepAddress } from "../dinner.ts";
+import { Button, Panel, runsOf } from "../../kit/index.ts";
+import { type Dinner, elementId, isSoon, stepAddress } from "../dinner.ts";
 import { Moved, Section, StepFacts } from "../parts.tsx";
 import { agendaOf, type Entry } from "../timeline/agenda.ts";
 import { CardButtons, type CardProps, CardWords } from "./card.tsx";

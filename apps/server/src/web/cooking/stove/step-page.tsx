@@ -1,10 +1,9 @@
 import { Refusal } from "@potwatch/service";
 import type { FC } from "hono/jsx";
 import { FastForward, Flame, HandHelping } from "lucide";
-import { Button, Countdown, Form, Notice, page } from "../../kit/index.ts";
+import { Button, Count, Countdown, Form, Notice, page } from "../../kit/index.ts";
 import { type DinnerContext, isToCome, isUnderWay, loadDinner, placedSteps, stepAddress } from "../dinner.ts";
 import { Amounts, DinnerHeading, Moved, Section, StepFacts, TemperatureCheck } from "../parts.tsx";
-import { Count } from "../plan/fields.tsx";
 import { Choice, type StepProps } from "./buttons.tsx";
 import { CardButtons } from "./card.tsx";
 import { cookAt } from "./whose-device.tsx";
@@ -65,7 +64,7 @@ const Seldom: FC<StepProps> = ({ dinner, step }) => {
     <div class="stack">
       {isUnderWay(step) && (
         <Form action={`${dinner.address}/longer`} fields={{ step: step.id }} class="card row end">
-          <Count label="Minutes more" name="minutes" value={15} least={1} />
+          <Count label="Minutes more" name="minutes" value={15} min={1} />
           <Button>Needs longer</Button>
         </Form>
       )}

@@ -95,19 +95,18 @@ export const correctStep = action<"/recipes/:id/correct">(async (form, c) => {
   const at = recipe.steps.findIndex(({ id }) => id === form.typed.get("step"));
   const step = recipe.steps[at];
   if (!step) throw new Refusal("STALE_REVISION", "That step has gone.");
-  const sent = { recipeId, step: step.id, requestId: form.requestId, expectedRevision: form.revision };
-  await run(c, recipeCorrect, { ...sent, ...correctionIn(form, step, found) });
+  await form.sendIfFresh(recipeCorrect, { recipeId, step: step.id, ...correctionIn(form, step, found) });
   return { to: `${form.text("back") ?? recipeAddress(recipeId, "review")}#step-${at + 1}`, notice: "Saved." };
 });
 
-export const acceptGuesses = action<"/recipes/:id/accept">(async ({ requestId, revision: expectedRevision }, c) => {
+export const acceptGuesses = action<"/recipes/:id/accept">(async (form, c) => {
   const recipeId = c.req.param("id");
-  await run(c, recipeCorrect, { recipeId, acceptGuesses: true, requestId, expectedRevision });
+  await form.sendIfFresh(recipeCorrect, { recipeId, acceptGuesses: true });
   return { to: recipeAddress(recipeId), notice: "Marked as checked." };
 });
 
-export const readAgain = action<"/recipes/:id/reread">(async ({ requestId, revision: expectedRevision }, c) => {
-  const { speech } = await run(c, recipeReread, { recipeId: c.req.param("id"), requestId, expectedRevision });
+export const readAgain = action<"/recipes/:id/reread">(async (form, c) => {
+  const { speech } = await form.sendIfFresh(recipeReread, { recipeId: c.req.param("id") });
   return { notice: speech };
 });
 
@@ -120,6 +119,6 @@ export const correctDish = action<"/recipes/:id/dish">(async (form, c) => {
     keep: form.text("keep"),
     weightGrams: kilograms ? Math.round(kilograms * 1000) : undefined,
   };
-  await run(c, recipeSave, { recipe: changed, requestId: form.requestId, expectedRevision: form.revision });
+  await form.sendIfFresh(recipeSave, { recipe: changed });
   return { notice: "Saved." };
 });

@@ -2,7 +2,7 @@ import type { UnitSystem } from "@potwatch/food";
 import type { RecipeStep } from "@potwatch/recipes";
 import { stepsAfter } from "@potwatch/service";
 import type { FC, PropsWithChildren } from "hono/jsx";
-import { Button, Check, Field, Form, Select, TextArea } from "../../kit/index.ts";
+import { Button, Check, Decimal, Field, Form, Minutes, Select, TextArea } from "../../kit/index.ts";
 import { recipeAddress } from "../addresses.ts";
 import type { Found } from "../warnings.tsx";
 import { fahrenheit } from "../wording.ts";
@@ -25,10 +25,6 @@ const HEATS = [
   ["bake", "Baking or roasting"],
   ["microwave", "Microwave"],
 ] as const;
-
-/** Two decimals tell any two whole seconds apart, so a field that is left alone changes nothing. */
-export const inMinutes = (seconds: number | null | undefined): number | undefined =>
-  typeof seconds === "number" ? Number((seconds / 60).toFixed(2)) : undefined;
 
 export const onDial = (celsius: number | undefined, units: UnitSystem): number | undefined =>
   celsius !== undefined && units === "us" ? fahrenheit(celsius) : celsius;
@@ -68,7 +64,7 @@ const Duration: FC<EditorProps> = (props) => (
   <>
     <Choices {...props} aspect="duration" question="How long does it take?" />
     <Typed {...props} part="duration">
-      <Field label="Minutes" name="minutes" inputmode="decimal" value={inMinutes(props.step.seconds)} required />
+      <Minutes label="Minutes" name="minutes" seconds={props.step.seconds} required />
     </Typed>
   </>
 );
@@ -78,8 +74,8 @@ const Attention: FC<EditorProps> = (props) => (
     <Choices {...props} aspect="attention" question="When does it need your hands?" />
     <Typed {...props} part="attention">
       <div class="fields">
-        <Field label="First minutes" name="first" inputmode="decimal" value={inMinutes(props.step.handsOnSeconds)} />
-        <Field label="Last minutes" name="last" inputmode="decimal" value={inMinutes(props.step.handsOnEndSeconds)} />
+        <Minutes label="First minutes" name="first" seconds={props.step.handsOnSeconds} />
+        <Minutes label="Last minutes" name="last" seconds={props.step.handsOnEndSeconds} />
       </div>
     </Typed>
   </>
@@ -147,12 +143,11 @@ const Links: FC<EditorProps> = ({ step, found }) => (
       const name = number > 0 ? `step ${number}` : link.step;
       return (
         <div>
-          <Field
+          <Minutes
             label={`Minutes it may wait after ${name}`}
             name={`within-${at}`}
-            inputmode="decimal"
             placeholder="Any"
-            value={inMinutes(link.withinSeconds)}
+            seconds={link.withinSeconds}
           />
           <Check label={`Same pan or shelf as ${name}`} name={`continues-${at}`} checked={link.continues} />
         </div>
@@ -169,26 +164,10 @@ const More: FC<EditorProps> = (props) => {
       <Typed {...props} part="big-meal">
         <Check label="Best made ahead" name="makeAhead" checked={step.makeAhead} />
         <div class="fields">
-          <Field
-            label="Servings a pan holds"
-            name="batch"
-            inputmode="decimal"
-            placeholder="Any"
-            value={step.batchServings}
-          />
-          <Field
-            label="Extra minutes for each kg"
-            name="perKg"
-            inputmode="decimal"
-            value={inMinutes(step.secondsPerKg)}
-          />
-          <Field
-            label="Minutes between stirs"
-            name="tend"
-            inputmode="decimal"
-            value={inMinutes(step.tendEverySeconds)}
-          />
-          <Field label="Food must reach, °C" name="target" inputmode="decimal" value={step.targetCelsius} />
+          <Decimal label="Servings a pan holds" name="batch" placeholder="Any" value={step.batchServings} />
+          <Minutes label="Extra minutes for each kg" name="perKg" seconds={step.secondsPerKg} />
+          <Minutes label="Minutes between stirs" name="tend" seconds={step.tendEverySeconds} />
+          <Decimal label="Food must reach, °C" name="target" value={step.targetCelsius} />
           {step.ovenCelsius !== undefined && (
             <>
               <Field label="Oven shelves" name="shelves" inputmode="numeric" placeholder="1" value={step.shelves} />

@@ -16,12 +16,12 @@ import {
   Import,
 } from "lucide";
 import type { Env } from "../../../env.ts";
-import { Button, duration, Field, Form, Heading, Icon, Panel, page, run } from "../../kit/index.ts";
+import { Button, Decimal, duration, Field, Form, Heading, Icon, Minutes, Panel, page, run } from "../../kit/index.ts";
 import { planAddress, recipeAddress } from "../addresses.ts";
 import { type Found, Warnings } from "../warnings.tsx";
 import { attentionOf, bigMealNotesOf, equipmentOf, orderOf, targetOf } from "../wording.ts";
 import { type Axis, axisOf, Bar } from "./bars.tsx";
-import { type Aspect, EDITORS, inMinutes } from "./editors.tsx";
+import { type Aspect, EDITORS } from "./editors.tsx";
 import { OpenQuestions, OtherWays, ReadAgain } from "./reading.tsx";
 
 interface Review {
@@ -246,18 +246,16 @@ const WholeDish: FC<{ found: Found }> = ({ found: { recipe, revision } }) => (
     icon={Hourglass}
   >
     <Form action={recipeAddress(recipe.id, "dish")} revision={revision} class="stack">
-      <Field
+      <Minutes
         label="Minutes that it can wait"
         name="hold"
-        inputmode="decimal"
-        value={inMinutes(recipe.holdSeconds)}
+        seconds={recipe.holdSeconds}
         hint="Leave it empty if it keeps."
       />
       <Field label="How to keep it meanwhile" name="keep" value={recipe.keep} placeholder="Covered, in a low oven" />
-      <Field
+      <Decimal
         label="Weight of the joint or bird, kg"
         name="weight"
-        inputmode="decimal"
         value={recipe.weightGrams && recipe.weightGrams / 1000}
         hint="For steps that are timed by weight."
       />

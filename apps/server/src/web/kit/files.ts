@@ -1,0 +1,18 @@
+import { Refusal } from "@potwatch/service";
+import type { Context, MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
+
+export function download(c: Context, fileName: string, mediaType: string, body: string | ReadableStream): Response {
+  const plain = fileName.replace(/[^\w.-]/g, "_");
+  const encoded = [...Buffer.from(fileName)].map((byte) => `%${byte.toString(16).padStart(2, "0")}`).join("");
+  return c.body(body, 200, {
+    "Content-Type": `${mediaType}; charset=utf-8`,
+    "Content-Disposition": `attachment; filename="${plain}"${plain === fileName ? "" : `; filename*=UTF-8''${encoded}`}`,
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+  });
+}
+
+export function limitUpload(maxSize: number, message: string): MiddlewareHandler {
+  return bodyLimit({ maxSize, onError: () => Promise.reject(new Refusal("TOO_LARGE", message)) });
+}

@@ -403,9 +403,18 @@ importers:
 
   packages/voice:
     dependencies:
+      '@potwatch/cooking':
+        specifier: workspace:*
+        version: link:../cooking
+      '@potwatch/events':
+        specifier: workspace:*
+        version: link:../../events
       '@potwatch/food':
         specifier: workspace:*
         version: link:../food
+      '@potwatch/recipes':
+        specifier: workspace:*
+        version: link:../recipes
       '@potwatch/words':
         specifier: workspace:*
         version: link:../words

@@ -21,7 +21,7 @@ export { dishesOn, initialSession, isOpen, type Session, timeIn } from "./sessio
 export { type NamedStep, stepsUnderWay } from "./steps.ts";
 export { iso, wholeSecond } from "./time.ts";
 export { evolveTimers, noTimers, sameLabel, type Timers } from "./timers.ts";
-export { ingredientViews } from "./view/ingredients.ts";
+export { type IngredientView, ingredientViews } from "./view/ingredients.ts";
 export { type Moment, moments, timerMoments } from "./view/moments.ts";
 export type { OpenOffer } from "./view/offers.ts";
 export type { Question } from "./view/questions.ts";

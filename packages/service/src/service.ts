@@ -27,6 +27,7 @@ export interface ServiceOptions extends Pick<LogOptions, "mustExist" | "leavePro
 export interface Caller {
   /** The caller reaches this household alone, whatever its input says. */
   household?: string;
+  handsFree?: boolean;
 }
 
 export type Result = Record<string, unknown> & { speech: string };
@@ -67,10 +68,11 @@ export function openService(options: ServiceOptions): Service {
     try {
       const input = checkInput(operation, raw);
       household = caller.household ?? input.fields.householdId ?? DEFAULT_HOUSEHOLD;
+      const moment = () => ({ ...momentIn(household), handsFree: caller.handsFree });
       const answer =
         operation.kind === "query"
-          ? operation.answer(reader(log, momentIn(household)), input.fields)
-          : await mutate(operation, input, () => momentIn(household));
+          ? operation.answer(reader(log, moment()), input.fields)
+          : await mutate(operation, input, moment);
       return { ...answer, speech: speak(answer.speech) };
     } catch (error) {
       // Only a decider's reason needs the household's clock, and a failing disk must not be asked for it.

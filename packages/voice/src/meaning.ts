@@ -14,10 +14,12 @@ export type Meaning =
   | { kind: "read"; step: string }
   | { kind: "repeat" };
 
+export type Call = Meaning & { kind: "call" };
+
 /** Gives nothing if the words are not of its kind. */
 export type Rule = (heard: Heard, scene: Scene) => Meaning | undefined;
 
-export const call = (tool: string, input: Record<string, unknown> = {}): Meaning & { kind: "call" } => ({
+export const call = (tool: string, input: Record<string, unknown> = {}): Call => ({
   kind: "call",
   tool,
   input: Object.fromEntries(Object.entries(input).filter(([, value]) => value !== undefined)),

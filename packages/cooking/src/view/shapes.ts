@@ -46,6 +46,7 @@ const step = z.object({
   handsOnEndSeconds: z.number().optional(),
   after: z.array(z.string()),
   amounts: z.array(z.string()),
+  foods: z.array(z.string()).describe("What each amount is of"),
   timed: z.boolean().describe("Starting it sets a timer"),
   heated: z.boolean(),
   heatUnknown: z.boolean().optional().describe("It counts as heated, though its recipe does not say"),
@@ -121,7 +122,9 @@ export const sessionView = z.object({
   steps: z.array(step),
   next: z.array(z.object({ cook: z.string(), step: z.string() })),
   timers: z.array(timer),
-  reminders: z.array(z.object({ step: z.string(), text: z.string(), at })).describe("When to stir or baste"),
+  reminders: z
+    .array(z.object({ step: z.string(), verb: z.string(), text: z.string(), at }))
+    .describe("When to stir or baste"),
   ovenSettings: z.array(z.object({ oven: z.int(), at, celsius: z.number().nullable(), text: z.string() })),
   warnings: z.array(warning),
   undo: z.string().nullable().describe("What an undo would take back"),

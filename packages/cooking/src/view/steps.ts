@@ -21,13 +21,14 @@ function fixedPart(dish: Dish, step: ScaledStep, units: UnitSystem): Fixed {
   const known = worded.get(step);
   if (known?.units === units && known.ingredients === dish.ingredients) return known.fixed;
   const { text, handsOnSeconds, handsOnEndSeconds, ovenCelsius, targetCelsius } = step;
-  const amounts = ingredientsOf(dish, step).map((ingredient) => formatIngredient(ingredient, units));
+  const taken = ingredientsOf(dish, step);
   const names = { id: `${dish.id}/${step.id}`, dish: dish.id, label: labelOf(step), text };
   const fixed = {
     ...names,
     handsOnSeconds,
     handsOnEndSeconds,
-    amounts,
+    amounts: taken.map((ingredient) => formatIngredient(ingredient, units)),
+    foods: taken.map(({ name }) => name),
     timed: hasTimer(step),
     heated: isHeated(step),
     heatUnknown: isHeatUnknown(step) || undefined,
@@ -71,6 +72,7 @@ export function stepViews(scene: Scene): StepView[] {
       handsOnSeconds: fixed.handsOnSeconds,
       handsOnEndSeconds: fixed.handsOnEndSeconds,
       amounts: fixed.amounts,
+      foods: fixed.foods,
       timed: fixed.timed,
       heated: fixed.heated,
       heatUnknown: fixed.heatUnknown,
@@ -103,7 +105,7 @@ function givenUp({ session, audience }: Scene): StepView[] {
       const progress = session.progress[`${dish.id}/${step.id}`];
       const status = progress?.doneAt === undefined || progress.skipped ? "skipped" : "done";
       const times = { start: iso(progress?.startedAt ?? at), end: iso(progress?.doneAt ?? at) };
-      return { ...fixedPart(dish, step, audience.units), amounts: [], status, ...times, after: [] };
+      return { ...fixedPart(dish, step, audience.units), amounts: [], foods: [], status, ...times, after: [] };
     });
   });
 }

@@ -57,10 +57,10 @@ const TENDING: [words: RegExp, verb: string][] = [
   [/\bwhisk/i, "Whisk"],
 ];
 
-export function tendingText({ step }: BegunStep): string {
-  const fallback = step.ovenCelsius === undefined ? "Stir" : "Look in on";
-  return `${TENDING.find(([words]) => words.test(step.text))?.[1] ?? fallback}: ${quoted(step)}`;
-}
+const tendingVerb = ({ step }: BegunStep): string | undefined =>
+  TENDING.find(([words]) => words.test(step.text))?.[1] ?? (step.ovenCelsius === undefined ? "Stir" : undefined);
+
+export const tendingText = (pan: BegunStep): string => `${tendingVerb(pan) ?? "Look in on"}: ${quoted(pan.step)}`;
 
 const SHOWN_AFTER_SECONDS = 60;
 
@@ -69,6 +69,8 @@ export function reminders(session: Session, now: Instant): SessionView["reminder
   return stepsUnderWay(session).flatMap((step) => {
     const shownSeconds = Math.min(SHOWN_AFTER_SECONDS, (step.step.tendEverySeconds ?? 0) / 2);
     const [at] = isHeld(session, step) ? [] : tendingTimes(step, plus(now, -shownSeconds));
-    return at === undefined ? [] : [{ step: step.id, text: tendingText(step), at: iso(at) }];
+    return at === undefined
+      ? []
+      : [{ step: step.id, verb: tendingVerb(step) ?? "Look in", text: tendingText(step), at: iso(at) }];
   });
 }

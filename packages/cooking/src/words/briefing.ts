@@ -19,15 +19,17 @@ export interface Occasion {
   events?: SessionEvent[];
   /** Speak of this cook's work alone. */
   cook?: string;
+  /** The listener's own dialogue reads out the step that was started, and asks the question last. */
+  handsFree?: boolean;
 }
 
 /** What to say, the most important first: a listener gets as many of these sentences as fit in one turn. */
 export function briefing(session: Session, seen: SessionView, style: Style, occasion: Occasion): string[] {
-  const { worded, events, cook } = occasion;
+  const { worded, events, cook, handsFree } = occasion;
   const now = Date.parse(seen.now);
   const say = (words: Text): string => render(words, style, now);
   const did = (type: SessionEvent["type"]): boolean => events?.some((event) => event.type === type) ?? false;
-  const news = newsOf(session, events ?? []).map(say);
+  const news = newsOf(session, events?.filter(({ type }) => !handsFree || type !== "StepStarted") ?? []).map(say);
   const [headline, otherNews] = [news.slice(0, 1), news.slice(1)];
   const label = seen.rehearsal ? ["Rehearsal."] : [];
   const onHeat = seen.steps.filter(({ heated, status }) => heated && (status === "running" || status === "due"));
@@ -52,7 +54,7 @@ export function briefing(session: Session, seen: SessionView, style: Style, occa
     .map((warning) => warning.text);
   const timers = seen.timers.filter((timer) => whole || timer.due || isNew(timer, events));
   const asked = seen.questions.slice(0, 1);
-  const question = worded.questions.slice(0, 1).map((each) => each.text);
+  const question = worded.questions.slice(0, handsFree ? 0 : 1).map((each) => each.text);
   const dinner = dinnerSaid(seen).map(say);
   if (did("CookingPaused")) return [...label, ...headline, ...grave, ...heatSaid(session), ...timersSaid(timers, now)];
   if (seen.pause) {

@@ -39,7 +39,8 @@ export function sessionAnswer(
     questions: seen.questions.map(wordQuestion),
     offers: seen.offers.map((offer) => wordOffer(offer, session)),
   };
-  const speech = briefing(session, seen, prefs, { worded, events: changed ? session.request.events : undefined, cook });
+  const events = changed ? session.request.events : undefined;
+  const speech = briefing(session, seen, prefs, { worded, events, cook, handsFree: read.handsFree });
   return {
     sessionId: id,
     ...seen,

@@ -18,6 +18,8 @@ export interface Reader {
   /** Milliseconds since 1970. For a retried request, the time of its first answer. */
   now: number;
   settings: ServiceSettings;
+  /** The answer goes to the hands-free dialogue. */
+  handsFree?: boolean;
   /** `stream` defaults to the household's only stream of that kind. One never written to has revision 0. */
   load<State>(kind: StreamKind<State>, stream?: string): Folded<State>;
   /** Projections show what is committed now: not this request's events, and not the past. */
@@ -48,7 +50,7 @@ export interface Writer extends Reader {
   ): State;
 }
 
-export type Moment = Pick<Reader, "household" | "now" | "settings">;
+export type Moment = Pick<Reader, "household" | "now" | "settings" | "handsFree">;
 
 /** The name of a stream that is part of a household: `pantry:home`, or `recipe:home:dal` with a `part`. */
 export function streamName(kind: StreamKind, household: string, part?: string): string {

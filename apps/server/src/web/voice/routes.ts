@@ -1,43 +1,45 @@
 import { newId } from "@potwatch/service";
-import { MOST_CHARACTERS } from "@potwatch/voice";
-import { type Context, Hono } from "hono";
+import { type Conversation, converse, KEPT_MS, kitchenNow, recalled, type Tools } from "@potwatch/voice";
+import type { Context } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
 import type { Env } from "../../env.ts";
-import { action, householdOf } from "../kit/index.ts";
-import { type Conversation, keepConversation, recallConversation } from "./conversations.ts";
-import { converse } from "./converse.ts";
-import { type Kitchen, lookAround } from "./kitchen.ts";
+import { actions, householdOf, prefsIn } from "../kit/index.ts";
 import { talkPage } from "./talk-page.tsx";
 
 const COOKIE = "potwatch-talk";
+const KEPT_CONVERSATIONS = 500;
 
-/** Each browser has its own, so that one cook's "yes" never answers another's question. */
-async function takeUp(
-  c: Context<Env>,
-  pinned: string | undefined,
-): Promise<{ key: string; conversation: Conversation; kitchen: Kitchen }> {
-  const browser = getCookie(c, COOKIE)?.slice(0, 40) ?? newId("talk");
-  setCookie(c, COOKIE, browser, { httpOnly: true, sameSite: "Lax", path: "/talk" });
-  const key = JSON.stringify([householdOf(c), browser, pinned]);
-  const conversation = { sessionId: pinned, ...recallConversation(key, c.var.service.clock()) };
-  return { key, conversation, kitchen: await lookAround(c, conversation.sessionId, pinned !== undefined) };
+const conversations = new Map<string, Conversation>();
+
+function keep(key: string, conversation: Conversation): void {
+  // A map keeps the order of insertion, so the quietest conversation comes first.
+  conversations.delete(key);
+  conversations.set(key, conversation);
+  for (const [oldest, { at }] of conversations) {
+    if (conversations.size <= KEPT_CONVERSATIONS && conversation.at - at <= KEPT_MS) break;
+    conversations.delete(oldest);
+  }
 }
 
-export const voicePages = new Hono<Env>()
-  .get("/talk", async (c) => {
-    const { kitchen, conversation } = await takeUp(c, c.req.query("session") || undefined);
-    return talkPage(c, kitchen, conversation);
-  })
-  .post(
-    "/talk",
-    action(async (form, c) => {
-      const said = form.required("words", "words that you want to say");
-      const { key, conversation, kitchen } = await takeUp(c, form.text("session"));
-      const id = form.requestId ?? newId("turn");
-      // Read again in the kitchen that it has changed, a doubled "done" would be about the next step.
-      if (conversation.turns.some((turn) => turn.id === id)) return;
-      const { speech, ...known } = await converse({ c, kitchen, conversation, requestId: id }, said);
-      const turns = [...conversation.turns, { id, said: said.slice(0, MOST_CHARACTERS), answer: speech }];
-      keepConversation(key, { ...conversation, question: undefined, ...known, turns, at: c.var.service.clock() });
-    }),
-  );
+/** Each browser has its own conversation, so that one cook's "yes" never answers another's question. */
+async function talkOfBrowser(c: Context<Env>, pinned: string | undefined) {
+  const { service, caller } = c.var;
+  const browser = getCookie(c, COOKIE)?.slice(0, 40) ?? newId("talk");
+  setCookie(c, COOKIE, browser, { httpOnly: true, sameSite: "Lax", path: "/talk" });
+  const [key, now] = [JSON.stringify([householdOf(c), browser, pinned]), service.clock()];
+  const conversation = { sessionId: pinned, ...recalled(conversations.get(key), now) };
+  const tools = ((tool, input) => service.call(tool, input, { ...caller, handsFree: true })) as Tools;
+  const kitchen = await kitchenNow(tools, conversation.sessionId, pinned !== undefined);
+  return { key, now, tools, conversation, kitchen };
+}
+
+export const voicePages = actions({
+  "/talk": async (form, c) => {
+    const said = form.required("words", "words that you want to say");
+    const { key, ...talk } = await talkOfBrowser(c, form.text("session"));
+    keep(key, await converse({ ...talk, style: prefsIn(c), requestId: form.requestId ?? newId("turn") }, said));
+  },
+}).get("/talk", async (c) => {
+  const { kitchen, conversation } = await talkOfBrowser(c, c.req.query("session") || undefined);
+  return talkPage(c, kitchen, conversation);
+});

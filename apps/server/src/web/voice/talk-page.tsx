@@ -1,12 +1,9 @@
-import type { SessionResult } from "@potwatch/service";
-import { MOST_CHARACTERS } from "@potwatch/voice";
+import { MOST_CHARACTERS, type Conversation, type Kitchen, type Turn, suggestions } from "@potwatch/voice";
 import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import { Ear, History, Mic, SendHorizontal, Volume2 } from "lucide";
 import type { Env } from "../../env.ts";
 import { Button, Countdown, type Drawn, Field, Form, Heading, Icon, Panel, page, useView } from "../kit/index.ts";
-import type { Conversation, Turn } from "./conversations.ts";
-import type { Kitchen } from "./kitchen.ts";
 
 const SHOWN_TIMERS = 6;
 
@@ -63,7 +60,7 @@ export function talkPage(c: Context<Env>, kitchen: Kitchen, conversation: Conver
       </Form>
       <Speech />
       <div class="row">
-        {suggestions(session, conversation).map((words) => (
+        {suggestions(kitchen, conversation).map((words) => (
           <Form action="/talk" fields={{ ...fields, words }}>
             <Button>{words}</Button>
           </Form>
@@ -90,20 +87,6 @@ export function talkPage(c: Context<Env>, kitchen: Kitchen, conversation: Conver
       </small>
     </>,
   );
-}
-
-function suggestions(session: SessionResult | undefined, { question }: Conversation): string[] {
-  if (question?.about === "step") {
-    return question.options.length === 1
-      ? ["Yes", "No"]
-      : [...["First", "Second", "Third", "Fourth"].slice(0, question.options.length), "Neither"];
-  }
-  if (question?.about === "heat") return ["Unchanged", "Lowered", "Off"];
-  if (question?.about === "away") return ["Yes", "No"];
-  if (question?.about === "ranLong") return ["Fine", "Longer", "Ruined"];
-  if (question?.about === "earlier") return ["Yes", "Skipped", "Still to do"];
-  if (!session) return ["Rehearse the pantry bowl", "Help"];
-  return session.status === "paused" ? ["I'm back", "Help"] : ["What's next?", "Start", "Done", "Help"];
 }
 
 const Exchange: FC<{ turn: Turn }> = ({ turn }) => (

@@ -78,8 +78,7 @@ const StepTimer: FC<StepProps & { timer: TimerView }> = ({ timer, ...props }) =>
   );
 };
 
-const Reminder: FC<{ dinner: Dinner; text: string; at: string }> = ({ dinner, text, at }) => {
-  const verb = text.replace(/(?: on)?:.*/s, "");
+const Reminder: FC<{ dinner: Dinner; verb: string; at: string }> = ({ dinner, verb, at }) => {
   const isNow = millis(at) <= dinner.nowMs;
   return (
     <p class={isNow ? "chip accent" : "chip"}>

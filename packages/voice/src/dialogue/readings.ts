@@ -1,25 +1,19 @@
-import { duration, listed } from "@potwatch/cooking";
-import { parseIngredient } from "@potwatch/food";
-import type { SessionResult } from "@potwatch/service";
-import { namesMeant } from "@potwatch/voice";
-import type { Times } from "../kit/index.ts";
-import type { Ingredients, Kitchen } from "./kitchen.ts";
-
-type Step = SessionResult["steps"][number];
+import { duration, type IngredientView, render, type StepView, type Style } from "@potwatch/cooking";
+import { listed } from "@potwatch/words";
+import { namesMeant } from "../words/foods.ts";
+import type { Kitchen } from "./kitchen.ts";
 
 const SPOKEN_AMOUNTS = 8;
 
 /** The whole step, for a cook who cannot look. */
-export function stepSaid({ text, amounts }: Step): string {
+export function stepSaid({ text, amounts }: StepView): string {
   const words = text.replace(/(?<![.!?)])$/, ".");
   return amounts.length > 0 ? `${words} It takes ${listed(amounts, SPOKEN_AMOUNTS)}.` : words;
 }
 
-export function timeLeftSaid(
-  { session, timers, now }: Kitchen,
-  wanted: { step?: string; label?: string },
-  times: Times,
-): string {
+export function timeLeftSaid(kitchen: Kitchen, wanted: { step?: string; label?: string }, style: Style): string {
+ const { session, timers } = kitchen;
+ const now = Date.parse(kitchen.now);
   const timer = timers.find(({ step, label }) =>
     wanted.step ? step === wanted.step : !step && label === wanted.label,
   );
@@ -34,11 +28,11 @@ export function timeLeftSaid(
   if (step.status === "running" || step.status === "due") return `“${step.label}” is under way, and has no timer.`;
   if (!step.start || !step.end) return `“${step.label}” cannot be planned with what the kitchen has.`;
   const takes = duration((Date.parse(step.end) - Date.parse(step.start)) / 1000);
-  return `“${step.label}” has not begun. It is planned for ${times.asOf(now).dayAndTime(step.start)}, and takes ${takes}.`;
+  return `“${step.label}” has not begun. It is planned for ${render([{ time: Date.parse(step.start) }], style, now)}, and takes ${takes}.`;
 }
 
 /** What the whole dinner takes and, if the step at hand takes only part of that, its share first. */
-export function amountSaid(words: string, ingredients: Ingredients, steps: Step[]): string {
+export function amountSaid(words: string, ingredients: IngredientView[], steps: StepView[]): string {
   const names = namesMeant(
     words,
     ingredients.map(({ name }) => name),
@@ -49,7 +43,7 @@ export function amountSaid(words: string, ingredients: Ingredients, steps: Step[
   );
   const uses = steps.flatMap((step) =>
     step.amounts
-      .filter((amount) => namesMeant(words, [parseIngredient(amount).name]).length > 0)
+      .filter((_, at) => namesMeant(words, step.foods.slice(at, at + 1)).length > 0)
       .map((amount) => ({ step, amount })),
   );
   const next = uses.find(({ step }) => step.status !== "done" && step.status !== "skipped");

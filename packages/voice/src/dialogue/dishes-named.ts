@@ -1,8 +1,8 @@
-import { listed } from "@potwatch/cooking";
-import { Refusal, recipeSearch } from "@potwatch/service";
-import type { Context } from "hono";
-import type { Env } from "../../env.ts";
-import { run } from "../kit/index.ts";
+import { Refusal } from "@potwatch/events";
+import { listed } from "@potwatch/words";
+import type { Tools } from "./kitchen.ts";
+
+type Found = { recipes: { recipeId: string; title: string }[] };
 
 const SUGGESTED = 3;
 const SEARCHED = 20;
@@ -17,9 +17,9 @@ const wordsOf = (text: string): string[] =>
     .filter((word) => !/^(?:|an?|the|some|and|with|my|our)$/.test(word))
     .map((word) => word.replace(/e?s$|e$/, ""));
 
-async function lookUp(c: Context<Env>, words: string): Promise<{ recipeId?: string; titles: string[] }> {
+async function lookUp(tools: Tools, words: string): Promise<{ recipeId?: string; titles: string[] }> {
   const said = wordsOf(words);
-  const { recipes } = await run(c, recipeSearch, { query: words.slice(0, 200), limit: SEARCHED });
+  const { recipes } = await tools<Found>("recipe_search", { query: words.slice(0, 200), limit: SEARCHED });
   const fitting = recipes.filter(({ title }) => said.length > 0 && said.every((word) => wordsOf(title).includes(word)));
   const exact = fitting.filter(({ title }) => wordsOf(title).length === said.length);
   const [only, other] = exact.length > 0 ? exact.slice(0, 1) : fitting;
@@ -30,11 +30,11 @@ async function lookUp(c: Context<Env>, words: string): Promise<{ recipeId?: stri
 }
 
 /** The recipes in "macaroni and cheese and green salad": at each point, the longest run of words that is one title. */
-export async function dishesNamed(c: Context<Env>, words: string): Promise<string[]> {
+export async function dishesNamed(tools: Tools, words: string): Promise<string[]> {
   const parts = words.split(JOINT);
   for (let end = parts.length; ; end -= 2) {
-    const { recipeId, titles } = await lookUp(c, parts.slice(0, end).join(""));
-    if (recipeId) return [recipeId, ...(end < parts.length ? await dishesNamed(c, parts.slice(end + 1).join("")) : [])];
+    const { recipeId, titles } = await lookUp(tools, parts.slice(0, end).join(""));
+    if (recipeId) return [recipeId, ...(end < parts.length ? await dishesNamed(tools, parts.slice(end + 1).join("")) : [])];
     if (end > 1) continue;
     const nearest =
       titles.length > 0

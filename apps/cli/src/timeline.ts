@@ -19,8 +19,8 @@ export function timeline(session: SessionResult): string[] {
   const days = lines.map(({ at }) => dayName(at, style, now));
   const body = lines.flatMap(({ at, text }, index) => {
     const day = days[index] ?? "";
-    const isNewDay = day !== (days[index - 1] ?? "today") || (index === 0 && new Set(days).size > 1);
-    const opening = isNewDay ? ["", capitalised(day.replace(/^on /, ""))] : index === 0 ? [""] : [];
+    const isNewDay = day !== (days[index - 1] ?? dayName(now, style, now)) || (index === 0 && new Set(days).size > 1);
+    const opening = isNewDay ? ["", capitalised(day)] : index === 0 ? [""] : [];
     return [...opening, `${timeOfDay(at, style).padStart(style.clock === "12" ? 8 : 5)}  ${text}`];
   });
   const late =

@@ -143,8 +143,8 @@ export function timeIn(session: Session, realNow: Instant): Instant {
   return Math.max(session.clock, plus(wholeSecond(realNow), session.offsetSeconds));
 }
 
-export function isOpen(session: Session): boolean {
-  return session.status === "active" || session.status === "paused";
+export function isOpen({ status }: Pick<Session, "status">): boolean {
+  return status === "active" || status === "paused";
 }
 
 export function allAbsences({ nights, away, addedAway }: Session): Away[] {

@@ -1,6 +1,7 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { askAboutHeat, understand } from "./index.ts";
+import { askAboutHeat } from "./answers.ts";
+import { understand } from "./index.ts";
 import { midDinner } from "./testing/dinner.ts";
 import { after, calls } from "./testing/listen.ts";
 

@@ -1,3 +1,4 @@
+// biome-ignore-all lint/plugin: reads addresses
 import { unescape as decoded } from "node:querystring";
 import { UriTemplate } from "@modelcontextprotocol/sdk/shared/uriTemplate.js";
 import {

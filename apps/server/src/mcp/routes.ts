@@ -9,6 +9,7 @@ const SERVER_ERROR = -32000;
 const PARSE_ERROR = -32700;
 
 /** What is the same for every household. */
+// biome-ignore lint/plugin: a method's name
 const DISCOVERY = /^(initialize|ping|notifications\/\w+|(tools|prompts|resources|resources\/templates)\/list)$/;
 
 interface Message {

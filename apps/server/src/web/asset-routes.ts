@@ -45,7 +45,7 @@ export function assetRoutes(folder: string): Hono<Env> {
     c.header("Vary", "Accept-Encoding");
     if (c.req.header("If-None-Match") === `W/"${version}"`) return c.body(null, 304);
     const encoding = ENCODINGS.find((each) => c.req.header("Accept-Encoding")?.includes(each));
-    if (encoding && !/\.(png|woff2)$/.test(name)) {
+    if (encoding && !isFont(name) && !name.endsWith(".png")) {
       const key = `${name} ${encoding}`;
       bytes = packed.get(key) ?? PACKERS[encoding](bytes);
       packed.set(key, bytes);

@@ -85,6 +85,7 @@ const dish = z.object({
 const kitchen = z.object({
   cooks: z.int(),
   cookNames: z.array(z.string()),
+  namedCooks: z.int().describe("How many of these names were given; the rest are made up"),
   equipment: z.record(z.string(), z.int()),
   ovens: z.array(z.object({ shelves: z.int(), celsius: z.number().nullable() })),
   ovenChangeSeconds: z.int(),

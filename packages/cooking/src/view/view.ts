@@ -50,6 +50,7 @@ export function view(session: Session, now: Instant, audience: Audience, loose: 
     kitchen: {
       ...kitchen,
       cookNames,
+      namedCooks: Math.min(kitchen.cooks, kitchen.cookNames.length),
       ovens: ovensAt(session, seenAt).map(({ shelves, celsius }) => ({ shelves, celsius })),
     },
     busy: session.taken.filter(({ until }) => until > seenAt).map((each) => ({ ...each, until: iso(each.until) })),

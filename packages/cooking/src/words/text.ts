@@ -85,10 +85,10 @@ function dayNumber(instant: Instant, timeZone: string): number {
 export function dayName(instant: Instant, { timeZone }: Style, now: Instant): string {
   const days = dayNumber(instant, timeZone) - dayNumber(now, timeZone);
   if (Math.abs(days) <= 1) return ["yesterday", "today", "tomorrow"][days + 1] ?? "";
-  return `on ${format(days > 0 && days < 7 ? "weekday" : "date", timeZone, instant)}`;
+  return format(days > 0 && days < 7 ? "weekday" : "date", timeZone, instant);
 }
 
 function timeWithDay(instant: Instant, style: Style, now: Instant): string {
-  const day = dayName(instant, style, now);
-  return day === "today" ? timeOfDay(instant, style) : `${timeOfDay(instant, style)} ${day}`;
+  const days = Math.abs(dayNumber(instant, style.timeZone) - dayNumber(now, style.timeZone));
+  return timeOfDay(instant, style) + (days === 0 ? "" : `${days > 1 ? " on" : ""} ${dayName(instant, style, now)}`);
 }

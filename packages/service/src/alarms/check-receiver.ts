@@ -1,3 +1,4 @@
+// biome-ignore-all lint/plugin: reads addresses and tokens
 import { ECDH } from "node:crypto";
 import { Refusal } from "@potwatch/events";
 import { FetchError } from "../outside/fetch-error.ts";

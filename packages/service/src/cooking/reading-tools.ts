@@ -144,12 +144,14 @@ export const cookSessions = query({
   input: {
     before: z
       .string()
+      // biome-ignore lint/plugin: a cursor
       .regex(/^\d{1,15} \S{1,200}$/, "give the `more` of an earlier result")
       .optional()
       .describe("The `more` of the last result, for older ones"),
   },
   output: { sessions: z.array(sessionSummary), more: z.string().nullable() },
   answer(read, { before }) {
+    // biome-ignore lint/plugin: a cursor
     const [at, stream = ""] = before?.split(" ") ?? [];
     const open = before === undefined ? openSessions(read) : [];
     const rows = read.latestRows(

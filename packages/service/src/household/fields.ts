@@ -8,6 +8,7 @@ export const MOST_LINES = 500;
 export const words = (most: number): z.ZodString =>
   z
     .string()
+    // biome-ignore lint/plugin: a user's text
     .overwrite((text) => text.replace(/[\s\p{Cc}]+/gu, " ").trim())
     .min(1)
     .max(most);

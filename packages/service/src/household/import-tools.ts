@@ -75,6 +75,7 @@ export const pantryImport = mutation({
     checkRevision("pantry", revision, input.expectedRevision);
     const today = todayOf(write);
     const read = (file: string): PantryFile =>
+      // biome-ignore lint/plugin: a user's file
       /^\s*(?:\[\s*[{\]]|\{\s*")/.test(file) ? readGrocyStock(file, input.grocyUnits) : readPantryCsv(file, input);
     const { counts, warnings } = text === undefined ? sampleFor(state, today) : read(text);
     write.append(pantryStream, countStock(state, counts, today));

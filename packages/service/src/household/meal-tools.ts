@@ -1,5 +1,5 @@
 import { type MealEvent, Refusal } from "@potwatch/events";
-import { chooseMeal, dropMeals, mealOn, pinMeal, suitable, swapMeal } from "@potwatch/household";
+import { chooseMeal, dropMeals, mealOn, pinMeal, reasonSaid, suitable, swapMeal } from "@potwatch/household";
 import { z } from "zod";
 import { checkRevision, type Writer } from "../kernel/context.ts";
 import { expectedRevision, mutation, query } from "../kernel/operation.ts";
@@ -34,7 +34,8 @@ export const mealPlan = mutation({
   answer(read, _input, { dates, notes, bedrockError }) {
     const plan = mealPlanOf(read, dates);
     const [first, ...rest] = mealsSaid(read, plan.meals);
-    const why = plan.meals.find(({ cooked }) => !cooked)?.why.split(/(?<=\.) /)[0];
+    const next = read.load(mealsStream).state.meals.find(({ date, cookedIn }) => dates.includes(date) && !cookedIn);
+    const why = next?.reasons.map(reasonSaid)[0];
     const fallback = bedrockError !== undefined && "Bedrock gave no usable plan, so this one was made here.";
     const none = notes.length === 0 && "Those days' meals are already cooked.";
     return { ...plan, notes, bedrockError, speech: [...notes, first ?? none, why, ...rest, fallback] };

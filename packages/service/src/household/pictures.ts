@@ -1,3 +1,4 @@
+// biome-ignore-all lint/plugin: reads users' names for dishes and foods
 import { type Aisle, findFood } from "@potwatch/food";
 import { aisleOf } from "@potwatch/household";
 

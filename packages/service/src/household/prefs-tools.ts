@@ -1,3 +1,4 @@
+// biome-ignore-all lint/plugin: reads users' names for zones and equipment
 import type { StoredPrefs } from "@potwatch/events";
 import { isKnownDiet } from "@potwatch/food";
 import { changePrefs, dropMeals, mealsToCook, money, unsafeMeals } from "@potwatch/household";

@@ -1,3 +1,4 @@
+// biome-ignore-all lint/plugin: reads callers' input, and Zod's messages
 import { createHash } from "node:crypto";
 import { Refusal } from "@potwatch/events";
 import { refused } from "../catalogue/service.ts";

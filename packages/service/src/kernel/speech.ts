@@ -2,6 +2,7 @@ import type { Sentences } from "./operation.ts";
 
 const MOST_WORDS = 74;
 
+// biome-ignore lint/plugin: counts words, and reads none
 const wordsOf = (text: string): string[] => text.split(/\s+/).filter(Boolean);
 
 /** Joins as many of the sentences as a voice assistant can say in one turn. */

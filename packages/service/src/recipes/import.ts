@@ -16,6 +16,7 @@ import { loadOwn } from "./stream.ts";
 
 /** They are read and saved in one request. A larger collection is uploaded, which shows its progress. */
 const MOST_IN_TEXT = 100;
+// biome-ignore lint/plugin: a user's text
 const LONE_ADDRESS = /^(?:https?:\/\/|www\.)\S+$/i;
 
 async function fromAddress(address: string, settings: ServiceSettings): Promise<Found> {

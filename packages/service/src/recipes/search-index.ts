@@ -1,3 +1,4 @@
+// biome-ignore-all lint/plugin: reads users' recipes and searches
 import { findFood } from "@potwatch/food";
 import type { Recipe } from "@potwatch/recipes";
 import { LRUCache } from "lru-cache";

@@ -2,7 +2,7 @@ import type { Area } from "../kernel/area.ts";
 import { createTask, getCheckpoint, listTasks, updateTask } from "./operations.ts";
 import { taskKind, taskList, taskReminders } from "./stream.ts";
 
-export type { Checkpoint } from "@potwatch/tasks";
+export { type Checkpoint, pastedSteps } from "@potwatch/tasks";
 export { openTasks, type TaskEntry, taskAt, taskJournal } from "./checkpoints.ts";
 export { checkpointSchema } from "./operations.ts";
 export { createTask, getCheckpoint, listTasks, taskReminders, updateTask };

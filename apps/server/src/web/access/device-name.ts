@@ -1,3 +1,4 @@
+// biome-ignore-all lint/plugin: reads a browser's name for itself
 const KINDS: [RegExp, string][] = [
   [/iPhone/, "iPhone"],
   [/iPad/, "iPad"],

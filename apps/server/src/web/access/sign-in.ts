@@ -11,6 +11,7 @@ import { deviceName } from "./device-name.ts";
 import { signInPage } from "./sign-in-page.tsx";
 
 /** A path of this server. A browser would take a second slash or a backslash for the start of another's name. */
+// biome-ignore lint/plugin: an address
 const OWN_PATH = /^\/(?![/\\])[!-~]*$/;
 
 export async function signIn(c: Context<Env>): Promise<Response> {

@@ -89,6 +89,7 @@ export const TemperatureCheck: FC<{ step: StepView }> = ({ step }) =>
     <p class="temperature-check">
       <Icon of={Thermometer} />
       {isToCome(step) && "At the end: "}
+      {/* biome-ignore lint/plugin: keeps a figure with its unit, and reads nothing */}
       {step.check.replaceAll(" °", "\u00a0°")}
     </p>
   ) : null;

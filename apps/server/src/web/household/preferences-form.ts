@@ -1,11 +1,10 @@
+// biome-ignore-all lint/plugin: reads what a user typed
 import type { InputOf, Prefs, prefsSet } from "@potwatch/service";
 import { appliancesIn, isAppliance } from "../cooking/plan/appliance-fields.tsx";
 import type { Posted } from "../kit/index.ts";
 
 type Wanted = InputOf<typeof prefsSet>;
 type Kitchen = Prefs["kitchen"];
-
-const LIST_MARKS = /[,;\n]/;
 
 /** What has no field of its own, as "wok, 2 air fryer". */
 export function otherEquipment({ equipment }: Kitchen): string {
@@ -17,7 +16,7 @@ export function otherEquipment({ equipment }: Kitchen): string {
 }
 
 function kitchenIn(form: Posted, before: Kitchen): Wanted["kitchen"] {
-  const others = form.lines("equipment", LIST_MARKS).map((entry): [string, number] => {
+  const others = form.list("equipment").map((entry): [string, number] => {
     const [, count = "1", thing = entry] = /^(\d+) (.+)$/.exec(entry) ?? [];
     return [thing.toLowerCase(), Number(count)];
   });
@@ -42,7 +41,7 @@ function kitchenIn(form: Posted, before: Kitchen): Wanted["kitchen"] {
 }
 
 export function prefsPosted(form: Posted, before: Prefs): Wanted {
-  const words = (name: string): string[] => [...form.all(name), ...form.lines(`${name}Typed`, LIST_MARKS)];
+  const words = (name: string): string[] => [...form.all(name), ...form.list(`${name}Typed`)];
   const servings = form.number("servings", "number of servings");
   const budget = form.number("budget");
   return {

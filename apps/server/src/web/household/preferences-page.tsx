@@ -90,6 +90,7 @@ const Kitchen: FC<{ kitchen: Prefs["kitchen"] }> = ({ kitchen }) => (
 
 async function preferencesPage(c: Context<Env>): Promise<Response> {
   const { prefs, warnings, revision } = await run(c, prefsGet, {});
+  // biome-ignore lint/plugin: a time zone's name
   const zones = [...new Set([...TIME_ZONES, prefs.timeZone])].map((zone) => [zone, zone.replaceAll("_", " ")] as const);
   const budget = prefs.budgetCents === null ? undefined : (prefs.budgetCents / 100).toFixed(2);
   return page(

@@ -3,6 +3,7 @@ import type { Context, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 
 export function download(c: Context, fileName: string, mediaType: string, body: string | ReadableStream): Response {
+  // biome-ignore lint/plugin: a user's title
   const plain = fileName.replace(/[^\w.-]/g, "_");
   const encoded = [...Buffer.from(fileName)].map((byte) => `%${byte.toString(16).padStart(2, "0")}`).join("");
   return c.body(body, 200, {

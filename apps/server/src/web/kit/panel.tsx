@@ -19,6 +19,7 @@ export const PanelContext = createContext<string | undefined>(undefined);
 
 export const Panel: FC<PropsWithChildren<PanelProps>> = ({ id, title, icon, open, closes, children, ...props }) => {
   const outer = useContext(PanelContext);
+  // biome-ignore lint/plugin: a list of ids
   const refused = useView().flash?.typed?.get("panels")?.split(" ").includes(id);
   return (
     <details id={id} class={`panel ${props.class ?? ""}`} open={open || refused} data-closes={closes ? "" : undefined}>

@@ -1,3 +1,4 @@
+// biome-ignore-all lint/plugin: reads what a user typed
 import { type Operation, Refusal } from "@potwatch/service";
 import type { Context } from "hono";
 import type { Env } from "../../env.ts";
@@ -22,8 +23,9 @@ export interface Posted {
   checked(name: string): boolean;
   /** Every value of a repeated field, blanks left out. */
   all(name: string): string[];
-  /** A field's lines, or with `separator` its other parts. */
-  lines(name: string, separator?: RegExp): string[];
+  lines(name: string): string[];
+  /** A field's parts between commas. */
+  list(name: string): string[];
   file(name: string): File | undefined;
   /** Every text field as it was typed. */
   typed: URLSearchParams;
@@ -56,7 +58,8 @@ export async function readForm(c: Context<Env>): Promise<Posted> {
     text,
     all,
     checked: (name) => text(name) !== undefined,
-    lines: (name, separator = /\n/) => filled(text(name)?.split(separator) ?? []),
+    lines: (name) => filled(text(name)?.split("\n") ?? []),
+    list: (name) => filled(text(name)?.split(/[,;\n]/) ?? []),
     required(name, label = name) {
       const value = text(name);
       if (value === undefined) throw new Refusal("INVALID_INPUT", `Fill in the ${label}.`);

@@ -1,3 +1,4 @@
+// biome-ignore-all lint/plugin: spaces what Intl writes
 import { Refusal } from "@potwatch/service";
 import { Temporal } from "temporal-polyfill";
 
@@ -17,6 +18,7 @@ export interface Times extends TimeStyle {
   date(at: When): string;
   /** "Today", "Tomorrow", "Yesterday" or the date. */
   day(at: When): string;
+  isToday(at: When): boolean;
   /** The time, with its day unless that is today. */
   dayAndTime(at: When): string;
   /** The values of a date field and a time field. */
@@ -62,6 +64,7 @@ export function timesIn(style: TimeStyle, now: When): Times {
     time,
     date,
     day,
+    isToday: (at) => daysAhead(at) === 0,
     dayAndTime: (at) => (daysAhead(at) === 0 ? time(at) : `${day(at)}, ${time(at)}`),
     fields: (at) => ({ date: isoDate(at), time: time24(at) }),
     instant(givenDate, givenTime) {

@@ -28,6 +28,7 @@ import {
 import { recipeAddress } from "./addresses.ts";
 
 const eachOnALine = (texts: string[] = [], between = "\n"): string =>
+  // biome-ignore lint/plugin: a user's recipe
   texts.map((text) => text.replace(/\s+/g, " ")).join(between);
 
 export function newPage(c: Context<Env>): Drawn {
@@ -102,7 +103,7 @@ function wordsIn(form: Posted): RecipeWords {
     title: form.required("title"),
     servings: form.number("servings", "number of servings"),
     description: form.text("description"),
-    tags: form.lines("tags", /,/),
+    tags: form.list("tags"),
     notes: form.lines("notes"),
     ingredients: form.lines("ingredients"),
     instructions: form.lines("method"),

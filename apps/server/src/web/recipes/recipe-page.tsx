@@ -109,22 +109,24 @@ const Method: FC<{ found: Found }> = ({ found: { recipe, stepAmounts, units, ser
         The amounts are for {servings}. Times and tins are for {recipe.servings}, and a plan scales the times.
       </small>
     )}
-    {runsOf(recipe.steps, (step) => recipe.sections?.[step.instruction ?? -1] ?? null).map(([heading, items, start]) => (
-      <Part heading={heading}>
-        <ol class="stack recipe-method" start={start + 1}>
-          {items.map((step, at) => (
-            <li>
-              <span class="recipe-number">{start + at + 1}</span>
-              <div class="grow">
-                <p>{stepAmounts[start + at]?.text}</p>
-                <p class="recipe-amounts">{stepAmounts[start + at]?.amounts.join(" · ")}</p>
-                <small>{[duration(step.seconds), equipmentOf(step, units)].filter(Boolean).join(" · ")}</small>
-              </div>
-            </li>
-          ))}
-        </ol>
-      </Part>
-    ))}
+    {runsOf(recipe.steps, (step) => recipe.sections?.[step.instruction ?? -1] ?? null).map(
+      ([heading, items, start]) => (
+        <Part heading={heading}>
+          <ol class="stack recipe-method" start={start + 1}>
+            {items.map((step, at) => (
+              <li>
+                <span class="recipe-number">{start + at + 1}</span>
+                <div class="grow">
+                  <p>{stepAmounts[start + at]?.text}</p>
+                  <p class="recipe-amounts">{stepAmounts[start + at]?.amounts.join(" · ")}</p>
+                  <small>{[duration(step.seconds), equipmentOf(step, units)].filter(Boolean).join(" · ")}</small>
+                </div>
+              </li>
+            ))}
+          </ol>
+        </Part>
+      ),
+    )}
     {[recipe.keep && `If it has to wait: ${recipe.keep}`, ...(recipe.notes ?? [])].map(
       (note) => note && <p class="muted">{note}</p>,
     )}
@@ -138,7 +140,7 @@ const AuthorsWords: FC<{ recipe: Recipe }> = ({ recipe: { instructions, sections
     <Panel id="author" title="The author's words" icon={Quote}>
       {source?.author && <p class="muted">By {source.author}</p>}
       {runsOf(instructions, (_, at) => sections?.[at]).map(([heading, items]) => (
-        // A site may give the heading as a paragraph too.
+        // biome-ignore lint/plugin: a site may give the heading as a paragraph too
         <Part heading={items[0]?.replace(/^\P{L}+|\P{L}+$/gu, "") === heading ? undefined : heading}>
           {items.map((paragraph) => (
             <p>{paragraph}</p>

@@ -1,3 +1,4 @@
+// biome-ignore-all lint/plugin: reads files' names
 import type { ReadOptions, ReadResult } from "@potwatch/recipes/readers";
 import { importCollection, newId, Refusal, type Service } from "@potwatch/service";
 import { failureOf } from "../../failure.ts";

@@ -1,18 +1,14 @@
-import { createTask, getCheckpoint, type InputOf, updateTask } from "@potwatch/service";
+import { createTask, getCheckpoint, type InputOf, pastedSteps, updateTask } from "@potwatch/service";
 import { actions, run } from "../kit/index.ts";
 import { listPage } from "./list-page.tsx";
 import { replayPage } from "./replay-page.tsx";
 import { taskAddress } from "./steps.tsx";
 import { taskPage } from "./task-page.tsx";
 
-/** A list that was pasted from elsewhere brings its bullets, numbers and boxes along. */
-const BULLET = /^(?:[-*•–]\s+|\d{1,3}[.)]\s+)?(?:\[[ x]?\]\s*|[☐☑]\s*)?/i;
-
 export const tasksPages = actions({
   "/tasks": async (form) => {
-    const title = form.required("title");
-    const steps = form.lines("steps").map((line) => line.replace(BULLET, ""));
-    const { taskId } = await form.send(createTask, { title, steps: steps.filter(Boolean) });
+    const steps = pastedSteps(form.lines("steps"));
+    const { taskId } = await form.send(createTask, { title: form.required("title"), steps });
     return { to: taskAddress(taskId) };
   },
   "/tasks/:id": async (form, c) => {

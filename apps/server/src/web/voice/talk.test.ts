@@ -106,6 +106,15 @@ test("pans are reported one at a time, and the last report resumes", async () =>
   assert.match(await say("unchanged"), "Back after 3 minutes");
 });
 
+test("word of the only pan and the return are one action, which one undo takes back", async () => {
+  const { say, wait, call } = await kitchenWithRice();
+  for (const words of ["cook rice and onions", "start the rice", "pause"]) await say(words);
+  wait(3);
+  assert.match(await say("I'm back, I turned the rice off"), "Back after 3 minutes");
+  assert.match(await say("undo"), /heat under “Simmer the rice.*\?$/);
+  assert.is((await call("cook_status")).status, "paused");
+});
+
 test("a yes answers only this browser's question, and only while it is fresh", async () => {
   const { say, app, wait, statuses } = await kitchenWithRice();
   await say("cook rice and onions");

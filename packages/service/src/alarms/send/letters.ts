@@ -1,3 +1,4 @@
+// biome-ignore-all lint/plugin: reads addresses and ids
 import { LRUCache } from "lru-cache";
 import { encrypt, getVapidHeaders } from "web-push";
 import type { AlarmMessage } from "../message.ts";

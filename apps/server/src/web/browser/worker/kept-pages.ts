@@ -1,3 +1,4 @@
+// biome-ignore-all lint/plugin: reads addresses and markup
 import { KEEP_HEADER } from "./headers.ts";
 import { asset } from "./kept-assets.ts";
 import type { FetchEvent } from "./scope.ts";

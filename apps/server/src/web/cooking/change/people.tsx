@@ -25,7 +25,7 @@ export const Helpers: FC<{ dinner: Dinner }> = ({ dinner }) => {
         </ChangeForm>
       )}
       <ChangeForm dinner={dinner} what="cooks" button="Add the helper">
-        {[first === "Cook 1" ? "You" : first, ...helpers].map((name) => (
+        {[dinner.kitchen.namedCooks === 0 ? "You" : first, ...helpers].map((name) => (
           <input type="hidden" name="cookName" value={name} />
         ))}
         <Field label="A new helper’s name" name="cookName" maxlength={40} required />

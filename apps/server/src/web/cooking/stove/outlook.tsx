@@ -24,18 +24,16 @@ export const Forecast: FC<{ dinner: Dinner; level?: "h1" | "h2" }> = ({ dinner, 
   const steps = dinner.steps.filter((step) => step.status !== "skipped");
   const done = steps.filter((step) => step.status === "done").length;
   const courses = coursesOf(dinner);
-  const day = times.day(serveAt);
+  const day = times.isToday(serveAt) ? "Dinner" : times.day(serveAt);
   return (
     <div class="forecast">
-      <Title>
-        {status === "abandoned" ? "No dinner" : `${day === "Today" ? "Dinner" : day} at ${times.time(serveAt)}`}
-      </Title>
+      <Title>{status === "abandoned" ? "No dinner" : `${day} at ${times.time(serveAt)}`}</Title>
       <p class="row">
         <Standing of={dinner} />
       </p>
       <p class="forecast-note muted">
         {courses.length > 1
-          ? courses.map(({ name, at }) => `${name} ${times.time(at)}`.replaceAll(" ", "\u00a0")).join(" · ")
+          ? courses.map(({ name, at }) => `${name}\u00a0${times.time(at)}`).join(" · ")
           : dinner.title}
       </p>
       {holdUp && !isNews(dinner) && (

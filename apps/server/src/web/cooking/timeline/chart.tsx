@@ -100,9 +100,9 @@ export const PresentChart: FC<{ dinner: Dinner }> = ({ dinner }) => {
   const sitting = sittings.find(({ until }) => until >= dinner.nowMs) ?? sittings.at(-1);
   if (!sitting) return null;
   const from = Math.max(sitting.from, Math.min(dinner.nowMs, sitting.until) - BEHIND_MS);
-  const day = dinner.times.day(from);
+  const { times } = dinner;
   return (
-    <Section id="timeline" title={day === "Today" ? "Timeline" : `Timeline · ${day}`}>
+    <Section id="timeline" title={times.isToday(from) ? "Timeline" : `Timeline · ${times.day(from)}`}>
       <Chart dinner={dinner} lanes={lanes} span={{ from, until: Math.min(sitting.until, from + AHEAD_MS) }} />
     </Section>
   );

@@ -14,6 +14,8 @@ export interface Bar extends Span {
 export interface Lane {
   kind: "cook" | "equipment" | "oven" | "aside";
   name: string;
+  /** Of equipment, as the kitchen counts it. */
+  thing?: string;
   /** A letter or two, for where there is no room. */
   mark: string;
   /** Bars that overlap, as on an oven's shelves, lie in different tracks. */
@@ -26,6 +28,7 @@ const SLACK_MS = 20_000;
 
 const whole = (step: Placed): Bar => ({ step, from: millis(step.start), until: millis(step.end) });
 
+// biome-ignore lint/plugin: a user's name for equipment
 const initials = (name: string): string => name.replace(/(\S)\S*\s*/g, "$1").toUpperCase();
 
 function handwork(step: Placed, cook: string): Bar[] {
@@ -53,7 +56,8 @@ export function lanesOf(dinner: Dinner): Lane[] {
   const cooks = [...new Set([...cookNames, ...steps.flatMap(({ cook }) => cook ?? [])])];
   const ofCooks = cooks.map((cook): Lane => {
     const bars = steps.flatMap((step) => handwork(step, cook)).filter(({ from, until }) => until > from);
-    const name = cooks.length === 1 && cook === "Cook 1" ? "You" : cook;
+    const name = cooks.length === 1 && dinner.kitchen.namedCooks === 0 ? "You" : cook;
+    // biome-ignore lint/plugin: a user's name for a cook
     return { kind: "cook", name, mark: /\d+$/.exec(name)?.[0] ?? [...name][0] ?? "", tracks: [bars] };
   });
   const numbered = (kind: Lane["kind"], name: string, count: number, unitOf: (step: Placed) => number | undefined) =>
@@ -62,7 +66,7 @@ export function lanesOf(dinner: Dinner): Lane[] {
       .map((unit): Lane => {
         const tracks = inTracks(steps.filter((step) => unitOf(step) === unit).map(whole));
         const mark = name === "burner" || count > 1 ? String(unit + 1) : applianceCalled(name) ? initials(name) : "";
-        return { kind, name: unitName(name, unit, count), mark, tracks };
+        return { kind, thing: name, name: unitName(name, unit, count), mark, tracks };
       });
   const names = new Set(["burner", ...steps.flatMap(({ units = {} }) => Object.keys(units))]);
   const aside = steps.filter(

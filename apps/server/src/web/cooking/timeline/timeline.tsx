@@ -68,16 +68,8 @@ export const Timeline: FC<{ dinner: Dinner; linked?: boolean }> = ({ dinner, lin
   );
 };
 
-const iconOf = ({ kind, name }: Lane): typeof User =>
-  kind === "cook"
-    ? User
-    : kind === "oven"
-      ? Heater
-      : name.startsWith("Burner")
-        ? Flame
-        : name.startsWith("Microwave")
-          ? Microwave
-          : CookingPot;
+const ICONS = new Map(Object.entries({ burner: Flame, microwave: Microwave, oven: Heater }));
+const iconOf = ({ kind, thing = "" }: Lane): typeof User => (kind === "cook" ? User : (ICONS.get(thing) ?? CookingPot));
 
 const Rows: FC<{ dinner: Dinner; entries: Entry[]; lanes: Lane[]; linked: boolean }> = (props) => {
   const { dinner, entries, linked } = props;

@@ -71,7 +71,7 @@ function correctionIn(form: Posted, step: RecipeStep, found: Found): Correction 
         set: { handsOnSeconds: form.seconds("first") ?? 0, handsOnEndSeconds: form.seconds("last") ?? 0 },
       };
     case "equipment": {
-      const uses = form.lines("uses", /,/).map((name) => name.toLowerCase());
+      const uses = form.list("uses").map((name) => name.toLowerCase());
       return { set: { uses, heat: (form.text("heat") ?? null) as StepFields["heat"], ...ovenIn(form, step, found) } };
     }
     case "order":

@@ -14,9 +14,8 @@ export function hush(): void {
 export function speak(text: string): Promise<void> {
   hush();
   return new Promise((finished) => {
-    const utterances = (text.match(/.+?(?:[.?!](?= |$)|$)/g) ?? []).map(
-      (sentence) => new SpeechSynthesisUtterance(sentence),
-    );
+    const sentences = new Intl.Segmenter(LANGUAGE, { granularity: "sentence" }).segment(text);
+    const utterances = [...sentences].map(({ segment }) => new SpeechSynthesisUtterance(segment.trim()));
     for (const utterance of utterances) {
       utterance.lang = LANGUAGE;
       utterance.onerror = () => finished();

@@ -1,3 +1,4 @@
+// biome-ignore-all lint/plugin: reads what a user said
 import { whenDrawn } from "../../browser/dom.ts";
 import { recall, store } from "../../browser/storage.ts";
 import { showFailure } from "../../browser/toast.ts";

@@ -34,7 +34,8 @@ export async function dishesNamed(tools: Tools, words: string): Promise<string[]
   const parts = words.split(JOINT);
   for (let end = parts.length; ; end -= 2) {
     const { recipeId, titles } = await lookUp(tools, parts.slice(0, end).join(""));
-    if (recipeId) return [recipeId, ...(end < parts.length ? await dishesNamed(tools, parts.slice(end + 1).join("")) : [])];
+    if (recipeId)
+      return [recipeId, ...(end < parts.length ? await dishesNamed(tools, parts.slice(end + 1).join("")) : [])];
     if (end > 1) continue;
     const nearest =
       titles.length > 0

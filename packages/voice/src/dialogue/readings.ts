@@ -12,8 +12,8 @@ export function stepSaid({ text, amounts }: StepView): string {
 }
 
 export function timeLeftSaid(kitchen: Kitchen, wanted: { step?: string; label?: string }, style: Style): string {
- const { session, timers } = kitchen;
- const now = Date.parse(kitchen.now);
+  const { session, timers } = kitchen;
+  const now = Date.parse(kitchen.now);
   const timer = timers.find(({ step, label }) =>
     wanted.step ? step === wanted.step : !step && label === wanted.label,
   );

@@ -4,7 +4,7 @@ import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import { Drama, History, Trash2 } from "lucide";
 import type { Env } from "../../env.ts";
-import { Button, Empty, Form, Heading, LinkRow, page, run, useView, action } from "../kit/index.ts";
+import { action, Button, Empty, Form, Heading, LinkRow, page, run, useView } from "../kit/index.ts";
 import { dinnerAddress } from "./dinner.ts";
 import { Section, Standing } from "./parts.tsx";
 

@@ -1,7 +1,7 @@
 import { type TimerView, timerCancel, timerSet } from "@potwatch/service";
 import type { FC } from "hono/jsx";
 import { AlarmClockPlus } from "lucide";
-import { Button, Countdown, Decimal, Field, Form, Panel, run, action } from "../kit/index.ts";
+import { action, Button, Countdown, Decimal, Field, Form, Panel, run } from "../kit/index.ts";
 import { type Dinner, elementId } from "./dinner.ts";
 
 /** A timer that the cook set, in a dinner or outside one. */

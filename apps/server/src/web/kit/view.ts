@@ -1,4 +1,4 @@
-import { DEFAULT_HOUSEHOLD, type Operation, prefsOf, type Prefs, type Reader } from "@potwatch/service";
+import { DEFAULT_HOUSEHOLD, type Operation, type Prefs, prefsOf, type Reader } from "@potwatch/service";
 import type { Context } from "hono";
 import { createContext, useContext } from "hono/jsx";
 import type { Env } from "../../env.ts";

@@ -1,4 +1,4 @@
-import { MOST_CHARACTERS, type Conversation, type Kitchen, type Turn, suggestions } from "@potwatch/voice";
+import { type Conversation, type Kitchen, MOST_CHARACTERS, suggestions, type Turn } from "@potwatch/voice";
 import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import { Ear, History, Mic, SendHorizontal, Volume2 } from "lucide";

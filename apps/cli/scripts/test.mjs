@@ -1,15 +1,15 @@
-// Builds, then runs every test under c8. uvu alone would pass when it finds no test, and prints no closing count.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { stripVTControlCharacters } from "node:util";
+// Builds, runs every test or those of one folder, and holds the whole to its coverage.
+import { spawnSync } from "node:child_process";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import "./build.mjs";
 import { root } from "./install.mjs";
+import { runTests } from "./run-tests.mjs";
 
 const LEAST_LINES_PERCENT = 90;
-const [only] = process.argv.slice(2);
-
-const coverage = [
+const REPORT = [
   "node_modules/c8/bin/c8.js",
+  "report",
   "--reporter=text-summary",
   "--reporter=html",
   "--check-coverage",
@@ -18,25 +18,19 @@ const coverage = [
   ...["events", "packages/*", "apps/server", "apps/cli"].map((folder) => `--include=${folder}/src/**`),
   // Browser code runs in Chromium, where c8 cannot see it.
   ...["**/*.test.ts", "**/testing/**", "**/browser/**", "**/assets/**"].map((pattern) => `--exclude=${pattern}`),
-  process.execPath,
 ];
-const uvu = ["--import", "tsx", "node_modules/uvu/bin.js", only ?? ".", "\\.test\\.ts$"];
 
-const child = spawn(process.execPath, only ? uvu : [...coverage, ...uvu], {
-  cwd: root,
-  stdio: ["ignore", "pipe", "inherit"],
-});
-let output = "";
-child.stdout.on("data", (chunk) => {
-  output += chunk;
-  process.stdout.write(chunk);
-});
-const [status] = await once(child, "close");
+const [only] = process.argv.slice(2);
+// Only the build has made sure that it is installed.
+const { parse } = await import("uvu/parse");
+const files = (await parse(only ?? ".", "\\.test\\.ts$", { cwd: root })).suites.map(({ name }) =>
+  join(only ?? "", name),
+);
+const gathered = join(root, "coverage/tmp");
+if (!only) rmSync(gathered, { recursive: true, force: true });
 
-/** @type {(label: string) => number} */
-const count = (label) =>
-  Number(new RegExp(`^ +${label}: +(\\d+)$`, "m").exec(stripVTControlCharacters(output))?.[1] ?? 0);
-const [total, passed, skipped] = [count("Total"), count("Passed"), count("Skipped")];
-if (total === 0) console.error("No test ran to its end.");
-console.log(`${passed} passed, ${total - passed} failed, ${skipped} skipped`);
-process.exitCode = status === 0 && total > 0 && passed === total ? 0 : 1;
+const env = only ? process.env : { ...process.env, NODE_V8_COVERAGE: gathered };
+const { passed, failed, skipped } = await runTests(files, env, console.log);
+const isCovered = only || spawnSync(process.execPath, REPORT, { cwd: root, stdio: "inherit" }).status === 0;
+console.log(`${passed} passed, ${failed} failed, ${skipped} skipped`);
+process.exitCode = failed === 0 && passed > 0 && isCovered ? 0 : 1;

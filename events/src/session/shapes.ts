@@ -140,7 +140,6 @@ export type OvenHeat = z.infer<typeof ovenHeat>;
 export type Absence = z.infer<typeof absence>;
 export type Swap = z.infer<typeof swap>;
 export type UsedAmount = z.infer<typeof usedAmount>;
-export type StoredPlacement = z.infer<typeof placement>;
 export type Offer = z.infer<typeof offer>;
 export type HeatLevel = z.infer<typeof heatLevel>;
 export type SafetyAdvice = z.infer<typeof safetyAdvice>;

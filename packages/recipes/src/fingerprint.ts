@@ -30,3 +30,9 @@ export function fingerprints(recipe: Pick<Recipe, "title" | "ingredients" | "ins
   );
   return [...new Set([fingerprint(recipe), fingerprint({ ...recipe, ingredients })])];
 }
+
+/** Part of the fingerprint finds a free id at once, where counting would pass every other "Pancakes" first. */
+export function candidateId(recipe: Recipe, attempt: number): string {
+  if (attempt === 0) return recipe.id;
+  return `${[...recipe.id].slice(0, 40).join("")}-${fingerprint(recipe).slice(0, 4)}${attempt > 1 ? `-${attempt}` : ""}`;
+}

@@ -19,6 +19,7 @@ export { asRefusal } from "./kernel/failure.ts";
 export { jsonSchemas } from "./kernel/json-schema.ts";
 export type { InputOf, Operation, ResultOf } from "./kernel/operation.ts";
 export { workerPlanner } from "./planner/worker-planner.ts";
+export { type ImportOutcome, importCollection } from "./recipes/collection.ts";
 export * from "./recipes/index.ts";
 export {
   type Caller,

@@ -1,5 +1,5 @@
 import { Refused, type TaskEvent } from "@potwatch/events";
-import { isOpen, type Task } from "./task.ts";
+import { isUnfinished, type Task } from "./task.ts";
 
 export type TaskReason =
   { why: "taskEnded"; status: Task["status"] } | { why: "taskPaused" | "noStepToReopen" | "reminderWithoutTime" };
@@ -23,7 +23,7 @@ export interface TaskCommand {
 }
 
 export function decide(task: Task, { action, note, seconds }: TaskCommand, now: number): TaskEvent[] {
-  if (!isOpen(task)) {
+  if (!isUnfinished(task)) {
     throw refused({ why: "taskEnded", status: task.status });
   }
   const sameNote = note === undefined || note === (task.note ?? "");

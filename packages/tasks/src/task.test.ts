@@ -1,7 +1,16 @@
 import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { briefing, checkpointOf, decide, evolve, initialTask, isOpen, journalLine, TASK_ACTIONS } from "./index.ts";
+import {
+  briefing,
+  checkpointOf,
+  decide,
+  evolve,
+  initialTask,
+  isUnfinished,
+  journalLine,
+  TASK_ACTIONS,
+} from "./index.ts";
 
 const NOON = Date.parse("2027-03-05T12:00:00Z");
 const MINUTE = 60_000;
@@ -66,7 +75,7 @@ test("whatever is asked, only a confirmation advances, an ended task refuses, an
     let task = given();
     for (const next of commands) {
       const isRefused =
-        !isOpen(task) ||
+        !isUnfinished(task) ||
         (next.action === "confirm_step" && task.status === "paused") ||
         (next.action === "undo_step" && task.completed === 0);
       if (isRefused) {

@@ -25,7 +25,7 @@ export const initialTask: Task = {
   updatedAt: 0,
 };
 
-export function isOpen({ status }: Pick<Task, "status">): boolean {
+export function isUnfinished({ status }: Pick<Task, "status">): boolean {
   return status === "active" || status === "paused";
 }
 

@@ -1,4 +1,5 @@
-import type { Checkpoint, MealView, OpenQuestion, SessionResult } from "@potwatch/service";
+import type { OpenQuestion } from "@potwatch/recipes";
+import type { Checkpoint, MealView, SessionResult } from "@potwatch/service";
 import type { Dice } from "./dice.ts";
 
 export type Input = Record<string, unknown>;

@@ -1,20 +1,7 @@
 import type { Service } from "@potwatch/service";
-import { isLoopback } from "./hosts.ts";
+import { type AccessSettings, isLoopback } from "./hosts.ts";
 import { type Limits, limitsFor } from "./limits.ts";
 import { type AccessStore, openAccessStore } from "./store/index.ts";
-
-export interface AccessSettings {
-  /** The address that the server listens on; loopback by default. */
-  host?: string;
-  /** Host names besides loopback's, in lower case. */
-  allowedHosts: string[];
-  /** An origin, without a final slash. */
-  publicUrl?: string;
-  /** Alexa+ wants a 401 without the WWW-Authenticate header that the MCP specification asks for. */
-  alexa?: boolean;
-  /** Calls a minute for each credential. */
-  rateLimit?: number;
-}
 
 export interface Access extends AccessStore, AccessSettings {
   signIn: boolean;

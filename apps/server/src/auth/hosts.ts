@@ -2,7 +2,19 @@ import { isIPv4 } from "node:net";
 import { hostname, networkInterfaces } from "node:os";
 import { Refusal } from "@potwatch/service";
 import type { MiddlewareHandler } from "hono";
-import type { AccessSettings } from "./access.ts";
+
+export interface AccessSettings {
+  /** The address that the server listens on; loopback by default. */
+  host?: string;
+  /** Host names besides loopback's, in lower case. */
+  allowedHosts: string[];
+  /** An origin, without a final slash. */
+  publicUrl?: string;
+  /** Alexa+ wants a 401 without the WWW-Authenticate header that the MCP specification asks for. */
+  alexa?: boolean;
+  /** Calls a minute for each credential. */
+  rateLimit?: number;
+}
 
 export const EVERY_INTERFACE = ["0.0.0.0", "::"];
 

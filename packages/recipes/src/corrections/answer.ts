@@ -12,21 +12,28 @@ import { withoutLost } from "./lost.ts";
 import { OWN_ANSWERS } from "./own-answer.ts";
 import { holds, openDoubts } from "./questions.ts";
 import { readAgain } from "./read-again.ts";
+import { withFullRecord } from "./recover.ts";
 import { confirming } from "./settings.ts";
-
-const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 const plain = (words: string): string => words.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
 
-/** Also one that is settled but still has its cause, so that a cook can choose another way. */
-export function doubtAskedBy(recipe: Recipe, question: string): Doubt | undefined {
-  return [...openDoubts(recipe), ...doubtsOf(recipe)].find((doubt) => questionFor(doubt, recipe).id === question);
-}
-
-export function wasAnswered(recipe: Recipe, question: string, answer: string): boolean {
-  return correctionsOf(recipe, "answer").some(
-    (each) => each.question === question && plain(each.answer ?? "") === plain(answer),
-  );
+/**
+ * The recipe after the answer to one of its questions, and what that changes: nothing if it was given before.
+ * Undefined if the recipe does not ask that.
+ */
+export function withAnswer(
+  recipe: Recipe,
+  { question, answer }: { question: string; answer: string },
+  versions: () => Recipe[],
+): { recipe: Recipe; change?: Change } | undefined {
+  const earlier = correctionsOf(recipe, "answer").filter((each) => each.question === question);
+  if (earlier.some((each) => plain(each.answer ?? "") === plain(answer))) return { recipe };
+  // Also a doubt that is settled but still has its cause, so that a cook can choose another way.
+  const doubt = [...openDoubts(recipe), ...doubtsOf(recipe)].find((each) => questionFor(each, recipe).id === question);
+  if (!doubt) return undefined;
+  const change = changeMeant(recipe, doubt, answer);
+  const known = "way" in change ? withFullRecord(recipe, versions) : recipe;
+  return { recipe: answered(known, doubt, change, answer), change };
 }
 
 /** What the cook means by an answer: one of those offered, or a time, temperature or weight of their own. */
@@ -36,7 +43,8 @@ export function changeMeant(recipe: Recipe, doubt: Doubt, answer: string): Chang
   const change = doubt.choices[answers.map(plain).indexOf(plain(answer))] ?? own?.read(plain(answer), doubt.step);
   if (change) return change;
   const choices = [...answers.map((each) => `"${each}"`), ...(own ? [`your own, such as "${own.example}"`] : [])];
-  throw new RecipeError(`"${answer}" does not answer that question. Give ${either.format(choices)}.`);
+  const either = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(choices);
+  throw new RecipeError(`"${answer}" does not answer that question. Give ${either}.`);
 }
 
 /** The recipe with a doubt settled by the cook's answer. */

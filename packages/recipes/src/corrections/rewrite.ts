@@ -3,6 +3,7 @@ import { dequal } from "dequal";
 import { withoutAbsent } from "../complete.ts";
 import { groupedIngredients, sectionedMethod } from "../headings.ts";
 import type { Recipe, RecipeStep } from "../recipe.ts";
+import { RecipeError } from "../recipe-error.ts";
 import type { RecipeInput } from "../schema.ts";
 
 const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
@@ -15,6 +16,7 @@ export interface RecipeWords extends Pick<RecipeInput, "title" | "servings" | "d
 
 /** What to save when a cook has retyped a recipe. It has no steps if they are to be worked out again. */
 export function retyped(before: Recipe, words: RecipeWords): RecipeInput {
+  if (words.instructions.length === 0) throw new RecipeError(`${before.title} has no instructions. Add at least one.`);
   const ingredients = groupedIngredients(words.ingredients).map(({ text, group }) => {
     const known = before.ingredients.find((old) => oneLine(old.text) === oneLine(text));
     return withoutAbsent({ ...(known ?? parseIngredient(text)), group });

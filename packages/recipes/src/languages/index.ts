@@ -89,7 +89,7 @@ function read(prose: Prose, language: Language, warning: string): InferredSteps 
   const stages = stagesOf(jobs);
   const written = stages.length > 0 ? stepsOf(stages, prose.instructions) : [loneStep(prose)];
   const order = orderOf(stages);
-  const takings = ingredientsOf(written, prose, vocabulary);
+  const ingredientsByStep = ingredientsOf(written, prose, vocabulary);
   const goesByWeight = written.some(({ secondsPerKg }) => secondsPerKg);
   const jointGrams = goesByWeight ? jointGramsOf(prose) : undefined;
   const steps = written.map((step, at): RecipeStep => {
@@ -99,7 +99,7 @@ function read(prose: Prose, language: Language, warning: string): InferredSteps 
     return {
       ...step,
       after: order[at]?.after ?? [],
-      ...(takings[at]?.length ? { ingredients: takings[at] } : {}),
+      ...(ingredientsByStep[at]?.length ? { ingredients: ingredientsByStep[at] } : {}),
       ...(guessed.length > 0 ? { guessed } : {}),
     };
   });

@@ -4,11 +4,11 @@ import type { Menu } from "../menu.ts";
 import { NO_OVEN } from "../schedule.ts";
 import { ovensFor } from "../shortages.ts";
 import { isBaked, type Task, type Tie } from "../tasks.ts";
-import { HARD, Moment, Rule } from "./timing.ts";
+import { HARD, Rule, TimePoint } from "./timing.ts";
 
 /** A time that is fixed against a moment. */
 export interface Point {
-  moment: Moment;
+  moment: TimePoint;
   shift: number;
 }
 
@@ -36,10 +36,10 @@ export interface Model {
   tasks: Task[];
   jobs: Job[];
   trays: Tray[];
-  now: Moment;
-  serve: Moment;
+  now: TimePoint;
+  serve: TimePoint;
   /** One for each task by its index, then `now`, `serve`, and some that end a hold. */
-  moments: Moment[];
+  moments: TimePoint[];
   hardRules: Rule[];
   softRules: Rule[];
 }
@@ -48,11 +48,11 @@ export interface Model {
 export type Keeps = (tie: Tie) => boolean;
 
 export function modelOf(menu: Menu, tasks: Task[], keeps: Keeps): Model {
-  const now = new Moment();
-  const serve = new Moment();
-  const moments = [...tasks.map(() => new Moment()), now, serve];
+  const now = new TimePoint();
+  const serve = new TimePoint();
+  const moments = [...tasks.map(() => new TimePoint()), now, serve];
   const jobs = tasks.map((task): Job => {
-    const moment = task.past ? now : (moments[task.index] as Moment);
+    const moment = task.past ? now : (moments[task.index] as TimePoint);
     const shift = task.past?.start ?? 0;
     return {
       task,
@@ -78,7 +78,7 @@ export function jobOf(model: Model, task: Task): Job {
 
 function addRules(model: Model, { task, start }: Job): void {
   const { now, serve, hardRules, softRules } = model;
-  const follow = (later: Moment, gap: number, limitSeconds: number | null): void => {
+  const follow = (later: TimePoint, gap: number, limitSeconds: number | null): void => {
     hardRules.push(new Rule(start.moment, later, gap, HARD));
     if (limitSeconds !== null) softRules.push(new Rule(later, start.moment, 0 - gap - limitSeconds, OVERRUN_WEIGHT));
   };
@@ -98,7 +98,7 @@ function addHold(model: Model, job: Job, keeps: Keeps): void {
     job.release = first.start;
     return;
   }
-  const last = new Moment();
+  const last = new TimePoint();
   model.moments.push(last);
   for (const heir of heirs) model.hardRules.push(new Rule(heir.start.moment, last, 0, HARD));
   job.release = { moment: last, shift: 0 };

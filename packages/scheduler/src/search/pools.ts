@@ -3,7 +3,7 @@ import { NEVER } from "../limits.ts";
 import type { Placement } from "../plan.ts";
 import type { Task } from "../tasks.ts";
 import { type Job, jobOf, type Model, type Point, type Tray } from "./model.ts";
-import type { Moment } from "./timing.ts";
+import type { TimePoint } from "./timing.ts";
 
 /** A stretch for which a step, or an outage, takes some of a pool. */
 export interface Claim {
@@ -15,9 +15,9 @@ export interface Claim {
   count: number;
   /** In an oven's pool, the claim counts only while this is in that oven. */
   tray: Tray | null;
-  start: Moment;
+  start: TimePoint;
   startShift: number;
-  end: Moment;
+  end: TimePoint;
   endShift: number;
   /** Its times when the pool was last swept. */
   from: number;

@@ -1,6 +1,6 @@
 import { NEVER } from "../limits.ts";
 import type { Draft } from "../schedule.ts";
-import type { Moment, Timing } from "./timing.ts";
+import type { TimePoint, Timing } from "./timing.ts";
 
 /** When a moment would best be, in seconds from now, given the latest that costs nothing more. */
 export type Wish = (index: number, latest: number) => number;
@@ -13,9 +13,9 @@ export function stayingPut({ starts }: Draft): Wish {
  * Of all the timings that cost the same, takes the latest in which no moment is later than it wishes, unless it
  * must be. Those timings are the ones that keep every rule with flow tight, so three longest-path sweeps find it.
  */
-export function settle(timing: Timing, moments: Moment[], now: Moment, wish: Wish): void {
+export function settle(timing: Timing, moments: TimePoint[], now: TimePoint, wish: Wish): void {
   const origin = now.time;
-  const extreme = (start: number, sweep: (timing: Timing, moments: Moment[]) => void): number[] => {
+  const extreme = (start: number, sweep: (timing: Timing, moments: TimePoint[]) => void): number[] => {
     for (const moment of moments) moment.distance = moment === now ? 0 : start;
     sweep(timing, moments);
     return moments.map((moment) => moment.distance);
@@ -30,7 +30,7 @@ export function settle(timing: Timing, moments: Moment[], now: Moment, wish: Wis
   for (const moment of moments) timing.move(moment, origin + moment.distance);
 }
 
-function raise(timing: Timing, moments: Moment[]): void {
+function raise(timing: Timing, moments: TimePoint[]): void {
   spread(timing, moments, (moment, bound) => {
     for (let rule = moment.firstOut; rule !== null; rule = rule.nextOut) {
       const time = moment.distance + rule.gap;
@@ -43,7 +43,7 @@ function raise(timing: Timing, moments: Moment[]): void {
   });
 }
 
-function lower(timing: Timing, moments: Moment[]): void {
+function lower(timing: Timing, moments: TimePoint[]): void {
   spread(timing, moments.toReversed(), (moment, bound) => {
     for (let rule = moment.firstIn; rule !== null; rule = rule.nextIn) {
       const time = moment.distance - rule.gap;
@@ -56,10 +56,10 @@ function lower(timing: Timing, moments: Moment[]): void {
   });
 }
 
-type Bound = (moment: Moment, time: number) => void;
+type Bound = (moment: TimePoint, time: number) => void;
 
 /** Bellman-Ford with a queue. It ends because the present times already meet every bound. */
-function spread(timing: Timing, moments: Moment[], relax: (moment: Moment, bound: Bound) => void): void {
+function spread(timing: Timing, moments: TimePoint[], relax: (moment: TimePoint, bound: Bound) => void): void {
   const QUEUED = -1;
   const queue = moments.filter((moment) => Math.abs(moment.distance) < NEVER);
   for (const moment of queue) moment.visit = QUEUED;

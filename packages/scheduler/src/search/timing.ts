@@ -2,7 +2,7 @@
 export const HARD = 1_000_000_000;
 
 /** A point in time that the plan may move: the start of a step, the serving, or now. Only differences count. */
-export class Moment {
+export class TimePoint {
   time = 0;
   /** Where the plan that is being followed has it. */
   guide = 0;
@@ -22,12 +22,12 @@ export class Rule {
   nextIn: Rule | null = null;
   /** The number of the search's choice that brought the rule in, or -1. */
   cause = -1;
-  readonly from: Moment;
-  readonly to: Moment;
+  readonly from: TimePoint;
+  readonly to: TimePoint;
   readonly gap: number;
   readonly price: number;
 
-  constructor(from: Moment, to: Moment, gap: number, price: number) {
+  constructor(from: TimePoint, to: TimePoint, gap: number, price: number) {
     this.from = from;
     this.to = to;
     this.gap = gap;
@@ -53,18 +53,18 @@ export class Timing {
   readonly rules: Rule[] = [];
   /** After `add` has failed: the hard rules that contradict each other, or none if the cost was too high. */
   private cycle: Rule[] = [];
-  private readonly moved: Moment[] = [];
+  private readonly moved: TimePoint[] = [];
   private readonly oldTimes: number[] = [];
   private moves = 0;
   private readonly reflowed: Rule[] = [];
   private readonly oldFlows: number[] = [];
   private flows = 0;
-  private readonly frontier: Moment[] = [];
+  private readonly frontier: TimePoint[] = [];
   private waiting = 0;
   private visit = 0;
 
   /** Forgets every rule, and puts each moment where its guide is. */
-  reset(moments: Moment[], cost: number): void {
+  reset(moments: TimePoint[], cost: number): void {
     for (const moment of moments) {
       moment.time = moment.guide;
       moment.firstOut = null;
@@ -114,7 +114,7 @@ export class Timing {
   restore(checkpoint: Checkpoint): void {
     this.work += (this.moves - checkpoint.moves) >> 1;
     while (this.moves > checkpoint.moves) {
-      (this.moved[--this.moves] as Moment).time = this.oldTimes[this.moves] as number;
+      (this.moved[--this.moves] as TimePoint).time = this.oldTimes[this.moves] as number;
     }
     while (this.flows > checkpoint.flows) {
       setFlow(this.reflowed[--this.flows] as Rule, this.oldFlows[this.flows] as number);
@@ -128,14 +128,14 @@ export class Timing {
     if (this.cycle.length > 0) this.cycle = [];
   }
 
-  move(moment: Moment, time: number): void {
+  move(moment: TimePoint, time: number): void {
     this.moved[this.moves] = moment;
     this.oldTimes[this.moves++] = moment.time;
     moment.time = time;
   }
 
   /** Moves `first` later by up to `seconds`, with all that it drags along, but stops short of moving `anchor`. */
-  private push(first: Moment, anchor: Moment, seconds: number): number {
+  private push(first: TimePoint, anchor: TimePoint, seconds: number): number {
     const firstMove = this.moves;
     let reach = seconds;
     let work = 0;
@@ -143,7 +143,7 @@ export class Timing {
     this.waiting = 0;
     this.offer(first, 0, null);
     while (this.waiting > 0) {
-      const moment = this.frontier[--this.waiting] as Moment;
+      const moment = this.frontier[--this.waiting] as TimePoint;
       const { distance, time } = moment;
       if (distance >= reach) break;
       if (moment === anchor) {
@@ -168,7 +168,7 @@ export class Timing {
       }
     }
     for (let index = firstMove; index < this.moves; index++) {
-      const moment = this.moved[index] as Moment;
+      const moment = this.moved[index] as TimePoint;
       if (moment.distance < reach) moment.time += reach - moment.distance;
     }
     this.work += work + 3 * (this.moves - firstMove);
@@ -176,21 +176,21 @@ export class Timing {
   }
 
   /** The frontier is sorted with the nearest last. Most offers are at no distance, so they go straight on top. */
-  private offer(moment: Moment, distance: number, via: Rule | null): void {
+  private offer(moment: TimePoint, distance: number, via: Rule | null): void {
     const { frontier } = this;
     let index = this.waiting;
     if (moment.visit === this.visit) {
       if (moment.distance <= distance) return;
       do index--;
       while (frontier[index] !== moment);
-      for (; index + 1 < this.waiting && (frontier[index + 1] as Moment).distance >= distance; index++) {
-        frontier[index] = frontier[index + 1] as Moment;
+      for (; index + 1 < this.waiting && (frontier[index + 1] as TimePoint).distance >= distance; index++) {
+        frontier[index] = frontier[index + 1] as TimePoint;
       }
     } else {
       moment.visit = this.visit;
       this.waiting++;
-      for (; index > 0 && (frontier[index - 1] as Moment).distance < distance; index--) {
-        frontier[index] = frontier[index - 1] as Moment;
+      for (; index > 0 && (frontier[index - 1] as TimePoint).distance < distance; index--) {
+        frontier[index] = frontier[index - 1] as TimePoint;
       }
     }
     moment.distance = distance;

@@ -1,29 +1,13 @@
-import {
-  answered,
-  changeMeant,
-  doubtAskedBy,
-  lostWarnings,
-  questionsOf,
-  type Recipe,
-  wasAnswered,
-  withFullRecord,
-} from "@potwatch/recipes";
+import { lostWarnings, questionsOf, withAnswer } from "@potwatch/recipes";
 import { counted } from "@potwatch/words";
 import { z } from "zod";
 import { refused } from "../catalogue/service.ts";
 import { correctDinners } from "../cooking/recipe-questions.ts";
-import { checkRevision } from "../kernel/context.ts";
 import { expectedRevision, mutation } from "../kernel/operation.ts";
 import { askedRecipe, identity, recipeId } from "./fields.ts";
-import { recipeResult, requireRecipe, reviseRecipe, versionsOf } from "./library.ts";
-import { loadOwn } from "./stream.ts";
+import { recipeResult, recipeToEdit, requireRecipe, reviseRecipe, versionsOf } from "./library.ts";
 
 const words = z.string().trim().min(1).max(1000);
-
-function noSuchQuestion(recipe: Recipe, question: string): Error {
-  const open = questionsOf(recipe).map(({ id }) => id);
-  return refused({ why: "noSuchQuestion", title: recipe.title, id: question.slice(0, 80), open });
-}
 
 export const recipeAnswer = mutation({
   name: "recipe_answer",
@@ -46,14 +30,15 @@ export const recipeAnswer = mutation({
   },
   memo: z.object({ replanned: z.int(), tooLate: z.int() }),
   async decide(write, { recipeId, question, answer, expectedRevision }) {
-    const before = requireRecipe(write, recipeId);
-    checkRevision("recipe", loadOwn(write, before.id).revision, expectedRevision);
-    if (wasAnswered(before, question, answer)) return { replanned: 0, tooLate: 0 };
-    const doubt = doubtAskedBy(before, question);
-    if (!doubt) throw noSuchQuestion(before, question);
-    const change = changeMeant(before, doubt, answer);
-    const known = "way" in change ? withFullRecord(before, () => versionsOf(write, before.id)) : before;
-    reviseRecipe(write, before, answered(known, doubt, change, answer));
+    const before = recipeToEdit(write, recipeId, expectedRevision);
+    const answered = withAnswer(before, { question, answer }, () => versionsOf(write, before.id));
+    if (!answered) {
+      const open = questionsOf(before).map(({ id }) => id);
+      throw refused({ why: "noSuchQuestion", title: before.title, id: question.slice(0, 80), open });
+    }
+    const { recipe, change } = answered;
+    if (!change) return { replanned: 0, tooLate: 0 };
+    reviseRecipe(write, before, recipe);
     return correctDinners(write, requireRecipe(write, recipeId), change);
   },
   answer(read, input, { replanned, tooLate }) {

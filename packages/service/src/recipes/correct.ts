@@ -1,34 +1,14 @@
-import { Refusal } from "@potwatch/events";
-import { accepted, type Recipe, recipeSchema, settingsSchema, withStepCorrected } from "@potwatch/recipes";
+import { recipeSchema, settingsSchema, withCorrection } from "@potwatch/recipes";
 import { z } from "zod";
 import { refused } from "../catalogue/service.ts";
-import { checkRevision } from "../kernel/context.ts";
 import { expectedRevision, mutation } from "../kernel/operation.ts";
 import { askedRecipe, identity, recipeId } from "./fields.ts";
-import { recipeResult, requireRecipe, reviseRecipe } from "./library.ts";
-import { loadOwn } from "./stream.ts";
+import { recipeResult, recipeToEdit, reviseRecipe } from "./library.ts";
 
 const own = recipeSchema.shape.steps.element.shape;
 const stepFields = z.strictObject({ ...settingsSchema.shape, after: own.after.optional() });
 
 export type StepFields = z.input<typeof stepFields>;
-
-interface Wish {
-  step?: string;
-  set?: StepFields;
-  addAfter?: string;
-  remove?: boolean;
-}
-
-function corrected(recipe: Recipe, { step: id, ...wish }: Wish): Recipe {
-  if (id === undefined) {
-    if (!wish.set && !wish.addAfter && !wish.remove) return recipe;
-    throw new Refusal("INVALID_INPUT", "Give step: the id of the step to correct.");
-  }
-  const step = recipe.steps.find((each) => each.id === id);
-  if (step) return withStepCorrected(recipe, step, wish);
-  throw refused({ why: "noSuchRecipeStep", title: recipe.title, id });
-}
 
 export const recipeCorrect = mutation({
   name: "recipe_correct",
@@ -47,10 +27,10 @@ export const recipeCorrect = mutation({
   },
   output: { ...identity, recipe: askedRecipe },
   decide(write, input) {
-    const before = requireRecipe(write, input.recipeId);
-    checkRevision("recipe", loadOwn(write, before.id).revision, input.expectedRevision);
-    const recipe = corrected(before, input);
-    reviseRecipe(write, before, input.acceptGuesses ? accepted(recipe) : recipe);
+    const before = recipeToEdit(write, input.recipeId, input.expectedRevision);
+    const recipe = withCorrection(before, input);
+    if (!recipe) throw refused({ why: "noSuchRecipeStep", title: before.title, id: input.step ?? "" });
+    reviseRecipe(write, before, recipe);
   },
   answer(read, input) {
     const result = recipeResult(read, input.recipeId);

@@ -1,9 +1,8 @@
-import { recipeSchema, withQuestions } from "@potwatch/recipes";
+import { amountsOf, recipeSchema, withQuestions } from "@potwatch/recipes";
 import { counted, listed } from "@potwatch/words";
 import { z } from "zod";
 import { prefsOf } from "../household/prefs.ts";
 import { query } from "../kernel/operation.ts";
-import { amountsOf } from "./amounts.ts";
 import { conflictSchema, conflictsOf } from "./conflicts.ts";
 import { askedRecipe, identity, recipeId } from "./fields.ts";
 import { builtInRecipe, requireRecipe } from "./library.ts";

@@ -10,12 +10,9 @@ import { recipeSave } from "./save.ts";
 import { recipeSearch } from "./search.ts";
 import { recipeIndex, recipeKind, wholeRecipes } from "./stream.ts";
 
-export { type OpenQuestion, type RecipeWords, stepsAfter } from "@potwatch/recipes";
-export { type ImportOutcome, importCollection } from "./collection.ts";
 export type { StepFields } from "./correct.ts";
 export { builtInRecipe, findRecipe, listRecipes, ownRecipes } from "./library.ts";
 export { rewritten } from "./rewrite.ts";
-export { type Timeline, timelineOf } from "./timeline.ts";
 export {
   recipeAnswer,
   recipeCorrect,

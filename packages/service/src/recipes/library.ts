@@ -1,13 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
-import { completeRecipe, fingerprint, fingerprints, type Recipe, withQuestions } from "@potwatch/recipes";
+import { candidateId, fingerprint, fingerprints, plannable, type Recipe, withQuestions } from "@potwatch/recipes";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { refused } from "../catalogue/service.ts";
-import type { Reader, Writer } from "../kernel/context.ts";
+import { checkRevision, type Reader, type Writer } from "../kernel/context.ts";
 import { builtInRecipe, builtInRecipes } from "./built-in.ts";
 import { searchRecipes } from "./search-index.ts";
 import { loadOwn, recipeIndex, recipeKind, recipeStream, wholeRecipes } from "./stream.ts";
-import { menuAlone } from "./timeline.ts";
 
 export { builtInRecipe };
 
@@ -26,6 +25,12 @@ export function requireRecipe(read: Reader, id: string): Recipe {
   // An assistant often gives the title that the cook said, and this saves it a search.
   const near = searchRecipes(read.household, listRecipes(read), id).slice(0, SUGGESTED_IDS);
   throw refused({ why: "noSuchRecipe", id, nearest: near.map((each) => each.id) });
+}
+
+export function recipeToEdit(read: Reader, id: string, expectedRevision: number | undefined): Recipe {
+  const recipe = requireRecipe(read, id);
+  checkRevision("recipe", loadOwn(read, id).revision, expectedRevision);
+  return recipe;
 }
 
 /** As committed now. An unchanged recipe is the same object from call to call, and must not be altered. */
@@ -80,10 +85,9 @@ export function addRecipe(write: Writer, recipe: Recipe, isSame: (holder: Recipe
   }
 }
 
-/** Stores a changed recipe, unless it is as before. Whatever is stored can be planned. */
+/** Stores a changed recipe, unless it is as before. */
 export function reviseRecipe(write: Writer, before: Recipe | undefined, changed: Recipe): void {
-  const recipe = completeRecipe(changed);
-  menuAlone(recipe);
+  const recipe = plannable(changed);
   if (!isDeepStrictEqual(recipe, before)) putRecipe(write, recipe);
 }
 
@@ -110,10 +114,4 @@ export function recipeResult(
 export function putRecipe(write: Writer, recipe: Recipe): void {
   const type = loadOwn(write, recipe.id).state.recipe ? "RecipeRevised" : "RecipeAdded";
   write.append(recipeKind, [{ type, recipe, fingerprint: fingerprint(recipe) }], recipeStream(write, recipe.id));
-}
-
-/** Part of the fingerprint finds a free id at once, where counting would pass every other "Pancakes" first. */
-function candidateId(recipe: Recipe, attempt: number): string {
-  if (attempt === 0) return recipe.id;
-  return `${[...recipe.id].slice(0, 40).join("")}-${fingerprint(recipe).slice(0, 4)}${attempt > 1 ? `-${attempt}` : ""}`;
 }

@@ -1,14 +1,12 @@
-import { isDeepStrictEqual } from "node:util";
 import { Refusal } from "@potwatch/events";
-import { lostWarnings, questionsOf, type Recipe, readAgain, wasRead, withFullRecord } from "@potwatch/recipes";
+import { questionsOf, type Recipe, reread, wasRead } from "@potwatch/recipes";
 import { counted } from "@potwatch/words";
 import { z } from "zod";
-import { checkRevision, type Writer } from "../kernel/context.ts";
+import type { Writer } from "../kernel/context.ts";
 import { asRefusal } from "../kernel/failure.ts";
 import { expectedRevision, mutation } from "../kernel/operation.ts";
 import { askedRecipe, recipeId } from "./fields.ts";
-import { ownRecipes, recipeResult, requireRecipe, reviseRecipe, versionsOf } from "./library.ts";
-import { loadOwn } from "./stream.ts";
+import { ownRecipes, recipeResult, recipeToEdit, requireRecipe, reviseRecipe, versionsOf } from "./library.ts";
 
 /** One request is one transaction, and holds up the others while it reads. */
 const MOST_AT_ONCE = 100;
@@ -22,22 +20,16 @@ const outcome = z.object({
   warnings: z.array(z.string()).describe("What the cook should check"),
 });
 
-const UNRECORDED = "It was saved before corrections were recorded. Those that could be told are kept: check its steps.";
-
-function reread(write: Writer, before: Recipe): z.output<typeof outcome> {
-  const { id: recipeId, title } = before;
-  const recipe = readAgain(withFullRecord(before, () => versionsOf(write, recipeId)));
+function rereadOne(write: Writer, before: Recipe): z.output<typeof outcome> {
+  const { recipe, ...found } = reread(before, () => versionsOf(write, before.id));
   reviseRecipe(write, before, recipe);
-  const changed = !isDeepStrictEqual(recipe.steps, before.steps);
-  const warnings = [...lostWarnings(recipe), ...(changed && !before.stepsFrom ? [UNRECORDED] : [])];
-  const corrections = recipe.corrections?.filter(({ kind }) => kind !== "answer").length ?? 0;
-  return { recipeId, title, changed, corrections, questions: questionsOf(recipe).length, warnings };
+  return { recipeId: before.id, title: before.title, ...found, questions: questionsOf(recipe).length };
 }
 
 /** One that cannot be read stays as it is, and does not stop the rest. */
 function rereadAmongOthers(write: Writer, before: Recipe): z.output<typeof outcome> {
   try {
-    return reread(write, before);
+    return rereadOne(write, before);
   } catch (error) {
     const refusal = asRefusal(error);
     if (!(refusal instanceof Refusal) || refusal.code !== "INVALID_INPUT") throw error;
@@ -72,11 +64,7 @@ export const recipeReread = mutation({
       const recipes = ids.slice(0, MOST_AT_ONCE).map((id) => rereadAmongOthers(write, requireRecipe(write, id)));
       return ids.length > MOST_AT_ONCE ? { recipes, next: ids[MOST_AT_ONCE - 1] } : { recipes };
     }
-    const before = requireRecipe(write, recipeId);
-    checkRevision("recipe", loadOwn(write, recipeId).revision, expectedRevision);
-    if (wasRead(before)) return { recipes: [reread(write, before)] };
-    const message = `The steps of ${before.title} were written by hand, so there is nothing to read again. Correct them one by one, or edit its method.`;
-    throw new Refusal("INVALID_INPUT", message);
+    return { recipes: [rereadOne(write, recipeToEdit(write, recipeId, expectedRevision))] };
   },
   answer(read, { recipeId }, { recipes, next }) {
     const [first] = recipes;

@@ -6,7 +6,5 @@ import { issuesInCooksWords } from "../catalogue/fields.ts";
 export function rewritten(before: Recipe, words: RecipeWords): RecipeInput {
   const fault = recipeInputSchema.safeParse(words).error;
   if (fault) throw new Refusal("INVALID_INPUT", issuesInCooksWords(fault.issues));
-  if (words.instructions.length === 0)
-    throw new Refusal("INVALID_INPUT", `${before.title} has no instructions. Add at least one.`);
   return retyped(before, words);
 }

@@ -1,6 +1,7 @@
+import { timelineOf } from "@potwatch/recipes";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { listRecipes, timelineOf } from "../index.ts";
+import { listRecipes } from "../index.ts";
 import { testKitchen } from "../testing/kitchen.ts";
 import { SOUP } from "./testing/samples.ts";
 

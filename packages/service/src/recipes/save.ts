@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { lostWarnings, recipeInputSchema, revised, written } from "@potwatch/recipes";
+import { lostWarnings, plannable, recipeInputSchema, revised, written } from "@potwatch/recipes";
 import { counted } from "@potwatch/words";
 import { z } from "zod";
 import { checkRevision } from "../kernel/context.ts";
@@ -7,7 +7,6 @@ import { expectedRevision, mutation } from "../kernel/operation.ts";
 import { askedRecipe, identity } from "./fields.ts";
 import { addRecipe, builtInRecipe, findRecipe, recipeResult, reviseRecipe, versionsOf } from "./library.ts";
 import { loadOwn } from "./stream.ts";
-import { menuAlone } from "./timeline.ts";
 
 export const recipeSave = mutation({
   name: "recipe_save",
@@ -26,8 +25,7 @@ export const recipeSave = mutation({
       reviseRecipe(write, before, recipe);
       return recipe.id;
     }
-    // Whatever is stored can be planned.
-    menuAlone(recipe);
+    plannable(recipe);
     return addRecipe(write, recipe, (holder) => isDeepStrictEqual(holder, { ...recipe, id: holder.id })).recipeId;
   },
   answer(read, _input, recipeId) {

@@ -1,6 +1,6 @@
 import { codec, type TaskEvent } from "@potwatch/events";
 import type { Folded, Log, StreamId } from "@potwatch/log";
-import { type Checkpoint, checkpointOf, isOpen, journalLine, type Task } from "@potwatch/tasks";
+import { type Checkpoint, checkpointOf, isUnfinished, journalLine, type Task } from "@potwatch/tasks";
 import { refused } from "../catalogue/service.ts";
 import type { Reader } from "../kernel/context.ts";
 import { taskKind, taskList } from "./stream.ts";
@@ -20,7 +20,7 @@ export function allTasks(read: Reader): Checkpoint[] {
 }
 
 export function openTasks(read: Reader): Checkpoint[] {
-  return allTasks(read).filter(isOpen);
+  return allTasks(read).filter(isUnfinished);
 }
 
 /** The checkpoint as it stood at a revision, the last by default. Its reminder is judged by the time it was then. */

@@ -1,4 +1,12 @@
-import { briefing, type Checkpoint, checkpointOf, decide, isOpen, TASK_ACTIONS, TASK_STATUSES } from "@potwatch/tasks";
+import {
+  briefing,
+  type Checkpoint,
+  checkpointOf,
+  decide,
+  isUnfinished,
+  TASK_ACTIONS,
+  TASK_STATUSES,
+} from "@potwatch/tasks";
 import { z } from "zod";
 import { checkRevision, type Reader } from "../kernel/context.ts";
 import { mutation, query } from "../kernel/operation.ts";
@@ -41,9 +49,9 @@ export const listTasks = query({
   output: { tasks: z.array(checkpointSchema) },
   answer(read) {
     const all = allTasks(read);
-    const open = all.filter(isOpen);
+    const open = all.filter(isUnfinished);
     return {
-      tasks: [...open, ...all.filter((task) => !isOpen(task)).slice(0, LISTED_ENDED_TASKS)],
+      tasks: [...open, ...all.filter((task) => !isUnfinished(task)).slice(0, LISTED_ENDED_TASKS)],
       speech: [
         `You have ${open.length || "no"} open ${open.length === 1 ? "task" : "tasks"}.`,
         ...open.slice(0, SPOKEN_TASKS).map((task) => briefing(task, read.now)[0]),

@@ -22,7 +22,7 @@ function hourAndMinute(text: string): { hour: number; minute: number } | undefin
   return hour > 23 || minutes > 59 ? undefined : { hour, minute: /past|after/.test(way) ? minutes : -minutes };
 }
 
-interface Moment {
+interface Present {
   now: number;
   timeZone: string;
   /** Of the moments to come that the words could mean, the one nearest to this is taken. */
@@ -30,7 +30,7 @@ interface Moment {
 }
 
 /** The instant that "half seven" or "tomorrow at 2 pm" names. "Half seven" is half past, as in Britain. */
-export function instantIn(text: string, { now, timeZone, near }: Moment): string | undefined {
+export function instantIn(text: string, { now, timeZone, near }: Present): string | undefined {
   const time = hourAndMinute(text);
   if (!time) return undefined;
   const [morning, evening] = [time.hour % 12, (time.hour % 12) + 12];

@@ -3,9 +3,10 @@ import {
   paragraphsWithHeadings,
   RECIPE_LIMITS,
   type Recipe,
+  type RecipeWords,
   sectionedMethod,
 } from "@potwatch/recipes";
-import { type RecipeWords, recipeGet, recipeSave, rewritten } from "@potwatch/service";
+import { recipeGet, recipeSave, rewritten } from "@potwatch/service";
 import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import { Tags } from "lucide";

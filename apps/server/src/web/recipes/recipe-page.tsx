@@ -1,5 +1,5 @@
-import { RECIPE_LIMITS, type Recipe } from "@potwatch/recipes";
-import { recipeGet, timelineOf } from "@potwatch/service";
+import { RECIPE_LIMITS, type Recipe, timelineOf } from "@potwatch/recipes";
+import { recipeGet } from "@potwatch/service";
 import { counted } from "@potwatch/words";
 import type { Context } from "hono";
 import type { FC, PropsWithChildren } from "hono/jsx";

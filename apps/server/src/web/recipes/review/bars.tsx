@@ -1,5 +1,4 @@
-import type { RecipeStep } from "@potwatch/recipes";
-import type { Timeline } from "@potwatch/service";
+import type { RecipeStep, Timeline } from "@potwatch/recipes";
 import type { FC } from "hono/jsx";
 
 /** A longer stretch in which nothing begins or ends is drawn as this, or a night's soaking would hide all the rest. */

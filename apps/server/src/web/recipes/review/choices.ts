@@ -1,5 +1,5 @@
-import { APPLIANCES, type Guess, type RecipeStep } from "@potwatch/recipes";
-import { type StepFields, stepsAfter } from "@potwatch/service";
+import { APPLIANCES, type Guess, type RecipeStep, stepsAfter } from "@potwatch/recipes";
+import type { StepFields } from "@potwatch/service";
 import { duration } from "../../kit/index.ts";
 
 /** A correction that takes one tap. */

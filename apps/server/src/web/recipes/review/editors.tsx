@@ -1,6 +1,6 @@
 import type { UnitSystem } from "@potwatch/food";
 import type { RecipeStep } from "@potwatch/recipes";
-import { stepsAfter } from "@potwatch/service";
+import { stepsAfter } from "@potwatch/recipes";
 import type { FC, PropsWithChildren } from "hono/jsx";
 import { Button, Check, Decimal, Field, Form, Minutes, Select, TextArea } from "../../kit/index.ts";
 import { recipeAddress } from "../addresses.ts";

@@ -1,5 +1,5 @@
-import { lostWarnings, type RecipeStep, stepsOnCards } from "@potwatch/recipes";
-import { recipeGet, type Timeline, timelineOf } from "@potwatch/service";
+import { lostWarnings, type RecipeStep, stepsOnCards, type Timeline, timelineOf } from "@potwatch/recipes";
+import { recipeGet } from "@potwatch/service";
 import { counted } from "@potwatch/words";
 import type { Context } from "hono";
 import type { FC, PropsWithChildren } from "hono/jsx";

@@ -1,12 +1,13 @@
-import type { Recipe } from "@potwatch/recipes";
 import { type Menu, parseMenu, planMenu } from "@potwatch/scheduler";
+import { completeRecipe } from "./complete.ts";
+import type { Recipe } from "./recipe.ts";
 
 const PLENTY = 6;
 /** One dish for one cook has few choices, and this search runs while a page waits. */
 const EFFORT = 0.02;
 
 /** The dish by itself, for one cook who lacks no equipment. Throws a MenuError if it could not be planned. */
-export function menuAlone({ title, holdSeconds, weightGrams = 0, steps }: Recipe): Menu {
+function menuAlone({ title, holdSeconds, weightGrams = 0, steps }: Recipe): Menu {
   const equipment = Object.fromEntries(steps.flatMap(({ uses }) => uses.map((name) => [name, PLENTY])));
   const oven = { shelves: Math.max(PLENTY, ...steps.map(({ shelves = 1 }) => shelves)) };
   const alone = steps.map((step) => ({
@@ -19,6 +20,13 @@ export function menuAlone({ title, holdSeconds, weightGrams = 0, steps }: Recipe
     kitchen: { equipment, ovens: [oven], ovenChangeSeconds: 0 },
     dishes: [{ id: "recipe", title, holdSeconds, steps: alone }],
   });
+}
+
+/** The recipe with nothing left to work out. Whatever is stored passes through here, so it can be planned. */
+export function plannable(edited: Recipe): Recipe {
+  const recipe = completeRecipe(edited);
+  menuAlone(recipe);
+  return recipe;
 }
 
 export interface Timeline {

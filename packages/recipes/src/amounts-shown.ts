@@ -6,9 +6,10 @@ import {
   scaleWords,
   type UnitSystem,
 } from "@potwatch/food";
-import { type Recipe, stepsOnCards } from "@potwatch/recipes";
+import { stepsOnCards } from "./corrections/card-words.ts";
+import type { Recipe } from "./recipe.ts";
 
-export interface Amounts {
+interface Amounts {
   ingredientLines: string[];
   stepAmounts: { step: string; text: string; amounts: string[] }[];
 }

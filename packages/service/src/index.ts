@@ -17,7 +17,7 @@ export * from "./household/index.ts";
 export { newId, type Reader } from "./kernel/context.ts";
 export { asRefusal } from "./kernel/failure.ts";
 export { jsonSchemas } from "./kernel/json-schema.ts";
-export type { InputOf, Operation, ResultOf } from "./kernel/operation.ts";
+export type { InputOf, Mutation, Operation, ResultOf } from "./kernel/operation.ts";
 export { workerPlanner } from "./planner/worker-planner.ts";
 export { type ImportOutcome, importCollection } from "./recipes/collection.ts";
 export * from "./recipes/index.ts";

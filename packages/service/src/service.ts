@@ -2,7 +2,7 @@ import { codec, Refusal, Refused } from "@potwatch/events";
 import { type Log, type LogOptions, openLog } from "@potwatch/log";
 import { AREAS, OPERATIONS } from "./areas.ts";
 import { prefsOf } from "./household/prefs.ts";
-import { type Moment, type Reader, reader } from "./kernel/context.ts";
+import { type Reader, type RequestContext, reader } from "./kernel/context.ts";
 import { asRefusal } from "./kernel/failure.ts";
 import { type Feed, feed } from "./kernel/follow.ts";
 import { checkInput } from "./kernel/input.ts";
@@ -61,22 +61,22 @@ export function openService(options: ServiceOptions): Service {
   const log = openLog({ codec, fitsMemo, kinds, projections, path, mustExist, leaveProjections, onRebuild });
   const changes = feed(log, onError);
   const mutate = mutator(log, planner, changes.nudge);
-  const momentIn = (household: string): Moment => ({ household, now: clock(), settings });
+  const contextIn = (household: string): RequestContext => ({ household, now: clock(), settings });
 
   async function run(operation: Operation, raw: unknown, caller: Caller = {}): Promise<Result> {
     let household = caller.household ?? DEFAULT_HOUSEHOLD;
     try {
       const input = checkInput(operation, raw);
       household = caller.household ?? input.fields.householdId ?? DEFAULT_HOUSEHOLD;
-      const moment = () => ({ ...momentIn(household), handsFree: caller.handsFree });
+      const context = () => ({ ...contextIn(household), handsFree: caller.handsFree });
       const answer =
         operation.kind === "query"
-          ? operation.answer(reader(log, moment()), input.fields)
-          : await mutate(operation, input, moment);
+          ? operation.answer(reader(log, context()), input.fields)
+          : await mutate(operation, input, context);
       return { ...answer, speech: speak(answer.speech) };
     } catch (error) {
       // Only a decider's reason needs the household's clock, and a failing disk must not be asked for it.
-      throw asRefusal(error, error instanceof Refused ? prefsOf(reader(log, momentIn(household))) : undefined);
+      throw asRefusal(error, error instanceof Refused ? prefsOf(reader(log, contextIn(household))) : undefined);
     }
   }
 
@@ -94,7 +94,7 @@ export function openService(options: ServiceOptions): Service {
         );
       return run(operation, input, caller);
     },
-    read: (household) => reader(log, momentIn(household)),
+    read: (household) => reader(log, contextIn(household)),
     follow: changes.follow,
     async close() {
       changes.stop();

@@ -1,4 +1,5 @@
 import { rmSync } from "node:fs";
+import { isOpen } from "@potwatch/cooking";
 import { cookStatus, OPERATIONS, type Service, type StoredEvent } from "@potwatch/service";
 import { demand } from "./broken.ts";
 import { type Client, learn, type Request } from "./client.ts";
@@ -6,7 +7,7 @@ import { compose } from "./compose.ts";
 import { Dice } from "./dice.ts";
 import { Ledger, type Outcome } from "./ledger.ts";
 import { Servers } from "./servers.ts";
-import { isOpen, Witness } from "./witness.ts";
+import { Witness } from "./witness.ts";
 
 export const DINNERS_PER_SEED = 4;
 export const HOUSEHOLDS = ["Alderhouse", "Birchhouse"];

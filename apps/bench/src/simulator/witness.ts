@@ -1,4 +1,4 @@
-import { dishesOn, type Session } from "@potwatch/cooking";
+import { dishesOn, isOpen, type Session } from "@potwatch/cooking";
 import type { SessionEventOf } from "@potwatch/events";
 import { allergensOf } from "@potwatch/food";
 import {
@@ -28,8 +28,6 @@ interface Step {
   acted: Outcome[];
   events: StoredEvent[];
 }
-
-export const isOpen = ({ status }: SessionResult): boolean => status === "active" || status === "paused";
 
 /** Looks at one household's kitchen after every step, and asks for the reason of whatever has changed. */
 export class Witness {

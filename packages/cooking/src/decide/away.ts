@@ -22,15 +22,16 @@ export interface AwayRequest {
 
 export function giveAbsences(session: Session, requests: AwayRequest[], now: Instant): SessionEvent[] {
   const away = requests.map((request) => checkedAbsence(session, request, now));
-  const stands = session.away && session.addedAway.length === 0 && same(session.away.map(stored), away);
+  const stands =
+    session.away && session.addedAway.length === 0 && areSameAbsences(session.away.map(storedAbsence), away);
   return stands ? [] : [{ type: "AbsencesGiven", away }];
 }
 
 /** Adds to the absences that stand. An errand does not cost the cook the nights that were kept free. */
 export function addAbsences(session: Session, requests: AwayRequest[], now: Instant): SessionEvent[] {
   const added = requests.map((request) => checkedAbsence(session, request, now));
-  const standing = allAbsences(session).map(stored);
-  const away = added.filter((absence) => !standing.some((each) => same([each], [absence])));
+  const standing = allAbsences(session).map(storedAbsence);
+  const away = added.filter((absence) => !standing.some((each) => areSameAbsences([each], [absence])));
   return away.length === 0 ? [] : [{ type: "AbsencesAdded", away }];
 }
 
@@ -45,7 +46,7 @@ function checkedAbsence(session: Session, { from, until, cooks }: AwayRequest, n
     typeof cooks === "number"
       ? Array.from({ length: cooks }, (_, at) => count - cooks + at)
       : cooks && [...new Set(cooks.map((name) => findCook(session, name)))];
-  return stored({ from, until, cooks: who?.length === count && typeof cooks === "number" ? undefined : who });
+  return storedAbsence({ from, until, cooks: who?.length === count && typeof cooks === "number" ? undefined : who });
 }
 
 /**
@@ -57,9 +58,9 @@ export function keepNightsFree(session: Session, timeZone: string, now: Instant)
   const replaced = away !== null && (away.length === 0 || away.some(({ cooks }) => !cooks));
   const wanted = !session.asSoonAsPossible && (target > plus(now, DISTANT_SECONDS) || session.nights.length > 0);
   const firstCourse = plus(target, Math.min(0, ...dishesOn(session).map((dish) => dish.serveOffsetSeconds)));
-  const nights = wanted && !replaced ? nightsBetween(now, firstCourse, timeZone).map(stored) : [];
-  const ahead = session.nights.filter(({ until }) => until > now).map(stored);
-  return same(ahead, nights) ? [] : [{ type: "NightsKeptFree", nights }];
+  const nights = wanted && !replaced ? nightsBetween(now, firstCourse, timeZone).map(storedAbsence) : [];
+  const ahead = session.nights.filter(({ until }) => until > now).map(storedAbsence);
+  return areSameAbsences(ahead, nights) ? [] : [{ type: "NightsKeptFree", nights }];
 }
 
 function nightsBetween(now: Instant, meal: Instant, timeZone: string): Away[] {
@@ -76,10 +77,10 @@ function nightsBetween(now: Instant, meal: Instant, timeZone: string): Away[] {
   return nights;
 }
 
-export function stored({ from, until, cooks }: Away): Absence {
+export function storedAbsence({ from, until, cooks }: Away): Absence {
   return { from: iso(from), until: iso(until), cooks };
 }
 
-function same(a: Absence[], b: Absence[]): boolean {
+function areSameAbsences(a: Absence[], b: Absence[]): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
 }

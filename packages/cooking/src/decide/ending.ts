@@ -1,6 +1,7 @@
-import type { SessionEvent } from "@potwatch/events";
-import type { Session } from "../session.ts";
-import { DAY_SECONDS, MINUTE_SECONDS } from "../time.ts";
+import type { SessionEvent, TimerEvent } from "@potwatch/events";
+import { isOpen, type Session } from "../session.ts";
+import { DAY_SECONDS, type Instant, iso, MINUTE_SECONDS } from "../time.ts";
+import type { Timers } from "../timers.ts";
 import { mustBeOpen } from "./find.ts";
 import { refused } from "./refused.ts";
 
@@ -10,6 +11,31 @@ export function end(session: Session, { outcome }: { outcome: "served" | "abando
   if (session.status === outcome) return [];
   mustBeOpen(session);
   return [{ type: "SessionEnded", outcome }];
+}
+
+/** What the household is owed when a real dinner ends, or its ending is undone. */
+export interface Settlement {
+  pantry?: "take" | "return";
+  /** For the household's own timers: those that the cook set outlive the dinner, and go back to it on an undo. */
+  timers: TimerEvent[];
+}
+
+export function settlement(before: Session, after: Session, loose: Timers, now: Instant): Settlement {
+  if (before.plan === null || after.rehearsal || isOpen(before) === isOpen(after)) return { timers: [] };
+  const own = after.timers.running;
+  if (isOpen(after)) {
+    const handedOn = loose.running.filter((timer) =>
+      own.some(({ label, deadline }) => label === timer.label && deadline === timer.deadline),
+    );
+    const timers = handedOn.map(({ label }): TimerEvent => ({ type: "TimerCancelled", label }));
+    return { pantry: before.status === "served" ? "return" : undefined, timers };
+  }
+  const timers = own.flatMap(({ label, deadline }): TimerEvent[] =>
+    deadline > now
+      ? [{ type: "TimerSet", label, seconds: Math.ceil((deadline - now) / 1000), deadline: iso(deadline) }]
+      : [],
+  );
+  return { pantry: after.status === "served" ? "take" : undefined, timers };
 }
 
 export function undo(session: Session): SessionEvent[] {

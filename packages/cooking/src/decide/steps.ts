@@ -44,7 +44,7 @@ export const startStep = withItsCard(startOne);
 export const confirmStep = withItsCard(confirmOne);
 
 function startOne(session: Session, tap: Tap, now: Instant, shown: Session): SessionEvent[] {
-  const { meal, at } = checked(session, tap, now);
+  const { meal, at } = checkedTap(session, tap, now);
   const settled = settleEarlier(session, meal, tap, at);
   if (session.progress[meal.id]) return settled;
   const where = placeFor(session, meal, tap, shown);
@@ -54,7 +54,7 @@ function startOne(session: Session, tap: Tap, now: Instant, shown: Session): Ses
 }
 
 function confirmOne(session: Session, tap: Tap, now: Instant, shown: Session): SessionEvent[] {
-  const { meal, at } = checked(session, tap, now);
+  const { meal, at } = checkedTap(session, tap, now);
   const settled = settleEarlier(session, meal, tap, at);
   if (isDone(session, meal.id)) return settled;
   const progress = session.progress[meal.id];
@@ -96,7 +96,7 @@ export function handOver(session: Session, name: string, to: string): SessionEve
   return session.handedTo[id] === cook ? [] : [{ type: "StepHandedOver", step: id, cook }];
 }
 
-function checked(session: Session, tap: Tap, now: Instant): { meal: MealStep; at: Instant } {
+function checkedTap(session: Session, tap: Tap, now: Instant): { meal: MealStep; at: Instant } {
   mustBeOpen(session);
   const { step, seenRevision = Number.POSITIVE_INFINITY, occurredAt = now } = tap;
   const id = session.resetAt[step] && step.includes("/") ? step : findStep(session, step).id;

@@ -1,4 +1,6 @@
 import type { TimerEvent } from "@potwatch/events";
+import type { Session } from "../session.ts";
+import { stepsUnderWay } from "../steps.ts";
 import { type Instant, iso, plus } from "../time.ts";
 import { sameLabel, type Timers } from "../timers.ts";
 import { refused } from "./refused.ts";
@@ -21,4 +23,17 @@ export function setTimer(timers: Timers, label: string, seconds: number, now: In
 export function cancelTimer(timers: Timers, label: string): TimerEvent[] {
   const timer = timers.running.find((each) => sameLabel(each.label, label));
   return timer ? [{ type: "TimerCancelled", label: timer.label }] : [];
+}
+
+/** Cancelling twice is no error. A label that names nothing is, or the cook would think a timer stopped that runs on. */
+export function checkWasSet(said: string, loose: Timers, sessions: Session[]): void {
+  const all = [loose, ...sessions.map(({ timers }) => timers)];
+  const labels = all.flatMap(({ running }) => running.map(({ label }) => label));
+  if ([...labels, ...all.flatMap(({ cancelled }) => cancelled)].some((label) => sameLabel(label, said))) return;
+  throw refused({
+    why: "noSuchTimer",
+    said,
+    labels,
+    stepsRunning: sessions.some((each) => stepsUnderWay(each).length > 0),
+  });
 }

@@ -17,14 +17,14 @@ export interface Forecast {
   lateSeconds: number;
 }
 
-const promises = new WeakMap<Session, Forecast>();
+const lastForecasts = new WeakMap<Session, Forecast>();
 
 /** The last plan's order, timed again. It never searches. */
 export function forecast(session: Session, now: Instant): Forecast {
-  const known = promises.get(session);
+  const known = lastForecasts.get(session);
   if (known?.now === now) return known;
-  const made = timed(session, now, (menu) => slidePlan(menu, lastPlacements(session, now)));
-  if (now === session.changedAt) promises.set(session, made);
+  const made = forecastBy(session, now, (menu) => slidePlan(menu, lastPlacements(session, now)));
+  if (now === session.changedAt) lastForecasts.set(session, made);
   return made;
 }
 
@@ -41,10 +41,10 @@ export function secondsSlid({ plan }: Session, { serveAt }: Forecast): number {
 /** The best plan that the scheduler finds, starting from `guide`, or else from the last plan. */
 export function searched(session: Session, now: Instant, effort: number, guide?: Forecast): Forecast {
   const previous = guide?.plan.steps ?? (session.plan ? lastPlacements(session, now) : undefined);
-  return timed(session, now, (menu) => planMenu(menu, { previous, effort }));
+  return forecastBy(session, now, (menu) => planMenu(menu, { previous, effort }));
 }
 
-function timed(session: Session, now: Instant, schedule: (menu: Menu) => Plan): Forecast {
+function forecastBy(session: Session, now: Instant, schedule: (menu: Menu) => Plan): Forecast {
   const blocked = blockedSteps(session);
   const menu = menuAt(session, now, blocked);
   const plan = menu.dishes.length > 0 ? schedule(menu) : { steps: [], serveAt: 0, overrun: 0, cost: 0 };

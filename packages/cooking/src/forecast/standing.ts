@@ -12,7 +12,7 @@ const LONG_SECONDS = 20 * MINUTE_SECONDS;
 const NOTICEABLE_SECONDS = 10 * MINUTE_SECONDS;
 
 /** Cooked food that the plan leaves standing. */
-export interface Standing {
+export interface StandingFood {
   after: MealStep;
   /** Without it, the food waits for the table. */
   before?: MealStep;
@@ -26,7 +26,7 @@ export interface Standing {
  * The scheduler counts a wait only where the recipe gives a limit, and one link at a time. This follows the food
  * from the heat on, limit or no limit.
  */
-export function standingFood(session: Session, { placed, now, serveAt }: Forecast): Standing[] {
+export function standingFood(session: Session, { placed, now, serveAt }: Forecast): StandingFood[] {
   const steps = new Map(stepsOf(session).flatMap((meal) => (placed.has(meal.id) ? [[meal.id, meal]] : [])));
   const earlierOf = ({ after, dish }: MealStep): MealStep[] =>
     after.flatMap((link) => steps.get(link.step) ?? []).filter((earlier) => earlier.dish === dish);
@@ -50,7 +50,7 @@ export function standingFood(session: Session, { placed, now, serveAt }: Forecas
     for (const earlier of earlierOf(meal)) followers.set(earlier, [...(followers.get(earlier) ?? []), meal]);
   }
 
-  function waitOf(after: MealStep, before: MealStep | undefined): Standing[] {
+  function waitOf(after: MealStep, before: MealStep | undefined): StandingFood[] {
     const { recipe, serveOffsetSeconds } = after.dish;
     const tableAt = secondsBetween(now, serveAt) + serveOffsetSeconds;
     const until = before ? placed.get(before.id)?.start : tableAt;

@@ -1,16 +1,9 @@
 import type { SessionEvent } from "@potwatch/events";
 import { type Forecast, forecast, promised, secondsSlid } from "../forecast/forecast.ts";
-import type { Session } from "../session.ts";
+import { isOpen, type Session } from "../session.ts";
 import { type Instant, MINUTE_SECONDS, plus, secondsBetween } from "../time.ts";
-
-/**
- * How much thought a change deserves.
- * - `plan`: search, and record the plan.
- * - `better`: search, but record only a plan that is worth the cook's attention.
- * - `substitutes`: judge the substitutes again, and record a plan only if one changes.
- * - `withdrawals`: the same, but choose no new one for speed.
- */
-export type Need = "plan" | "better" | "substitutes" | "withdrawals";
+import { expectedOf, isWorthSearching, type Need, type ReplanJob } from "./replan.ts";
+import type { Supplies } from "./supplies.ts";
 
 /** Less than this is "a little" ahead or behind, and only slides the forecast. */
 export const FAR_BEHIND_SECONDS = 10 * MINUTE_SECONDS;
@@ -26,9 +19,38 @@ const CALM = new Set<SessionEvent["type"]>([
 ]);
 const TAPS = new Set<SessionEvent["type"]>(["StepStarted", "StepConfirmed"]);
 
-export function needAfter(before: Session, events: SessionEvent[], after: Session, now: Instant): Need | undefined {
+/** The search that the cook's action calls for, if any. Most taps call for none, and never ask for `supplies`. */
+export function replanAfter(
+  before: Session,
+  after: Session,
+  now: Instant,
+  supplies: () => Supplies,
+): ReplanJob | undefined {
+  const { events } = after.request;
+  const need = needAfter(before, events, after, now);
+  if (!need) return undefined;
+  // A cook who comes back compares the plan with the one that they left, and not with how it slid meanwhile.
+  const cameBack = events.some(({ type }) => type === "CookingResumed");
+  const was = before.plan && expectedOf(cameBack ? promised(before) : forecast(before, now));
+  const job = { session: withoutHistory(after, events), now, need, supplies: supplies(), was };
+  return isWorthSearching(job) ? job : undefined;
+}
+
+/** After the pantry or the preferences change, a substitute may have become possible, or wrong. */
+export function replanForSupplies(session: Session, now: Instant, supplies: Supplies): ReplanJob | undefined {
+  const job: ReplanJob = { session: withoutHistory(session, []), now, need: "substitutes", supplies, was: null };
+  return isOpen(session) && isWorthSearching(job) ? { ...job, was: expectedOf(forecast(session, now)) } : undefined;
+}
+
+/** The history would only be copied to the worker and ignored there. Offers need to know of a redo. */
+function withoutHistory(session: Session, events: SessionEvent[]): Session {
+  const request = { id: session.request.id, events: events.filter(({ type }) => type === "StepsRedone") };
+  return { ...session, undo: null, lastChange: null, request };
+}
+
+function needAfter(before: Session, events: SessionEvent[], after: Session, now: Instant): Need | undefined {
   const [first, ...rest] = events.filter(({ type }) => !CALM.has(type));
-  if (!first || (after.status !== "active" && after.status !== "paused")) return undefined;
+  if (!first || !isOpen(after)) return undefined;
   if (first.type === "Undone") return before.undo?.followed ? "substitutes" : "withdrawals";
   // The cook may still be answering about other pans, and coming back makes a plan anyway.
   const canWait = (event: SessionEvent): boolean =>

@@ -1,5 +1,5 @@
 import type { SessionEvent } from "@potwatch/events";
-import { stored } from "../decide/away.ts";
+import { storedAbsence } from "../decide/away.ts";
 import { HOUR_SECONDS, iso, plus } from "../time.ts";
 import { secondsSaved, type Trial, tried } from "./trial.ts";
 
@@ -20,7 +20,7 @@ function stayingUp({ session, outlook: { now } }: Trial): SessionEvent | undefin
   const [night, ...rest] = session.nights.filter(({ until }) => until > now);
   const from = plus(now, STAYING_UP_SECONDS);
   if (!night || night.from >= from || night.until <= from) return undefined;
-  return { type: "NightsKeptFree", nights: [{ ...night, from }, ...rest].map(stored), upUntil: iso(from) };
+  return { type: "NightsKeptFree", nights: [{ ...night, from }, ...rest].map(storedAbsence), upUntil: iso(from) };
 }
 
 function gettingUpEarly({ session, outlook: { now, lateSeconds } }: Trial): SessionEvent | undefined {
@@ -28,5 +28,5 @@ function gettingUpEarly({ session, outlook: { now, lateSeconds } }: Trial): Sess
   if (!night || night.until <= now || session.target > plus(night.until, 16 * HOUR_SECONDS)) return undefined;
   const until = plus(night.until, -Math.ceil(lateSeconds / QUARTER_HOUR_SECONDS + 0.5) * QUARTER_HOUR_SECONDS);
   const nights = [...session.nights.slice(0, -1), ...(until > night.from ? [{ ...night, until }] : [])];
-  return { type: "NightsKeptFree", nights: nights.map(stored), wakeAt: iso(Math.max(until, night.from, now)) };
+  return { type: "NightsKeptFree", nights: nights.map(storedAbsence), wakeAt: iso(Math.max(until, night.from, now)) };
 }

@@ -68,7 +68,7 @@ function helperOffer({ session: { kitchen: was } }: Trial, saving: Saving): Offe
 
 /** Serving a side later, and going without a dish. */
 function dishOffers(base: Trial, holdUp: HoldUp | null, saving: Saving): Offer[] {
-  const [best] = suspects(base, holdUp)
+  const [best] = dishesToTry(base, holdUp)
     .map((dish) => ({ dish, savesSeconds: saving([{ type: "DishDropped", dish: dish.id, leftOnHeat: [] }]) }))
     .sort((a, b) => b.savesSeconds - a.savesSeconds);
   if (!best || best.savesSeconds < MINUTE_SECONDS) return [];
@@ -86,7 +86,7 @@ function dishOffers(base: Trial, holdUp: HoldUp | null, saving: Saving): Offer[]
 }
 
 /** The dishes that a meal can spare, the one to blame first and then those with most still to do. */
-function suspects({ session, outlook }: Trial, holdUp: HoldUp | null): Dish[] {
+function dishesToTry({ session, outlook }: Trial, holdUp: HoldUp | null): Dish[] {
   const dishes = dishesOn(session);
   const mains = dishes.filter(({ recipe }) => recipe.tags.includes("main"));
   const spare = dishes.length > 1 ? dishes.filter((dish) => mains.length !== 1 || dish !== mains[0]) : [];

@@ -5,23 +5,31 @@ import { lineNow } from "../decide/ingredients.ts";
 import { type Forecast, forecast, searched } from "../forecast/forecast.ts";
 import type { Session } from "../session.ts";
 import { type Instant, iso, MINUTE_SECONDS, plus, secondsBetween } from "../time.ts";
-import type { Larder } from "./larder.ts";
-import type { Need } from "./need.ts";
 import { withShorterNights } from "./nights.ts";
 import { offersFor } from "./offers.ts";
 import { candidatesFor, fasterCandidates, missingLines, withdrawals } from "./substitutes.ts";
+import type { Supplies } from "./supplies.ts";
 import { leastLate, secondsSaved, type Trial, tried } from "./trial.ts";
 
 /** A substitute must make dinner this much less late to be chosen without asking. */
 const EARNS_ITS_PLACE_SECONDS = 3 * MINUTE_SECONDS;
 const MOST_SWAPS_TRIED = 3;
 
+/**
+ * How much thought a change deserves.
+ * - `plan`: search, and record the plan.
+ * - `better`: search, but record only a plan that is worth the cook's attention.
+ * - `substitutes`: judge the substitutes again, and record a plan only if one changes.
+ * - `withdrawals`: the same, but choose no new one for speed.
+ */
+export type Need = "plan" | "better" | "substitutes" | "withdrawals";
+
 /** All that a replan needs, as plain data, so that it can be sent to a worker. */
 export interface ReplanJob {
   session: Session;
   now: Instant;
   need: Need;
-  larder: Larder;
+  supplies: Supplies;
   /** What the cook expected before the change. Null for a first plan. */
   was: Expected | null;
   /** The share of the usual search to spend. */
@@ -38,35 +46,36 @@ export function expectedOf({ now, serveAt, placed }: Forecast): Expected {
 }
 
 /** False if `replan` is sure to give no events. It never searches. */
-export function isWorthSearching({ session, now, need, larder }: ReplanJob): boolean {
-  if (need === "plan" || need === "better" || withdrawals(session, larder).length > 0) return true;
-  if (missingLines(session).some((line) => candidatesFor(session, line, larder, "missing").length > 0)) return true;
-  if (need === "withdrawals" || session.pause || fasterCandidates(session, larder).length === 0) return false;
+export function isWorthSearching({ session, now, need, supplies }: ReplanJob): boolean {
+  if (need === "plan" || need === "better" || withdrawals(session, supplies).length > 0) return true;
+  if (missingLines(session).some((line) => candidatesFor(session, line, supplies, "missing").length > 0)) return true;
+  if (need === "withdrawals" || session.pause || fasterCandidates(session, supplies).length === 0) return false;
   return forecast(session, now).lateSeconds >= EARNS_ITS_PLACE_SECONDS;
 }
 
 export function replan(job: ReplanJob): SessionEvent[] {
-  const { now, need, larder, effort = 1 } = job;
-  const events = withdrawals({ ...job.session, clock: now }, larder);
+  const { now, need, supplies, effort = 1 } = job;
+  const events = withdrawals({ ...job.session, clock: now }, supplies);
   const session = supposing(job.session, events, now);
-  let best = withMissingReplaced({ session, events, effort, outlook: searched(session, now, effort) }, larder);
+  let best = withMissingReplaced({ session, events, effort, outlook: searched(session, now, effort) }, supplies);
   if (need === "plan") best = withShorterNights(best);
   // A first plan is the meal that the cook asked for. In a pause, nobody knows yet how late it will be.
   const maySwap = job.was !== null && !session.pause && need !== "withdrawals";
-  if (maySwap) best = withFasterSubstitutes(best, larder);
+  if (maySwap) best = withFasterSubstitutes(best, supplies);
   if (best.events.length === 0 && need !== "plan") {
     const gains = need === "better" && forecast(session, now).plan.cost - best.outlook.plan.cost >= MINUTE_SECONDS;
     if (!gains) return [];
   }
   const { menu, plan, lateSeconds } = best.outlook;
   const cause = lateSeconds >= MINUTE_SECONDS && menu.dishes.length > 0 ? holdUp(menu, plan) : null;
-  const swaps = lateSeconds >= MINUTE_SECONDS ? fasterCandidates(best.session, larder).slice(0, MOST_SWAPS_TRIED) : [];
+  const swaps =
+    lateSeconds >= MINUTE_SECONDS ? fasterCandidates(best.session, supplies).slice(0, MOST_SWAPS_TRIED) : [];
   return [...best.events, { ...planEvent(best, job.was), holdUp: cause, offers: offersFor(best, cause, swaps) }];
 }
 
 /** For when the search cannot run: the old order stands, but no substitute that breaks a rule does. */
 export function keepOrder(job: ReplanJob): SessionEvent[] {
-  const events = withdrawals({ ...job.session, clock: job.now }, job.larder);
+  const events = withdrawals({ ...job.session, clock: job.now }, job.supplies);
   if (events.length === 0 && job.need !== "plan") return [];
   const session = supposing(job.session, events, job.now);
   return [
@@ -75,24 +84,24 @@ export function keepOrder(job: ReplanJob): SessionEvent[] {
   ];
 }
 
-function withMissingReplaced(base: Trial, larder: Larder): Trial {
+function withMissingReplaced(base: Trial, supplies: Supplies): Trial {
   return missingLines(base.session).reduce((trial, line) => {
-    const candidates = candidatesFor(trial.session, lineNow(trial.session, line), larder, "missing");
+    const candidates = candidatesFor(trial.session, lineNow(trial.session, line), supplies, "missing");
     // The table lists the closest substitute first. Only one that is cooked another way can change the time.
     const distinct = candidates.filter(({ swap }, at) => at === 0 || swap.change.kind === "replace");
     return leastLate(distinct.slice(0, MOST_SWAPS_TRIED).map((event) => tried(trial, [event]))) ?? trial;
   }, base);
 }
 
-function withFasterSubstitutes(base: Trial, larder: Larder): Trial {
+function withFasterSubstitutes(base: Trial, supplies: Supplies): Trial {
   const { lateSeconds } = base.outlook;
   if (lateSeconds < EARNS_ITS_PLACE_SECONDS) return base;
-  const candidates = fasterCandidates(base.session, larder).slice(0, MOST_SWAPS_TRIED);
+  const candidates = fasterCandidates(base.session, supplies).slice(0, MOST_SWAPS_TRIED);
   const best = leastLate(candidates.map((event) => tried(base, [event])));
   const swap = best?.events.at(-1);
   if (!best || swap?.type !== "Substituted" || secondsSaved(base, best) < EARNS_ITS_PLACE_SECONDS) return base;
   const events = [...base.events, { ...swap, savesSeconds: secondsSaved(base, best), lateSeconds }];
-  return withFasterSubstitutes({ ...best, events }, larder);
+  return withFasterSubstitutes({ ...best, events }, supplies);
 }
 
 function planEvent({ session, outlook }: Trial, was: Expected | null): SessionEventOf<"Replanned"> {

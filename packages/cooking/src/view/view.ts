@@ -6,7 +6,7 @@ import { stepsUnderWay } from "../steps.ts";
 import { type Instant, iso, MINUTE_SECONDS, plus, secondsBetween } from "../time.ts";
 import { noTimers, type Timers } from "../timers.ts";
 import { backOnHeat, goesWithoutSaying } from "../words/briefing.ts";
-import { tell } from "../words/journal.ts";
+import { eventInWords } from "../words/journal.ts";
 import { cookName, holdUpName, listed, ovenName, quoted } from "../words/phrases.ts";
 import { render, temperature } from "../words/text.ts";
 import { openOffers } from "./offers.ts";
@@ -64,7 +64,7 @@ export function view(session: Session, now: Instant, audience: Audience, loose: 
     questions: open ? questions(session, now) : [],
     warnings: open ? warnings(scene) : [],
     offers: open ? openOffers(scene) : [],
-    undo: undo && render(tell(undo.action, session).text, audience, now),
+    undo: undo && render(eventInWords(undo.action, session).text, audience, now),
     lastChange: lastChange(scene),
   };
 }
@@ -132,7 +132,7 @@ function lastChange({ session, now, audience }: Scene): SessionView["lastChange"
   if (!change || change.events[0]?.type === "SessionPlanned") return null;
   const then = { ...session, clock: change.at, request: { id: "", events: change.events } };
   const sentences = change.events.filter((event) => !goesWithoutSaying(event, change.events));
-  const told = sentences.map((event) => render(tell(event, then).text, audience, now));
+  const told = sentences.map((event) => render(eventInWords(event, then).text, audience, now));
   const reheat = backOnHeat(session, change.events, change.at);
   return { at: iso(change.at), text: [...told, ...reheat].join(" ") };
 }

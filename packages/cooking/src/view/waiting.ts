@@ -1,6 +1,6 @@
 import { waits } from "@potwatch/scheduler";
 import { cooks } from "../cooked-food.ts";
-import { type Standing, standingFood } from "../forecast/standing.ts";
+import { type StandingFood, standingFood } from "../forecast/standing.ts";
 import { type Dish, dishesOn } from "../session.ts";
 import { MINUTE_SECONDS } from "../time.ts";
 import { duration, quoted, stepName } from "../words/phrases.ts";
@@ -40,10 +40,10 @@ export function waiting(scene: Scene): Warning[] {
 
 const keeping = ({ recipe }: Dish): string => recipe.keep ?? KEEP_WARM;
 
-const mayBePartCooked = ({ after, before, food }: Standing): boolean =>
+const mayBePartCooked = ({ after, before, food }: StandingFood): boolean =>
   food.meat && before !== undefined && cooks(before.step) && after.step.targetCelsius === undefined;
 
-function standingSaid(wait: Standing): string {
+function standingSaid(wait: StandingFood): string {
   const { after, before, seconds } = wait;
   const when = before ? `after ${quoted(after.step)}` : "to be served";
   const meat = mayBePartCooked(wait) ? ["Meat that is not cooked through must not wait: finish it at once."] : [];
@@ -52,7 +52,7 @@ function standingSaid(wait: Standing): string {
   return [`${after.dish.recipe.title} will wait ${duration(seconds)} ${when}.`, ...meat, advice].join(" ");
 }
 
-function adviceOn({ after, before, food, tooLong }: Standing): string {
+function adviceOn({ after, before, food, tooLong }: StandingFood): string {
   if (!tooLong) return before ? KEEP_WARM : keeping(after.dish);
   const limit = food.rice ? "an hour" : "two hours";
   const reheat = after.dish.recipe.holdSeconds === null ? "" : " If it is eaten hot, reheat it to 74 °C (165 °F).";

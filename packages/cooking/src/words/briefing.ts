@@ -1,10 +1,10 @@
 import type { SessionEvent } from "@potwatch/events";
 import { isHeatUnknown, mayBeLeftAlone } from "../heat.ts";
-import type { Session } from "../session.ts";
+import { isOpen, type Session } from "../session.ts";
 import { pansOnHeat } from "../steps.ts";
 import { MINUTE_SECONDS, secondsBetween } from "../time.ts";
 import type { SessionView, TimerView, Warning } from "../view/shapes.ts";
-import { tell } from "./journal.ts";
+import { eventInWords } from "./journal.ts";
 import { counted, dinnerTime, duration, listed, quoted } from "./phrases.ts";
 import { render, type Style, type Text, text } from "./text.ts";
 import { isReady, whatNow } from "./what-now.ts";
@@ -33,7 +33,7 @@ export function briefing(session: Session, seen: SessionView, style: Style, occa
   const [headline, otherNews] = [news.slice(0, 1), news.slice(1)];
   const label = seen.rehearsal ? ["Rehearsal."] : [];
   const onHeat = seen.steps.filter(({ heated, status }) => heated && (status === "running" || status === "due"));
-  if (seen.status === "served" || seen.status === "abandoned") {
+  if (!isOpen(seen)) {
     const ending = events ? news : [say(text`${seen.title} was ${seen.status} at ${{ time: session.changedAt }}.`)];
     const appliances = new Set(onHeat.flatMap(({ appliance }) => (appliance ? `the ${appliance}` : [])));
     const heaters = listed(["the burners", "the oven", ...appliances], 5);
@@ -151,7 +151,7 @@ function newsOf(session: Session, events: SessionEvent[]): Text[] {
   const [first, ...rest] = events
     .filter((event) => !goesWithoutSaying(event, events))
     .filter(({ type }) => type !== "Replanned" && !(type === "HeatReported" && cameBack))
-    .map((event) => tell(event, session));
+    .map((event) => eventInWords(event, session));
   if (!first) return [];
   const swap = rest.find(({ kind }) => kind === "substitution");
   return [

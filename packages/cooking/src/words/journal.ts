@@ -31,7 +31,7 @@ export const ENTRY_KINDS = [
   "end",
 ] as const;
 
-export interface Told {
+export interface EventInWords {
   kind: (typeof ENTRY_KINDS)[number];
   text: Text;
   /** What the journal adds, and speech has no room for. */
@@ -41,7 +41,7 @@ export interface Told {
 const time = (instant: string): Text[number] => ({ time: Date.parse(instant) });
 
 /** An event in a cook's words. `session` is as the event left it. */
-export function tell(event: SessionEvent, session: Session): Told {
+export function eventInWords(event: SessionEvent, session: Session): EventInWords {
   const step = "step" in event ? stepName(session, event.step) : "";
   const dish = "dish" in event && typeof event.dish === "string" ? dishName(session, event.dish) : "";
   switch (event.type) {
@@ -147,7 +147,7 @@ export function tell(event: SessionEvent, session: Session): Told {
       const { tookBack } = session.request;
       return {
         kind: "undo",
-        text: tookBack ? text`Took back: ${tell(tookBack, session).text}` : text`Took back the last action.`,
+        text: tookBack ? text`Took back: ${eventInWords(tookBack, session).text}` : text`Took back the last action.`,
       };
     }
     case "SessionEnded":
@@ -186,7 +186,7 @@ const CAUSES: Partial<Record<SessionEvent["type"], string>> = {
   SubstituteWithdrawn: "without the substitute",
 };
 
-function replanned(event: SessionEventOf<"Replanned">, session: Session): Told {
+function replanned(event: SessionEventOf<"Replanned">, session: Session): EventInWords {
   const serveAt = Date.parse(event.serveAt);
   const dinner = dinnerTime(
     serveAt,
@@ -208,7 +208,7 @@ function replanned(event: SessionEventOf<"Replanned">, session: Session): Told {
   };
 }
 
-function heatReported(event: SessionEventOf<"HeatReported">, step: string): Told {
+function heatReported(event: SessionEventOf<"HeatReported">, step: string): EventInWords {
   const what = { unchanged: "was unchanged", lowered: "was lowered", off: "was off" }[event.heat];
   const since = event.heat !== "unchanged" && event.since !== null && text` from ${time(event.since)}`;
   const moved =
@@ -243,7 +243,7 @@ function equipmentTaken({ equipment, count, until }: SessionEventOf<"EquipmentTa
   return text`${count > 1 ? `${counted(count, equipment)} are` : one} taken until ${time(until)}.`;
 }
 
-function absencesGiven({ away }: SessionEventOf<"AbsencesGiven" | "AbsencesAdded">, session: Session): Told {
+function absencesGiven({ away }: SessionEventOf<"AbsencesGiven" | "AbsencesAdded">, session: Session): EventInWords {
   const [first, ...rest] = away.map(({ from, until, cooks }) => {
     const who = cooks
       ? `${listed(cooks.map((cook) => cookName(session, cook)))} ${cooks.length > 1 ? "are" : "is"}`
@@ -263,7 +263,7 @@ function nights({ nights, wakeAt, upUntil }: SessionEventOf<"NightsKeptFree">): 
   return last ? text`${which} until ${time(last.until)}.` : text`No night is left free.`;
 }
 
-function substituted({ swap, savesSeconds, lateSeconds }: SessionEventOf<"Substituted">): Told {
+function substituted({ swap, savesSeconds, lateSeconds }: SessionEventOf<"Substituted">): EventInWords {
   const saving = savesSeconds === undefined ? "" : `: it saves ${duration(savesSeconds)}`;
   const why =
     swap.reason === "missing" ? `: there is no ${swap.ingredient}, and the pantry has enough ${swap.with}` : saving;

@@ -60,35 +60,37 @@ const FORMATS = {
   date: { day: "numeric", month: "long" },
 } satisfies Record<string, Intl.DateTimeFormatOptions>;
 
+// Making a format costs a hundred times more than using one. There are only so many time zones.
 const formatters = new Map<string, Intl.DateTimeFormat>();
 
 function format(name: keyof typeof FORMATS, timeZone: string, instant: Instant): string {
   const key = `${name} ${timeZone}`;
   const formatter = formatters.get(key) ?? new Intl.DateTimeFormat("en-GB", { ...FORMATS[name], timeZone });
   formatters.set(key, formatter);
-  return formatter.format(instant).replace(/\s/g, " ");
+  return formatter.format(instant).replace(/,?\s/g, " ");
 }
 
-export function timeOfDay(instant: Instant, { clock, timeZone }: Style): string {
-  return format(clock, timeZone, instant);
-}
+type Zoned = Pick<Style, "timeZone">;
 
-export function timeAndDate(instant: Instant, style: Style): string {
-  return `${timeOfDay(instant, style)} on ${format("whole", style.timeZone, instant)}`;
-}
+export const timeOfDay = (at: Instant, style: Zoned & Pick<Style, "clock">): string =>
+  format(style.clock, style.timeZone, at);
 
-function dayNumber(instant: Instant, timeZone: string): number {
-  const [day = 1, month = 1, year = 1970] = format("day", timeZone, instant).split("/").map(Number);
-  return Date.UTC(year, month - 1, day) / 86_400_000;
-}
+/** "Friday 5 March". */
+export const dateName = (at: Instant, { timeZone }: Zoned): string => format("whole", timeZone, at);
 
-export function dayName(instant: Instant, { timeZone }: Style, now: Instant): string {
-  const days = dayNumber(instant, timeZone) - dayNumber(now, timeZone);
+export const isoDate = (at: Instant, { timeZone }: Zoned): string =>
+  format("day", timeZone, at).split("/").reverse().join("-");
+
+export const daysAhead = (at: Instant, style: Zoned, now: Instant): number =>
+  (Date.parse(isoDate(at, style)) - Date.parse(isoDate(now, style))) / 86_400_000;
+
+export function dayName(instant: Instant, style: Zoned, now: Instant): string {
+  const days = daysAhead(instant, style, now);
   if (Math.abs(days) <= 1) return ["yesterday", "today", "tomorrow"][days + 1] ?? "";
-  return format(days > 0 && days < 7 ? "weekday" : "date", timeZone, instant);
+  return format(days > 0 && days < 7 ? "weekday" : "date", style.timeZone, instant);
 }
 
 function timeWithDay(instant: Instant, style: Style, now: Instant): string {
-  const days = Math.abs(dayNumber(instant, style.timeZone) - dayNumber(now, style.timeZone));
+  const days = Math.abs(daysAhead(instant, style, now));
   return timeOfDay(instant, style) + (days === 0 ? "" : `${days > 1 ? " on" : ""} ${dayName(instant, style, now)}`);
 }

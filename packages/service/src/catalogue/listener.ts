@@ -1,4 +1,4 @@
-import { iso, type NamedStep, type Style, timeAndDate } from "@potwatch/cooking";
+import { dateName, iso, type NamedStep, type Style, timeOfDay } from "@potwatch/cooking";
 import { listed } from "@potwatch/words";
 
 export type CooksStyle = Style & { currency: string };
@@ -35,7 +35,7 @@ export function listeners(style: CooksStyle): Record<"assistant" | "page" | "spe
   const page: Listener = {
     style,
     either: (_, forCook = "") => forCook,
-    time: (time) => timeAndDate(time, style),
+    time: (at) => `${timeOfDay(at, style)} on ${dateName(at, style)}`,
     list,
   };
   return {

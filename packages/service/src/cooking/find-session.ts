@@ -32,13 +32,13 @@ export function openInOrder(read: Reader): Projected<OpenRow>[] {
     .sort(({ value: a }, { value: b }) => rank(a) - rank(b) || nextAt(a) - nextAt(b) || b.touchedAt - a.touchedAt);
 }
 
-export interface Wanted {
+export interface SessionMeant {
   sessionId?: string;
   step?: string;
 }
 
 /** The session that a request means. With none open it is the last that ended, so that the answer can say so. */
-export function meantSession(read: Reader, { sessionId, step }: Wanted): string {
+export function meantSession(read: Reader, { sessionId, step }: SessionMeant): string {
   if (sessionId !== undefined) return sessionId;
   const open = openInOrder(read);
   const withStep =
@@ -50,7 +50,7 @@ export function meantSession(read: Reader, { sessionId, step }: Wanted): string 
   return found.stream;
 }
 
-export function sessionToUndo(read: Reader, wanted: Wanted): string {
+export function sessionToUndo(read: Reader, wanted: SessionMeant): string {
   const [ended] = wanted.sessionId === undefined ? read.latestRows(endedSessions, 1) : [];
   const endedAt = ended?.at ?? 0;
   const isLatest =

@@ -10,25 +10,14 @@ export type { StepView, TimerView } from "@potwatch/cooking";
 export type { Call } from "../catalogue/calls.ts";
 export type { WordedQuestion as Question } from "../catalogue/questions.ts";
 export { type Meal, mealOfMenu, mealOfSession } from "./meals.ts";
-export { openSessions, type SessionSummary } from "./reading-tools.ts";
+export * from "./menu-tools.ts";
+export * from "./plan-tools.ts";
+export * from "./reading-tools.ts";
 export type { SessionResult } from "./session-schema.ts";
+export { withoutView } from "./session-tool.ts";
 export * from "./step-tools.ts";
 export { type CookingMoment, cookingMoments, looseTimerMoments, sessionKind } from "./streams.ts";
-export {
-  cookChange,
-  cookIngredients,
-  cookJournal,
-  cookPlan,
-  cookSessions,
-  cookStatus,
-  cookSubstitute,
-  menuList,
-  menuRemove,
-  menuSave,
-  timerCancel,
-  timerList,
-  timerSet,
-};
+export * from "./timer-tools.ts";
 
 export const cookingArea: Area = {
   title: "Cooking",

@@ -1,12 +1,4 @@
-import {
-  change,
-  counted,
-  type DishOrder,
-  initialSession,
-  planSession,
-  substitute,
-  wholeSecond,
-} from "@potwatch/cooking";
+import { change, counted, type DishOrder, planSession, substitute, wholeSecond } from "@potwatch/cooking";
 import { Refusal, type StoredKitchen } from "@potwatch/events";
 import { z } from "zod";
 import { refused } from "../catalogue/service.ts";
@@ -14,10 +6,10 @@ import { foodName, needsFrom, needsInput } from "../household/fields.ts";
 import { prefsOf } from "../household/prefs.ts";
 import type { Reader } from "../kernel/context.ts";
 import { mutation } from "../kernel/operation.ts";
-import { act } from "./act.ts";
 import * as field from "./fields.ts";
 import { type Meal, mealOfMenu, mealOfSession } from "./meals.ts";
 import { dishInput, orderFor } from "./orders.ts";
+import { record } from "./record.ts";
 import { sessionOutline, sessionShape } from "./session-schema.ts";
 import { sessionAnswer, sessionTool } from "./session-tool.ts";
 import { openSessionRows, sessionKind } from "./streams.ts";
@@ -121,7 +113,7 @@ export const cookPlan = mutation({
       wholeSecond(write.now),
     );
     const sessionId = write.newId(sessionKind.kind);
-    await act(write, sessionId, initialSession, events);
+    await record(write, sessionId, events);
     return sessionId;
   },
   answer(read, _input, sessionId) {

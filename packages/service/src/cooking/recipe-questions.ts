@@ -2,8 +2,8 @@ import { correctDish, dishesOn, isOpen, type Session, timeIn } from "@potwatch/c
 import { type Change, type Doubt, openDoubts, questionsOf, type Recipe, stepsOnCards } from "@potwatch/recipes";
 import type { Reader, Writer } from "../kernel/context.ts";
 import { findRecipe } from "../recipes/library.ts";
-import { act } from "./act.ts";
 import { loadSession } from "./find-session.ts";
+import { record } from "./record.ts";
 import type { SessionResult } from "./session-schema.ts";
 import { openSessionRows } from "./streams.ts";
 
@@ -42,7 +42,7 @@ export async function correctDinners(
     const events = correctDish(session, onCards, weightGrams, timeIn(session, write.now));
     if (!events) counts.tooLate++;
     else if (events.length > 0) counts.replanned++;
-    await act(write, stream, session, events ?? []);
+    await record(write, stream, events ?? []);
   }
   return counts;
 }

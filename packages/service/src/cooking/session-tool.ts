@@ -5,9 +5,9 @@ import { wordOffer, wordQuestion } from "../catalogue/questions.ts";
 import { prefsOf } from "../household/prefs.ts";
 import { checkRevision, type Reader, type Writer } from "../kernel/context.ts";
 import { expectedRevision, type Mutation, mutation } from "../kernel/operation.ts";
-import { act } from "./act.ts";
-import { loadSession, meantSession, type Wanted } from "./find-session.ts";
+import { loadSession, meantSession, type SessionMeant } from "./find-session.ts";
 import { recipeQuestionsOf } from "./recipe-questions.ts";
+import { type Recorded, record, recordedSchema } from "./record.ts";
 import { type SessionResult, sessionOutline, sessionShape } from "./session-schema.ts";
 import { timersKind } from "./streams.ts";
 
@@ -50,20 +50,11 @@ export function sessionAnswer(
   };
 }
 
-export const acted = z.object({ sessionId: z.string(), changed: z.boolean() });
-export type Acted = z.output<typeof acted>;
-
-export async function actOn(
-  write: Writer,
-  id: string,
-  revision: number | undefined,
-  decide: (session: Session, now: number) => SessionEvent[],
-): Promise<Acted> {
+/** The session that a command is to be decided on. */
+export function loadToChange(write: Writer, id: string, expected: number | undefined): Session {
   const session = loadSession(write, id);
-  checkRevision("session", session.revision, revision);
-  const events = decide(session, timeIn(session, write.now));
-  await act(write, id, session, events);
-  return { sessionId: id, changed: events.length > 0 };
+  checkRevision("session", session.revision, expected);
+  return session;
 }
 
 type Shape = z.ZodRawShape;
@@ -77,7 +68,7 @@ interface SessionTool<Input extends Shape> {
   input: Input;
   /** What to say if the request was already satisfied. */
   unchanged: string;
-  which?(read: Reader, wanted: Wanted): string;
+  which?(read: Reader, wanted: SessionMeant): string;
   decide(session: Session, input: Fields<Input>, now: number, read: Reader): SessionEvent[];
 }
 
@@ -96,14 +87,22 @@ export function sessionTool<Input extends Shape>(
     input: { ...tool.input, ...addressed } as Shape,
     output: sessionShape,
     outline: sessionOutline,
-    memo: acted,
+    memo: recordedSchema,
     decide(write, input) {
-      const wanted = input as Wanted & { expectedRevision?: number };
-      return actOn(write, which(write, wanted), wanted.expectedRevision, (session, now) =>
-        decide(session, input as Fields<Input>, now, write),
-      );
+      const wanted = input as SessionMeant & { expectedRevision?: number };
+      const id = which(write, wanted);
+      const session = loadToChange(write, id, wanted.expectedRevision);
+      return record(write, id, decide(session, input as Fields<Input>, timeIn(session, write.now), write));
     },
     answer: (read, _input, { sessionId: id, changed }) =>
       sessionAnswer(read, id, { changed, unchanged: changed ? undefined : unchanged }),
   }) as never;
+}
+
+/** The same tool for a form. The page that follows draws the session, so here no view is worked out. */
+export function withoutView<Input>(tool: Mutation<Input>): Mutation<Input, { changed: boolean; replayed: boolean }> {
+  return {
+    ...tool,
+    answer: (_read: Reader, _input: Input, recorded: Recorded) => ({ ...recorded, speech: [] }),
+  } as never;
 }

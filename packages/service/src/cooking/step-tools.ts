@@ -1,15 +1,4 @@
-import {
-  advanceClock,
-  confirmStep,
-  end,
-  extendStep,
-  pause,
-  redo,
-  reportHeat,
-  resume,
-  startStep,
-  undo,
-} from "@potwatch/cooking";
+import * as cooking from "@potwatch/cooking";
 import { z } from "zod";
 import * as field from "./fields.ts";
 import { sessionToUndo } from "./find-session.ts";
@@ -37,7 +26,7 @@ export const cookStartStep = sessionTool({
   description: "Records that the cook has begun a step, and sets its timer. Starting early is accepted.",
   input: tap,
   unchanged: "That step was already started.",
-  decide: startStep,
+  decide: cooking.startStep,
 });
 
 export const cookConfirmStep = sessionTool({
@@ -47,7 +36,7 @@ export const cookConfirmStep = sessionTool({
     "Records that a step is done. Call it only on the cook's word: never because a timer ran out or time has passed.",
   input: tap,
   unchanged: "That step was already done.",
-  decide: confirmStep,
+  decide: cooking.confirmStep,
 });
 
 export const cookExtendStep = sessionTool({
@@ -56,7 +45,7 @@ export const cookExtendStep = sessionTool({
   description: "Gives a running step more time, counted from its deadline, or from now if that has passed.",
   input: { step: field.step, seconds: field.seconds },
   unchanged: "That changes nothing.",
-  decide: extendStep,
+  decide: cooking.extendStep,
 });
 
 export const cookPause = sessionTool({
@@ -66,7 +55,7 @@ export const cookPause = sessionTool({
     "The cook is called away. Timers keep running and still ring. The answer says what must not be left alone.",
   input: { note: z.string().trim().max(2000).optional() },
   unchanged: "Cooking was already paused.",
-  decide: pause,
+  decide: cooking.pause,
 });
 
 export const cookReportHeat = sessionTool({
@@ -75,7 +64,7 @@ export const cookReportHeat = sessionTool({
   description: "Records what happened to the heat under one pan during an interruption. Ask the cook; never guess.",
   input: { ...pan, pans: pans.describe("Further pans, in the same action") },
   unchanged: "That was already noted.",
-  decide: reportHeat,
+  decide: cooking.reportHeat,
 });
 
 export const cookResume = sessionTool({
@@ -90,7 +79,7 @@ export const cookResume = sessionTool({
     awayMinutes: field.minutes.optional().describe("For an interruption that was never paused"),
   },
   unchanged: "Cooking was not paused.",
-  decide: resume,
+  decide: cooking.resume,
 });
 
 export const cookRedo = sessionTool({
@@ -103,7 +92,7 @@ export const cookRedo = sessionTool({
     keep: z.array(field.step).max(100).optional().describe("Done steps whose food there is more of"),
   },
   unchanged: "That step has not begun, so there is nothing to make again.",
-  decide: redo,
+  decide: cooking.redo,
 });
 
 export const cookUndo = sessionTool({
@@ -113,7 +102,7 @@ export const cookUndo = sessionTool({
   input: {},
   unchanged: "There is nothing to take back.",
   which: sessionToUndo,
-  decide: undo,
+  decide: cooking.undo,
 });
 
 export const cookEnd = sessionTool({
@@ -123,7 +112,7 @@ export const cookEnd = sessionTool({
   destructive: true,
   input: { outcome: z.enum(["served", "abandoned"]) },
   unchanged: "That dinner had already ended.",
-  decide: end,
+  decide: cooking.end,
 });
 
 export const cookAdvanceClock = sessionTool({
@@ -132,5 +121,5 @@ export const cookAdvanceClock = sessionTool({
   description: "Moves a rehearsal's clock ahead. A real session's clock cannot be moved.",
   input: { minutes: z.number().min(0).max(525_600) },
   unchanged: "The clock stays where it is.",
-  decide: advanceClock,
+  decide: cooking.advanceClock,
 });

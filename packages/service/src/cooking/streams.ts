@@ -1,20 +1,20 @@
 import {
+  type AlarmTime,
+  alarmTimes,
   dishesOn,
+  type EventInWords,
+  eventInWords,
   evolve,
   evolveTimers,
   initialSession,
   isOpen,
-  type Moment,
-  moments,
   noTimers,
   promised,
   type Session,
   stepsUnderWay,
   type Text,
   type Timers,
-  type Told,
-  tell,
-  timerMoments,
+  timerAlarmTimes,
   titleOf,
 } from "@potwatch/cooking";
 import type { MenuEvent, SessionEvent, TimerEvent } from "@potwatch/events";
@@ -99,9 +99,9 @@ export const openSessionRows: Projection<OpenRow, Session, SessionEvent> = {
   },
 };
 
-export type CookingMoment = Omit<Moment, "at">;
+export type CookingMoment = Omit<AlarmTime, "at">;
 
-const momentRows = (found: Moment[]): Row<CookingMoment>[] =>
+const momentRows = (found: AlarmTime[]): Row<CookingMoment>[] =>
   found.map(({ at, ...value }) => ({ key: value.key, at, value }));
 
 /** When the cook of a real session must be called: timers, overdue pans, steps and ovens to start. Its stream is the session's id. */
@@ -109,7 +109,7 @@ export const cookingMoments: Projection<CookingMoment, Session, SessionEvent> = 
   name: "session_timers",
   version: 2,
   of: sessionKind,
-  rows: (session) => momentRows(moments(session)),
+  rows: (session) => momentRows(alarmTimes(session)),
 };
 
 /** The same for timers outside any session. */
@@ -117,11 +117,11 @@ export const looseTimerMoments: Projection<CookingMoment, Timers, TimerEvent> = 
   name: "loose_timers",
   version: 1,
   of: timersKind,
-  rows: (timers) => momentRows(timerMoments(timers)),
+  rows: (timers) => momentRows(timerAlarmTimes(timers)),
 };
 
 export const journal: Projection<
-  { revision: number; at: number; kind: Told["kind"]; text: Text },
+  { revision: number; at: number; kind: EventInWords["kind"]; text: Text },
   Session,
   SessionEvent
 > = {
@@ -129,7 +129,7 @@ export const journal: Projection<
   version: 1,
   of: sessionKind,
   entry({ event, stamp, after }) {
-    const { kind, text, more } = tell(event, after);
+    const { kind, text, more } = eventInWords(event, after);
     return { revision: stamp.revision, at: after.clock, kind, text: more ? [...text, " ", ...more] : text };
   },
 };

@@ -1,14 +1,14 @@
 import {
   cancelTimer,
+  checkWasSet,
   duration,
   hasLabel,
+  isOpen,
   iso,
   labelledTimers,
   mustBeOpen,
-  refused,
-  sameLabel,
   setTimer,
-  stepsUnderWay,
+  timeIn,
   timersSaid,
   wholeSecond,
 } from "@potwatch/cooking";
@@ -18,8 +18,9 @@ import { checkRevision, type Reader } from "../kernel/context.ts";
 import { mutation, query } from "../kernel/operation.ts";
 import * as field from "./fields.ts";
 import { loadSession, openInOrder, wasLeft } from "./find-session.ts";
+import { type Recorded, record, recordedSchema } from "./record.ts";
 import { sessionOutline, sessionShape } from "./session-schema.ts";
-import { type Acted, acted, actOn, addressed, sessionAnswer } from "./session-tool.ts";
+import { addressed, loadToChange, sessionAnswer } from "./session-tool.ts";
 import { timersKind } from "./streams.ts";
 
 const label = words(100);
@@ -51,9 +52,9 @@ function looseAnswer(read: Reader, news?: string): Timed {
   };
 }
 
-function answerAfter(read: Reader, acted: Acted | undefined, news: string): Timed {
-  if (!acted) return looseAnswer(read, news);
-  return sessionAnswer(read, acted.sessionId, acted.changed ? { changed: true } : { unchanged: news });
+function answerAfter(read: Reader, recorded: Recorded | undefined, news: string): Timed {
+  if (!recorded) return looseAnswer(read, news);
+  return sessionAnswer(read, recorded.sessionId, recorded.changed ? { changed: true } : { unchanged: news });
 }
 
 export const timerSet = mutation({
@@ -64,7 +65,7 @@ export const timerSet = mutation({
   input: { label, seconds: field.seconds, ...addressed },
   output,
   outline,
-  memo: acted.optional(),
+  memo: recordedSchema.optional(),
   async decide(write, input) {
     const sessionId = input.sessionId ?? beingCooked(write)[0];
     const { state: loose, revision } = write.load(timersKind);
@@ -73,14 +74,13 @@ export const timerSet = mutation({
       write.append(timersKind, setTimer(loose, input.label, input.seconds, wholeSecond(write.now)));
       return undefined;
     }
-    return actOn(write, sessionId, input.expectedRevision, (session, now) => {
-      mustBeOpen(session);
-      if (!session.rehearsal) write.append(timersKind, cancelTimer(loose, input.label));
-      return setTimer(session.timers, input.label, input.seconds, now);
-    });
+    const session = loadToChange(write, sessionId, input.expectedRevision);
+    mustBeOpen(session);
+    if (!session.rehearsal) write.append(timersKind, cancelTimer(loose, input.label));
+    return record(write, sessionId, setTimer(session.timers, input.label, input.seconds, timeIn(session, write.now)));
   },
-  answer: (read, input, acted) =>
-    answerAfter(read, acted, `Timer “${input.label}” set for ${duration(input.seconds)}.`),
+  answer: (read, input, recorded) =>
+    answerAfter(read, recorded, `Timer “${input.label}” set for ${duration(input.seconds)}.`),
 });
 
 export const timerCancel = mutation({
@@ -90,35 +90,28 @@ export const timerCancel = mutation({
   input: { label, ...addressed },
   output,
   outline,
-  memo: acted.optional(),
+  memo: recordedSchema.optional(),
   async decide(write, input) {
     const ids = input.sessionId === undefined ? beingCooked(write) : [input.sessionId];
     const holder = ids.find((id) => hasLabel(loadSession(write, id).timers, input.label));
     const sessionId = holder ?? ids[0];
     const { state: loose, revision } = write.load(timersKind);
-    if (!holder && !hasLabel(loose, input.label)) mustHaveBeenSet(write, ids, input.label);
+    checkWasSet(
+      input.label,
+      loose,
+      ids.map((id) => loadSession(write, id)),
+    );
     const isLoose = hasLabel(loose, input.label) && !(holder && loadSession(write, holder).rehearsal);
     if (isLoose) write.append(timersKind, cancelTimer(loose, input.label));
     if (sessionId !== undefined) {
-      return actOn(write, sessionId, input.expectedRevision, ({ status, timers }) =>
-        status === "served" || status === "abandoned" ? [] : cancelTimer(timers, input.label),
-      );
+      const session = loadToChange(write, sessionId, input.expectedRevision);
+      return record(write, sessionId, isOpen(session) ? cancelTimer(session.timers, input.label) : []);
     }
     checkRevision("list of timers", revision, input.expectedRevision);
     return undefined;
   },
-  answer: (read, input, acted) => answerAfter(read, acted, `Timer “${input.label}” cancelled.`),
+  answer: (read, input, recorded) => answerAfter(read, recorded, `Timer “${input.label}” cancelled.`),
 });
-
-/** Cancelling twice is no error. A label that names nothing is, or the cook would think a timer stopped that runs on. */
-function mustHaveBeenSet(read: Reader, sessionIds: string[], wanted: string): void {
-  const sessions = sessionIds.map((id) => loadSession(read, id));
-  const all = [read.load(timersKind).state, ...sessions.map(({ timers }) => timers)];
-  if (all.some(({ cancelled }) => cancelled.some((each) => sameLabel(each, wanted)))) return;
-  const labels = all.flatMap(({ running }) => running.map((each) => each.label));
-  const stepsRunning = sessions.some((session) => stepsUnderWay(session).length > 0);
-  throw refused({ why: "noSuchTimer", said: wanted, labels, stepsRunning });
-}
 
 export const timerList = query({
   name: "timer_list",

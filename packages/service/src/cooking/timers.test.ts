@@ -68,7 +68,7 @@ test("reminders to stir add no steps", async () => {
   assert.equal(calls(kitchen), ["stir in 10", "stir in 20", "timer in 30", "overdue in 32"]);
   kitchen.wait(12);
   assert.equal((await kitchen.status()).reminders, [
-    { step: "ragu/simmer", text: "Stir: “Do the simmer”", at: kitchen.inMinutes(8) },
+    { step: "ragu/simmer", verb: "Stir", text: "Stir: “Do the simmer”", at: kitchen.inMinutes(8) },
   ]);
 });
 

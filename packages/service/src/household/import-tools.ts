@@ -15,7 +15,7 @@ import {
 } from "@potwatch/household";
 import { counted } from "@potwatch/words";
 import { z } from "zod";
-import { judgeOpenSessions } from "../cooking/act.ts";
+import { reviewSubstitutes } from "../cooking/record.ts";
 import { checkRevision } from "../kernel/context.ts";
 import { expectedRevision, mutation } from "../kernel/operation.ts";
 import { revision } from "./fields.ts";
@@ -79,7 +79,7 @@ export const pantryImport = mutation({
       /^\s*(?:\[\s*[{\]]|\{\s*")/.test(file) ? readGrocyStock(file, input.grocyUnits) : readPantryCsv(file, input);
     const { counts, warnings } = text === undefined ? sampleFor(state, today) : read(text);
     write.append(pantryStream, countStock(state, counts, today));
-    await judgeOpenSessions(write);
+    await reviewSubstitutes(write);
     return { imported: counts.length, warnings: few(warnings) };
   },
   answer(read, _input, { imported, warnings }) {

@@ -3,7 +3,7 @@ import { foodKey } from "@potwatch/food";
 import { addStock, countStock, hasExpired, MOST_ITEMS, removeStock, unitFrom, useStock } from "@potwatch/household";
 import { counted, listed } from "@potwatch/words";
 import { z } from "zod";
-import { judgeOpenSessions } from "../cooking/act.ts";
+import { reviewSubstitutes } from "../cooking/record.ts";
 import { checkRevision, type Reader } from "../kernel/context.ts";
 import { expectedRevision, mutation, query } from "../kernel/operation.ts";
 import { expiresAt, foodName, MOST_LINES, needsFrom, needsInput, quantity, unit } from "./fields.ts";
@@ -46,7 +46,7 @@ export const pantryUpsert = mutation({
     checkRevision("pantry", revision, input.expectedRevision);
     const counts = input.items.map((item) => ({ ...item, unit: unitFrom(item.unit) }));
     write.append(pantryStream, countStock(state, counts, todayOf(write)));
-    await judgeOpenSessions(write);
+    await reviewSubstitutes(write);
   },
   answer: (read, { items }) => changed(read, items),
 });
@@ -80,7 +80,7 @@ export const pantryChange = mutation({
     const portions = add.map((each) => ({ ...each, unit: unitFrom(each.unit), expiresAt: each.expiresAt ?? null }));
     const stocked = write.append(pantryStream, addStock(cleared, portions));
     write.append(pantryStream, useStock(stocked, needsFrom(use), today));
-    await judgeOpenSessions(write);
+    await reviewSubstitutes(write);
     const removed = state.items.filter(goes).map(({ name }) => name);
     if (removed.length > 0) return `Removed ${listed(new Set(removed), 5)}.`;
     return add.length + use.length === 0 ? "There was nothing like that to remove." : undefined;

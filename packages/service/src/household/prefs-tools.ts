@@ -5,7 +5,7 @@ import { changePrefs, dropMeals, mealsToCook, money, unsafeMeals } from "@potwat
 import { APPLIANCES, applianceCalled } from "@potwatch/recipes";
 import { listed } from "@potwatch/words";
 import { z } from "zod";
-import { judgeOpenSessions } from "../cooking/act.ts";
+import { reviewSubstitutes } from "../cooking/record.ts";
 import { checkRevision, type Reader } from "../kernel/context.ts";
 import { expectedRevision, mutation, query } from "../kernel/operation.ts";
 import { findRecipe } from "../recipes/library.ts";
@@ -150,7 +150,7 @@ export const prefsSet = mutation({
     const planned = mealsToCook(write.load(mealsStream).state, todayOf(write).date);
     const unsafe = unsafeMeals(planned, allergies, (id) => findRecipe(write, id));
     write.append(mealsStream, dropMeals(unsafe, "allergy"));
-    await judgeOpenSessions(write);
+    await reviewSubstitutes(write);
     return unsafe.map(({ title }) => title);
   },
   answer(read, _input, dropped) {

@@ -13,7 +13,7 @@ import {
 } from "@potwatch/household";
 import { counted, listed } from "@potwatch/words";
 import { z } from "zod";
-import { judgeOpenSessions } from "../cooking/act.ts";
+import { reviewSubstitutes } from "../cooking/record.ts";
 import { checkRevision, type Writer } from "../kernel/context.ts";
 import { expectedRevision, mutation, query } from "../kernel/operation.ts";
 import { requireRecipe } from "../recipes/library.ts";
@@ -139,7 +139,7 @@ export const shopPutAway = mutation({
     const { portions, names } = from === "list" ? boughtFromList(write) : boughtFromCart(write);
     write.append(pantryStream, addStock(write.load(pantryStream).state, portions));
     write.append(shoppingStream, removeLines(write.load(shoppingStream).state, names, "bought"));
-    await judgeOpenSessions(write);
+    await reviewSubstitutes(write);
     return portions.length;
   },
   answer(read, _input, stocked) {

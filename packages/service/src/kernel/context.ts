@@ -50,7 +50,7 @@ export interface Writer extends Reader {
   ): State;
 }
 
-export type Moment = Pick<Reader, "household" | "now" | "settings" | "handsFree">;
+export type RequestContext = Pick<Reader, "household" | "now" | "settings" | "handsFree">;
 
 /** The name of a stream that is part of a household: `pantry:home`, or `recipe:home:dal` with a `part`. */
 export function streamName(kind: StreamKind, household: string, part?: string): string {
@@ -70,10 +70,10 @@ export function checkRevision(what: string, revision: number, expectedRevision: 
 
 type Load = <State>(kind: StreamKind<State>, stream: string) => Folded<State>;
 
-function readerWith(log: Log, moment: Moment, load: Load): Reader {
-  const { household } = moment;
+function readerWith(log: Log, context: RequestContext, load: Load): Reader {
+  const { household } = context;
   return {
-    ...moment,
+    ...context,
     load(kind, stream = streamName(kind, household)) {
       // Ids come from callers, and one that names another kind of stream names nothing.
       return kindOf(stream) === kind.kind ? load(kind, stream) : { state: kind.initial, revision: 0 };
@@ -85,30 +85,30 @@ function readerWith(log: Log, moment: Moment, load: Load): Reader {
 }
 
 /** Streams named in `revisions` are read as they stood at those revisions. */
-export function reader(log: Log, moment: Moment, revisions: Record<string, number> = {}): Reader {
+export function reader(log: Log, context: RequestContext, revisions: Record<string, number> = {}): Reader {
   const pinned = new Map(Object.entries(revisions));
-  const { household } = moment;
-  return readerWith(log, moment, (kind, stream) => log.load(kind, { household, stream }, pinned.get(stream)));
+  const { household } = context;
+  return readerWith(log, context, (kind, stream) => log.load(kind, { household, stream }, pinned.get(stream)));
 }
 
 export function writer(
   log: Log,
-  moment: Moment,
+  context: RequestContext,
   draft: Draft,
   own: Pick<Writer, "requestId" | "conflicts" | "planner">,
 ): Writer {
   let ids = 0;
   return {
-    ...readerWith(log, moment, draft.load),
+    ...readerWith(log, context, draft.load),
     ...own,
     rows(projection, stream) {
       draft.watch(projection.of);
-      return log.rows(projection, moment.household, stream);
+      return log.rows(projection, context.household, stream);
     },
     newId(prefix) {
-      const origin = JSON.stringify([moment.household, own.requestId, moment.now, ids++]);
+      const origin = JSON.stringify([context.household, own.requestId, context.now, ids++]);
       return `${prefix}-${createHash("sha256").update(origin).digest("hex").slice(0, 12)}`;
     },
-    append: (kind, events, stream = streamName(kind, moment.household)) => draft.append(kind, stream, events),
+    append: (kind, events, stream = streamName(kind, context.household)) => draft.append(kind, stream, events),
   };
 }

@@ -2,13 +2,13 @@ import { randomBytes } from "node:crypto";
 import { Refusal, Refused } from "@potwatch/events";
 import { type Log, WriteConflict } from "@potwatch/log";
 import type { Planner } from "../planner/planner.ts";
-import { type Moment, reader, writer } from "./context.ts";
+import { type RequestContext, reader, writer } from "./context.ts";
 import type { CheckedInput } from "./input.ts";
 import type { Mutation, Spoken } from "./operation.ts";
 
 const MOST_CONFLICTS = 25;
 
-export type Mutate = (operation: Mutation, input: CheckedInput, moment: () => Moment) => Promise<Spoken>;
+export type Mutate = (operation: Mutation, input: CheckedInput, context: () => RequestContext) => Promise<Spoken>;
 
 /**
  * Decides without holding a lock, so that a search never keeps another request waiting, and decides again if a stream
@@ -17,11 +17,11 @@ export type Mutate = (operation: Mutation, input: CheckedInput, moment: () => Mo
 export function mutator(log: Log, planner: Planner, onCommit: () => void): Mutate {
   const inTurn = turns();
 
-  return async (operation, input, moment) => {
+  return async (operation, input, context) => {
     const { fields } = input;
     const requestId = fields.requestId ?? randomBytes(9).toString("base64url");
     const inputHash = input.hash();
-    const { household } = moment();
+    const { household } = context();
 
     function answerAgain(): Spoken | undefined {
       const receipt = log.receipt(household, requestId);
@@ -30,12 +30,12 @@ export function mutator(log: Log, planner: Planner, onCommit: () => void): Mutat
         const message = `That request ID was already used for ${receipt.operation} with other input. Send a new one for a new request.`;
         throw new Refusal("REQUEST_ID_REUSED", message);
       }
-      const then = reader(log, { ...moment(), now: receipt.at }, receipt.revisions);
+      const then = reader(log, { ...context(), now: receipt.at }, receipt.revisions);
       return { ...operation.answer(then, fields, operation.memo.parse(receipt.memo)), requestId, replayed: true };
     }
 
     async function attempt(conflicts: number, fetched: unknown): Promise<Spoken | undefined> {
-      const at = moment();
+      const at = context();
       const draft = log.draft({ household, requestId, at: at.now });
       const write = writer(log, at, draft, { requestId, conflicts, planner });
       try {
@@ -56,7 +56,7 @@ export function mutator(log: Log, planner: Planner, onCommit: () => void): Mutat
 
     const known = answerAgain();
     if (known) return known;
-    const fetched = operation.fetch && (await operation.fetch(reader(log, moment()), fields));
+    const fetched = operation.fetch && (await operation.fetch(reader(log, context()), fields));
     return (
       (await attempt(0, fetched)) ??
       inTurn(household, async () => {

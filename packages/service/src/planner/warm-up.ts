@@ -14,6 +14,6 @@ export function warmUp(now: number): SessionEvent[] {
     (state, event, at) => evolve(state, event, { revision: at + 1, at: now, requestId: "warm-up" }),
     initialSession,
   );
-  const larder = { stock: [], preferences: { diet: [], allergies: [], avoid: [] } };
-  return replan({ session, now: session.clock, need: "plan", larder, was: null });
+  const supplies = { stock: [], preferences: { diet: [], allergies: [], avoid: [] } };
+  return replan({ session, now: session.clock, need: "plan", supplies, was: null });
 }

@@ -1,7 +1,8 @@
+import { isOpen } from "@potwatch/cooking/session";
 import type { FC } from "hono/jsx";
 import { timeLeft } from "../../web/kit/time-left.ts";
 import { Now } from "./now.tsx";
-import { isOpen, type Scene, stepsInHand } from "./scene.ts";
+import { type Scene, stepsInHand } from "./scene.ts";
 import { Tap } from "./tap.tsx";
 import { Timeline } from "./timeline.tsx";
 

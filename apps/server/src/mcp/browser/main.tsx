@@ -1,10 +1,11 @@
 import { App, applyDocumentTheme, type McpUiHostContext } from "@modelcontextprotocol/ext-apps";
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
+import { isOpen } from "@potwatch/cooking/session";
 import type { Call } from "@potwatch/service";
 import { render, useState } from "hono/jsx/dom";
 import { version } from "../../../../../package.json";
 import { Card } from "./card.tsx";
-import { isOpen, type Session } from "./scene.ts";
+import type { Session } from "./scene.ts";
 
 const TICK_MS = 500;
 const REFRESH_MS = 10_000;

@@ -1,6 +1,7 @@
+import { isOpen } from "@potwatch/cooking/session";
 import type { StepView } from "@potwatch/service";
 import type { Child, FC, PropsWithChildren } from "hono/jsx";
-import { isLater, isOpen, type Scene, stepsInHand } from "./scene.ts";
+import { isLater, type Scene, stepsInHand } from "./scene.ts";
 import { Tap } from "./tap.tsx";
 
 const LONGER_SECONDS = 120;

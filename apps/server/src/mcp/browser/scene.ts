@@ -22,5 +22,3 @@ export function stepsInHand({ session, now }: Scene): StepView[] {
   const next = session.steps.filter(({ id }) => session.next.some(({ step }) => step === id));
   return next.filter((step, index) => index === 0 || !isLater(step, now));
 }
-
-export const isOpen = ({ status }: Session): boolean => status === "active" || status === "paused";

@@ -1,4 +1,4 @@
-import { temperature } from "@potwatch/cooking";
+import { isOpen, temperature } from "@potwatch/cooking";
 import { cookStatus, prefsOf, type SessionResult, type StepView } from "@potwatch/service";
 import { capitalised } from "@potwatch/words";
 import type { Context } from "hono";
@@ -39,7 +39,7 @@ export async function loadDinner(c: DinnerContext, revision?: number): Promise<D
   return {
     ...session,
     address: dinnerAddress(session.sessionId),
-    open: session.status === "active" || session.status === "paused",
+    open: isOpen(session),
     nowMs: millis(session.now),
     aheadMs: session.clockOffsetSeconds * 1000,
     times: timesOf(c).asOf(session.now),

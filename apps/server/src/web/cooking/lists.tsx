@@ -6,7 +6,7 @@ import { Drama, History, Trash2 } from "lucide";
 import type { Env } from "../../env.ts";
 import { action, Button, Empty, Form, Heading, LinkRow, page, run, useView } from "../kit/index.ts";
 import { dinnerAddress } from "./dinner.ts";
-import { Section, Standing } from "./parts.tsx";
+import { Section, StatusChips } from "./parts.tsx";
 
 type Menu = ResultOf<typeof menuList>["menus"][number];
 
@@ -23,7 +23,7 @@ export const SessionList: FC<{ sessions: SessionSummary[] }> = ({ sessions }) =>
               {times.day(at)}, {times.time(at)} · for {session.servings}
             </small>
             <span class="row">
-              <Standing of={session} />
+              <StatusChips of={session} />
             </span>
           </LinkRow>
         );

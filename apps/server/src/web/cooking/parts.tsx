@@ -13,7 +13,7 @@ const RehearsalChip: FC = () => (
   </span>
 );
 
-export const Standing: FC<{ of: Pick<SessionSummary, "status" | "lateSeconds" | "rehearsal"> }> = ({ of }) => {
+export const StatusChips: FC<{ of: Pick<SessionSummary, "status" | "lateSeconds" | "rehearsal"> }> = ({ of }) => {
   const { status, lateSeconds = 0, rehearsal } = of;
   return (
     <>

@@ -1,11 +1,9 @@
 // biome-ignore-all lint/plugin: spaces what Intl writes
+import * as cooking from "@potwatch/cooking";
 import { Refusal } from "@potwatch/service";
 import { Temporal } from "temporal-polyfill";
 
-export interface TimeStyle {
-  timeZone: string;
-  clock: "12" | "24";
-}
+export type TimeStyle = Pick<cooking.Style, "timeZone" | "clock">;
 
 /** An ISO instant, or milliseconds since 1970. */
 export type When = string | number;
@@ -30,32 +28,15 @@ export interface Times extends TimeStyle {
 }
 
 const NEAR_DAYS = ["Yesterday", "Today", "Tomorrow"];
-const DAY_MS = 86_400_000;
 
 export const millis = (at: When): number => (typeof at === "number" ? at : Date.parse(at));
 
-// Making a format costs a hundred times more than using one. There are only so many time zones.
-const formats = new Map<string, Intl.DateTimeFormat>();
-
-function format(locale: string, options: Intl.DateTimeFormatOptions, at: When): string {
-  const key = JSON.stringify([locale, options]);
-  const known = formats.get(key) ?? new Intl.DateTimeFormat(locale, options);
-  formats.set(key, known);
-  return known.format(millis(at));
-}
-
 export function timesIn(style: TimeStyle, now: When): Times {
   const { timeZone, clock } = style;
-  const time24 = (at: When): string =>
-    format("en-GB", { timeZone, hour: "2-digit", minute: "2-digit", hourCycle: "h23" }, at);
-  const time12 = (at: When): string =>
-    format("en-US", { timeZone, hour: "numeric", minute: "2-digit" }, at).toLowerCase().replace(/\s/, "\u00a0");
-  const isoDate = (at: When): string =>
-    format("sv-SE", { timeZone, year: "numeric", month: "2-digit", day: "2-digit" }, at);
-  const daysAhead = (at: When): number => (Date.parse(isoDate(at)) - Date.parse(isoDate(now))) / DAY_MS;
-  const time = clock === "12" ? time12 : time24;
-  const date = (at: When): string =>
-    format("en-GB", { timeZone, weekday: "long", day: "numeric", month: "long" }, at).replace(",", "");
+  const time = (at: When): string => cooking.timeOfDay(millis(at), style).replace(" ", "\u00a0");
+  const date = (at: When): string => cooking.dateName(millis(at), style);
+  const isoDate = (at: When): string => cooking.isoDate(millis(at), style);
+  const daysAhead = (at: When): number => cooking.daysAhead(millis(at), style, millis(now));
   const day = (at: When): string => NEAR_DAYS[daysAhead(at) + 1] ?? date(at);
 
   return {
@@ -66,7 +47,7 @@ export function timesIn(style: TimeStyle, now: When): Times {
     day,
     isToday: (at) => daysAhead(at) === 0,
     dayAndTime: (at) => (daysAhead(at) === 0 ? time(at) : `${day(at)}, ${time(at)}`),
-    fields: (at) => ({ date: isoDate(at), time: time24(at) }),
+    fields: (at) => ({ date: isoDate(at), time: cooking.timeOfDay(millis(at), { timeZone, clock: "24" }) }),
     instant(givenDate, givenTime) {
       const moment = zoned(givenDate ?? isoDate(now), givenTime, timeZone);
       const meant = !givenDate && moment.epochMilliseconds < millis(now) ? moment.add({ days: 1 }) : moment;

@@ -1,16 +1,16 @@
 import { cookChange, type InputOf, Refusal } from "@potwatch/service";
 import type { FC, PropsWithChildren } from "hono/jsx";
-import { action, Button, Form, type Posted, run } from "../../kit/index.ts";
-import { type Dinner, loadDinner } from "../dinner.ts";
+import { Button, Form, type Posted, type Times, timesOf } from "../../kit/index.ts";
+import type { Dinner } from "../dinner.ts";
 import { absenceIn, linkIn, sizeIn } from "../plan/fields.tsx";
 import { kitchenIn } from "../plan/kitchen-fields.tsx";
-import { addressed, toTheStove } from "../stove/actions.ts";
+import { command, dinnerAction } from "../stove/actions.ts";
 
 type Wish = InputOf<typeof cookChange>;
 
 /** How each form reads as a change. What was on the page comes with the form, so that a second tap asks the same. */
 const WISHES = {
-  time: (form, { times }) => ({ serveAt: times.instant(form.text("date"), form.required("time")) }),
+  time: (form, times) => ({ serveAt: times.instant(form.text("date"), form.required("time")) }),
   servings: (form) => ({ servings: form.number("servings", "number of people") ?? 0 }),
   missing: (form) => ({ missingIngredient: form.required("ingredient") }),
   kitchen: (form) => kitchenIn(form),
@@ -21,12 +21,12 @@ const WISHES = {
     const cookNames = form.all("cookName");
     return { cookNames, cooks: cookNames.length };
   },
-  late(form, { times }) {
+  late(form, times) {
     const from = form.required("since");
     const until = times.instant(form.text("date"), form.required("time"));
     return { addAway: [{ from, until, cooks: [form.required("cook")] }] };
   },
-  away(form, { times }) {
+  away(form, times) {
     const [absence, cook] = [absenceIn(form, times), form.text("cook")];
     if (!absence) throw new Refusal("INVALID_INPUT", "Say from when, and until when.");
     return { addAway: [{ ...absence, cooks: cook ? [cook] : undefined }] };
@@ -38,7 +38,7 @@ const WISHES = {
     if (!link) throw new Refusal("INVALID_INPUT", "Choose the two steps.");
     return { link };
   },
-} satisfies Record<string, (form: Posted, dinner: Dinner) => Wish>;
+} satisfies Record<string, (form: Posted, times: Times) => Wish>;
 
 interface ChangeFormProps {
   dinner: Dinner;
@@ -49,16 +49,16 @@ interface ChangeFormProps {
 
 export const ChangeForm: FC<PropsWithChildren<ChangeFormProps>> = ({ dinner, what, dish, button, children }) => (
   <Form action={`${dinner.address}/change`} fields={{ what, dish }} class="stack change">
+    {dinner.aheadMs > 0 && <input type="hidden" name="aheadMs" value={dinner.aheadMs} />}
     {children}
     <Button look="primary">{button}</Button>
   </Form>
 );
 
-export const changeDinner = action<"/cook/:id">(async (form, c) => {
+export const changeDinner = dinnerAction((form, c) => {
   const [, wish] = Object.entries(WISHES).find(([what]) => what === form.text("what")) ?? [];
   if (!wish) throw new Refusal("INVALID_INPUT", "The form did not say what changed. Send it again.");
-  const dinner = await loadDinner(c);
-  const { revision, replayed } = await run(c, cookChange, { ...wish(form, dinner), ...addressed(form, c) });
-  const isSame = revision === dinner.revision && !replayed;
-  return isSame ? { notice: "That is how it was already.", tone: "info" } : toTheStove(c);
+  // A rehearsal's "today" is its own.
+  const times = timesOf(c).asOf(c.var.service.clock() + (form.number("aheadMs") ?? 0));
+  return command(form, c, cookChange, wish(form, times), { notice: "That is how it was already.", tone: "info" });
 });

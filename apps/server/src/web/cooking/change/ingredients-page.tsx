@@ -1,10 +1,10 @@
 import { cookIngredients, cookSubstitute, type ResultOf } from "@potwatch/service";
 import type { FC } from "hono/jsx";
 import { Carrot } from "lucide";
-import { action, Button, Empty, Field, Form, Panel, page, run } from "../../kit/index.ts";
+import { Button, Empty, Field, Form, Panel, page, run } from "../../kit/index.ts";
 import { type Dinner, type DinnerContext, elementId, loadDinner } from "../dinner.ts";
 import { DinnerHeading } from "../parts.tsx";
-import { addressed, toTheStove } from "../stove/actions.ts";
+import { command, dinnerAction } from "../stove/actions.ts";
 import { Choice } from "../stove/buttons.tsx";
 
 type Ingredient = ResultOf<typeof cookIngredients>["ingredients"][number];
@@ -79,8 +79,9 @@ const Line: FC<{ dinner: Dinner; ingredient: Ingredient }> = ({ dinner, ingredie
   );
 };
 
-export const substitute = action<"/cook/:id">(async (form, c) => {
-  const swap = { ingredient: form.required("ingredient"), with: form.required("with", "substitute") };
-  await run(c, cookSubstitute, { ...swap, ...addressed(form, c) });
-  return toTheStove(c);
-});
+export const substitute = dinnerAction((form, c) =>
+  command(form, c, cookSubstitute, {
+    ingredient: form.required("ingredient"),
+    with: form.required("with", "substitute"),
+  }),
+);

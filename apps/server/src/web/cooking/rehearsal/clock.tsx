@@ -1,9 +1,9 @@
 import { cookAdvanceClock } from "@potwatch/service";
 import type { FC } from "hono/jsx";
 import { FastForward, SkipForward } from "lucide";
-import { action, Button, Form, millis, run } from "../../kit/index.ts";
+import { Button, Form, millis } from "../../kit/index.ts";
 import { type Dinner, isToCome, placedSteps } from "../dinner.ts";
-import { addressed } from "../stove/actions.ts";
+import { command, dinnerAction } from "../stove/actions.ts";
 
 const JUMPS_MINUTES = [5, 25];
 
@@ -49,7 +49,7 @@ export const RehearsalClock: FC<{ dinner: Dinner }> = ({ dinner }) => {
   );
 };
 
-export const moveClock = action<"/cook/:id">(async (form, c) => {
+export const moveClock = dinnerAction(async (form, c) => {
   const minutes = form.number("minutes", "number of minutes") ?? 0;
-  await run(c, cookAdvanceClock, { ...addressed(form, c), minutes, expectedRevision: form.revision });
+  await command(form, c, cookAdvanceClock, { minutes, expectedRevision: form.revision });
 });

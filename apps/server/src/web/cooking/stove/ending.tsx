@@ -3,7 +3,6 @@ import type { FC } from "hono/jsx";
 import { BookmarkPlus, Flag, Undo2, UtensilsCrossed } from "lucide";
 import { action, Button, Field, Form, Notice, Panel, run } from "../../kit/index.ts";
 import { type Dinner, isUnderWay } from "../dinner.ts";
-import { addressed } from "./actions.ts";
 
 export const EndEarly: FC<{ dinner: Dinner }> = ({ dinner }) => (
   <Panel id="end" title="Finish" icon={Flag} closes>
@@ -56,6 +55,10 @@ export const SaveMenu: FC<{ dinner: Dinner }> = ({ dinner }) => (
 );
 
 export const saveMenu = action<"/cook/:id">(async (form, c) => {
-  const { speech } = await run(c, menuSave, { ...addressed(form, c), title: form.text("title") });
+  const { speech } = await run(c, menuSave, {
+    sessionId: c.req.param("id"),
+    requestId: form.requestId,
+    title: form.text("title"),
+  });
   return { notice: speech };
 });

@@ -3,7 +3,7 @@ import type { FC } from "hono/jsx";
 import { Route } from "lucide";
 import { millis, Notice, Panel, type Tone } from "../../kit/index.ts";
 import { coursesOf, type Dinner, isToCome, placedSteps } from "../dinner.ts";
-import { hasMoved, Moved, Section, Standing } from "../parts.tsx";
+import { hasMoved, Moved, Section, StatusChips } from "../parts.tsx";
 import { Choice } from "./buttons.tsx";
 
 type Warning = SessionResult["warnings"][number];
@@ -29,7 +29,7 @@ export const Forecast: FC<{ dinner: Dinner; level?: "h1" | "h2" }> = ({ dinner, 
     <div class="forecast">
       <Title>{status === "abandoned" ? "No dinner" : `${day} at ${times.time(serveAt)}`}</Title>
       <p class="row">
-        <Standing of={dinner} />
+        <StatusChips of={dinner} />
       </p>
       <p class="forecast-note muted">
         {courses.length > 1

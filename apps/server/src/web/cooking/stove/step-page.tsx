@@ -42,7 +42,7 @@ export async function stepPage(c: DinnerContext): Promise<Response> {
           <CardButtons dinner={dinner} card={[step]} cook={cookAt(c, dinner)} size="large" />
         )}
       </section>
-      {open && step && <Seldom dinner={dinner} step={step} />}
+      {open && step && <RareActions dinner={dinner} step={step} />}
       {awaited.length > 0 && (
         <Section id="awaited" title="It waits for">
           <ul class="list card">
@@ -58,7 +58,7 @@ export async function stepPage(c: DinnerContext): Promise<Response> {
   );
 }
 
-const Seldom: FC<StepProps> = ({ dinner, step }) => {
+const RareActions: FC<StepProps> = ({ dinner, step }) => {
   const others = step.status === "done" ? [] : dinner.kitchen.cookNames.filter((name) => name !== step.cook);
   return (
     <div class="stack">

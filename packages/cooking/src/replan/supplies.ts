@@ -6,7 +6,7 @@ import { isSameFood } from "../dish/names.ts";
 import { dishesOn, type Session } from "../session.ts";
 
 /** What a substitute is judged against. */
-export interface Larder {
+export interface Supplies {
   /** Nothing that has expired. A staple is always there, whatever its quantity. */
   stock: { name: string; quantity: number | null; unit: string | null; staple?: boolean }[];
   preferences: Preferences;
@@ -15,15 +15,15 @@ export interface Larder {
 export type Objection = Pick<SessionEventOf<"SubstituteWithdrawn">, "reason" | "word">;
 
 /** Why Potwatch may not choose this food, whatever the pantry holds. */
-export function objectionTo(session: Session, name: string, { preferences }: Larder): Objection | undefined {
+export function objectionTo(session: Session, name: string, { preferences }: Supplies): Objection | undefined {
   const [conflict] = conflicts(name, preferences);
   if (conflict) return { reason: conflict.kind, word: conflict.word };
   return isMissing(session, name) ? { reason: "missing" } : undefined;
 }
 
 /** Whether the pantry covers all that the session, as it stands, needs of a food. */
-export function holdsEnough(session: Session, name: string, larder: Larder): boolean {
-  const stock: Larder["stock"] = [...larder.stock, ...session.pretendStock].filter((item) =>
+export function holdsEnough(session: Session, name: string, supplies: Supplies): boolean {
+  const stock: Supplies["stock"] = [...supplies.stock, ...session.pretendStock].filter((item) =>
     standsFor(item.name, name),
   );
   if (stock.some(({ staple }) => staple)) return true;

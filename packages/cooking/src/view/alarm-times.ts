@@ -13,8 +13,8 @@ import { temperature, temperatureCheck } from "../words/text.ts";
 import { tendingText, tendingTimes } from "./timers.ts";
 
 /** A time at which the cook must be called. */
-export interface Moment {
-  /** The same for as long as the moment is. */
+export interface AlarmTime {
+  /** The same for as long as the time is. */
   key: string;
   kind: "timer" | "overdue" | "start" | "oven" | "stir";
   at: Instant;
@@ -28,25 +28,25 @@ const NOTICE_SECONDS = MINUTE_SECONDS;
 /** A pan that wants stirring more often than this has its cook beside it. */
 const LEAST_TEND_SECONDS = 5 * MINUTE_SECONDS;
 
-const keyed = (moment: Omit<Moment, "key">, name = moment.step): Moment => ({
-  key: `${moment.kind}:${moment.at}:${name}`,
-  ...moment,
+const keyed = (alarm: Omit<AlarmTime, "key">, name = alarm.step): AlarmTime => ({
+  key: `${alarm.kind}:${alarm.at}:${name}`,
+  ...alarm,
 });
 
-export function timerMoments({ running }: Timers): Moment[] {
+export function timerAlarmTimes({ running }: Timers): AlarmTime[] {
   return running.map(({ label, deadline }) =>
     keyed({ kind: "timer", at: deadline, title: label, text: "The timer has run out." }, label),
   );
 }
 
 /** They follow from the session as of its last event, and never from the present. */
-export function moments(session: Session): Moment[] {
+export function alarmTimes(session: Session): AlarmTime[] {
   if (!isOpen(session) || session.rehearsal) return [];
   const ahead = session.pause ? [] : [...starts(session), ...ovenTurns(session)];
-  return [...timerMoments(session.timers), ...ofPans(session), ...ahead];
+  return [...timerAlarmTimes(session.timers), ...ofPans(session), ...ahead];
 }
 
-function ofPans(session: Session): Moment[] {
+function ofPans(session: Session): AlarmTime[] {
   return stepsUnderWay(session).flatMap((begun) => {
     const { id: step, dish, progress } = begun;
     if (!hasTimer(begun.step) || isHeld(session, begun)) return [];
@@ -79,7 +79,7 @@ function ofPans(session: Session): Moment[] {
 }
 
 /** Each cook's next step, if it begins after a lull. One that follows a timer or handwork needs no call of its own. */
-function starts(session: Session): Moment[] {
+function starts(session: Session): AlarmTime[] {
   const { now, placed } = promised(session);
   const underWay = stepsUnderWay(session);
   const waiting = stepsOf(session)
@@ -104,7 +104,7 @@ function starts(session: Session): Moment[] {
     });
 }
 
-function ovenTurns(session: Session): Moment[] {
+function ovenTurns(session: Session): AlarmTime[] {
   const { now } = promised(session);
   const settings = ovenSettingsIn(promised(session));
   return [...session.kitchen.ovens.keys()].flatMap((oven) => {

@@ -11,6 +11,7 @@ export {
 } from "@potwatch/log";
 export * from "./alarms/index.ts";
 export { AREAS, OPERATIONS } from "./areas.ts";
+export { TOOLS } from "./catalogue/calls.ts";
 export { describeIssues } from "./catalogue/fields.ts";
 export * from "./cooking/index.ts";
 export * from "./household/index.ts";

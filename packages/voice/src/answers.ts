@@ -67,8 +67,8 @@ function aboutHeat(
   const { heat, minutesAgo } = meaning.input;
   if (!heat) return undefined;
   // Asked about one pan, "off" says nothing of the others.
-  const isForThatPan = step && meaning.tool === "cook_resume" && !ALL_PANS.test(heard.text);
-  return isForThatPan ? { ...call("cook_report_heat", { step, heat, minutesAgo }), resume: { awayMinutes } } : meaning;
+  const isForThatPan = step && meaning.command === "resume" && !ALL_PANS.test(heard.text);
+  return isForThatPan ? { ...call("reportHeat", { step, heat, minutesAgo }), resume: { awayMinutes } } : meaning;
 }
 
 type Interpret = (heard: Heard) => Meaning | undefined;
@@ -113,7 +113,7 @@ export function answerTo(
       return declined ?? aboutStep(question.said, question.options, heard, dinner, interpret);
     case "earlier": {
       const earlier = earlierSteps(text);
-      return earlier && call(question.tool, { step: question.step, earlier });
+      return earlier && call(question.command, { step: question.step, earlier });
     }
     case "heat":
       return declined ?? aboutHeat(heard, dinner, question);
@@ -125,7 +125,7 @@ export function answerTo(
     }
     case "ranLong":
       return /^(?:(?:it|they) (?:is|are|looks?) )?fine$/.test(text)
-        ? call("cook_confirm_step", { step: question.step })
+        ? call("confirmStep", { step: question.step })
         : declined;
   }
 }

@@ -5,10 +5,10 @@ import { understand } from "./index.ts";
 import { midDinner } from "./testing/dinner.ts";
 import { after, calls, withStates } from "./testing/listen.ts";
 
-const confirms = (step, phrases, scene) => calls("cook_confirm_step", { step }, phrases, scene);
+const confirms = (step, phrases, scene) => calls("confirmStep", { step }, phrases, scene);
 
 function confirmsNothing(phrases, scene = midDinner()) {
-  for (const phrase of phrases) assert.is.not(understand(phrase, scene).tool, "cook_confirm_step", phrase);
+  for (const phrase of phrases) assert.is.not(understand(phrase, scene).command, "confirmStep", phrase);
 }
 
 test("a food's name confirms the step that it is in now", () => {
@@ -64,7 +64,7 @@ test("a salad that is dressed is not the dressing that is whisked", () => {
 });
 
 test("putting food in begins a step that goes on by itself", () => {
-  calls("cook_start_step", { step: "curry/simmer" }, ["I've added the tomatoes", "the chickpeas are in"]);
+  calls("startStep", { step: "curry/simmer" }, ["I've added the tomatoes", "the chickpeas are in"]);
   confirmsNothing(["I've added the stock", "the stock has boiled"], withStates({ "curry/simmer": "running" }));
   confirmsNothing(["I stirred the cumin"], withStates({ "curry/spice": "running" }));
 });
@@ -86,9 +86,9 @@ test("when two steps could be meant it asks, and takes a place or a name for an 
     assert.equal(after(["the salad is done", answer]).input, { step: "salad/dressing" }, answer);
   }
   for (const answer of ["yes", "neither", "not the dressing", "the third", "the dressing?"]) {
-    assert.is.not(after(["the salad is done", answer]).tool, "cook_confirm_step", answer);
+    assert.is.not(after(["the salad is done", answer]).command, "confirmStep", answer);
   }
-  assert.is(after(["the salad is done", "the dressing is ruined"]).tool, "cook_redo");
+  assert.is(after(["the salad is done", "the dressing is ruined"]).command, "redo");
 });
 
 test("a yes settles a doubt, and a no leaves the step as it is", () => {
@@ -112,7 +112,7 @@ test("no jumble of kitchen words with a denial in it confirms a step, and none t
   const words = fc.array(word, { maxLength: 6 });
   const denied = fc.tuple(words, fc.constantFrom("not", "isn't", "never", "almost"), words);
   fc.assert(
-    fc.property(denied, (parts) => understand(parts.flat().join(" "), scene).tool !== "cook_confirm_step"),
+    fc.property(denied, (parts) => understand(parts.flat().join(" "), scene).command !== "confirmStep"),
     { seed: 7, numRuns: 500 },
   );
   fc.assert(

@@ -1,9 +1,17 @@
+import type { Command } from "@potwatch/cooking";
 import type { Question, Scene } from "./scene.ts";
 import type { Heard } from "./words/hear.ts";
 
+/** What the dialogue can ask of the kitchen. The service's catalogue has the operation for each. */
+export type CommandName =
+  | Command["type"]
+  | ("planDinner" | "status" | "pause" | "advanceClock" | "listDinners" | "listIngredients")
+  | ("setTimer" | "cancelTimer" | "listTimers")
+  | ("searchRecipes" | "searchPantry" | "listShopping" | "changeShopping");
+
 export type Meaning =
-  /** One of Potwatch's tools. With `resume`, the cook is also back, and that is the input for cook_resume. */
-  | { kind: "call"; tool: string; input: Record<string, unknown>; resume?: { awayMinutes?: number } }
+  /** With `resume`, the cook is also back, and that is the input for coming back. */
+  | { kind: "call"; command: CommandName; input: Record<string, unknown>; resume?: { awayMinutes?: number } }
   | { kind: "ask"; speech: string; question: Question }
   /** Nothing is to be done. */
   | { kind: "say"; speech: string }
@@ -19,9 +27,9 @@ export type Call = Meaning & { kind: "call" };
 /** Gives nothing if the words are not of its kind. */
 export type Rule = (heard: Heard, scene: Scene) => Meaning | undefined;
 
-export const call = (tool: string, input: Record<string, unknown> = {}): Call => ({
+export const call = (command: CommandName, input: Record<string, unknown> = {}): Call => ({
   kind: "call",
-  tool,
+  command,
   input: Object.fromEntries(Object.entries(input).filter(([, value]) => value !== undefined)),
 });
 

@@ -60,7 +60,7 @@ export type Question =
   /** Whether this pan is fine, needs longer or is ruined. */
   | { about: "ranLong"; step: string }
   /** What became of the unconfirmed steps before this one. */
-  | { about: "earlier"; tool: "cook_start_step" | "cook_confirm_step"; step: string };
+  | { about: "earlier"; command: "startStep" | "confirmStep"; step: string };
 
 export const isUnderWay = ({ status }: SceneStep): boolean => status === "running" || status === "due";
 

@@ -7,11 +7,11 @@ import { after, calls } from "./testing/listen.ts";
 
 const paused = midDinner({ paused: true });
 const noDinner = { ...midDinner(), dinner: undefined };
-const changes = (input, phrases, scene) => calls("cook_change", input, phrases, scene);
+const changes = (input, phrases, scene) => calls("change", input, phrases, scene);
 const meaningOf = (words, scene = midDinner()) => understand(words, scene);
 
 test("questions change nothing", () => {
-  calls("cook_status", {}, [
+  calls("status", {}, [
     "what's next",
     "When's dinner?",
     "catch me up",
@@ -25,28 +25,28 @@ test("questions change nothing", () => {
   assert.equal(meaningOf("how much stock"), { kind: "amount", ingredient: "vegetable stock" });
   assert.equal(meaningOf("how many cans of chickpeas"), { kind: "amount", ingredient: "chickpeas" });
   assert.equal(meaningOf("read the dressing step"), { kind: "read", step: "salad/dressing" });
-  calls("pantry_query", { q: "eggs" }, ["do we have any eggs", "how many eggs have we got?", "any eggs left"]);
+  calls("searchPantry", { q: "eggs" }, ["do we have any eggs", "how many eggs have we got?", "any eggs left"]);
   assert.equal(meaningOf("say that again"), { kind: "repeat" });
   assert.match(meaningOf("help").speech, "five more minutes on the rice");
 });
 
 test("a step is started, lengthened or made again by its food or its verb", () => {
-  calls("cook_start_step", { step: "salad/slice" }, [
+  calls("startStep", { step: "salad/slice" }, [
     "I'm slicing the cucumber",
     "let's do the cucumber",
     "tackling the cucumber",
   ]);
-  calls("cook_start_step", { step: "salad/dressing" }, ["start"], { ...midDinner(), focus: "salad/dressing" });
-  calls("cook_extend_step", { step: "rice/simmer", seconds: 300 }, [
+  calls("startStep", { step: "salad/dressing" }, ["start"], { ...midDinner(), focus: "salad/dressing" });
+  calls("extendStep", { step: "rice/simmer", seconds: 300 }, [
     "five more minutes on the rice",
     "rice isn't done, give it another five",
     "I'm going to leave the rice five minutes longer",
     "rice, 5 min",
   ]);
-  calls("cook_extend_step", { step: "carrots/roast", seconds: 900 }, [
+  calls("extendStep", { step: "carrots/roast", seconds: 900 }, [
     "the carrots need another quarter of an hour in the oven",
   ]);
-  calls("cook_redo", { step: "curry/fry" }, ["I burnt the onions", "I have to start the onions over"]);
+  calls("redo", { step: "curry/fry" }, ["I burnt the onions", "I have to start the onions over"]);
   for (const words of ["I nearly burnt the onions", "I burned my finger", "last time I burnt the rice"]) {
     assert.is.not(meaningOf(words).kind, "call", words);
   }
@@ -59,28 +59,28 @@ test("what is missing is asked for, and the answer completes the request", () =>
   assert.equal(after(["swap the honey", "sugar"]).input, { ingredient: "honey", with: "sugar" });
   assert.equal(after(["make it eight", "eight people"]).input, { servings: 8 });
   assert.equal(after(["make it eight", "o'clock"]).input, { serveAt: "2027-03-05T20:00:00.000Z" });
-  assert.is(after(["set a timer", "we lost a burner"]).tool, "cook_change");
+  assert.is(after(["set a timer", "we lost a burner"]).command, "change");
 });
 
 test("leaving and coming back, with the heat and the time", () => {
-  calls("cook_pause", {}, ["pause", "hang on a sec", "be right back"]);
-  calls("cook_pause", { note: "Doorbell, the rice is half stirred" }, ["Doorbell, the rice is half stirred"]);
-  calls("cook_resume", {}, ["I'm back", "right, I'm back, where were we?"], paused);
-  calls("cook_resume", { heat: "off", minutesAgo: 10 }, ["I'm back, I turned it off ten minutes ago"], paused);
-  calls("cook_resume", { heat: "unchanged" }, ["back, I forgot to turn anything off", "I left everything on"], paused);
-  calls("cook_resume", { heat: "lowered", awayMinutes: 20 }, ["I was gone twenty minutes and left it on low"]);
-  calls("cook_report_heat", { step: "carrots/roast", heat: "off" }, ["I switched the oven off"]);
+  calls("pause", {}, ["pause", "hang on a sec", "be right back"]);
+  calls("pause", { note: "Doorbell, the rice is half stirred" }, ["Doorbell, the rice is half stirred"]);
+  calls("resume", {}, ["I'm back", "right, I'm back, where were we?"], paused);
+  calls("resume", { heat: "off", minutesAgo: 10 }, ["I'm back, I turned it off ten minutes ago"], paused);
+  calls("resume", { heat: "unchanged" }, ["back, I forgot to turn anything off", "I left everything on"], paused);
+  calls("resume", { heat: "lowered", awayMinutes: 20 }, ["I was gone twenty minutes and left it on low"]);
+  calls("reportHeat", { step: "carrots/roast", heat: "off" }, ["I switched the oven off"]);
 });
 
 test("a word on one pan is never taken for all of them", () => {
   for (const words of ["I'm back, I turned the rice off", "I'm back, the rice is off but the onions are still on"]) {
-    const { tool, input, resume } = meaningOf(words, paused);
-    assert.equal([tool, input, Boolean(resume)], ["cook_report_heat", { step: "rice/simmer", heat: "off" }, true]);
+    const { command, input, resume } = meaningOf(words, paused);
+    assert.equal([command, input, Boolean(resume)], ["reportHeat", { step: "rice/simmer", heat: "off" }, true]);
   }
   const ofTheRice = { ...paused, question: { about: "heat", step: "rice/simmer" } };
-  calls("cook_report_heat", { step: "rice/simmer", heat: "off" }, ["off"], ofTheRice);
-  calls("cook_resume", { heat: "off" }, ["all off"], ofTheRice);
-  calls("cook_resume", { heat: "lowered", awayMinutes: 9 }, ["lowered"], {
+  calls("reportHeat", { step: "rice/simmer", heat: "off" }, ["off"], ofTheRice);
+  calls("resume", { heat: "off" }, ["all off"], ofTheRice);
+  calls("resume", { heat: "lowered", awayMinutes: 9 }, ["lowered"], {
     ...paused,
     question: askAboutHeat(9).question,
   });
@@ -88,17 +88,17 @@ test("a word on one pan is never taken for all of them", () => {
 
 test("the dinner's own questions are answered in a word", () => {
   const asking = (question) => ({ ...midDinner(), question });
-  const earlier = asking({ about: "earlier", tool: "cook_start_step", step: "salad/toss" });
-  calls("cook_start_step", { step: "salad/toss", earlier: "done" }, ["yes", "yes, they are done too"], earlier);
-  calls("cook_start_step", { step: "salad/toss", earlier: "skipped" }, ["I skipped them"], earlier);
-  calls("cook_start_step", { step: "salad/toss", earlier: "later" }, ["no", "still to do"], earlier);
+  const earlier = asking({ about: "earlier", command: "startStep", step: "salad/toss" });
+  calls("startStep", { step: "salad/toss", earlier: "done" }, ["yes", "yes, they are done too"], earlier);
+  calls("startStep", { step: "salad/toss", earlier: "skipped" }, ["I skipped them"], earlier);
+  calls("startStep", { step: "salad/toss", earlier: "later" }, ["no", "still to do"], earlier);
   assert.is(meaningOf("done", earlier).kind, "ask");
   const away = asking({ about: "away", step: "carrots/roast", awayMinutes: 12 });
   assert.equal(meaningOf("yes", away).question, { about: "heat", awayMinutes: 12 });
   assert.match(meaningOf("no", away).speech, "Is “Roast the carrots” done?");
   const long = asking({ about: "ranLong", step: "carrots/roast" });
-  calls("cook_confirm_step", { step: "carrots/roast" }, ["they're fine"], long);
-  calls("cook_redo", { step: "carrots/roast" }, ["ruined"], long);
+  calls("confirmStep", { step: "carrots/roast" }, ["they're fine"], long);
+  calls("redo", { step: "carrots/roast" }, ["ruined"], long);
 });
 
 test("times are read as people say them, in the household's zone", () => {
@@ -129,9 +129,7 @@ test("guests, helpers and equipment are given as new totals", () => {
   changes({ equipment: { "air fryer": 0 } }, ["the air fryer broke", "my airfryer has stopped working"]);
   changes({ equipment: { grill: 0 } }, ["the oven grill is broken", "the broiler died"]);
   changes({ busy: { equipment: "air fryer", minutes: 10 } }, ["the air fryer is busy for ten minutes"]);
-  calls("cook_extend_step", { step: "carrots/roast", seconds: 300 }, [
-    "the carrots need five more minutes under the grill",
-  ]);
+  calls("extendStep", { step: "carrots/roast", seconds: 300 }, ["the carrots need five more minutes under the grill"]);
   changes({ ovens: 0 }, ["the oven's broken"]);
   changes({ busy: { equipment: "oven", minutes: 20 } }, ["I can't use the oven for twenty minutes"]);
   changes({ setOven: { celsius: 204 } }, ["the oven is set to four hundred"]);
@@ -141,13 +139,13 @@ test("a stray number, someone else's coming or going, and a roundabout swap chan
   for (const words of ["the bread was on sale for two", "the cat got out", "the guests are here"]) {
     assert.is.not(meaningOf(words).kind, "call", words);
   }
-  calls("cook_extend_step", { step: "carrots/roast", seconds: 600 }, ["carrots go back in for ten"]);
-  calls("cook_substitute", { ingredient: "honey", with: "sugar" }, ["no honey, it will have to be sugar"]);
+  calls("extendStep", { step: "carrots/roast", seconds: 600 }, ["carrots go back in for ten"]);
+  calls("substitute", { ingredient: "honey", with: "sugar" }, ["no honey, it will have to be sugar"]);
 });
 
 test("ingredients and dishes", () => {
   changes({ missingIngredient: "honey" }, ["we're out of honey", "no honey", "can't find the honey"]);
-  calls("cook_substitute", { ingredient: "honey", with: "maple syrup" }, [
+  calls("substitute", { ingredient: "honey", with: "maple syrup" }, [
     "use maple syrup instead of honey",
     "swap the honey for maple syrup",
     "substitute maple syrup for honey",
@@ -158,11 +156,11 @@ test("ingredients and dishes", () => {
 });
 
 test("ending, undoing and planning", () => {
-  calls("cook_end", { outcome: "served" }, ["dinner is served", "it's all on the table"]);
-  calls("cook_end", { outcome: "abandoned" }, ["I give up, we're ordering pizza"]);
+  calls("end", { outcome: "served" }, ["dinner is served", "it's all on the table"]);
+  calls("end", { outcome: "abandoned" }, ["I give up, we're ordering pizza"]);
   for (const words of ["I don't want to cancel dinner", "the salad is served"])
-    assert.is.not(meaningOf(words).tool, "cook_end");
-  calls("cook_undo", {}, ["undo", "oops, take that back", "that was a mistake"]);
+    assert.is.not(meaningOf(words).command, "end");
+  calls("undo", {}, ["undo", "oops, take that back", "that was a mistake"]);
   assert.equal(meaningOf("let's cook dal and rice for six tomorrow at seven", noDinner), {
     kind: "plan",
     dishes: "dal and rice",
@@ -174,18 +172,18 @@ test("ending, undoing and planning", () => {
 });
 
 test("timers of the cook's own", () => {
-  calls("timer_set", { label: "eggs", seconds: 420 }, [
+  calls("setTimer", { label: "eggs", seconds: 420 }, [
     "set a 7-minute timer for the eggs",
     "seven minutes for the eggs",
   ]);
-  calls("timer_set", { label: "80 minute", seconds: 4800 }, ["timer for an hour and twenty minutes"], noDinner);
-  calls("timer_set", { label: "tea", seconds: 300 }, ["two more minutes on the tea"]);
-  calls("timer_cancel", { label: "tea" }, ["turn off the tea timer", "stop the timer"]);
+  calls("setTimer", { label: "80 minute", seconds: 4800 }, ["timer for an hour and twenty minutes"], noDinner);
+  calls("setTimer", { label: "tea", seconds: 300 }, ["two more minutes on the tea"]);
+  calls("cancelTimer", { label: "tea" }, ["turn off the tea timer", "stop the timer"]);
   assert.match(meaningOf("cancel the pasta timer").speech, "Which timer? You have tea.");
 });
 
 test("the shopping list", () => {
-  const list = (input, phrases, scene) => calls("shop_list_change", input, phrases, scene);
+  const list = (input, phrases, scene) => calls("changeShopping", input, phrases, scene);
   list({ add: [{ name: "eggs" }] }, [
     "add eggs to the list",
     "we're out of eggs, put them on the list",
@@ -202,7 +200,7 @@ test("the shopping list", () => {
   );
   list({ remove: ["milk"] }, ["take the milk off my shopping list"]);
   list({ tick: ["Cucumbers"] }, ["tick off the cucumber"], { ...midDinner(), shopping: ["Cucumbers"] });
-  calls("shop_list_get", {}, ["what's on the list", "read me the shopping list"]);
+  calls("listShopping", {}, ["what's on the list", "read me the shopping list"]);
 });
 
 test.run();

@@ -73,7 +73,7 @@ function interpret(heard: Heard, scene: Scene): Meaning | undefined {
   if (told) return told;
   const answer = firstMeaning(QUESTIONS, heard, scene);
   if (answer) return answer;
-  if (heard.isQuestion) return call("cook_status");
+  if (heard.isQuestion) return call("status");
   if (!isStatement(heard)) return mentioning(heard, scene);
   return firstMeaning(STATEMENTS, heard, scene) ?? firstMeaning(LAST_RESORTS, heard, scene);
 }

@@ -1,4 +1,5 @@
 import { foodKey } from "@potwatch/food";
+import { TOOLS } from "@potwatch/service";
 import { type Meaning, namesMeant, type Scene } from "@potwatch/voice";
 
 export interface Phrase {
@@ -41,8 +42,9 @@ function isSame(field: string, wanted: unknown, got: unknown, scene: Scene): boo
 }
 
 export function judge({ tool, input = {} }: Phrase, meaning: Meaning, scene: Scene): Verdict {
-  const got = meaning.kind === "call" ? meaning : { tool: meaning.kind, input: meaning };
-  const changes = meaning.kind === "plan" || (meaning.kind === "call" && !READING_TOOLS.has(meaning.tool));
+  const got =
+    meaning.kind === "call" ? { ...meaning, tool: TOOLS[meaning.command] } : { tool: meaning.kind, input: meaning };
+  const changes = meaning.kind === "plan" || (meaning.kind === "call" && !READING_TOOLS.has(got.tool));
   if (tool === "none" ? !changes : tool === got.tool && isSame("", input, got.input, scene)) return "understood";
   if (got.tool === "cook_confirm_step") return "wrong confirmation";
   if (changes) return "other wrong change";

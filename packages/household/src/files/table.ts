@@ -28,6 +28,7 @@ export interface Table<Field extends string> {
 export class CellFault extends Error {}
 
 export function unreadable(message: string): Refusal {
+  // biome-ignore lint/plugin: a reader says where in a user's file it stopped
   return new Refusal("INVALID_INPUT", `Nothing was imported. ${message}`);
 }
 

@@ -1,17 +1,31 @@
 import type { Command } from "@potwatch/cooking";
 import { z } from "zod";
 
-const TOOLS: Record<Command["type"], string> = {
-  startStep: "cook_start_step",
+/** The tool for each command that a pure package gives: a decider in its `settleBy`, or the voice dialogue. */
+export const TOOLS = {
+  advanceClock: "cook_advance_clock",
+  change: "cook_change",
   confirmStep: "cook_confirm_step",
+  end: "cook_end",
   extendStep: "cook_extend_step",
+  listIngredients: "cook_ingredients",
+  pause: "cook_pause",
+  planDinner: "cook_plan",
   redo: "cook_redo",
   reportHeat: "cook_report_heat",
   resume: "cook_resume",
-  change: "cook_change",
+  listDinners: "cook_sessions",
+  startStep: "cook_start_step",
+  status: "cook_status",
   substitute: "cook_substitute",
-  end: "cook_end",
   undo: "cook_undo",
+  searchPantry: "pantry_query",
+  searchRecipes: "recipe_search",
+  changeShopping: "shop_list_change",
+  listShopping: "shop_list_get",
+  cancelTimer: "timer_cancel",
+  listTimers: "timer_list",
+  setTimer: "timer_set",
 };
 
 export const callSchema = z.object({ tool: z.string(), input: z.record(z.string(), z.unknown()) });

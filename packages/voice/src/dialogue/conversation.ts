@@ -14,7 +14,7 @@ export interface Conversation {
   sessionId?: string;
   focus?: string;
   question?: Question;
-  /** The last tool that changed something. */
+  /** The last command that changed something. */
   lastChange?: string;
   at: number;
 }

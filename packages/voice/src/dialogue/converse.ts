@@ -2,7 +2,7 @@ import { isOpen, type Style } from "@potwatch/cooking";
 import { Refusal } from "@potwatch/events";
 import { listed } from "@potwatch/words";
 import { askAboutHeat } from "../answers.ts";
-import { type Call, call } from "../meaning.ts";
+import { type Call, type CommandName, call } from "../meaning.ts";
 import type { Question } from "../scene.ts";
 import { MOST_CHARACTERS, understand } from "../understand.ts";
 import type { Conversation } from "./conversation.ts";
@@ -11,6 +11,7 @@ import { type Kitchen, type SessionResult, sceneOf, type Tools } from "./kitchen
 import { amountSaid, stepSaid, timeLeftSaid } from "./readings.ts";
 
 const KEPT_TURNS = 20;
+const OF_NO_DINNER: CommandName[] = ["planDinner", "searchPantry", "listShopping", "changeShopping"];
 
 /** The answer, and what the next turn must know. */
 type Reply = { speech: string } & Omit<Conversation, "turns" | "at">;
@@ -61,7 +62,8 @@ async function reply(exchange: Exchange, said: string): Promise<Reply> {
       };
     case "plan": {
       const { kind, dishes, ...rest } = meaning;
-      return perform(exchange, call("cook_plan", { ...rest, dishes: await dishesNamed(tools, dishes) }));
+      const named = await dishesNamed(tools, dishes);
+      return "speech" in named ? named : perform(exchange, call("planDinner", { ...rest, dishes: named }));
     }
     case "call":
       return meaning.resume ? comeBack(exchange, meaning) : perform(exchange, meaning);
@@ -70,7 +72,7 @@ async function reply(exchange: Exchange, said: string): Promise<Reply> {
 
 /** Word of the last pan goes with the return, so that it is one action to undo. Word of an earlier one stands alone. */
 async function comeBack(exchange: Exchange, report: Call): Promise<Reply> {
-  const back = await perform(exchange, call("cook_resume", { ...report.resume, pans: [report.input] }));
+  const back = await perform(exchange, call("resume", { ...report.resume, pans: [report.input] }));
   if (back.question?.about !== "heat") return back;
   const reported = await perform(exchange, report);
   return reported.question?.about === "heat" ? reported : { ...reported, ...back };
@@ -78,22 +80,26 @@ async function comeBack(exchange: Exchange, report: Call): Promise<Reply> {
 
 async function perform(exchange: Exchange, asked: Call): Promise<Reply> {
   const { tools, kitchen, conversation, requestId } = exchange;
-  const { tool, input } = asked;
-  if (tool === "cook_undo" && conversation.lastChange === "shop_list_change") {
+  const { command, input } = asked;
+  if (command === "undo" && conversation.lastChange === "changeShopping") {
     // The log would take back the last thing done at the stove, which is not what was meant.
     const advice = "Say what to add or take off, or say undo again.";
-    return { speech: `Undo is for the dinner, and the last change was to the list. ${advice}`, lastChange: tool };
+    return { speech: `Undo is for the dinner, and the last change was to the list. ${advice}`, lastChange: command };
   }
-  const sessionId = kitchen.session?.sessionId ?? (tool === "cook_undo" ? conversation.sessionId : undefined);
-  if (tool === "cook_status" && !sessionId) {
-    const timers = kitchen.timers.length > 0 ? (await tools("timer_list")).speech : "Say “cook” and a recipe's name.";
+  const sessionId = kitchen.session?.sessionId ?? (command === "undo" ? conversation.sessionId : undefined);
+  if (command === "status" && !sessionId) {
+    const timers = kitchen.timers.length > 0 ? (await tools("listTimers")).speech : "Say “cook” and a recipe's name.";
     return { speech: `No dinner is being cooked. ${timers}` };
   }
-  const isOfDinner = /^(?:cook|timer)_/.test(tool) && tool !== "cook_plan";
+  const isOfDinner = !OF_NO_DINNER.includes(command);
   try {
-    const result = await tools<SessionResult | object>(tool, { ...input, ...(isOfDinner && { sessionId }), requestId });
+    const result = await tools<SessionResult | object>(command, {
+      ...input,
+      ...(isOfDinner && { sessionId }),
+      requestId,
+    });
     // Only a change leaves a receipt.
-    const lastChange = "requestId" in result ? tool : conversation.lastChange;
+    const lastChange = "requestId" in result ? command : conversation.lastChange;
     if (!("steps" in result)) return { speech: addedSaid(asked) + result.speech, lastChange };
     return { ...aboutDinner(result, asked, kitchen), sessionId: result.sessionId, lastChange };
   } catch (error) {
@@ -109,23 +115,24 @@ function addedSaid({ input }: Call): string {
 }
 
 /** A hands-free briefing leaves out two things: the step just started, read here in full, and the question, put last. */
-function aboutDinner(session: SessionResult & { speech: string }, { tool, input }: Call, before: Kitchen): Reply {
+function aboutDinner(session: SessionResult & { speech: string }, { command, input }: Call, before: Kitchen): Reply {
   if (!isOpen(session)) return { speech: session.speech };
   const acted = session.steps.find(({ id, status }) => id === input.step && (status === "running" || status === "due"));
   const wasToCome = before.session?.steps.some(
     ({ id, status }) => id === acted?.id && ["ready", "waiting"].includes(status),
   );
-  const started = acted && wasToCome && tool === "cook_start_step" && `Started. ${stepSaid(acted)}`;
+  const started = acted && wasToCome && command === "startStep" && `Started. ${stepSaid(acted)}`;
   // A cook on the way to the door is asked nothing.
-  const asked = tool === "cook_pause" ? undefined : session.questions[0];
-  const question = asked && questionOf(asked);
+  const asked = command === "pause" ? undefined : session.questions[0];
+  const question = asked && questionOf(asked, session);
   const focus = question?.about === "ranLong" ? question.step : (acted?.id ?? session.next[0]?.step);
   return { speech: [started, session.speech, asked?.text].filter(Boolean).join(" "), question, focus };
 }
 
-function questionOf({ kind, choices }: SessionResult["questions"][number]): Question {
+function questionOf({ kind, choices }: SessionResult["questions"][number], { steps }: SessionResult): Question {
   const step = String(choices[0]?.input.step);
   if (kind === "away") return { about: kind, step, awayMinutes: Number(choices.at(-1)?.input.awayMinutes) };
   if (kind !== "earlier") return { about: kind, step };
-  return { about: kind, step, tool: choices[0]?.tool === "cook_start_step" ? "cook_start_step" : "cook_confirm_step" };
+  const isOver = steps.some(({ id, status }) => id === step && (status === "done" || status === "skipped"));
+  return { about: kind, step, command: isOver ? "confirmStep" : "startStep" };
 }

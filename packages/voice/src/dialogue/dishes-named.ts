@@ -1,4 +1,3 @@
-import { Refusal } from "@potwatch/events";
 import { listed } from "@potwatch/words";
 import type { Tools } from "./kitchen.ts";
 
@@ -19,7 +18,7 @@ const wordsOf = (text: string): string[] =>
 
 async function lookUp(tools: Tools, words: string): Promise<{ recipeId?: string; titles: string[] }> {
   const said = wordsOf(words);
-  const { recipes } = await tools<Found>("recipe_search", { query: words.slice(0, 200), limit: SEARCHED });
+  const { recipes } = await tools<Found>("searchRecipes", { query: words.slice(0, 200), limit: SEARCHED });
   const fitting = recipes.filter(({ title }) => said.length > 0 && said.every((word) => wordsOf(title).includes(word)));
   const exact = fitting.filter(({ title }) => wordsOf(title).length === said.length);
   const [only, other] = exact.length > 0 ? exact.slice(0, 1) : fitting;
@@ -30,17 +29,19 @@ async function lookUp(tools: Tools, words: string): Promise<{ recipeId?: string;
 }
 
 /** The recipes in "macaroni and cheese and green salad": at each point, the longest run of words that is one title. */
-export async function dishesNamed(tools: Tools, words: string): Promise<string[]> {
+export async function dishesNamed(tools: Tools, words: string): Promise<string[] | { speech: string }> {
   const parts = words.split(JOINT);
   for (let end = parts.length; ; end -= 2) {
     const { recipeId, titles } = await lookUp(tools, parts.slice(0, end).join(""));
-    if (recipeId)
-      return [recipeId, ...(end < parts.length ? await dishesNamed(tools, parts.slice(end + 1).join("")) : [])];
+    if (recipeId) {
+      const rest = end < parts.length ? await dishesNamed(tools, parts.slice(end + 1).join("")) : [];
+      return "speech" in rest ? rest : [recipeId, ...rest];
+    }
     if (end > 1) continue;
     const nearest =
       titles.length > 0
         ? ` The nearest are ${listed(titles.slice(0, SUGGESTED))}. Say it again with the whole name.`
         : "";
-    throw new Refusal("NOT_FOUND", `No one recipe is called “${parts[0]}”.${nearest}`);
+    return { speech: `No one recipe is called “${parts[0]}”.${nearest}` };
   }
 }

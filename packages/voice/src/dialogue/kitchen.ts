@@ -7,15 +7,15 @@ import {
   type Style,
 } from "@potwatch/cooking";
 import { APPLIANCES, countOf } from "@potwatch/recipes";
-import type { Call } from "../meaning.ts";
+import type { Call, CommandName } from "../meaning.ts";
 import type { Dinner, Scene } from "../scene.ts";
 
-/** The dialogue reaches the kitchen as an assistant does: by calling tools. It is handed the way to call them. */
-export type Tools = <Result>(tool: string, input?: object) => Promise<Result & { speech: string }>;
+/** The dialogue reaches the kitchen by giving commands. It is handed the way to give them. */
+export type Tools = <Result>(command: CommandName, input?: object) => Promise<Result & { speech: string }>;
 
 export interface SessionResult extends Omit<SessionView, "questions" | "offers"> {
   sessionId: string;
-  questions: { kind: Question["kind"]; text: string; choices: Pick<Call, "tool" | "input">[] }[];
+  questions: { kind: Question["kind"]; text: string; choices: Pick<Call, "input">[] }[];
 }
 
 export interface Kitchen extends Pick<SessionView, "timers" | "now"> {
@@ -25,11 +25,11 @@ export interface Kitchen extends Pick<SessionView, "timers" | "now"> {
 
 /** With the `wanted` dinner while it is open, or else the one being cooked. A pinned talk never goes on to another. */
 export async function kitchenNow(tools: Tools, wanted: string | undefined, isPinned: boolean): Promise<Kitchen> {
-  const { sessions = [] } = isPinned ? {} : await tools<{ sessions: SessionResult[] }>("cook_sessions");
+  const { sessions = [] } = isPinned ? {} : await tools<{ sessions: SessionResult[] }>("listDinners");
   const open = sessions.filter(isOpen).map(({ sessionId }) => sessionId);
   const sessionId = isPinned || open.includes(wanted ?? "") ? wanted : open[0];
-  const session = sessionId === undefined ? undefined : await tools<SessionResult>("cook_status", { sessionId });
-  return session && isOpen(session) ? { session, timers: session.timers, now: session.now } : tools("timer_list");
+  const session = sessionId === undefined ? undefined : await tools<SessionResult>("status", { sessionId });
+  return session && isOpen(session) ? { session, timers: session.timers, now: session.now } : tools("listTimers");
 }
 
 function dinnerOf(session: SessionResult, ingredients: IngredientView[]): Dinner {
@@ -64,7 +64,7 @@ export async function sceneOf(
   { timeZone, units }: Style,
 ): Promise<Scene & { ingredients: IngredientView[] }> {
   const { ingredients = [] } = session
-    ? await tools<{ ingredients: IngredientView[] }>("cook_ingredients", { sessionId: session.sessionId })
+    ? await tools<{ ingredients: IngredientView[] }>("listIngredients", { sessionId: session.sessionId })
     : {};
   return {
     now: Date.parse(now),
@@ -72,7 +72,7 @@ export async function sceneOf(
     fahrenheit: units === "us",
     dinner: session && dinnerOf(session, ingredients),
     timers: timers.flatMap(({ step, label, deadline }) => (step ? [] : { label, deadline: Date.parse(deadline) })),
-    shopping: (await tools<{ items: { name: string }[] }>("shop_list_get")).items.map(({ name }) => name),
+    shopping: (await tools<{ items: { name: string }[] }>("listShopping")).items.map(({ name }) => name),
     ingredients,
   };
 }

@@ -30,7 +30,7 @@ const BYSTANDERS = stemsIn("oven pan pot tray burner hob ring stove bowl oil but
 const FEEDING = stemsIn("add pour tip stir season cover turn flip baste");
 
 const isLive = (step: SceneStep): boolean => isUnderWay(step) || step.status === "ready";
-const confirm = ({ id }: SceneStep): Meaning => call("cook_confirm_step", { step: id });
+const confirm = ({ id }: SceneStep): Meaning => call("confirmStep", { step: id });
 const askIfDone = (steps: SceneStep[], heard: Heard): Meaning => askWhich(steps, heard, (name) => `Is ${name} done?`);
 
 export const isInDoubt = (text: string): boolean => NEGATION.test(text) || DOUBT.test(text) || /\bno\b/.test(text);
@@ -154,7 +154,7 @@ const confirmingAsOne: Rule = (heard, { dinner, focus }) => {
   const found = matchesFor(words, heard, dinner, (step) => !isOut || DONE.test(text) || step.heatedBy === "oven");
   const matches = isSaidDone ? found : found.filter((match) => progressIn(text, match) === "finished");
   if (matches.length === 0 && !isSaidDone) return undefined;
-  if (chosen) return call("cook_confirm_step", { step: chosen });
+  if (chosen) return call("confirmStep", { step: chosen });
   // "Done in 5 minutes" and "done 2 of them" are not done.
   if (/\d/.test(text.replace(/\b(?:that|this|the \w+) 1\b|\d+ minutes? ago/, ""))) return undefined;
   if (matches.length > 0) return named(matches, heard);

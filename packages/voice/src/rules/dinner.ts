@@ -43,20 +43,19 @@ const MISTAKE = anyOf(
   "mistake, by accident, accidentally, wrong (?:step|1|button|thing), that was wrong, spoke too soon",
 );
 
-export const undoing: Rule = ({ text }) =>
-  UNDOING.test(text) && !/\bnot undo/.test(text) ? call("cook_undo") : undefined;
+export const undoing: Rule = ({ text }) => (UNDOING.test(text) && !/\bnot undo/.test(text) ? call("undo") : undefined);
 
 /** "By accident" also tells how a pan came to be off, so it is tried after the rest. */
-export const regretting: Rule = ({ text }) => (MISTAKE.test(text) ? call("cook_undo") : undefined);
+export const regretting: Rule = ({ text }) => (MISTAKE.test(text) ? call("undo") : undefined);
 
 export const ending: Rule = ({ text }, { dinner }) => {
   if (!dinner || NOT_OVER.test(text)) return undefined;
-  if (ABANDONED.test(text)) return call("cook_end", { outcome: "abandoned" });
+  if (ABANDONED.test(text)) return call("end", { outcome: "abandoned" });
   // One dish that "is served" does not end the dinner.
   const titles = stemsIn(dinner.dishes.map(({ title }) => title).join(" "));
   const namesADish =
     dinner.dishes.length > 1 && namingStems(without(text, new RegExp(MEAL))).some((word) => titles.has(word));
-  return SERVED.test(text) && !NEGATION.test(text) && !namesADish ? call("cook_end", { outcome: "served" }) : undefined;
+  return SERVED.test(text) && !NEGATION.test(text) && !namesADish ? call("end", { outcome: "served" }) : undefined;
 };
 
 export const droppingDish: Rule = ({ text, listed }, { dinner }) => {
@@ -69,7 +68,7 @@ export const droppingDish: Rule = ({ text, listed }, { dinner }) => {
       const heads = [...stemsIn(id), [...stemsIn(title)].at(-1)];
       return said.every((word) => own.includes(word)) && said.some((word) => heads.slice(-2).includes(word));
     });
-    if (dish && !other && !/^cut the \w+$|^no \w+ left/.test(part)) return call("cook_change", { dropDish: dish.id });
+    if (dish && !other && !/^cut the \w+$|^no \w+ left/.test(part)) return call("change", { dropDish: dish.id });
   }
   return undefined;
 };
@@ -77,7 +76,7 @@ export const droppingDish: Rule = ({ text, listed }, { dinner }) => {
 export const advancingClock: Rule = ({ text }, { dinner }) => {
   const [length] = lengthsIn(text);
   if (!dinner?.rehearsal || !length || !/\b(?:skip|jump|fast forward|advance|clock)\b/.test(text)) return undefined;
-  return call("cook_advance_clock", { minutes: Math.ceil(length.seconds / 60) });
+  return call("advanceClock", { minutes: Math.ceil(length.seconds / 60) });
 };
 
 export const planning: Rule = ({ listed }, { dinner, now, timeZone }) => {

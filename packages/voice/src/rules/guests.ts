@@ -28,7 +28,7 @@ const TOTALS = [
 
 export const changingServings: Rule = ({ text }, { dinner }) => {
   if (!dinner || lengthsIn(text).length > 0) return undefined;
-  const change = (servings: number) => call("cook_change", { servings });
+  const change = (servings: number) => call("change", { servings });
   const total = groupsIn(text, TOTALS);
   if (total) return change(Number(total.count));
   if (/\bdouble (?:it|the recipe|everything|the servings)/.test(text)) return change(dinner.servings * 2);

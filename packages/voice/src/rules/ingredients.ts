@@ -49,7 +49,7 @@ export const substituting: Rule = ({ listed, text, said }, { dinner }) => {
     );
     if (ingredient && /^(?:something|anything)\b/.test(replacement))
       return askFor("With what?", `swap ${ingredient} with`);
-    if (ingredient && replacement) return call("cook_substitute", { ingredient, with: replacement });
+    if (ingredient && replacement) return call("substitute", { ingredient, with: replacement });
   }
   const lone = /^(?:swap|replace|substitute) (.+)/.exec(text)?.[1];
   return lone && !one && ingredientAmong(lone, dinner) ? askFor("With what?", `${said} with`) : undefined;
@@ -60,7 +60,7 @@ export const lacking: Rule = ({ listed }, { dinner }) => {
   if (!name || /^(?:the )?(?:oven|pan|pot|time|idea|it|that|this)\b|\b(?:done|ready|yet|not)\b/.test(name))
     return undefined;
   const missingIngredient = ingredientAmong(name.split(/ (?:for|in) the /)[0] ?? "", dinner);
-  if (missingIngredient) return call("cook_change", { missingIngredient });
+  if (missingIngredient) return call("change", { missingIngredient });
   if (!/\bout of\b/.test(listed)) return undefined;
   if (/^something/.test(name)) return askFor("Of what?", "we are out of");
   return say(

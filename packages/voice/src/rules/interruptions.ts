@@ -64,13 +64,13 @@ const isOnHeat = (step: SceneStep): boolean => isUnderWay(step) && step.heatedBy
 export const pausing: Rule = ({ text, said }) => {
   if (!LEAVING.test(text) || NOT_LEAVING.test(text)) return undefined;
   // "The doorbell, rice is half rinsed" is worth hearing again on coming back. A bare "pause" is not.
-  return call("cook_pause", { note: text.split(" ").length > 4 ? said : undefined });
+  return call("pause", { note: text.split(" ").length > 4 ? said : undefined });
 };
 
 /** "Hang on" also opens other sentences, so it is tried last. */
 export const waiting: Rule = ({ text }) =>
   WAITING.test(text) && (/^ho|^ha/.test(text) || text.split(" ").length <= 5) && !mentionsBeingDone(text)
-    ? call("cook_pause")
+    ? call("pause")
     : undefined;
 
 function heatIn(text: string): "unchanged" | "lowered" | "off" | undefined {
@@ -112,13 +112,13 @@ export function returning(
   const text = firstReport(heard, dinner);
   const heat = heatIn(text);
   const { minutesAgo, awayMinutes = back?.awayMinutes } = minutesIn(text, heat !== undefined);
-  if (!heat) return back && call("cook_resume", { awayMinutes });
+  if (!heat) return back && call("resume", { awayMinutes });
   const isForAll = ALL_PANS.test(text) || ((back || dinner.paused) && !namesAPan(text, heard, dinner));
-  if (isForAll) return call("cook_resume", { heat, minutesAgo, awayMinutes });
+  if (isForAll) return call("resume", { heat, minutesAgo, awayMinutes });
   const pans = stepsMeant(panWords(text), heard, dinner, focus, isOnHeat);
   if (pans.length === 0) return dinner.steps.some(isOnHeat) ? undefined : say("Nothing that I know of is on the heat.");
   return withStep(pans, heard, ({ id }) => ({
-    ...call("cook_report_heat", { step: id, heat, minutesAgo }),
+    ...call("reportHeat", { step: id, heat, minutesAgo }),
     resume: back && { awayMinutes },
   }));
 }

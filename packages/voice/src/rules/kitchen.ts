@@ -59,24 +59,23 @@ export const changingEquipment: Rule = ({ text, said }, { dinner, fahrenheit }) 
   const { name, owned, isAPlace } = named;
   const count = Number(named.count ?? (/\bboth\b/.test(text) ? 2 : 1));
   const total = (left: number) =>
-    call("cook_change", name === "oven" ? { ovens: Math.max(0, left) } : { equipment: { [name]: Math.max(0, left) } });
+    call("change", name === "oven" ? { ovens: Math.max(0, left) } : { equipment: { [name]: Math.max(0, left) } });
   const [length] = lengthsIn(text.replace(/\bfor \d+$/, "$& minutes"));
   const holdsOtherFood = length && /\bthere is an? .* in the oven\b/.test(text);
   if (((TAKEN.test(text) && !isAPlace) || holdsOtherFood) && (length || !LOST.test(text))) {
     if (!length) return askFor("For how many minutes?", `${said} for`);
-    return call("cook_change", {
+    return call("change", {
       busy: { equipment: name, minutes: Math.ceil(length.seconds / 60), ...(count > 1 && { count }) },
     });
   }
-  if (/\bfree (?:again|now)|\bis free\b/.test(text))
-    return call("cook_change", { busy: { equipment: name, minutes: 0 } });
+  if (/\bfree (?:again|now)|\bis free\b/.test(text)) return call("change", { busy: { equipment: name, minutes: 0 } });
   const degrees =
     name === "oven" && !isAPlace
       ? Number(/\b(?:to|at|on) (\d{2,3})(?: ?[cf]| degrees.*)?(?: now)?$/.exec(text)?.[1])
       : 0;
   if (degrees) {
     const isFahrenheit = /f$|fahrenheit/.test(text) || (!/c$|celsius/.test(text) && (fahrenheit || degrees > 290));
-    return call("cook_change", { setOven: { celsius: isFahrenheit ? Math.round((degrees - 32) / 1.8) : degrees } });
+    return call("change", { setOven: { celsius: isFahrenheit ? Math.round((degrees - 32) / 1.8) : degrees } });
   }
   if (isAPlace && !/^\d|\bonly\b|\b(?:ring|burner)s? on the/.test(text)) return undefined;
   const stated =
@@ -93,7 +92,7 @@ export const changingEquipment: Rule = ({ text, said }, { dinner, fahrenheit }) 
 
 export const changingCooks: Rule = ({ text }, { dinner }) => {
   if (!dinner) return undefined;
-  const change = (cooks: number) => call("cook_change", { cooks: Math.max(1, cooks) });
+  const change = (cooks: number) => call("change", { cooks: Math.max(1, cooks) });
   const stated = groupsIn(text, [
     /\b(?<count>\d+) (?:cooks|(?:of us|people) (?:are )?(?:now )?(?:cooking|in the kitchen)|pairs of hands)/,
   ]);

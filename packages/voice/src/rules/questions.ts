@@ -71,13 +71,13 @@ export const readingList: Rule = ({ text, isQuestion }) => {
   const isOfList =
     MENTIONS_LIST.test(text) ||
     /\bwhat .*\b(?:to buy|from the (?:shops?|store|supermarket)|at the (?:shops?|store))/.test(text);
-  return isAsked && isOfList ? call("shop_list_get") : undefined;
+  return isAsked && isOfList ? call("listShopping") : undefined;
 };
 
 export const checkingPantry: Rule = ({ text }) => {
   const name = groupsIn(text, IN_THE_HOUSE)?.name;
   if (!name || /\b(?:to do|time|long|minutes?|anything|something|timers?|steps?)\b/.test(name)) return undefined;
-  return call("pantry_query", { q: bareName(name) });
+  return call("searchPantry", { q: bareName(name) });
 };
 
 export const askingTime: Rule = (heard, { dinner, timers, focus }) => {
@@ -97,7 +97,7 @@ export const askingTime: Rule = (heard, { dinner, timers, focus }) => {
   const [only, other] = timers;
   return only && !other && (!dinner || /\btimer\b/.test(text))
     ? { kind: "time_left", label: only.label }
-    : call("cook_status");
+    : call("status");
 };
 
 export const askingAmount: Rule = ({ text, said }, { dinner }) => {
@@ -125,8 +125,6 @@ export const readingStep: Rule = (heard, { dinner, focus }) => {
 
 /** Any other wish to be told something gets the briefing, which changes nothing. */
 export const wondering: Rule = ({ text }, { dinner }) =>
-  dinner && /\b(?:what|when|where|how|which|tell me|show me|let me know)\b/.test(text)
-    ? call("cook_status")
-    : undefined;
+  dinner && /\b(?:what|when|where|how|which|tell me|show me|let me know)\b/.test(text) ? call("status") : undefined;
 
-export const askingStatus: Rule = ({ text }) => (STATUS.test(text) ? call("cook_status") : undefined);
+export const askingStatus: Rule = ({ text }) => (STATUS.test(text) ? call("status") : undefined);

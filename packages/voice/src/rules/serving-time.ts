@@ -36,7 +36,7 @@ export const movingDinner: Rule = (heard, { dinner, now, timeZone }) => {
   const moveTo = (at: number): Meaning =>
     at < now
       ? say("That time has passed. Give me one to come.")
-      : call("cook_change", { serveAt: new Date(at).toISOString() });
+      : call("change", { serveAt: new Date(at).toISOString() });
   const wish = wishIn(text);
   const instant = instantIn(wish, { now, timeZone, near: dinner.target });
   if (instant) return moveTo(Date.parse(instant));

@@ -78,14 +78,14 @@ export const changingList: Rule = (heard, { dinner, shopping }) => {
       ? matchesFor(tick, heard, dinner).filter(({ step, own }) => own.length > 0 && !isOver(step))
       : [];
     if (isOfShopping || (steps.length === 0 && findFood(names(tick)[0] ?? "")))
-      return call("shop_list_change", { tick: names(tick) });
+      return call("changeShopping", { tick: names(tick) });
   }
   const remove =
     groupsIn(listed, REMOVALS)?.items ?? foodAfter(/^(?:remove|delete|(?:we|i) do not need) (.+)/, listed, dinner);
-  if (remove) return call("shop_list_change", { remove: names(remove) });
+  if (remove) return call("changeShopping", { remove: names(remove) });
   const add = groupsIn(listed, ADDITIONS)?.items ?? foodAfter(/^(?:(?:we|i) need|add|put down) (.+)/, listed, dinner);
   if (!add) return undefined;
   if (/^(?:add|put|(?:add |put )?(?:it|that|them|this|something))$/.test(add))
     return askFor("What shall I add?", "shopping list add");
-  return call("shop_list_change", { add: itemsIn(add).map(need) });
+  return call("changeShopping", { add: itemsIn(add).map(need) });
 };

@@ -72,7 +72,7 @@ export const extending: Rule = (heard, { dinner, focus, timers, now }) => {
   const askHowLong = askFor("How much longer?", `${heard.said}, another`);
   if (timer) {
     const left = Math.max(0, Math.round((timer.deadline - now) / 1000));
-    return length ? call("timer_set", { label: timer.label, seconds: left + length.seconds }) : askHowLong;
+    return length ? call("setTimer", { label: timer.label, seconds: left + length.seconds }) : askHowLong;
   }
   if (!dinner) return undefined;
   const steps = stepsMeant(words, heard, dinner, focus, isUnderWay);
@@ -82,7 +82,7 @@ export const extending: Rule = (heard, { dinner, focus, timers, now }) => {
       : undefined;
   }
   return length
-    ? withStep(steps, heard, ({ id }) => call("cook_extend_step", { step: id, seconds: length.seconds }))
+    ? withStep(steps, heard, ({ id }) => call("extendStep", { step: id, seconds: length.seconds }))
     : askHowLong;
 };
 
@@ -90,11 +90,11 @@ export const ruining: Rule = (heard, { dinner, question }) => {
   if (!dinner || !RUINED.test(heard.text) || ONLY_NEARLY.test(heard.text)) return undefined;
   const words = without(heard.text.replace(/\b(?:start|do|make|making|starting) (.*)(?:again|over)\b/, "$1"), RUINED);
   const matches = matchesFor(words, heard, dinner);
-  const redo = ({ id }: SceneStep): Meaning => call("cook_redo", { step: id });
+  const redo = ({ id }: SceneStep): Meaning => call("redo", { step: id });
   if (matches.length === 0) {
     if (namingStems(words).length > 0) return undefined;
     return question?.about === "ranLong"
-      ? call("cook_redo", { step: question.step })
+      ? call("redo", { step: question.step })
       : askWhich(dinner.steps.filter(isUnderWay), heard);
   }
   const steps = likeliest(preferringOwn(matches), isUnderWay, isReady, isOver, isWaiting);
@@ -117,7 +117,7 @@ export const starting: Rule = (heard, { dinner, focus }) => {
   const isSaid = STARTING.test(heard.text) || (ABOUT_TO.test(heard.text) && matches.length > 0);
   const begun = matches.filter((match) => tellsOfBeginning(text, match));
   if (!isSaid && !isDoing && begun.length === 0) return undefined;
-  const start = ({ id }: SceneStep) => call("cook_start_step", { step: id });
+  const start = ({ id }: SceneStep) => call("startStep", { step: id });
   if (matches.length === 0) {
     if (namingStems(words).length > 0) return undefined;
     const ready = dinner.steps.filter(isReady);

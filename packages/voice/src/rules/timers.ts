@@ -39,13 +39,13 @@ export const cancellingTimer: Rule = ({ text, said }, { timers }) => {
   const named = timerNamed(text, timers);
   if (!STOPPING.test(text) || /\b(?:went|gone|going|goes) off\b|\bnot (?:cancel|stop)/.test(text)) return undefined;
   if (!TIMER.test(text) && !(named && /\b(?:cancel|stop|dismiss)\b/.test(text))) return undefined;
-  if (named) return call("timer_cancel", { label: named.label });
+  if (named) return call("cancelTimer", { label: named.label });
   if (/\b(?:is|are) (?:done|ready|finished|out)\b/.test(text)) return undefined;
   if (lengthsIn(text).length > 0 && /\b(?:set|start|remind)\b/.test(text)) return undefined;
   const [only, other] = timers;
   if (!only) return say("No timer of your own is running. A step's timer ends when you say that the step is done.");
   const isUnnamed = without(text, TIMER, STOPPING, AROUND_A_LABEL, /\b(?:that|this|turn|switch|do|any ?more)\b/) === "";
-  if (isUnnamed && !other) return call("timer_cancel", { label: only.label });
+  if (isUnnamed && !other) return call("cancelTimer", { label: only.label });
   return askFor(
     `Which timer? You have ${timers
       .slice(0, 5)
@@ -66,5 +66,5 @@ export const settingTimer: Rule = ({ text, said }) => {
       : undefined;
   const { seconds, before, after } = length;
   const plain = seconds % 60 === 0 ? `${seconds / 60} minute` : `${seconds} second`;
-  return call("timer_set", { label: without(`${before} ${after}`, TIMER, AROUND_A_LABEL) || plain, seconds });
+  return call("setTimer", { label: without(`${before} ${after}`, TIMER, AROUND_A_LABEL) || plain, seconds });
 };

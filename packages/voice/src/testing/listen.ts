@@ -2,11 +2,11 @@ import * as assert from "uvu/assert";
 import { understand } from "../index.ts";
 import { midDinner } from "./dinner.ts";
 
-/** Each phrase calls this tool with just this input. */
-export function calls(tool, input, phrases, scene = midDinner()) {
+/** Each phrase calls this command with just this input. */
+export function calls(command, input, phrases, scene = midDinner()) {
   for (const phrase of phrases) {
     const meaning = understand(phrase, scene);
-    assert.equal([phrase, meaning.tool ?? meaning, meaning.input], [phrase, tool, input]);
+    assert.equal([phrase, meaning.command ?? meaning, meaning.input], [phrase, command, input]);
   }
 }
 

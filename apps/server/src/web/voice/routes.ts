@@ -1,4 +1,4 @@
-import { newId } from "@potwatch/service";
+import { newId, TOOLS } from "@potwatch/service";
 import { type Conversation, converse, KEPT_MS, kitchenNow, recalled, type Tools } from "@potwatch/voice";
 import type { Context } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
@@ -28,7 +28,7 @@ async function talkOfBrowser(c: Context<Env>, pinned: string | undefined) {
   setCookie(c, COOKIE, browser, { httpOnly: true, sameSite: "Lax", path: "/talk" });
   const [key, now] = [JSON.stringify([householdOf(c), browser, pinned]), service.clock()];
   const conversation = { sessionId: pinned, ...recalled(conversations.get(key), now) };
-  const tools = ((tool, input) => service.call(tool, input, { ...caller, handsFree: true })) as Tools;
+  const tools = ((command, input) => service.call(TOOLS[command], input, { ...caller, handsFree: true })) as Tools;
   const kitchen = await kitchenNow(tools, conversation.sessionId, pinned !== undefined);
   return { key, now, tools, conversation, kitchen };
 }

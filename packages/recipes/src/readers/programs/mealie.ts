@@ -1,3 +1,4 @@
+// biome-ignore-all lint/plugin: Mealie's names for its tables look like tools
 import { headingLine } from "../../headings.ts";
 import type { Draft } from "../draft.ts";
 import { totalDuration } from "../duration.ts";

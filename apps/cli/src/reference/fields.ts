@@ -32,11 +32,25 @@ function fieldsOf(schema: Schema): { key: string; name: string; field: Schema }[
   }));
 }
 
-/** A Markdown table of an object's fields. No lines at all if it has none but those in `without`. */
-export function fieldTable(heading: string, schema: Schema, without: string[] = []): string[] {
-  const cell = (text: string): string => text.replaceAll("|", "\\|");
-  const rows = fieldsOf(schema)
-    .filter(({ key }) => !without.includes(key))
-    .map(({ name, field }) => `| \`${name}\` | \`${cell(typeOf(field))}\` | ${cell(field.description ?? "")} |`);
-  return rows.length > 0 ? [`| ${heading} | Type | Note |`, "| --- | --- | --- |", ...rows, ""] : [];
+/** Shorter than this, saying it again is easier to read than a link. */
+const LONG_CHARACTERS = 100;
+
+/** Lists the fields of one page's sections. What the page has spelt out once is linked to from then on. */
+export function fieldLister(without: string[] = []): (section: string, schema: Schema) => string[] {
+  const firstIn = new Map<string, string>();
+  return (section, schema) => {
+    const earlier = (text: string): string | undefined => {
+      const link = firstIn.get(text);
+      if (!link && text.length > LONG_CHARACTERS) firstIn.set(text, `[${section}](#${section.toLowerCase()})`);
+      return link;
+    };
+    const fields = fieldsOf(schema).filter(({ key }) => !without.includes(key));
+    const same = earlier(JSON.stringify(fields));
+    if (same && fields.length > 1) return [`- As in ${same}`];
+    return fields.map(({ key, name, field }) => {
+      const link = earlier(`${key}: ${typeOf(field)}`);
+      const line = link ? `- \`${name}\`, as in ${link}` : `- \`${name}: ${typeOf(field)}\``;
+      return field.description ? `${line}. ${field.description}` : line;
+    });
+  };
 }

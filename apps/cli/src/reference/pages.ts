@@ -1,6 +1,6 @@
 import { AREAS, cookStatus, EVENTS, jsonSchemas, type Operation } from "@potwatch/service";
 import { z } from "zod";
-import { fieldTable } from "./fields.ts";
+import { fieldLister } from "./fields.ts";
 
 const GENERATED = "<!-- Written by `npm run docs`. Change the schemas, and not this file. -->";
 const COMMON = ["householdId", "requestId", "speech", "replayed"];
@@ -20,8 +20,12 @@ A failure is \`{"error": {"code", "message"}}\`: over MCP as the first text of a
 status, or 503 if the database cannot be written. The message says what to do, and nothing was changed.
 `;
 
-function toolSection(operation: Operation): string[] {
+const titled = (title: string, lines: string[]): string[] => (lines.length > 0 ? [title, "", ...lines, ""] : []);
+
+function toolSection(operation: Operation, list: ReturnType<typeof fieldLister>): string[] {
+  const { name } = operation;
   const { input, output } = jsonSchemas(operation);
+  const takes = titled("Takes:", list(name, input));
   const returnsSession = operation.outlineSchema !== undefined;
   const session = `Returns the session, as [${cookStatus.name}](#${cookStatus.name}) does`;
   const result = returnsSession
@@ -31,42 +35,43 @@ function toolSection(operation: Operation): string[] {
           : `${session}, or with no session \`{revision, now, timers}\`.`,
         "",
       ]
-    : fieldTable("Result", output, COMMON);
+    : titled("Returns:", list(name, output));
   const kind = operation.kind === "query" ? " It changes nothing." : "";
-  return [
-    `### ${operation.name}`,
-    "",
-    `${operation.description}${kind}`,
-    "",
-    ...fieldTable("Input", input, COMMON),
-    ...result,
-  ];
+  return [`### ${name}`, "", `${operation.description}${kind}`, "", ...takes, ...result];
 }
 
 function toolsPage(): string {
   const index = AREAS.map(
     ({ title, operations }) => `| ${title} | ${operations.map(({ name }) => `[${name}](#${name})`).join(", ")} |`,
   );
-  const sections = AREAS.flatMap(({ title, operations }) => [`## ${title}`, "", ...operations.flatMap(toolSection)]);
+  const list = fieldLister(COMMON);
+  const sections = AREAS.flatMap(({ title, operations }) => [
+    `## ${title}`,
+    "",
+    ...operations.flatMap((each) => toolSection(each, list)),
+  ]);
   return [GENERATED, "", TOOLS_INTRODUCTION, "| Area | Tools |", "| --- | --- |", ...index, "", ...sections].join("\n");
 }
 
 const EVENTS_INTRODUCTION = `# Events
 
 Everything that can be in the log, by the kind of stream that holds it. \`potwatch log --json\` prints each event with these
-fields as its \`data\`. An instant is ISO 8601 in UTC. [The architecture](architecture.md#the-log) has the rules.
+fields as its \`data\`. An instant is ISO 8601 in UTC. An event is of version 1 unless it says otherwise.
+[The architecture](architecture.md#the-log) has the rules.
 `;
 
 function eventsPage(): string {
+  const list = fieldLister();
   const sections = Object.entries(EVENTS).flatMap(([kind, events]) => [
     `## ${kind}`,
     "",
     ...Object.entries(events).flatMap(([type, { version, description, data }]) => [
       `### ${type}`,
       "",
-      `Version ${version}. ${description}`,
+      version > 1 ? `Version ${version}. ${description}` : description,
       "",
-      ...fieldTable("Field", z.toJSONSchema(data)),
+      ...list(type, z.toJSONSchema(data)),
+      "",
     ]),
   ]);
   return [GENERATED, "", EVENTS_INTRODUCTION, ...sections].join("\n");

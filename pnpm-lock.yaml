@@ -277,6 +277,9 @@ importers:
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@types/better-sqlite3':
         specifier: ^7.6.13

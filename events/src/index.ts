@@ -1,5 +1,10 @@
 export { codec, codecFor } from "./codec.ts";
-export * from "./household/index.ts";
+export type * from "./household/meals.ts";
+export type * from "./household/pantry.ts";
+export type * from "./household/prefs.ts";
+export type * from "./household/shop.ts";
+export type * from "./household/shopping.ts";
+
 export { EVENTS } from "./kinds.ts";
 export * from "./menu.ts";
 export * from "./recipe.ts";

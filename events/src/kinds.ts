@@ -1,4 +1,8 @@
-import { householdStreams } from "./household/index.ts";
+import { mealEvents } from "./household/meals.ts";
+import { pantryEvents } from "./household/pantry.ts";
+import { prefsEvents } from "./household/prefs.ts";
+import { cartEvents, catalogueEvents } from "./household/shop.ts";
+import { shoppingEvents } from "./household/shopping.ts";
 import { menuEvents } from "./menu.ts";
 import { recipeEvents } from "./recipe.ts";
 import { sessionEvents } from "./session/index.ts";
@@ -12,6 +16,11 @@ export const EVENTS: Record<string, StreamEvents> = {
   timers: timerEvents,
   menu: menuEvents,
   recipe: recipeEvents,
-  ...householdStreams,
+  pantry: pantryEvents,
+  prefs: prefsEvents,
+  meals: mealEvents,
+  shopping: shoppingEvents,
+  catalogue: catalogueEvents,
+  cart: cartEvents,
   task: taskEvents,
 };

@@ -44,6 +44,9 @@ export function versionsOf(definition: EventDefinition | undefined): EventDefini
 /** An instant as it is stored: ISO 8601, in UTC. */
 export const instant = z.iso.datetime();
 
+/** So much of a food. With no quantity, any amount of it will do. */
+export const amount = z.object({ name: z.string(), quantity: z.number().nullable(), unit: z.string().nullable() });
+
 /** What the log adds to an event. `at` is real time, in milliseconds since 1970. */
 export interface Stamp {
   revision: number;

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { runProgram } from "./program.ts";
+import { program } from "./program.ts";
 
 // A reader such as `head` may close the pipe before the output ends.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -7,4 +7,10 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   throw error;
 });
 
-await runProgram(process.argv);
+await program.parseAsync().catch((error) => {
+  // The language's own errors are bugs, and need their stack. Every other error was worded for the user.
+  const isBug =
+    !(error instanceof Error) || [TypeError, RangeError, ReferenceError].some((kind) => error instanceof kind);
+  console.error(isBug ? error : `potwatch: ${error.message}`);
+  process.exitCode = 1;
+});

@@ -8,6 +8,13 @@ export interface DatabaseOptions {
   databasePath: string;
 }
 
+/** The flags that several of the commands on a database share. */
+export interface DataOptions extends DatabaseOptions {
+  household?: string;
+  json?: boolean;
+  force?: boolean;
+}
+
 /** What both ways of serving, HTTP and stdio, need to know. */
 export interface KitchenOptions extends DatabaseOptions {
   publicUrl?: string;

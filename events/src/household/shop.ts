@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type EventOf, event } from "../stream-events.ts";
+import { amount, type EventOf, event } from "../stream-events.ts";
 
 const product = z.object({
   id: z.string(),
@@ -10,12 +10,10 @@ const product = z.object({
   priceCents: z.int(),
 });
 
-const need = z.object({ name: z.string(), quantity: z.number().nullable(), unit: z.string().nullable() });
-
 const cartLine = z.object({
   product,
   packs: z.int(),
-  needs: z.array(need),
+  needs: z.array(amount),
   unmeasured: z.boolean().describe("The amount needed cannot be compared with the size of the pack"),
 });
 
@@ -30,7 +28,7 @@ export const cartEvents = {
   CartDrafted: event(1, "A cart was drafted. It replaces any earlier draft.", {
     cartId,
     lines: z.array(cartLine),
-    unmatched: z.array(need),
+    unmatched: z.array(amount),
     totalCents: z.int(),
     budgetCents: z.int().nullable().describe("Set for this cart alone, in place of the household's"),
     samplePrices: z.boolean(),

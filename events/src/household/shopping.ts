@@ -1,10 +1,7 @@
 import { z } from "zod";
-import { type EventOf, event } from "../stream-events.ts";
+import { amount, type EventOf, event } from "../stream-events.ts";
 
-const line = z.object({
-  name: z.string(),
-  quantity: z.number().nullable(),
-  unit: z.string().nullable(),
+const line = amount.extend({
   meals: z.array(z.string()).describe("The titles of the meals that need it"),
   uncounted: z
     .array(z.object({ quantity: z.number(), unit: z.string().nullable() }))

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type EventOf, event, instant } from "../stream-events.ts";
+import { amount, type EventOf, event, instant } from "../stream-events.ts";
 import { timerEvents } from "../timers.ts";
 import * as shapes from "./shapes.ts";
 
@@ -20,7 +20,7 @@ export const sessionEvents = {
     ovens,
     dishes: z.array(shapes.scaledDish),
     links: z.array(shapes.dishLink),
-    pretendStock: z.array(shapes.usedAmount).optional().describe("What a rehearsal adds to the pantry."),
+    pretendStock: z.array(amount).optional().describe("What a rehearsal adds to the pantry."),
   }),
   Replanned: event(1, "A plan was chosen for the steps that were not yet done.", {
     from: instant,
@@ -56,7 +56,7 @@ export const sessionEvents = {
   StepsRedone: event(1, "A step's food was ruined, so it and what went into it are to be made again.", {
     step,
     steps: z.array(step),
-    wasted: z.array(shapes.usedAmount),
+    wasted: z.array(amount),
   }),
   CookingPaused: event(1, "The cook was called away. Timers go on.", { note: z.string().optional() }),
   HeatReported: event(1, "The cook said what happened to the heat under a pan.", {

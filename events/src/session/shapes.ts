@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { storedIngredient, storedStep } from "../recipe.ts";
-import { instant } from "../stream-events.ts";
+import { type amount, instant } from "../stream-events.ts";
 
 const recipeStep = storedStep.omit({ instruction: true, guessed: true });
 
@@ -58,11 +58,7 @@ export const absence = z.object({
 });
 
 const substituteStep = z.object({
-  id: z.string(),
-  text: z.string(),
-  seconds: z.number(),
-  handsOnSeconds: z.number(),
-  handsOnEndSeconds: z.number().optional(),
+  ...storedStep.pick({ id: true, text: true, seconds: true, handsOnSeconds: true, handsOnEndSeconds: true }).shape,
   uses: z.array(z.string()),
   heat: z.enum(["boil", "simmer", "fry"]).optional(),
   withinSeconds: z.number().optional(),
@@ -83,8 +79,6 @@ export const swap = z.object({
 
 /** A dish's ingredients, at its recipe's servings, and its steps, after a change. */
 export const reworkedDish = { dish: z.string(), ingredients: z.array(storedIngredient), steps: z.array(scaledStep) };
-
-export const usedAmount = z.object({ name: z.string(), quantity: z.number().nullable(), unit: z.string().nullable() });
 
 export const assignment = {
   oven: z.int().optional(),
@@ -139,7 +133,7 @@ export type StoredKitchen = z.infer<typeof storedKitchen>;
 export type OvenHeat = z.infer<typeof ovenHeat>;
 export type Absence = z.infer<typeof absence>;
 export type Swap = z.infer<typeof swap>;
-export type UsedAmount = z.infer<typeof usedAmount>;
+export type UsedAmount = z.infer<typeof amount>;
 export type Offer = z.infer<typeof offer>;
 export type HeatLevel = z.infer<typeof heatLevel>;
 export type SafetyAdvice = z.infer<typeof safetyAdvice>;

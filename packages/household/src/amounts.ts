@@ -1,11 +1,8 @@
+import type { UsedAmount } from "@potwatch/events";
 import { convertAmount, foodKey, parseUnit } from "@potwatch/food";
 
 /** Some food that is wanted. With no quantity, any amount of it will do. */
-export interface Need {
-  name: string;
-  quantity: number | null;
-  unit: string | null;
-}
+export type Need = UsedAmount;
 
 /** Less than this is the dust of converting between units. */
 export const TRACE = 1e-6;

@@ -4,7 +4,7 @@ export { readCatalogueCsv } from "./files/catalogue-file.ts";
 export { readGrocyStock } from "./files/grocy.ts";
 export { type PantryFile, readPantryCsv, writePantryCsv } from "./files/pantry-file.ts";
 export * from "./meals/decide.ts";
-export { objections, suitable } from "./meals/dishes.ts";
+export { allergiesIn, objections, suitable } from "./meals/dishes.ts";
 export * from "./meals/plan.ts";
 export * from "./meals/planner.ts";
 export * from "./meals/reasons.ts";

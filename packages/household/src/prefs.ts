@@ -1,7 +1,7 @@
 import type { PrefsEvent, StoredPrefs } from "@potwatch/events";
 import { isSame } from "./amounts.ts";
 
-export const initialPrefs: StoredPrefs = {
+const initialPrefs: StoredPrefs = {
   diet: [],
   allergies: [],
   avoid: [],
@@ -20,7 +20,9 @@ export const initialPrefs: StoredPrefs = {
   },
 };
 
-export function evolvePrefs(prefs: StoredPrefs, { type: _type, ...changes }: PrefsEvent): StoredPrefs {
+export const prefsStream = { kind: "prefs", initial: initialPrefs, evolve: evolvePrefs };
+
+function evolvePrefs(prefs: StoredPrefs, { type: _type, ...changes }: PrefsEvent): StoredPrefs {
   return { ...prefs, ...changes };
 }
 

@@ -147,7 +147,7 @@ test("a long-lived stream loads from its snapshot, and its past from its events"
   assert.equal([log.load(counting, id), folded], [{ state: 2500, revision: 2500 }, 0]);
   assert.equal([log.load(counting, id, 2001), folded], [{ state: 2001, revision: 2001 }, 2001]);
   assert.equal(log.load(sack, id, 0), { state: 0, revision: 0 });
-  assert.is(log.events.between(id, 500, 2200).length, 1701);
+  assert.is([...log.events.between(id, 500, 2200)].length, 1701);
 });
 
 test.run();

@@ -5,28 +5,18 @@ import type { StoredEvent, StreamId } from "./stream.ts";
 
 export type NewEvent = Omit<StoredEvent, "position" | "checksum">;
 
-export interface Head {
-  revision: number;
-  position: number;
-}
-
-export interface EventFilter {
-  household?: string;
-  stream?: string;
-}
+type Head = Pick<StoredEvent, "revision" | "position">;
 
 export interface EventTable {
   insert(event: NewEvent): number;
   head(id: StreamId): Head | undefined;
-  /** The events with revisions from `first` to `last`. */
-  between(id: StreamId, first: number, last: number): StoredEvent[];
-  /** The same, read a page at a time. */
-  pagedBetween(id: StreamId, first: number, last: number): Iterable<StoredEvent>;
+  /** The events with revisions from `first` to `last`, read a page at a time. */
+  between(id: StreamId, first: number, last: number): Iterable<StoredEvent>;
   /** Where the events that match are, in the order written. */
-  positions(filter: EventFilter): number[];
+  positions(filter: Partial<StreamId>): number[];
   at(position: number): StoredEvent | undefined;
   /** Every event that matches, in the order written. */
-  scan(filter?: EventFilter): Iterable<StoredEvent>;
+  scan(filter?: Partial<StreamId>): Iterable<StoredEvent>;
   /** Every stream, read a page at a time. */
   streams(): Iterable<StreamId>;
   lastPosition(): number;
@@ -80,16 +70,7 @@ export function eventTable(database: Database): EventTable {
     .prepare<[string], string>("SELECT DISTINCT household FROM events WHERE stream = ?")
     .pluck();
 
-  const pagedBetween: EventTable["pagedBetween"] = ({ stream, household }, first, end) =>
-    paged<StoredEvent>((after) =>
-      between
-        .all(stream, household, after ? after.revision + 1 : first, end)
-        .map(([position, revision, type, version, at, requestId, data, checksum]) => {
-          return { position, household, stream, revision, type, version, at, requestId, data, checksum };
-        }),
-    );
-
-  function positions(filter: EventFilter): number[] {
+  function positions(filter: Partial<StreamId>): number[] {
     const given = (["household", "stream"] as const).filter((column) => filter[column] !== undefined);
     const where = ["true", ...given.map((column) => `${column} = ?`)].join(" AND ");
     // The plus has SQLite read the small index and sort, instead of reading every event in order.
@@ -104,8 +85,14 @@ export function eventTable(database: Database): EventTable {
       return Number(row.lastInsertRowid);
     },
     head: ({ stream, household }) => head.get(stream, household),
-    between: (id, first, end) => [...pagedBetween(id, first, end)],
-    pagedBetween,
+    between: ({ stream, household }, first, end) =>
+      paged<StoredEvent>((after) =>
+        between
+          .all(stream, household, after ? after.revision + 1 : first, end)
+          .map(([position, revision, type, version, at, requestId, data, checksum]) => {
+            return { position, household, stream, revision, type, version, at, requestId, data, checksum };
+          }),
+      ),
     positions,
     at: (position) => byPosition.get(position),
     *scan(filter = {}) {

@@ -1,12 +1,29 @@
+import { z } from "zod";
 import type { Holdings } from "./erase.ts";
 import { EXPORT_NAME } from "./export.ts";
 import { FORMAT } from "./formats.ts";
 import { faultOf } from "./log-error.ts";
 import { mend } from "./rebuild.ts";
 import type { Store } from "./store.ts";
-import { type Codec, kindOf } from "./stream.ts";
+import { type Encoded, kindOf } from "./stream.ts";
 
-type Line = Record<string, unknown>;
+const text = z.string("text").min(1, "text");
+const whole = z.int("a whole number").min(0, "a whole number");
+// One without an offset would be read in this machine's time zone, which may not be the one that it was written in.
+const at = z.iso.datetime({ offset: true, error: "an instant such as 2027-03-05T17:00:00.000Z" }).transform(Date.parse);
+
+const anyLine = z.looseObject({});
+const headingLine = z.object({ household: text, events: whole, receipts: whole });
+const eventLine = z.object({ stream: text, type: text, requestId: text, revision: whole, version: whole, at });
+const receiptLine = z.object({
+  receipt: text,
+  operation: text,
+  inputHash: text,
+  revisions: z.record(z.string(), whole, "an object"),
+  at,
+});
+
+type Line = z.output<typeof anyLine>;
 
 /** What has been read so far, against which the next line is checked. */
 interface Loading {
@@ -21,11 +38,11 @@ export function loadExport(store: Store, lines: Iterable<string>): Holdings {
   return store.transaction(() => {
     let loading: Loading | undefined;
     let number = 0;
-    for (const text of lines) {
+    for (const written of lines) {
       number += 1;
-      if (text.trim() === "") continue;
+      if (written.trim() === "") continue;
       try {
-        const line = parse(text);
+        const line = parse(written);
         if (!loading) loading = { heading: headingIn(store, line), revisions: new Map(), unreceipted: new Set() };
         else if ("receipt" in line) loadReceipt(store, loading, line);
         else loadEvent(store, loading, line);
@@ -38,49 +55,51 @@ export function loadExport(store: Store, lines: Iterable<string>): Holdings {
   });
 }
 
-function parse(text: string): Line {
+function parse(written: string): Line {
   try {
-    const line = JSON.parse(text);
-    if (isObject(line)) return line;
+    return anyLine.parse(JSON.parse(written));
   } catch {
     // The parser's own words would quote the line and name no cause.
+    throw new Error(
+      "This is not a JSON object. An export has one on each line; this file was cut short or reformatted.",
+    );
   }
-  throw new Error("This is not a JSON object. An export has one on each line; this file was cut short or reformatted.");
+}
+
+function fieldsOf<Fields>(schema: z.ZodType<Fields>, line: Line): Fields {
+  const { data, error } = schema.safeParse(line);
+  if (error) throw new Error(`"${String(error.issues[0]?.path.at(-1))}" must be ${error.issues[0]?.message}.`);
+  return data;
 }
 
 function headingIn(store: Store, line: Line): Holdings {
   if (line.export !== EXPORT_NAME) throw new Error("This is not the heading of a household's export.");
-  if (whole(line, "format") > FORMAT) throw new Error("A newer version wrote this export. Upgrade to load it.");
-  const household = text(line, "household");
-  if (store.receipts.requestsOf(household).length > 0) {
-    throw new Error(`The database already holds the household "${household}". Erase it, or use another database.`);
-  }
-  return { household, events: whole(line, "events"), receipts: whole(line, "receipts") };
+  const { format } = fieldsOf(z.object({ format: whole }), line);
+  if (format > FORMAT) throw new Error("A newer version wrote this export. Upgrade to load it.");
+  const heading = fieldsOf(headingLine, line);
+  if (store.receipts.requestsOf(heading.household).length === 0) return heading;
+  throw new Error(
+    `The database already holds the household "${heading.household}". Erase it, or use another database.`,
+  );
 }
 
 function loadEvent(store: Store, { heading: { household }, revisions, unreceipted }: Loading, line: Line): void {
-  const [stream, type, requestId] = [text(line, "stream"), text(line, "type"), text(line, "requestId")];
-  const [revision, version] = [whole(line, "revision"), whole(line, "version")];
+  const event = fieldsOf(eventLine, line);
+  const { stream, revision } = event;
   const next = (revisions.get(stream) ?? 0) + 1;
   if (line.household !== household) throw new Error(`This event is not of the household "${household}".`);
   if (revision !== next) throw new Error(`Revision ${next} of ${stream} should come next, not ${revision}.`);
-  const kind = kindOf(stream);
-  if (!store.codec.knows(kind, type, version)) {
-    throw new Error(`This version does not know ${type} version ${version}. Upgrade to load it.`);
-  }
-  const stored = encoded(store, kind, type, version, line.data);
-  store.events.insert({ household, stream, revision, type, at: instant(line), requestId, ...stored });
+  store.events.insert({ household, ...event, ...inLatestVersion(store, event, line.data) });
   revisions.set(stream, revision);
-  unreceipted.add(requestId);
+  unreceipted.add(event.requestId);
 }
 
-function encoded(
-  { codec }: Store,
-  kind: string,
-  type: string,
-  version: number,
-  data: unknown,
-): ReturnType<Codec["encode"]> {
+function inLatestVersion({ codec }: Store, event: z.output<typeof eventLine>, data: unknown): Encoded {
+  const { stream, type, version } = event;
+  const kind = kindOf(stream);
+  if (!codec.knows(kind, type, version)) {
+    throw new Error(`This version does not know ${type} version ${version}. Upgrade to load it.`);
+  }
   try {
     return codec.encode(kind, codec.decode(kind, type, version, JSON.stringify(data)));
   } catch (cause) {
@@ -88,21 +107,15 @@ function encoded(
   }
 }
 
-function loadReceipt(
-  store: Store,
-  { heading: { household }, revisions: loaded, unreceipted }: Loading,
-  line: Line,
-): void {
-  const [requestId, operation, inputHash] = [text(line, "receipt"), text(line, "operation"), text(line, "inputHash")];
-  const { revisions, memo } = line;
-  if (!isObject(revisions)) throw new Error('"revisions" must be an object.');
-  for (const stream of Object.keys(revisions)) {
-    if (whole(revisions, stream) > (loaded.get(stream) ?? 0)) throw new Error(`Events of ${stream} are missing.`);
+function loadReceipt(store: Store, { heading: { household }, revisions, unreceipted }: Loading, line: Line): void {
+  const { receipt: requestId, ...receipt } = fieldsOf(receiptLine, line);
+  for (const [stream, reached] of Object.entries(receipt.revisions)) {
+    if (reached > (revisions.get(stream) ?? 0)) throw new Error(`Events of ${stream} are missing.`);
   }
-  if (!store.fitsMemo(operation, memo ?? undefined)) throw new Error(`"memo" does not fit ${operation}.`);
+  const memo = line.memo ?? undefined;
+  if (!store.fitsMemo(receipt.operation, memo)) throw new Error(`"memo" does not fit ${receipt.operation}.`);
   if (store.receipts.find(household, requestId)) throw new Error("This receipt is in the file twice.");
-  const reached = revisions as Record<string, number>;
-  store.receipts.insert({ household, requestId, operation, inputHash, at: instant(line), revisions: reached, memo });
+  store.receipts.insert({ household, requestId, ...receipt, memo });
   unreceipted.delete(requestId);
 }
 
@@ -117,28 +130,4 @@ function finish(store: Store, { heading, revisions, unreceipted }: Loading): Hol
   for (const requestId of unreceipted) throw new Error(`The receipt of request ${requestId} is missing.`);
   for (const stream of revisions.keys()) mend(store, store.tables, { household, stream });
   return loaded;
-}
-
-function isObject(value: unknown): value is Line {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-function text(line: Line, field: string): string {
-  const value = line[field];
-  if (typeof value === "string" && value !== "") return value;
-  throw new Error(`"${field}" must be text.`);
-}
-
-function whole(line: Line, field: string): number {
-  const value = line[field];
-  if (typeof value === "number" && Number.isSafeInteger(value) && value >= 0) return value;
-  throw new Error(`"${field}" must be a whole number.`);
-}
-
-/** One without an offset would be read in this machine's time zone, which may not be the one that it was written in. */
-function instant(line: Line): number {
-  const written = text(line, "at");
-  const at = /^\d{4}-\d\d-\d\dT.+(Z|[+-]\d\d:\d\d)$/.test(written) ? Date.parse(written) : Number.NaN;
-  if (Number.isNaN(at)) throw new Error('"at" must be an instant such as 2027-03-05T17:00:00.000Z.');
-  return at;
 }

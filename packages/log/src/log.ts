@@ -15,11 +15,7 @@ import { openStore, type Schema } from "./store.ts";
 import type { Folded, StreamId, StreamKind } from "./stream.ts";
 import { type Verdict, verify, verifyStreams } from "./verify.ts";
 
-export interface Projected<Value> extends StreamId {
-  key: string;
-  at: number | null;
-  value: Value;
-}
+export type Projected<Value> = Omit<StoredRow, "value"> & { value: Value };
 
 export interface Log {
   path: string;
@@ -35,12 +31,7 @@ export interface Log {
   /** A projection's rows of all households whose `at` is in the range, soonest first. */
   rowsBetween<Value>(projection: Projection<Value>, from: number, until: number, limit: number): Projected<Value>[];
   /** A household's rows that have an `at`, the latest first. */
-  latestRows<Value>(
-    projection: Projection<Value>,
-    household: string,
-    limit: number,
-    before?: Cursor,
-  ): Projected<Value>[];
+  latestRows<Value>(of: Projection<Value>, household: string, limit: number, before?: Cursor): Projected<Value>[];
   rebuild(): Iterable<RebuildProgress>;
   /** Checks the whole database, or only some streams. */
   verify(only?: StreamId[]): Verdict;

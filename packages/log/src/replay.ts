@@ -32,7 +32,7 @@ export function replay<State>(
   each?: (transition: Transition<State>) => void,
 ): Replayed<State> {
   let { state, revision, position, bytes } = from;
-  for (const row of store.events.pagedBetween(id, revision + 1, until)) {
+  for (const row of store.events.between(id, revision + 1, until)) {
     checkWhole(row);
     if (!store.codec.knows(kind.kind, row.type, row.version)) throw unknownEvent(row);
     if (row.revision !== ++revision) {

@@ -24,23 +24,20 @@ export interface Folded<State> {
   revision: number;
 }
 
+export type Encoded = Pick<StoredEvent, "version" | "data">;
+
 /** Turns events into stored text and back. The log itself knows no event. */
 export interface Codec {
   /** Throws if the event breaks its schema. */
-  encode(kind: string, event: LogEvent): { version: number; data: string };
+  encode(kind: string, event: LogEvent): Encoded;
   decode(kind: string, type: string, version: number, data: string): LogEvent;
   knows(kind: string, type: string, version: number): boolean;
 }
 
-export interface StoredEvent {
+export interface StoredEvent extends StreamId, Stamp {
   position: number;
-  household: string;
-  stream: string;
-  revision: number;
   type: string;
   version: number;
-  at: number;
-  requestId: string;
   data: string;
   checksum: number;
 }

@@ -13,7 +13,7 @@ export interface PublicNames {
 }
 
 function commandNames(): string[] {
-  return program().commands.flatMap((command) => {
+  return program.commands.flatMap((command) => {
     const name = `potwatch ${command.name()}`;
     const flags = command.options.flatMap(({ long, envVar }) => [
       `${name} ${long}`,

@@ -1,30 +1,16 @@
 import { type AccessStore, invite, issueToken, openAccessStore, registerClient } from "@potwatch/server/auth";
-import { DEFAULT_HOUSEHOLD, explained, openService } from "@potwatch/service";
+import { DEFAULT_HOUSEHOLD } from "@potwatch/service";
 import { serversOrigin } from "../addresses.ts";
 import { invitationText } from "../invitation.ts";
-import type { DatabaseOptions } from "../options.ts";
+import type { DataOptions } from "../options.ts";
 import { printable } from "../output.ts";
+import { withDatabase } from "../with-database.ts";
 
-interface AccessOptions extends DatabaseOptions {
-  household?: string;
-  publicUrl?: string;
-  json?: boolean;
-}
+/** Access can be given before the first start, so the commands that give it may make the database. */
+type AccessOptions = DataOptions & { publicUrl?: string; mayMake?: boolean };
 
-/** Prints what `work` returns. Access can be given before the first start, so these commands may make the database. */
-async function printFromStore(
-  options: DatabaseOptions & { mustExist?: boolean },
-  work: (store: AccessStore) => string,
-): Promise<void> {
-  const { databasePath, mustExist } = options;
-  const service = openService({ databasePath, mustExist, leaveProjections: mustExist });
-  try {
-    console.log(work(openAccessStore(service.log.database)));
-  } catch (error) {
-    throw explained(error, databasePath);
-  } finally {
-    await service.close();
-  }
+function printFromStore(options: AccessOptions, work: (store: AccessStore) => string): Promise<void> {
+  return withDatabase({ mayMake: true, ...options }, ({ log }) => console.log(work(openAccessStore(log.database))));
 }
 
 export function printInvitation({ household = DEFAULT_HOUSEHOLD, ...options }: AccessOptions): Promise<void> {
@@ -59,7 +45,7 @@ export function printClient(
 }
 
 export function printAccess(options: AccessOptions): Promise<void> {
-  return printFromStore({ ...options, mustExist: true }, (store) => {
+  return printFromStore({ ...options, mayMake: false }, (store) => {
     const all = store.credentials.list(options.household).map(({ id, kind, household, name, createdAt, usedAt }) => {
       const [added, used] = [createdAt, usedAt].map((at) => at && new Date(at).toISOString());
       return { id, kind, household, name, createdAt: added, usedAt: used };
@@ -76,8 +62,8 @@ export function printAccess(options: AccessOptions): Promise<void> {
   });
 }
 
-export function revoke(id: string, options: DatabaseOptions): Promise<void> {
-  return printFromStore({ ...options, mustExist: true }, ({ credentials }) => {
+export function revoke(id: string, options: DataOptions): Promise<void> {
+  return printFromStore({ ...options, mayMake: false }, ({ credentials }) => {
     const credential = credentials.find(id);
     // What was typed is not repeated, as it may be the token itself.
     if (!credential) throw new Error('Nothing has that id. "potwatch access" lists the ids.');

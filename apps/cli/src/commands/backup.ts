@@ -1,9 +1,9 @@
-import { withExistingDatabase } from "../existing-database.ts";
 import { checkNewFile } from "../new-file.ts";
-import type { DatabaseOptions } from "../options.ts";
+import type { DataOptions } from "../options.ts";
+import { withDatabase } from "../with-database.ts";
 
-export function backup(file: string, options: DatabaseOptions & { force?: boolean }): Promise<void> {
-  return withExistingDatabase(options, ({ log }) => {
+export function backup(file: string, options: DataOptions): Promise<void> {
+  return withDatabase(options, ({ log }) => {
     checkNewFile(file, options);
     const { events, streams, differences } = log.backUp(file);
     if (differences.length > 0) {

@@ -1,17 +1,12 @@
 import { createInterface } from "node:readline";
-import { withExistingDatabase } from "../existing-database.ts";
-import type { DatabaseOptions } from "../options.ts";
+import type { DataOptions } from "../options.ts";
 import { printable } from "../output.ts";
+import { withDatabase } from "../with-database.ts";
 
-interface EraseOptions extends DatabaseOptions {
-  household: string;
-  yes?: boolean;
-}
-
-export function erase(options: EraseOptions): Promise<void> {
+export function erase(options: DataOptions & { household: string; yes?: boolean }): Promise<void> {
   const { household } = options;
   const named = `"${printable(household)}"`;
-  return withExistingDatabase(options, async ({ log }) => {
+  return withDatabase(options, async ({ log }) => {
     if (!options.yes) {
       const what = `${named}: ${log.holdings(household).events} events, and its devices, tokens and alarms`;
       const answer = await ask(`This erases ${what}. It cannot be undone.\nType the household's id to go on: `);

@@ -4,26 +4,20 @@ import { type Recipe, slug } from "@potwatch/recipes";
 import { toCooklang, toJsonLd } from "@potwatch/recipes/readers";
 import { DEFAULT_HOUSEHOLD, ownRecipes } from "@potwatch/service";
 import { counted } from "@potwatch/words";
-import { withExistingDatabase } from "../existing-database.ts";
-import type { DatabaseOptions } from "../options.ts";
+import type { DataOptions } from "../options.ts";
 import { printable, printLine } from "../output.ts";
 import { progressBar } from "../progress.ts";
+import { withDatabase } from "../with-database.ts";
 
 const FORMATS = {
   cooklang: { extension: "cook", write: toCooklang },
   "json-ld": { extension: "json", write: (recipe: Recipe): string => `${JSON.stringify(toJsonLd(recipe), null, 2)}\n` },
 };
 
-interface ExportOptions extends DatabaseOptions {
-  format: keyof typeof FORMATS;
-  household?: string;
-  force?: boolean;
-}
-
-export function exportRecipes(folder: string, options: ExportOptions): Promise<void> {
+export function exportRecipes(folder: string, options: DataOptions & { format: keyof typeof FORMATS }): Promise<void> {
   const { household = DEFAULT_HOUSEHOLD, force } = options;
   const { extension, write } = FORMATS[options.format];
-  return withExistingDatabase(options, async (service) => {
+  return withDatabase(options, async (service) => {
     const recipes = ownRecipes(service.read(household));
     const nameOf = fileNamer();
     const bar = progressBar("recipes");

@@ -1,20 +1,15 @@
 import { appendFileSync } from "node:fs";
 import { DEFAULT_HOUSEHOLD, writeWhole } from "@potwatch/service";
-import { withExistingDatabase } from "../existing-database.ts";
 import { checkNewFile } from "../new-file.ts";
-import type { DatabaseOptions } from "../options.ts";
+import type { DataOptions } from "../options.ts";
 import { printable, printLine } from "../output.ts";
+import { withDatabase } from "../with-database.ts";
 
 const CHUNK_CHARACTERS = 1024 * 1024;
 
-interface ExportOptions extends DatabaseOptions {
-  household?: string;
-  force?: boolean;
-}
-
-export function exportHousehold(file: string, options: ExportOptions): Promise<void> {
+export function exportHousehold(file: string, options: DataOptions): Promise<void> {
   const { household = DEFAULT_HOUSEHOLD } = options;
-  return withExistingDatabase(options, async ({ log }) => {
+  return withDatabase(options, async ({ log }) => {
     if (log.holdings(household).receipts === 0) {
       throw new Error(`The database holds nothing of "${printable(household)}". Name a household with --household.`);
     }

@@ -1,15 +1,13 @@
 import { withQuestions } from "@potwatch/recipes";
-import type { DatabaseOptions } from "../options.ts";
+import type { DataOptions } from "../options.ts";
 import { printLine } from "../output.ts";
 import { progressBar } from "../progress.ts";
 import { readSources } from "../recipe-files/read-sources.ts";
 import { importReport, type Outcome } from "../recipe-files/report.ts";
 
-interface ImportOptions extends DatabaseOptions {
+interface ImportOptions extends DataOptions {
   allowPrivateAddresses: boolean;
   dryRun?: boolean;
-  json?: boolean;
-  household?: string;
 }
 
 export async function importRecipes(sources: string[], options: ImportOptions): Promise<void> {

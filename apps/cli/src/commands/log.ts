@@ -1,17 +1,12 @@
 import { eventLine, type StoredEvent } from "@potwatch/service";
-import { withExistingDatabase } from "../existing-database.ts";
-import type { DatabaseOptions } from "../options.ts";
+import type { DataOptions } from "../options.ts";
 import { printable, printLine } from "../output.ts";
+import { withDatabase } from "../with-database.ts";
 
 const SHOWN_DATA_CHARACTERS = 100;
 
-interface LogOptions extends DatabaseOptions {
-  json?: boolean;
-  household?: string;
-}
-
-export function printLog(stream: string | undefined, options: LogOptions): Promise<void> {
-  return withExistingDatabase(options, async ({ log }) => {
+export function printLog(stream: string | undefined, options: DataOptions): Promise<void> {
+  return withDatabase(options, async ({ log }) => {
     if (stream !== undefined && log.events.householdsWith(stream).length === 0) {
       throw new Error(`There is no stream named ${stream}. Run "potwatch log" to see them all.`);
     }

@@ -40,15 +40,11 @@ export async function plan(names: string[], options: PlanOptions): Promise<void>
       servings: options.servings,
       kitchen,
     };
-    const {
-      sessionId: _id,
-      revision: _revision,
-      requestId: _request,
-      replayed: _replayed,
-      ...session
-    } = await service.run(cookPlan, input as never);
-    if (options.json) await printLine(JSON.stringify(session));
-    else for (const line of timeline({ ...session, sessionId: "", revision: 0 })) await printLine(printable(line));
+    const session = await service.run(cookPlan, input as never);
+    // No session is kept, so nothing names it.
+    const unnamed = { sessionId: undefined, revision: undefined, requestId: undefined, replayed: undefined };
+    if (options.json) await printLine(JSON.stringify({ ...session, ...unnamed }));
+    else for (const line of timeline(session)) await printLine(printable(line));
   } finally {
     await service.close();
   }

@@ -1,17 +1,11 @@
 import { type Checkpoint, cookStatus, kindOf, type Service, type StreamId, taskAt } from "@potwatch/service";
-import { withExistingDatabase } from "../existing-database.ts";
-import type { DatabaseOptions } from "../options.ts";
+import type { DataOptions } from "../options.ts";
 import { printable, printLine } from "../output.ts";
 import { timeline } from "../timeline.ts";
+import { withDatabase } from "../with-database.ts";
 
-interface ReplayOptions extends DatabaseOptions {
-  at?: number;
-  json?: boolean;
-  household?: string;
-}
-
-export function replay(stream: string, options: ReplayOptions): Promise<void> {
-  return withExistingDatabase(options, async (service) => {
+export function replay(stream: string, options: DataOptions & { at?: number }): Promise<void> {
+  return withDatabase(options, async (service) => {
     const id = { household: householdOf(service, stream, options.household), stream };
     const last = service.log.events.head(id)?.revision ?? 0;
     const revision = options.at ?? last;

@@ -1,9 +1,9 @@
-import { withExistingDatabase } from "../existing-database.ts";
 import type { DatabaseOptions } from "../options.ts";
 import { printable } from "../output.ts";
+import { withDatabase } from "../with-database.ts";
 
 export function verify(options: DatabaseOptions): Promise<void> {
-  return withExistingDatabase(options, ({ log }) => {
+  return withDatabase(options, ({ log }) => {
     const { events, streams, damage, differences } = log.verify();
     for (const problem of [...damage, ...differences]) console.error(printable(problem));
     if (damage.length > 0) throw new Error("The log is damaged. Restore a backup.");

@@ -3,7 +3,7 @@ import type { Recipe } from "@potwatch/recipes";
 import { isSame } from "../amounts.ts";
 import { addDays } from "../calendar.ts";
 import { refused } from "../refused.ts";
-import { objections, remarkedAllergies } from "./dishes.ts";
+import { allergiesIn, remarkedAllergies } from "./dishes.ts";
 import { byDate, type MealPlan } from "./plan.ts";
 import { type Days, placeMeals, planMeals } from "./planner.ts";
 import type { Setting } from "./scoring.ts";
@@ -73,9 +73,8 @@ export function swapMeal(day: Day, recipes: Recipe[], setting: Setting): MealEve
 
 /** The cook may overrule a diet or a dislike, but no plan holds an allergen. */
 export function chooseMeal(day: Day, recipe: Recipe, setting: Setting): MealEvent[] {
-  const { prefs } = setting;
-  const found = [...objections(recipe.ingredients, prefs), ...remarkedAllergies(recipe, prefs.allergies)];
-  const allergy = found.find(({ kind }) => kind === "allergy");
+  const { allergies } = setting.prefs;
+  const [allergy] = [...allergiesIn(recipe.ingredients, allergies), ...remarkedAllergies(recipe, allergies)];
   if (allergy) {
     throw refused({ why: "allergenInMeal", title: recipe.title, allergy });
   }

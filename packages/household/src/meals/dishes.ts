@@ -50,16 +50,18 @@ export function objections(ingredients: { name: string }[], prefs: Preferences):
   return ingredients.flatMap(({ name }) => conflicts(name, prefs).map((conflict) => ({ ...conflict, food: name })));
 }
 
+/** Only what is known to break an allergy. */
+export function allergiesIn(ingredients: { name: string }[], allergies: string[]): Objection[] {
+  return objections(ingredients, { allergies, diet: [], avoid: [] }).filter(({ kind }) => kind === "allergy");
+}
+
 /** An author's remark can name an allergen that the name leaves out: "oil (peanut, for choice)". */
 export function remarkedAllergies({ ingredients }: Recipe, allergies: string[]): Objection[] {
   if (allergies.length === 0) return [];
-  return ingredients.flatMap(({ name, note }) =>
-    note === undefined
-      ? []
-      : conflicts(`${name}, ${note}`, { allergies, diet: [], avoid: [] })
-          .filter(({ kind }) => kind === "allergy")
-          .map((conflict) => ({ ...conflict, food: `${name} (${note})` })),
-  );
+  return ingredients.flatMap(({ name, note }) => {
+    const found = note === undefined ? [] : allergiesIn([{ name: `${name}, ${note}` }], allergies);
+    return found.map((objection) => ({ ...objection, food: `${name} (${note})` }));
+  });
 }
 
 function isDinner({ tags, title, ingredients }: Recipe): boolean {

@@ -1,6 +1,6 @@
 import type { Meal, MealEvent } from "@potwatch/events";
 import type { Recipe } from "@potwatch/recipes";
-import { objections, remarkedAllergies } from "./dishes.ts";
+import { allergiesIn, remarkedAllergies } from "./dishes.ts";
 
 export type Goal = "weekly" | "use_expiring";
 
@@ -11,11 +11,13 @@ export interface MealPlan {
   meals: Meal[];
 }
 
-export const noMealPlan: MealPlan = { source: "local", goal: "weekly", meals: [] };
+const noMealPlan: MealPlan = { source: "local", goal: "weekly", meals: [] };
+
+export const mealsStream = { kind: "meals", initial: noMealPlan, evolve: evolveMeals, snapshotVersion: 1 };
 
 export const byDate = (a: Meal, b: Meal): number => a.date.localeCompare(b.date);
 
-export function evolveMeals(plan: MealPlan, event: MealEvent): MealPlan {
+function evolveMeals(plan: MealPlan, event: MealEvent): MealPlan {
   const changing = (applies: (meal: Meal) => boolean, change: Partial<Meal>): MealPlan => ({
     ...plan,
     meals: plan.meals.map((meal) => (applies(meal) ? { ...meal, ...change } : meal)),
@@ -59,8 +61,8 @@ export function reopenMeals(plan: MealPlan, sessionId: string): MealEvent[] {
 export function unsafeMeals(meals: Meal[], allergies: string[], recipeOf: (id: string) => Recipe | undefined): Meal[] {
   return meals.filter(({ ingredients, recipeId }) => {
     const recipe = recipeOf(recipeId);
-    const found = objections([...ingredients, ...(recipe?.ingredients ?? [])], { allergies, diet: [], avoid: [] });
-    return [...found, ...(recipe ? remarkedAllergies(recipe, allergies) : [])].some(({ kind }) => kind === "allergy");
+    const found = allergiesIn([...ingredients, ...(recipe?.ingredients ?? [])], allergies);
+    return found.length > 0 || (recipe !== undefined && remarkedAllergies(recipe, allergies).length > 0);
   });
 }
 

@@ -4,7 +4,7 @@ import { completeRecipe, type Recipe, RecipeError } from "@potwatch/recipes";
 import { z } from "zod";
 import { money } from "../money.ts";
 import type { ShelfItem } from "../pantry/view.ts";
-import { fitsKitchen, type Objection, objections, remarkedAllergies } from "./dishes.ts";
+import { allergiesIn, fitsKitchen, type Objection, objections, remarkedAllergies } from "./dishes.ts";
 import type { Goal } from "./plan.ts";
 import { objectionSaid } from "./reasons.ts";
 
@@ -142,7 +142,5 @@ export function checkSuggested(recipes: Recipe[], prefs: StoredPrefs): void {
 function unlisted({ instructions, source }: Recipe, { allergies }: StoredPrefs): Objection[] {
   if (source?.format !== "bedrock") return [];
   const clauses = instructions.flatMap((paragraph) => paragraph.split(/[.;]/)).map((name) => ({ name: name.trim() }));
-  return objections(clauses, { allergies, diet: [], avoid: [] })
-    .filter(({ kind }) => kind === "allergy")
-    .map((objection) => ({ ...objection, food: `the step "${objection.food}"` }));
+  return allergiesIn(clauses, allergies).map((objection) => ({ ...objection, food: `the step "${objection.food}"` }));
 }

@@ -10,7 +10,9 @@ export interface Pantry {
   dinners: { sessionId: string; taken: Portion[] }[];
 }
 
-export const emptyPantry: Pantry = { items: [], nextId: 1, dinners: [] };
+const emptyPantry: Pantry = { items: [], nextId: 1, dinners: [] };
+
+export const pantryStream = { kind: "pantry", initial: emptyPantry, evolve: evolvePantry, snapshotVersion: 1 };
 
 function withItems(pantry: Pantry, changed: PantryItem[], goneIds: number[] = []): Pantry {
   const items = new Map([...pantry.items, ...changed].map((item) => [item.id, item]));
@@ -19,7 +21,7 @@ function withItems(pantry: Pantry, changed: PantryItem[], goneIds: number[] = []
   return { ...pantry, items: [...items.values()], nextId };
 }
 
-export function evolvePantry(pantry: Pantry, event: PantryEvent): Pantry {
+function evolvePantry(pantry: Pantry, event: PantryEvent): Pantry {
   switch (event.type) {
     case "StockCounted":
       return withItems(pantry, event.items, event.replacedIds);

@@ -5,29 +5,22 @@ import { allergiesBroken, bestOffer, type Shop, wholePacks } from "./packs.ts";
 
 const KEPT_CARTS = 10;
 
-export interface Basket {
-  lines: CartLine[];
-  unmatched: Need[];
-  totalCents: number;
-}
-
-export interface Cart extends Basket {
-  cartId: string;
-  status: "draft" | "confirmed" | "cancelled" | "bought";
-  budgetCents: number | null;
-  samplePrices: boolean;
-}
+type Drafted = Omit<Extract<CartEvent, { type: "CartDrafted" }>, "type">;
+export type Basket = Pick<Drafted, "lines" | "unmatched" | "totalCents">;
+export type Cart = Drafted & { status: "draft" | "confirmed" | "cancelled" | "bought" };
 
 /** The latest few, the newest last. Only the newest can be a draft. */
 export interface Carts {
   carts: Cart[];
 }
 
-export const noCarts: Carts = { carts: [] };
+const noCarts: Carts = { carts: [] };
+
+export const cartStream = { kind: "cart", initial: noCarts, evolve: evolveCarts, snapshotVersion: 1 };
 
 const STATUS_AFTER = { CartConfirmed: "confirmed", CartCancelled: "cancelled", CartBought: "bought" } as const;
 
-export function evolveCarts({ carts }: Carts, event: CartEvent): Carts {
+function evolveCarts({ carts }: Carts, event: CartEvent): Carts {
   if (event.type !== "CartDrafted") {
     const status = STATUS_AFTER[event.type];
     return { carts: carts.map((cart) => (cart.cartId === event.cartId ? { ...cart, status } : cart)) };
@@ -84,12 +77,12 @@ function checkBudget({ lines, totalCents }: Basket, budgetCents: number | null, 
   });
 }
 
-function checkCart(cart: Omit<Cart, "status">, prefs: StoredPrefs): void {
+function checkCart(cart: Drafted, prefs: StoredPrefs): void {
   checkAllergies(cart, prefs.allergies);
   checkBudget(cart, cart.budgetCents ?? prefs.budgetCents, prefs.currency);
 }
 
-export function draftCart({ carts }: Carts, cart: Omit<Cart, "status">, prefs: StoredPrefs): CartEvent[] {
+export function draftCart({ carts }: Carts, cart: Drafted, prefs: StoredPrefs): CartEvent[] {
   checkCart(cart, prefs);
   const last = carts.at(-1);
   const contents = (each: typeof cart): unknown[] => [each.lines, each.unmatched, each.budgetCents, each.samplePrices];

@@ -9,9 +9,11 @@ export interface Catalogue {
   products: Product[] | null;
 }
 
-export const noCatalogue: Catalogue = { products: null };
+const noCatalogue: Catalogue = { products: null };
 
-export function evolveCatalogue(_catalogue: Catalogue, event: CatalogueEvent): Catalogue {
+export const catalogueStream = { kind: "catalogue", initial: noCatalogue, evolve: evolveCatalogue, snapshotVersion: 1 };
+
+function evolveCatalogue(_catalogue: Catalogue, event: CatalogueEvent): Catalogue {
   return event.type === "CatalogueLoaded" ? { products: event.products } : noCatalogue;
 }
 

@@ -23,9 +23,11 @@ export interface ListItem extends ListLine {
   ticked: boolean;
 }
 
-export const emptyList: ShoppingList = { followsPlan: true, planned: [], added: [], ticked: [], leftOut: [] };
+const emptyList: ShoppingList = { followsPlan: true, planned: [], added: [], ticked: [], leftOut: [] };
 
-export function evolveList(list: ShoppingList, event: ShoppingEvent): ShoppingList {
+export const shoppingStream = { kind: "shopping", initial: emptyList, evolve: evolveList, snapshotVersion: 1 };
+
+function evolveList(list: ShoppingList, event: ShoppingEvent): ShoppingList {
   const tickedBut = (names: string[]): string[] => list.ticked.filter((name) => !names.includes(name));
   switch (event.type) {
     case "ListBuilt": {

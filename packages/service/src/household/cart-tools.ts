@@ -1,22 +1,25 @@
 import { Refusal } from "@potwatch/events";
-import { cancelCart, cartById, cartToConfirm, confirmCart, currentCart } from "@potwatch/household";
+import {
+  cancelCart,
+  cartById,
+  cartStream,
+  cartToConfirm,
+  confirmCart,
+  currentCart,
+  shoppingStream,
+} from "@potwatch/household";
 import { z } from "zod";
 import { checkRevision, type Reader } from "../kernel/context.ts";
-import { expectedRevision, mutation, type Sentences } from "../kernel/operation.ts";
+import { type Answer, expectedRevision, mutation } from "../kernel/operation.ts";
 import { type CartView, cartSaid, cartSchema, draft, NO_ORDER, stillToBuy, viewCart } from "./cart.ts";
 import { needsFrom, needsInput, revision } from "./fields.ts";
 import { prefsOf } from "./prefs.ts";
 import { listCatchUp } from "./shopping-list.ts";
-import { cartStream, shoppingStream } from "./streams.ts";
 
 const whichCart = { cartId: z.string().min(1).max(200).optional().describe("The latest by default"), expectedRevision };
 const output = { cart: cartSchema, revision };
 
-function answer(
-  read: Reader,
-  _input: unknown,
-  cartId: string,
-): { cart: CartView; revision: number; speech: Sentences } {
+function answer(read: Reader, _input: unknown, cartId: string): Answer<typeof output> {
   const { state, revision } = read.load(cartStream);
   const cart = viewCart(read, cartById(state, cartId));
   return { cart, revision, speech: cartSaid(cart) };

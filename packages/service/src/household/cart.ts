@@ -1,5 +1,16 @@
 import { conflicts } from "@potwatch/food";
-import { type Cart, draftCart, fillBasket, money, type Need, priceOf, shopOf, viewList } from "@potwatch/household";
+import {
+  type Cart,
+  cartStream,
+  draftCart,
+  fillBasket,
+  money,
+  type Need,
+  priceOf,
+  shopOf,
+  shoppingStream,
+  viewList,
+} from "@potwatch/household";
 import { counted, listed } from "@potwatch/words";
 import { z } from "zod";
 import type { Reader, Writer } from "../kernel/context.ts";
@@ -7,7 +18,6 @@ import { needOutput } from "./fields.ts";
 import { prefsOf } from "./prefs.ts";
 import { productSchema, productsOf, viewProduct } from "./products.ts";
 import { needSaid } from "./shopping-list.ts";
-import { cartStream, shoppingStream } from "./streams.ts";
 
 export const NO_ORDER = "Potwatch places no order and moves no money.";
 
@@ -68,14 +78,8 @@ export function viewCart(read: Reader, cart: Cart): CartView {
   return { ...cart, lines, budgetCents: cart.budgetCents ?? prefs.budgetCents, currency: prefs.currency };
 }
 
-export function cartSaid({
-  status,
-  lines,
-  unmatched,
-  totalCents,
-  currency,
-  samplePrices,
-}: CartView): (string | false)[] {
+export function cartSaid(cart: CartView): (string | false)[] {
+  const { status, lines, unmatched, totalCents, currency, samplePrices } = cart;
   if (status === "cancelled") return ["The cart is cancelled. Nothing was ordered or paid."];
   if (status === "bought") return ["The last cart is in the pantry."];
   const total = `${money(totalCents, currency)}${samplePrices ? " at sample prices" : ""}`;

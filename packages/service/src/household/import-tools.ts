@@ -3,11 +3,13 @@ import { samplePantry } from "@potwatch/fixtures";
 import { foodKey } from "@potwatch/food";
 import {
   addDays,
+  catalogueStream,
   countStock,
   inStock,
   loadCatalogue,
   type Pantry,
   type PantryFile,
+  pantryStream,
   readCatalogueCsv,
   readGrocyStock,
   readPantryCsv,
@@ -22,7 +24,6 @@ import { revision } from "./fields.ts";
 import { pantryAlerts, pantryOf, pantryOutput } from "./pantry-view.ts";
 import { todayOf } from "./prefs.ts";
 import { productsOf } from "./products.ts";
-import { catalogueStream, pantryStream } from "./streams.ts";
 
 const MOST_WARNINGS = 10;
 

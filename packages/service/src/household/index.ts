@@ -1,3 +1,11 @@
+import {
+  cartStream,
+  catalogueStream,
+  mealsStream,
+  pantryStream,
+  prefsStream,
+  shoppingStream,
+} from "@potwatch/household";
 import type { Area } from "../kernel/area.ts";
 import { cartCancel, cartConfirm, cartDraft } from "./cart-tools.ts";
 import { pantryImport, productImport } from "./import-tools.ts";
@@ -8,7 +16,6 @@ import { prefsGet, prefsSet } from "./prefs-tools.ts";
 import { productSearch } from "./product-tools.ts";
 import { sessionRecall } from "./recall.ts";
 import { shopListBuild, shopListChange, shopListGet, shopPutAway } from "./shopping-tools.ts";
-import { cartStream, catalogueStream, mealsStream, pantryStream, prefsStream, shoppingStream } from "./streams.ts";
 
 export { type CartView, NO_ORDER } from "./cart.ts";
 export { cartCancel, cartConfirm, cartDraft, cartOf } from "./cart-tools.ts";

@@ -1,4 +1,4 @@
-import { cartById, expiringSoon, money } from "@potwatch/household";
+import { cartById, cartStream, expiringSoon, money } from "@potwatch/household";
 import { counted } from "@potwatch/words";
 import { z } from "zod";
 import { mutation } from "../kernel/operation.ts";
@@ -9,7 +9,6 @@ import { plannedOutput, wishInput } from "./meal-tools.ts";
 import { mealPlanOf, mealsSaid, planOutput } from "./meal-view.ts";
 import { isStock, pantryOf } from "./pantry-view.ts";
 import { listItems, rebuildList, shoppingListOf } from "./shopping-list.ts";
-import { cartStream } from "./streams.ts";
 
 const step = z.object({ step: z.enum(["pantry", "plan", "list", "cart"]), text: z.string() });
 

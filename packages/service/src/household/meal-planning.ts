@@ -7,6 +7,7 @@ import {
   daysAround,
   type Goal,
   INSTRUCTIONS,
+  mealsStream,
   money,
   placeMeals,
   planMeals,
@@ -15,6 +16,7 @@ import {
   replacePlan,
   type Setting,
   shopOf,
+  shoppingStream,
   suitable,
   UnusableAnswer,
 } from "@potwatch/household";
@@ -28,7 +30,6 @@ import { isStock, pantryOf } from "./pantry-view.ts";
 import { prefsOf, todayOf } from "./prefs.ts";
 import { productsOf } from "./products.ts";
 import { larderFor } from "./shopping-list.ts";
-import { mealsStream, shoppingStream } from "./streams.ts";
 
 export interface Wish {
   days: number;

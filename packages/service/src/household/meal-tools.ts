@@ -1,5 +1,14 @@
 import { type MealEvent, Refusal } from "@potwatch/events";
-import { chooseMeal, dropMeals, mealOn, pinMeal, reasonSaid, suitable, swapMeal } from "@potwatch/household";
+import {
+  chooseMeal,
+  dropMeals,
+  mealOn,
+  mealsStream,
+  pinMeal,
+  reasonSaid,
+  suitable,
+  swapMeal,
+} from "@potwatch/household";
 import { z } from "zod";
 import { checkRevision, type Writer } from "../kernel/context.ts";
 import { expectedRevision, mutation, query } from "../kernel/operation.ts";
@@ -7,7 +16,6 @@ import { listRecipes, requireRecipe } from "../recipes/library.ts";
 import { askBedrock, makePlan, planned, settingOf } from "./meal-planning.ts";
 import { mealPlanOf, mealsSaid, planOutput } from "./meal-view.ts";
 import { prefsOf, todayOf } from "./prefs.ts";
-import { mealsStream } from "./streams.ts";
 
 export const wishInput = {
   days: z.int().min(1).max(14).default(7),

@@ -1,5 +1,5 @@
 import type { Meal } from "@potwatch/events";
-import { dayName, objectionSaid, objections, reasonSaid } from "@potwatch/household";
+import { dayName, mealsStream, objectionSaid, objections, reasonSaid } from "@potwatch/household";
 import { capitalised } from "@potwatch/words";
 import { z } from "zod";
 import type { Reader } from "../kernel/context.ts";
@@ -7,7 +7,6 @@ import { needOutput, revision } from "./fields.ts";
 import { mediaCard, mediaCardSchema } from "./media.ts";
 import { dishPicture } from "./pictures.ts";
 import { prefsOf, todayOf } from "./prefs.ts";
-import { mealsStream } from "./streams.ts";
 
 const MEALS_SAID = 5;
 

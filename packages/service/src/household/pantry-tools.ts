@@ -1,6 +1,15 @@
 import { Refusal } from "@potwatch/events";
 import { foodKey } from "@potwatch/food";
-import { addStock, countStock, hasExpired, MOST_ITEMS, removeStock, unitFrom, useStock } from "@potwatch/household";
+import {
+  addStock,
+  countStock,
+  hasExpired,
+  MOST_ITEMS,
+  pantryStream,
+  removeStock,
+  unitFrom,
+  useStock,
+} from "@potwatch/household";
 import { counted, listed } from "@potwatch/words";
 import { z } from "zod";
 import { reviewSubstitutes } from "../cooking/record.ts";
@@ -9,7 +18,6 @@ import { expectedRevision, mutation, query } from "../kernel/operation.ts";
 import { expiresAt, foodName, MOST_LINES, needsFrom, needsInput, quantity, unit } from "./fields.ts";
 import { amountsSaid, isStock, type PantryView, pantryAlerts, pantryOf, pantryOutput } from "./pantry-view.ts";
 import { todayOf } from "./prefs.ts";
-import { pantryStream } from "./streams.ts";
 
 const portion = z.strictObject({ name: foodName, quantity, unit, expiresAt });
 

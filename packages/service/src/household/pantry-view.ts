@@ -1,11 +1,10 @@
 import { formatAmount } from "@potwatch/food";
-import { expiringSoon, viewPantry } from "@potwatch/household";
+import { expiringSoon, pantryStream, viewPantry } from "@potwatch/household";
 import { listed } from "@potwatch/words";
 import { z } from "zod";
 import type { Reader } from "../kernel/context.ts";
 import { aisle, revision } from "./fields.ts";
 import { prefsOf, todayOf } from "./prefs.ts";
-import { pantryStream } from "./streams.ts";
 
 const item = z.object({
   name: z.string(),

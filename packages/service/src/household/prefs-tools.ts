@@ -1,7 +1,7 @@
 // biome-ignore-all lint/plugin: reads users' names for zones and equipment
 import type { StoredPrefs } from "@potwatch/events";
 import { isKnownDiet } from "@potwatch/food";
-import { changePrefs, dropMeals, mealsToCook, money, unsafeMeals } from "@potwatch/household";
+import { changePrefs, dropMeals, mealsStream, mealsToCook, money, prefsStream, unsafeMeals } from "@potwatch/household";
 import { APPLIANCES, applianceCalled } from "@potwatch/recipes";
 import { listed } from "@potwatch/words";
 import { z } from "zod";
@@ -11,7 +11,6 @@ import { expectedRevision, mutation, query } from "../kernel/operation.ts";
 import { findRecipe } from "../recipes/library.ts";
 import { cents, revision, words } from "./fields.ts";
 import { type Prefs, prefsOf, todayOf } from "./prefs.ts";
-import { mealsStream, prefsStream } from "./streams.ts";
 
 const wordList = z.array(words(80).toLowerCase()).max(100).optional();
 const count = z.int().min(0).max(50);

@@ -1,7 +1,6 @@
 import type { StoredPrefs } from "@potwatch/events";
-import { type Today, todayIn } from "@potwatch/household";
+import { prefsStream, type Today, todayIn } from "@potwatch/household";
 import type { Reader } from "../kernel/context.ts";
-import { prefsStream } from "./streams.ts";
 
 export type Prefs = StoredPrefs & { timeZone: string };
 

@@ -1,7 +1,7 @@
 import type { Product } from "@potwatch/events";
 import { catalogue } from "@potwatch/fixtures";
 import { allergensOf, formatAmount } from "@potwatch/food";
-import { aisleOf, allergiesBroken, money } from "@potwatch/household";
+import { aisleOf, allergiesBroken, catalogueStream, money } from "@potwatch/household";
 import { capitalised, listed } from "@potwatch/words";
 import { z } from "zod";
 import type { Reader } from "../kernel/context.ts";
@@ -9,7 +9,6 @@ import { aisle } from "./fields.ts";
 import { mediaCard, mediaCardSchema } from "./media.ts";
 import { packPicture } from "./pictures.ts";
 import type { Prefs } from "./prefs.ts";
-import { catalogueStream } from "./streams.ts";
 
 export const productSchema = z.object({
   productId: z.string(),

@@ -5,10 +5,13 @@ import {
   type Cooking,
   type Larder,
   larderOf,
+  mealsStream,
   mealsToCook,
   type Need,
   objectionSaid,
   objections,
+  pantryStream,
+  shoppingStream,
   shortfall,
   viewList,
 } from "@potwatch/household";
@@ -17,7 +20,6 @@ import { z } from "zod";
 import type { Reader, Writer } from "../kernel/context.ts";
 import { aisle, needOutput, revision } from "./fields.ts";
 import { prefsOf, todayOf } from "./prefs.ts";
-import { mealsStream, pantryStream, shoppingStream } from "./streams.ts";
 
 export const listItems = z.array(
   needOutput.extend({

@@ -2,12 +2,15 @@ import { type Portion, Refusal } from "@potwatch/events";
 import {
   addLines,
   addStock,
+  allergiesIn,
   type Cooking,
+  cartStream,
   needsOf,
   notOnList,
   objectionSaid,
-  objections,
+  pantryStream,
   removeLines,
+  shoppingStream,
   tickLines,
   viewList,
 } from "@potwatch/household";
@@ -20,7 +23,6 @@ import { requireRecipe } from "../recipes/library.ts";
 import { foodName, MOST_LINES, needsFrom, needsInput } from "./fields.ts";
 import { prefsOf, todayOf } from "./prefs.ts";
 import { listCatchUp, listOutput, listSaid, rebuildList, shoppingListOf } from "./shopping-list.ts";
-import { cartStream, pantryStream, shoppingStream } from "./streams.ts";
 
 const names = z.array(z.string().min(1).max(1000)).max(MOST_LINES).optional();
 
@@ -48,8 +50,8 @@ export const shopListBuild = mutation({
       return { date, title: recipe.title, ingredients: needsOf(recipe, servings ?? prefs.servings ?? recipe.servings) };
     });
     rebuildList(write, meals);
-    const found = objections(meals?.flatMap(({ ingredients }) => ingredients) ?? [], prefs);
-    return [...new Set(found.filter(({ kind }) => kind === "allergy").map(objectionSaid))].slice(0, 3);
+    const found = allergiesIn(meals?.flatMap(({ ingredients }) => ingredients) ?? [], prefs.allergies);
+    return [...new Set(found.map(objectionSaid))].slice(0, 3);
   },
   answer(read, _input, warnings) {
     const list = shoppingListOf(read);
@@ -95,7 +97,7 @@ export const shopListChange = mutation({
   },
   answer(read, { add = [] }, absent) {
     const list = shoppingListOf(read);
-    const warnings = objections(add, prefsOf(read)).filter(({ kind }) => kind === "allergy");
+    const warnings = allergiesIn(add, prefsOf(read).allergies);
     const missed = absent.length > 0 && `Not on the list: ${listed(new Set(absent), 5)}.`;
     return { ...list, speech: [missed, ...warnings.map(objectionSaid), listSaid(list)] };
   },

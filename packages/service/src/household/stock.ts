@@ -1,18 +1,19 @@
-import { inStock, markCooked, type Need, reopenMeals, returnDinner, takeDinner } from "@potwatch/household";
+import type { PantryItem } from "@potwatch/events";
+import {
+  inStock,
+  markCooked,
+  mealsStream,
+  type Need,
+  pantryStream,
+  reopenMeals,
+  returnDinner,
+  takeDinner,
+} from "@potwatch/household";
 import type { Reader, Writer } from "../kernel/context.ts";
 import { prefsOf, todayOf } from "./prefs.ts";
-import { mealsStream, pantryStream } from "./streams.ts";
-
-export interface Stock {
-  name: string;
-  quantity: number;
-  unit: string | null;
-  /** It is always there, whatever its quantity. */
-  staple: boolean;
-}
 
 /** What has not expired or run out. A food with several use-by dates appears once for each. */
-export function stockOf(read: Reader): Stock[] {
+export function stockOf(read: Reader): Pick<PantryItem, "name" | "quantity" | "unit" | "staple">[] {
   const items = inStock(read.load(pantryStream).state.items, todayOf(read));
   return items.map(({ name, quantity, unit, staple }) => ({ name, quantity, unit, staple }));
 }

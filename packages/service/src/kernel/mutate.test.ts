@@ -1,8 +1,8 @@
 import { Refusal } from "@potwatch/events";
+import { pantryStream } from "@potwatch/household";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { z } from "zod";
-import { pantryStream } from "../household/streams.ts";
 import { taskKind, taskList } from "../tasks/stream.ts";
 import { testKitchen } from "../testing/kitchen.ts";
 import { mutation } from "./operation.ts";

@@ -6,7 +6,7 @@ type Parsed<Fields extends Shape> = z.output<z.ZodObject<Fields>>;
 
 /** Sentences, the most important first. Those that would take the speech past its limit are left out. */
 export type Sentences = string | (string | undefined | false)[];
-type Answer<Fields extends Shape> = Parsed<Fields> & { speech: Sentences };
+export type Answer<Fields extends Shape> = Parsed<Fields> & { speech: Sentences };
 
 interface Definition<Input extends Shape, Output extends Shape> {
   name: string;

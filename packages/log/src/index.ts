@@ -9,6 +9,7 @@ export type { Projection, Row, Transition } from "./projection.ts";
 export type { RebuildProgress } from "./rebuild.ts";
 export type { Receipt } from "./receipts.ts";
 export { Sqlite } from "./sqlite.ts";
+export { type Sql, statementsIn } from "./statements.ts";
 export {
   type Codec,
   type Folded,

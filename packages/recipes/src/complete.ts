@@ -5,7 +5,7 @@ import { inferSteps, type Prose } from "./graph/index.ts";
 import { groupHeadings } from "./headings.ts";
 import type { Guess, Recipe, RecipeStep } from "./recipe.ts";
 import { RecipeError } from "./recipe-error.ts";
-import type { IngredientInput, RecipeInput, StepInput } from "./schema.ts";
+import type { IngredientInput, RecipeInput, StepInput } from "./recipe-input.ts";
 import { slug } from "./slug.ts";
 
 export const DEFAULT_SERVINGS = 4;

@@ -1,83 +1,68 @@
-import type { Ingredient } from "@potwatch/food";
-import type { Step } from "@potwatch/scheduler";
-import type { Correction } from "./corrections/correction.ts";
+import { z } from "zod";
+import { correctionSchema } from "./corrections/correction.ts";
+import { id, line, paragraph, RECIPE_LIMITS, seconds, weightGrams } from "./limits.ts";
+import { step } from "./recipe-step.ts";
 
-/** How a step heats its food. Frying, grilling and boiling must not be left alone. `unknown` counts as heated. */
-export type Heat = "fry" | "grill" | "boil" | "simmer" | "bake" | "microwave" | "unknown";
+export { GUESSES, type Guess, type Heat, type RecipeStep, type StepIngredient } from "./recipe-step.ts";
 
-/**
- * What the importer had to guess about a step, until someone corrects or accepts it. `temperature`: the oven's is not
- * given. `scale`: it is given, but could be Celsius or Fahrenheit. `weight`: the joint's is not given.
- */
-export const GUESSES = [
-  "duration",
-  "attention",
-  "equipment",
-  "order",
-  "temperature",
-  "scale",
-  "batches",
-  "weight",
-] as const;
-export type Guess = (typeof GUESSES)[number];
+const quantity = z.number().min(0);
+const unit = z.string().max(60).nullable();
 
-export interface StepIngredient {
-  /** An index into the recipe's ingredients. */
-  ingredient: number;
-  /** The part of it that this step takes; all of it by default. */
-  share?: number;
-  /** The method does not clearly say that it goes in here. */
-  guessed?: boolean;
-}
+export const ingredient = z.object({
+  text: line.describe("The author's words."),
+  quantity: quantity.nullable(),
+  quantityMax: quantity.nullable(),
+  unit,
+  name: line,
+  size: z.object({ quantity, unit }).optional().describe("The size of each can, jar or piece."),
+  note: line.optional(),
+  optional: z.boolean().optional(),
+  group: line.optional().describe("The heading that it stands under."),
+  fixed: z.boolean().optional().describe("Its amount does not scale."),
+});
 
-/** Its `uses` are `burner`, `microwave`, or other equipment that a kitchen counts. Bowls and pans are not counted. */
-export interface RecipeStep extends Omit<Step, "cook"> {
-  heat?: Heat;
-  /** The ingredients that this step is the first to touch or that it adds. */
-  ingredients?: StepIngredient[];
-  /** One pan or tray holds this many servings. More make further batches. */
-  batchServings?: number;
-  /** Added to `seconds` for each kilogram of the dish's weight. */
-  secondsPerKg?: number;
-  /** The temperature that the food itself must reach. */
-  targetCelsius?: number;
-  /** Stir or baste this often. */
-  tendEverySeconds?: number;
-  /** The index of the author's paragraph that it came from. */
-  instruction?: number;
-  guessed?: Guess[];
-}
-
-export interface Recipe {
-  id: string;
-  title: string;
-  description?: string;
-  servings: number;
-  /** As its author states it. */
-  totalSeconds: number | null;
-  /** How long it can wait once finished. Null: it keeps. */
-  holdSeconds: number | null;
+/** A whole recipe, as it is stored and as the tools return it. */
+export const recipeSchema = z.object({
+  id,
+  title: z.string().min(1).max(RECIPE_LIMITS.titleCharacters),
+  description: paragraph.optional(),
+  servings: z.number().positive().max(RECIPE_LIMITS.servings),
+  totalSeconds: seconds.nullable().describe("As its author states it."),
+  holdSeconds: seconds.nullable().describe("How long it can wait once finished. Null: it keeps."),
   /** How to keep it if it has to wait: "Cover it and leave it in a low oven." */
-  keep?: string;
+  keep: paragraph.optional(),
   /** The weight of the joint or bird at `servings`, for steps with `secondsPerKg`. */
-  weightGrams?: number;
+  weightGrams: weightGrams.optional(),
   /** Lower-case words: its course (`main`, `side`, `starter`, `dessert`), its cuisine, and any others. */
-  tags: string[];
+  tags: z.array(z.string().max(RECIPE_LIMITS.tagCharacters)).max(RECIPE_LIMITS.tags),
   /** The author's paragraphs as plain text, without section names. */
-  instructions: string[];
-  /** The section name of each paragraph, if any has one. */
-  sections?: (string | null)[];
-  /** Where the method gives several ways to cook the dish: what each cooks with. The steps are those of the first. */
-  ways?: string[];
-  ingredients: Ingredient[];
-  steps: RecipeStep[];
+  instructions: z.array(paragraph).max(RECIPE_LIMITS.steps),
+  sections: z.array(line.nullable()).max(RECIPE_LIMITS.steps).optional().describe("Each paragraph's section name."),
+  ways: z.array(id).max(20).optional().describe("The ways to cook it. The steps are those of the first."),
+  ingredients: z.array(ingredient).max(RECIPE_LIMITS.ingredients),
+  steps: z.array(step).max(RECIPE_LIMITS.steps),
   /** `method`: they were worked out from it. `hand`: someone has since replaced them all. Format 1 never says. */
-  stepsFrom?: "method" | "hand";
+  stepsFrom: z.enum(["method", "hand"]).optional(),
   /** What the cook has answered and corrected. The steps show it already. */
-  corrections?: Correction[];
+  corrections: z.array(correctionSchema).max(RECIPE_LIMITS.corrections).optional(),
   /** Tips and storage notes, which are not steps. */
-  notes?: string[];
+  notes: z
+    .array(paragraph)
+    .max(RECIPE_LIMITS.notes + RECIPE_LIMITS.steps)
+    .optional(),
   /** What the importer wants the cook to know, such as that it kept the order of an unknown language. */
-  warnings?: string[];
-  source?: { url?: string; author?: string; format?: string };
-}
+  warnings: z.array(paragraph).max(RECIPE_LIMITS.notes).optional(),
+  source: z
+    .object({
+      url: z
+        .string()
+        .max(2000)
+        .regex(/^[Hh][Tt][Tt][Pp][Ss]?:\/\//, "Give an http or https address.")
+        .optional(),
+      author: line.optional(),
+      format: id.optional(),
+    })
+    .optional(),
+});
+
+export type Recipe = z.infer<typeof recipeSchema>;

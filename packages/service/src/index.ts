@@ -5,8 +5,10 @@ export {
   type Holdings,
   kindOf,
   LogError,
+  type Sql,
   type StoredEvent,
   type StreamId,
+  statementsIn,
   writeWhole,
 } from "@potwatch/log";
 export * from "./alarms/index.ts";

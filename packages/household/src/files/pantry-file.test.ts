@@ -42,6 +42,16 @@ test("a date or figure that could be read two ways is named, and a hint settles 
   assert.is(read(figures, { decimalMark: "," })[0][1], 1.2);
 });
 
+test("a date is read however its parts are set apart, and one that could be misread is not", () => {
+  const dateOf = (cell) => read(`name;qty;use by\nrice;1;${cell}`)[0][3];
+  for (const cell of ["2068. 5. 4", "4.5.68", "4. 5. 2068", "4MAY68", "May 4th, 2068", "4 mayo 2068"]) {
+    assert.is(dateOf(cell), "2068-05-04", cell);
+  }
+  for (const cell of ["27-5-4", "May 2027", "4 May", "4/5/0027", "-46465"]) {
+    assert.throws(() => dateOf(cell), /is not a date/, cell);
+  }
+});
+
 const FAULTS = [
   ["", /The file is empty/],
   ["rice,5\nleek,2", /no column headed name or quantity/],

@@ -1,8 +1,8 @@
 import { dequal } from "dequal";
 import { completeRecipe, withoutAbsent } from "../complete.ts";
+import { RECIPE_LIMITS } from "../limits.ts";
 import type { Recipe, RecipeStep } from "../recipe.ts";
 import { RecipeError } from "../recipe-error.ts";
-import { RECIPE_LIMITS } from "../schema.ts";
 import type { Anchor, AnchoredLink, Correction, CorrectionOf } from "./correction.ts";
 import { reordered, stepsBefore, withoutStep, withStepAfter } from "./order.ts";
 import { settingsOf, withoutGuesses, withSettings } from "./settings.ts";

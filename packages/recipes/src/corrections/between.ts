@@ -3,11 +3,9 @@ import { withoutAbsent } from "../complete.ts";
 import type { Recipe, RecipeStep } from "../recipe.ts";
 import { anchorOf, withAnchors } from "./anchor.ts";
 import { recorded } from "./apply.ts";
-import { ALWAYS_SET, type Anchor, CLEARABLE, type Correction, type DishSettings } from "./correction.ts";
+import { type Anchor, type Correction, type DishSettings, SETTINGS } from "./correction.ts";
 import { stepsBefore, stepsFreedBy } from "./order.ts";
 import { confirming, settingsOf } from "./settings.ts";
-
-const FIELDS = [...ALWAYS_SET, ...CLEARABLE];
 
 /** For each later step, the earlier one that it is: by its id and words, else by its words, else by its id. */
 function pairedSteps(was: RecipeStep[], now: RecipeStep[]): Map<RecipeStep, RecipeStep> {
@@ -86,7 +84,7 @@ function additionOf(edit: Edit, step: RecipeStep): Correction[] {
 
 function settingsChanged({ pairs, anchors }: Edit, step: RecipeStep): Correction[] {
   const [old, anchor] = [pairs.get(step), anchors.get(step.id)];
-  const fields = FIELDS.filter((field) => (old ? !dequal(old[field], step[field]) : field !== "text"));
+  const fields = SETTINGS.filter((field) => (old ? !dequal(old[field], step[field]) : field !== "text"));
   const cleared = (old?.guessed ?? []).filter((guess) => !step.guessed?.includes(guess));
   const set = { ...confirming(step, cleared), ...settingsOf(step, fields) };
   return anchor && Object.keys(set).length > 0 ? [{ kind: "set", step: anchor, set }] : [];

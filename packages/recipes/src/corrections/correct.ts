@@ -1,8 +1,8 @@
 import { dequal } from "dequal";
 import { withoutAbsent } from "../complete.ts";
+import { RECIPE_LIMITS } from "../limits.ts";
 import type { Guess, Recipe, RecipeStep } from "../recipe.ts";
 import { RecipeError } from "../recipe-error.ts";
-import { RECIPE_LIMITS } from "../schema.ts";
 import { anchorOf, anchorsWithIds, correctionsOf } from "./anchor.ts";
 import { corrected } from "./apply.ts";
 import type { Correction, Settings } from "./correction.ts";

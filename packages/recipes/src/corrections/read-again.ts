@@ -1,6 +1,6 @@
 import { completeRecipe } from "../complete.ts";
 import type { Recipe } from "../recipe.ts";
-import type { RecipeInput } from "../schema.ts";
+import type { RecipeInput } from "../recipe-input.ts";
 import type { Correction } from "./correction.ts";
 import { replayed } from "./replay.ts";
 

@@ -1,7 +1,7 @@
 import { foodKey, parseIngredient } from "@potwatch/food";
 import { withoutAbsent } from "../complete.ts";
+import { RECIPE_LIMITS } from "../limits.ts";
 import type { Recipe, RecipeStep } from "../recipe.ts";
-import { RECIPE_LIMITS } from "../schema.ts";
 import { anchorOf, anchorsIn } from "./anchor.ts";
 import { applied, idOf } from "./apply.ts";
 import type { Anchor, Correction, CorrectionOf } from "./correction.ts";

@@ -1,7 +1,7 @@
 import { dequal } from "dequal";
 import { completeRecipe, withoutAbsent } from "../complete.ts";
 import type { Recipe, RecipeStep } from "../recipe.ts";
-import type { IngredientInput, RecipeInput, StepInput } from "../schema.ts";
+import type { IngredientInput, RecipeInput, StepInput } from "../recipe-input.ts";
 import { recorded } from "./apply.ts";
 import { dishCorrections, withEditsRecorded } from "./between.ts";
 import { ASPECTS, type Correction } from "./correction.ts";

@@ -4,7 +4,7 @@ import { withoutAbsent } from "../complete.ts";
 import { groupedIngredients, sectionedMethod } from "../headings.ts";
 import type { Recipe, RecipeStep } from "../recipe.ts";
 import { RecipeError } from "../recipe-error.ts";
-import type { RecipeInput } from "../schema.ts";
+import type { RecipeInput } from "../recipe-input.ts";
 
 const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
 

@@ -4,7 +4,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { APPLIANCES } from "../appliances.ts";
 import { checkSteps } from "../check-steps.ts";
-import { recipeSchema } from "../schema.ts";
+import { recipeSchema } from "../recipe.ts";
 import { inferSteps } from "./index.ts";
 import { FOODS } from "./tables/foods.ts";
 import { VERBS } from "./tables/verbs.ts";

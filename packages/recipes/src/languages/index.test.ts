@@ -6,7 +6,7 @@ import * as assert from "uvu/assert";
 import { checkSteps } from "../check-steps.ts";
 import type { InferredSteps, Prose } from "../graph/prose.ts";
 import type { RecipeStep } from "../recipe.ts";
-import { recipeSchema } from "../schema.ts";
+import { recipeSchema } from "../recipe.ts";
 import { foreignLanguageOf, readFigures, readForeign } from "./index.ts";
 import { LANGUAGES, UNKNOWN } from "./tables/index.ts";
 

@@ -1,9 +1,10 @@
 import { completeRecipe, DEFAULT_SERVINGS, withoutAbsent } from "../complete.ts";
 import type { Hint } from "../graph/index.ts";
 import { headingIn } from "../headings.ts";
+import { RECIPE_LIMITS } from "../limits.ts";
 import type { Recipe } from "../recipe.ts";
 import { RecipeError } from "../recipe-error.ts";
-import { type IngredientInput, RECIPE_LIMITS, type RecipeInput } from "../schema.ts";
+import type { IngredientInput, RecipeInput } from "../recipe-input.ts";
 import { readServings } from "./servings.ts";
 import { tidyTags } from "./tags.ts";
 

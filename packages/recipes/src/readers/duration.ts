@@ -1,4 +1,4 @@
-import { RECIPE_LIMITS } from "../schema.ts";
+import { RECIPE_LIMITS } from "../limits.ts";
 import { isFields, listOf } from "./fields.ts";
 
 const UNITS: [words: RegExp, seconds: number][] = [

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { zipSync } from "fflate";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { recipeSchema } from "../schema.ts";
+import { recipeSchema } from "../recipe.ts";
 import { readRecipes } from "./collection.ts";
 import { bytesOf, pageWith, SOUP_TEXT, soupNode } from "./testing/files.ts";
 

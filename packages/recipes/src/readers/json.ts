@@ -1,7 +1,7 @@
 import { written } from "../corrections/revise.ts";
 import type { Recipe } from "../recipe.ts";
 import { RecipeError } from "../recipe-error.ts";
-import { recipeInputSchema } from "../schema.ts";
+import { recipeInputSchema } from "../recipe-input.ts";
 import { finishDraft } from "./draft.ts";
 import { type Fields, isFields, rowsOf } from "./fields.ts";
 import { readLooseJson } from "./loose-json.ts";

@@ -1,4 +1,4 @@
-import { RECIPE_LIMITS } from "../schema.ts";
+import { RECIPE_LIMITS } from "../limits.ts";
 import { inFigures } from "./duration.ts";
 import { isFields, listOf, wordsOf } from "./fields.ts";
 

@@ -1,4 +1,4 @@
-import { RECIPE_LIMITS } from "../schema.ts";
+import { RECIPE_LIMITS } from "../limits.ts";
 
 const COURSES: [course: string, names: RegExp][] = [
   ["main", /^(course: )?(mains?( (course|dish|meal)e?s?)?|entr[eé]es?|dinners?|suppers?|hauptgerichte?)$/],

@@ -1,4 +1,4 @@
-import type { Database } from "./tables.ts";
+import type { Sql } from "@potwatch/service";
 
 // Anyone may register, so only this many clients that nobody has approved are kept.
 const MOST_UNAPPROVED = 200;
@@ -16,38 +16,25 @@ export interface OAuthClient {
   credential: string | null;
 }
 
-export interface Clients {
-  add(client: OAuthClient): void;
-  find(id: string): OAuthClient | undefined;
-  approve(id: string): void;
-}
-
 type Row = Omit<OAuthClient, "redirectUris" | "needsPkce"> & { redirectUris: string; needsPkce: number };
 
-export function clientsIn(database: Database): Clients {
-  const insert = database.prepare(
-    `INSERT INTO oauth_clients
-     VALUES (:id, :household, :credential, :name, :redirectUris, :secretHash, :needsPkce, :credential IS NOT NULL)`,
-  );
-  const trim = database.prepare(
-    `DELETE FROM oauth_clients WHERE id IN
-       (SELECT id FROM oauth_clients WHERE NOT approved ORDER BY rowid DESC LIMIT -1 OFFSET ${MOST_UNAPPROVED})`,
-  );
-  const find = database.prepare<[string], Row>(
-    `SELECT id, name, redirect_uris AS redirectUris, secret_hash AS secretHash, needs_pkce AS needsPkce,
-       household, credential
-     FROM oauth_clients WHERE id = ?`,
-  );
-  const approve = database.prepare("UPDATE oauth_clients SET approved = 1 WHERE id = ?");
-  return {
-    add(client) {
-      insert.run({ ...client, redirectUris: JSON.stringify(client.redirectUris), needsPkce: Number(client.needsPkce) });
-      trim.run();
-    },
-    find(id) {
-      const row = find.get(id);
-      return row && { ...row, redirectUris: JSON.parse(row.redirectUris), needsPkce: row.needsPkce === 1 };
-    },
-    approve: (id) => void approve.run(id),
-  };
-}
+export const clientsIn = (sql: Sql) => ({
+  add(client: OAuthClient): void {
+    sql(
+      `INSERT INTO oauth_clients
+       VALUES (:id, :household, :credential, :name, :redirectUris, :secretHash, :needsPkce, :credential IS NOT NULL)`,
+    ).run({ ...client, redirectUris: JSON.stringify(client.redirectUris), needsPkce: Number(client.needsPkce) });
+    sql(
+      `DELETE FROM oauth_clients WHERE id IN
+         (SELECT id FROM oauth_clients WHERE NOT approved ORDER BY rowid DESC LIMIT -1 OFFSET ${MOST_UNAPPROVED})`,
+    ).run();
+  },
+  find(id: string): OAuthClient | undefined {
+    const row = sql<Row>(
+      `SELECT id, name, redirect_uris AS redirectUris, secret_hash AS secretHash, needs_pkce AS needsPkce,
+         household, credential FROM oauth_clients WHERE id = ?`,
+    ).get(id);
+    return row && { ...row, redirectUris: JSON.parse(row.redirectUris), needsPkce: row.needsPkce === 1 };
+  },
+  approve: (id: string): void => void sql("UPDATE oauth_clients SET approved = 1 WHERE id = ?").run(id),
+});

@@ -1,5 +1,4 @@
-import { newId } from "@potwatch/service";
-import type { Database } from "./tables.ts";
+import { newId, type Sql } from "@potwatch/service";
 
 const MOST_NAME_CHARACTERS = 60;
 
@@ -17,19 +16,9 @@ export interface Credential {
   usedAt: number | null;
 }
 
-export interface Credentials {
-  add(credential: Pick<Credential, "household" | "kind" | "name"> & { client?: string }): Credential;
-  find(id: string): Credential | undefined;
-  /** Asks the database each time, so it knows at once what another process revoked. */
-  isValid(id: string): boolean;
-  /** Of every household, if none is named. */
-  list(household?: string): Credential[];
-  markUsed(id: string): void;
-  /** Its secrets go with it, and so do the invitations that it made and the assistants connected through it. */
-  revoke(id: string): void;
-}
+type NewCredential = Pick<Credential, "household" | "kind" | "name"> & { client?: string | null };
 
-const COLUMNS = "id, household, kind, name, client, created_at AS createdAt, used_at AS usedAt";
+const SELECT = "SELECT id, household, kind, name, client, created_at AS createdAt, used_at AS usedAt FROM credentials";
 
 /** A name is shown in pages and terminals, and may come from a stranger's OAuth client. */
 export function tidyName(name: string): string {
@@ -37,30 +26,23 @@ export function tidyName(name: string): string {
   return [...words].slice(0, MOST_NAME_CHARACTERS).join("");
 }
 
-export function credentialsIn(database: Database): Credentials {
-  const insert = database.prepare(
-    "INSERT INTO credentials VALUES (:id, :household, :kind, :name, :client, :createdAt, :usedAt)",
-  );
-  const find = database.prepare<[string], Credential>(`SELECT ${COLUMNS} FROM credentials WHERE id = ?`);
-  // An assistant that never collected its tokens, or let them lapse, is not connected.
-  const list = database.prepare<[string | undefined, number], Credential>(
-    `SELECT ${COLUMNS} FROM credentials WHERE household = coalesce(?, household) AND (kind != 'assistant' OR EXISTS
-       (SELECT 1 FROM secrets WHERE credential = id AND purpose = 'refresh' AND expires_at > ?))
-     ORDER BY rowid`,
-  );
-  const markUsed = database.prepare("UPDATE credentials SET used_at = ? WHERE id = ?");
-  const remove = database.prepare("DELETE FROM credentials WHERE id = ?");
-  return {
-    add({ household, kind, name, client = null }) {
-      const id = newId(kind);
-      const credential = { id, household, kind, name: tidyName(name), client, createdAt: Date.now(), usedAt: null };
-      insert.run(credential);
-      return credential;
-    },
-    find: (id) => find.get(id),
-    isValid: (id) => find.get(id) !== undefined,
-    list: (household) => list.all(household, Date.now()),
-    markUsed: (id) => void markUsed.run(Date.now(), id),
-    revoke: (id) => void remove.run(id),
-  };
-}
+export const credentialsIn = (sql: Sql) => ({
+  add({ household, kind, name, client = null }: NewCredential): Credential {
+    const made = { id: newId(kind), household, kind, name: tidyName(name), client, createdAt: Date.now() };
+    sql("INSERT INTO credentials VALUES (:id, :household, :kind, :name, :client, :createdAt, NULL)").run(made);
+    return { ...made, usedAt: null };
+  },
+  find: (id: string): Credential | undefined => sql<Credential>(`${SELECT} WHERE id = ?`).get(id),
+  /** Asks the database each time, so it knows at once what another process revoked. */
+  isValid: (id: string): boolean => sql(`${SELECT} WHERE id = ?`).get(id) !== undefined,
+  /** Of every household, if none is named. An assistant without a live refresh token is not connected. */
+  list: (household?: string): Credential[] =>
+    sql<Credential>(
+      `${SELECT} WHERE household = coalesce(?, household) AND (kind != 'assistant' OR EXISTS
+         (SELECT 1 FROM secrets WHERE credential = id AND purpose = 'refresh' AND expires_at > ?))
+       ORDER BY rowid`,
+    ).all(household, Date.now()),
+  markUsed: (id: string): void => void sql("UPDATE credentials SET used_at = ? WHERE id = ?").run(Date.now(), id),
+  /** Its secrets go with it, and so do the invitations that it made and the assistants connected through it. */
+  revoke: (id: string): void => void sql("DELETE FROM credentials WHERE id = ?").run(id),
+});

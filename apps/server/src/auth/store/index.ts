@@ -1,28 +1,30 @@
-import { type Clients, clientsIn } from "./clients.ts";
-import { type Credentials, credentialsIn } from "./credentials.ts";
-import { type LastStart, lastStartIn } from "./last-start.ts";
-import { type Secrets, secretsIn } from "./secrets.ts";
-import { type Signatures, signaturesIn } from "./signatures.ts";
-import { type Database, TABLES } from "./tables.ts";
+import { type Service, statementsIn } from "@potwatch/service";
+import { clientsIn } from "./clients.ts";
+import { credentialsIn } from "./credentials.ts";
+import { lastStartIn } from "./last-start.ts";
+import { secretsIn } from "./secrets.ts";
+import { signaturesIn } from "./signatures.ts";
+import { TABLES } from "./tables.ts";
 
 /** Who may come in. Nothing is cached, so every process on the database sees the same. */
 export interface AccessStore {
-  credentials: Credentials;
-  secrets: Secrets;
-  clients: Clients;
-  signatures: Signatures;
-  lastStart: LastStart;
+  credentials: ReturnType<typeof credentialsIn>;
+  secrets: ReturnType<typeof secretsIn>;
+  clients: ReturnType<typeof clientsIn>;
+  signatures: ReturnType<typeof signaturesIn>;
+  lastStart: ReturnType<typeof lastStartIn>;
   transaction<Result>(work: () => Result): Result;
 }
 
-export function openAccessStore(database: Database): AccessStore {
+export function openAccessStore(database: Service["log"]["database"]): AccessStore {
   database.exec(TABLES);
+  const sql = statementsIn(database);
   return {
-    credentials: credentialsIn(database),
-    secrets: secretsIn(database),
-    clients: clientsIn(database),
-    signatures: signaturesIn(database),
-    lastStart: lastStartIn(database),
+    credentials: credentialsIn(sql),
+    secrets: secretsIn(sql),
+    clients: clientsIn(sql),
+    signatures: signaturesIn(sql),
+    lastStart: lastStartIn(sql),
     transaction: (work) => database.transaction(work).immediate(),
   };
 }

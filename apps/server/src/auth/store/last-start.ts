@@ -1,4 +1,4 @@
-import type { Database } from "./tables.ts";
+import type { Sql } from "@potwatch/service";
 
 /** How the server was last started, so that other commands make the right links without being told its settings. */
 export interface Start {
@@ -6,22 +6,13 @@ export interface Start {
   signIn: boolean;
 }
 
-export interface LastStart {
-  get(): Start | undefined;
-  set(start: Start): void;
-}
-
-export function lastStartIn(database: Database): LastStart {
-  function get(): Start | undefined {
-    const row = database.prepare<[], { origin: string; sign_in: number }>("SELECT * FROM last_start").get();
+export const lastStartIn = (sql: Sql) => ({
+  get(): Start | undefined {
+    const row = sql<{ origin: string; sign_in: number }>("SELECT * FROM last_start").get();
     return row && { origin: row.origin, signIn: row.sign_in === 1 };
-  }
-  return {
-    get,
-    set({ origin, signIn }) {
-      const last = get();
-      if (last?.origin === origin && last.signIn === signIn) return;
-      database.prepare("REPLACE INTO last_start (rowid, origin, sign_in) VALUES (1, ?, ?)").run(origin, Number(signIn));
-    },
-  };
-}
+  },
+  set({ origin, signIn }: Start): void {
+    if (sql("SELECT 1 FROM last_start WHERE origin = ? AND sign_in = ?").get(origin, Number(signIn))) return;
+    sql("REPLACE INTO last_start (rowid, origin, sign_in) VALUES (1, ?, ?)").run(origin, Number(signIn));
+  },
+});

@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from "node:crypto";
-import type { Database } from "./tables.ts";
+import type { Sql } from "@potwatch/service";
 
 /** Lets secret scanners, and this server, tell a Potwatch secret from any other. */
 export const SECRET_PREFIX = "pw_";
@@ -25,15 +25,6 @@ export interface Secret {
   expiresAt?: number;
 }
 
-export interface Secrets {
-  keep(text: string, secret: Secret): void;
-  /** Also finds one that has expired or is spent. */
-  find(text: string, ...purposes: Purpose[]): Secret | undefined;
-  /** True for the one caller, in whichever process, who spends it first. */
-  spend(text: string): boolean;
-  remove(text: string): void;
-}
-
 export const newSecret = (): string => `${SECRET_PREFIX}${randomBytes(32).toString("base64url")}`;
 
 /** Every secret is long and random, so a slow hash would add nothing. */
@@ -43,34 +34,22 @@ export const hasExpired = ({ expiresAt }: Secret): boolean => expiresAt !== unde
 
 type Row = Pick<Secret, "household" | "purpose"> & { credential: string | null; terms: string; expiry: number | null };
 
-export function secretsIn(database: Database): Secrets {
-  const insert = database.prepare(
-    "INSERT INTO secrets (hash, household, credential, purpose, terms, expires_at) VALUES (?, ?, ?, ?, ?, ?)",
-  );
-  const select = database.prepare<[string], Row>(
-    "SELECT household, credential, purpose, terms, expires_at AS expiry FROM secrets WHERE hash = ?",
-  );
-  const spend = database.prepare("UPDATE secrets SET spent = 1 WHERE hash = ? AND spent = 0");
-  const remove = database.prepare("DELETE FROM secrets WHERE hash = ?");
-  const forget = database.prepare("DELETE FROM secrets WHERE expires_at < ?");
-  return {
-    keep(text, { household, credential, purpose, terms = {}, expiresAt }) {
-      forget.run(Date.now() - REMEMBERED_MS);
-      insert.run(hashOf(text), household, credential, purpose, JSON.stringify(terms), expiresAt);
-    },
-    find(text, ...purposes) {
-      const row = select.get(hashOf(text));
-      if (!row || !purposes.includes(row.purpose)) return undefined;
-      const { household, credential, purpose, terms, expiry } = row;
-      return {
-        household,
-        purpose,
-        credential: credential ?? undefined,
-        terms: JSON.parse(terms),
-        expiresAt: expiry ?? undefined,
-      };
-    },
-    spend: (text) => spend.run(hashOf(text)).changes === 1,
-    remove: (text) => void remove.run(hashOf(text)),
-  };
-}
+export const secretsIn = (sql: Sql) => ({
+  keep(text: string, { household, credential, purpose, terms = {}, expiresAt }: Secret): void {
+    sql("DELETE FROM secrets WHERE expires_at < ?").run(Date.now() - REMEMBERED_MS);
+    const insert = "INSERT INTO secrets VALUES (?, ?, ?, ?, ?, ?, 0)";
+    sql(insert).run(hashOf(text), household, credential, purpose, JSON.stringify(terms), expiresAt);
+  },
+  /** Also finds one that has expired or is spent. */
+  find(text: string, ...purposes: Purpose[]): Secret | undefined {
+    const select = "SELECT household, credential, purpose, terms, expires_at AS expiry FROM secrets WHERE hash = ?";
+    const row = sql<Row>(select).get(hashOf(text));
+    if (!row || !purposes.includes(row.purpose)) return undefined;
+    const { credential, terms, expiry, ...plain } = row;
+    return { ...plain, credential: credential ?? undefined, terms: JSON.parse(terms), expiresAt: expiry ?? undefined };
+  },
+  /** True for the one caller, in whichever process, who spends it first. */
+  spend: (text: string): boolean =>
+    sql("UPDATE secrets SET spent = 1 WHERE hash = ? AND spent = 0").run(hashOf(text)).changes === 1,
+  remove: (text: string): void => void sql("DELETE FROM secrets WHERE hash = ?").run(hashOf(text)),
+});

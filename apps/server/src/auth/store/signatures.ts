@@ -1,32 +1,26 @@
 import { createHmac, randomBytes, timingSafeEqual } from "node:crypto";
-import type { Database } from "./tables.ts";
+import type { Sql } from "@potwatch/service";
 
-export interface Signatures {
-  /** The same path always gets the same signature, so a retried request gets the same answer. */
-  sign(path: string, household: string): string;
-  /** The household for which this address was signed, if it was. */
-  signedFor(url: URL): string | undefined;
-}
-
-export function signaturesIn(database: Database): Signatures {
-  const select = database.prepare<[string], Buffer>("SELECT key FROM signing_keys WHERE household = ?").pluck();
-  const insert = database.prepare("INSERT OR IGNORE INTO signing_keys VALUES (?, ?)");
+export function signaturesIn(sql: Sql) {
+  const select = sql<Buffer>("SELECT key FROM signing_keys WHERE household = ?").pluck();
 
   function keyOf(household: string): Buffer {
     const key = select.get(household);
     if (key) return key;
-    insert.run(household, randomBytes(32));
+    sql("INSERT OR IGNORE INTO signing_keys VALUES (?, ?)").run(household, randomBytes(32));
     return keyOf(household);
   }
 
   return {
-    sign(path, household) {
+    /** The same path always gets the same signature, so a retried request gets the same answer. */
+    sign(path: string, household: string): string {
       const url = new URL(path, "http://localhost");
       url.searchParams.set("household", household);
       url.searchParams.set("signature", signatureOf(url, keyOf(household)));
       return url.pathname + url.search;
     },
-    signedFor(url) {
+    /** The household for which this address was signed, if it was. */
+    signedFor(url: URL): string | undefined {
       const household = url.searchParams.get("household") ?? "";
       const key = select.get(household);
       if (!key) return undefined;

@@ -1,7 +1,3 @@
-import type { Service } from "@potwatch/service";
-
-export type Database = Service["log"]["database"];
-
 // Access is not history, so these are ordinary tables. A household is erased from them by its column.
 export const TABLES = `
   CREATE TABLE IF NOT EXISTS credentials (

@@ -1,9 +1,10 @@
 import { formatIngredient, type Ingredient, scaleIngredient } from "@potwatch/food";
 import { withoutAbsent } from "../../complete.ts";
 import type { Correction } from "../../corrections/correction.ts";
+import { correctionSchema } from "../../corrections/correction.ts";
+import { RECIPE_LIMITS } from "../../limits.ts";
 import type { Recipe } from "../../recipe.ts";
 import { RecipeError } from "../../recipe-error.ts";
-import { correctionSchema, RECIPE_LIMITS } from "../../schema.ts";
 import { CORRECTION_COMMENT, GROUPS_LABEL, WORDING_LABEL } from "../../writers/cooklang.ts";
 import { decodeText } from "../decode.ts";
 import { finishDraft, type Paragraph } from "../draft.ts";

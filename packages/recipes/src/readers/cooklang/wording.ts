@@ -1,6 +1,6 @@
 import { type Ingredient, parseIngredient } from "@potwatch/food";
 import { withoutAbsent } from "../../complete.ts";
-import { RECIPE_LIMITS } from "../../schema.ts";
+import { RECIPE_LIMITS } from "../../limits.ts";
 import { ingredientMark } from "../../writers/cooklang.ts";
 import type { Paragraph } from "../draft.ts";
 import { ingredientOf } from "./marks.ts";

@@ -3,7 +3,7 @@ import { wayChosen } from "../../corrections/read-again.ts";
 import { replayed } from "../../corrections/replay.ts";
 import { fingerprints } from "../../fingerprint.ts";
 import type { Recipe } from "../../recipe.ts";
-import { recipeSchema } from "../../schema.ts";
+import { recipeSchema } from "../../recipe.ts";
 import { PLAN_PROPERTY } from "../../writers/json-ld.ts";
 import { type Draft, finishDraft } from "../draft.ts";
 import { type Fields, isFields } from "../fields.ts";

@@ -1,5 +1,5 @@
 import { groupedIngredients, headingIn, headingName, linesWithHeadings, sectionHeading } from "../../headings.ts";
-import { RECIPE_LIMITS } from "../../schema.ts";
+import { RECIPE_LIMITS } from "../../limits.ts";
 import { type Draft, oneLine } from "../draft.ts";
 import { partOfHeading } from "../text/parts.ts";
 import { CLUTTER } from "../text/vocabulary.ts";

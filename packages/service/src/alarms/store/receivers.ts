@@ -1,5 +1,5 @@
 import { Refusal } from "@potwatch/events";
-import type { Database } from "@potwatch/log";
+import type { Sql } from "@potwatch/log";
 import { newId } from "../../kernel/context.ts";
 
 const MOST_RECEIVERS = 30;
@@ -24,50 +24,39 @@ export interface Receiver {
 
 export type NewReceiver = Omit<Receiver, "id" | "triedAt" | "failure">;
 
-export interface Receivers {
-  /** An address that the household has already is replaced, so that nothing rings twice. */
-  add(receiver: NewReceiver): Receiver;
-  find(id: string): Receiver | undefined;
-  of(household: string): Receiver[];
-  remove(id: string): void;
-  noteTry(id: string, at: number, failure: string | null): void;
-}
-
 const COLUMNS = `id, household, credential, kind, name, address, secret, public_key AS publicKey,
   tried_at AS triedAt, failure`;
 
-export function receiversIn(database: Database, hasAccess: (credential: string) => boolean): Receivers {
-  const put = database.prepare<[NewReceiver & { id: string }], Receiver>(
-    `INSERT INTO alarm_receivers VALUES (:id, :household, :credential, :kind, :name, :address, :secret, :publicKey, NULL, NULL)
-     ON CONFLICT (household, address) DO UPDATE SET credential = :credential, kind = :kind, name = :name,
-       secret = :secret, public_key = :publicKey, tried_at = NULL, failure = NULL
-     RETURNING ${COLUMNS}`,
-  );
-  const select = (column: string) =>
-    database.prepare<[string], Receiver>(`SELECT ${COLUMNS} FROM alarm_receivers WHERE ${column} = ? ORDER BY rowid`);
-  const byId = select("id");
-  const byHousehold = select("household");
-  const remove = database.prepare("DELETE FROM alarm_receivers WHERE id = ?");
-  const noteTry = database.prepare("UPDATE alarm_receivers SET tried_at = ?, failure = ? WHERE id = ?");
+export function receiversIn(sql: Sql, hasAccess: (credential: string) => boolean) {
+  const remove = (id: string): void => void sql("DELETE FROM alarm_receivers WHERE id = ?").run(id);
 
-  /** Asked at every use, because another process may have revoked the credential. */
-  function unlessRevoked(receivers: Receiver[]): Receiver[] {
-    const revoked = receivers.filter(({ credential }) => credential !== null && !hasAccess(credential));
-    for (const { id } of revoked) remove.run(id);
-    return receivers.filter((receiver) => !revoked.includes(receiver));
+  /** Access is asked about at every use, because another process may have revoked the credential. */
+  function standing(column: "id" | "household", value: string): Receiver[] {
+    const all = sql<Receiver>(`SELECT ${COLUMNS} FROM alarm_receivers WHERE ${column} = ? ORDER BY rowid`).all(value);
+    const revoked = all.filter(({ credential }) => credential !== null && !hasAccess(credential));
+    for (const { id } of revoked) remove(id);
+    return all.filter((receiver) => !revoked.includes(receiver));
   }
-  const of = (household: string): Receiver[] => unlessRevoked(byHousehold.all(household));
 
   return {
-    of,
-    add(receiver) {
-      if (of(receiver.household).filter(({ address }) => address !== receiver.address).length >= MOST_RECEIVERS) {
+    remove,
+    of: (household: string): Receiver[] => standing("household", household),
+    find: (id: string): Receiver | undefined => standing("id", id)[0],
+    /** An address that the household has already is replaced, so that nothing rings twice. */
+    add(receiver: NewReceiver): Receiver {
+      const others = standing("household", receiver.household).filter(({ address }) => address !== receiver.address);
+      if (others.length >= MOST_RECEIVERS) {
         throw new Refusal("INVALID_INPUT", `Alarms go to ${MOST_RECEIVERS} places at most. Remove one first.`);
       }
-      return put.get({ id: newId("receiver"), ...receiver }) as Receiver;
+      return sql(
+        `INSERT INTO alarm_receivers VALUES (:id, :household, :credential, :kind, :name, :address, :secret, :publicKey, NULL, NULL)
+         ON CONFLICT (household, address) DO UPDATE SET credential = :credential, kind = :kind, name = :name,
+           secret = :secret, public_key = :publicKey, tried_at = NULL, failure = NULL
+         RETURNING ${COLUMNS}`,
+      ).get({ id: newId("receiver"), ...receiver }) as Receiver;
     },
-    find: (id) => unlessRevoked(byId.all(id))[0],
-    remove: (id) => void remove.run(id),
-    noteTry: (id, at, failure) => void noteTry.run(at, failure, id),
+    noteTry(id: string, at: number, failure: string | null): void {
+      sql("UPDATE alarm_receivers SET tried_at = ?, failure = ? WHERE id = ?").run(at, failure, id);
+    },
   };
 }

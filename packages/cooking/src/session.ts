@@ -143,6 +143,9 @@ export function timeIn(session: Session, realNow: Instant): Instant {
   return Math.max(session.clock, plus(wholeSecond(realNow), session.offsetSeconds));
 }
 
+/** Of values as the log would store them. */
+export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
 export function isOpen({ status }: Pick<Session, "status">): boolean {
   return status === "active" || status === "paused";
 }
@@ -150,6 +153,8 @@ export function isOpen({ status }: Pick<Session, "status">): boolean {
 export function allAbsences({ nights, away, addedAway }: Session): Away[] {
   return [...nights, ...(away ?? []), ...addedAway];
 }
+
+export const recipeIdsOf = (session: Session): string[] => dishesOn(session).flatMap(({ recipeId }) => recipeId ?? []);
 
 export function dishesOn(session: Session): Dish[] {
   return session.dishes.filter((dish) => dish.droppedAt === undefined);

@@ -47,27 +47,28 @@ export function hasTimer(step: ScaledStep): boolean {
   return step.seconds > step.handsOnSeconds + (step.handsOnEndSeconds ?? 0) || (step.seconds > 0 && isHeated(step));
 }
 
+/** These, and all that `next` leads to from them. */
+export function reached<Step>(from: Step[], next: (step: Step) => Step[]): Set<Step> {
+  const found = new Set(from);
+  for (const step of found) for (const each of next(step)) found.add(each);
+  return found;
+}
+
 /** The steps of its own dish that go into it, in the dish's order, stopping at those that `stopAt` accepts. */
 export function stepsBefore(session: Session, id: string, stopAt?: (id: string) => boolean): MealStep[] {
-  const last = stepsOf(session).find((step) => step.id === id);
-  const own = new Map(stepsOf(session).flatMap((step) => (step.dish === last?.dish ? [[step.id, step]] : [])));
-  const found = new Set(last ? [last] : []);
-  for (const { after } of found) {
-    for (const link of after) {
-      const earlier = own.get(link.step);
-      if (earlier && !stopAt?.(earlier.id)) found.add(earlier);
-    }
-  }
-  return [...own.values()].filter((step) => step !== last && found.has(step));
+  const dish = stepsOf(session).find((step) => step.id === id)?.dish;
+  const own = new Map(stepsOf(session).flatMap((step) => (step.dish === dish ? [[step.id, step]] : [])));
+  const found = reached([id], (each) => idsBefore(own.get(each)).filter((link) => !stopAt?.(link)));
+  return [...own.values()].filter((step) => step.id !== id && found.has(step.id));
 }
+
+const idsBefore = (step: MealStep | undefined): string[] => step?.after.map((link) => link.step) ?? [];
 
 /** The unconfirmed steps that the cook went past to get to this one, in any dish. */
 export function stepsPassedOver(session: Session, id: string): MealStep[] {
   const steps = stepsOf(session);
-  const found = new Set([id]);
-  for (const each of found) {
-    const links = steps.find((step) => step.id === each)?.after ?? [];
-    for (const link of links) if (!isDone(session, link.step)) found.add(link.step);
-  }
+  const openBefore = (each: string): string[] =>
+    idsBefore(steps.find((step) => step.id === each)).filter((link) => !isDone(session, link));
+  const found = reached([id], openBefore);
   return steps.filter((step) => step.id !== id && found.has(step.id));
 }

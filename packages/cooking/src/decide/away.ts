@@ -1,6 +1,6 @@
 import type { Absence, SessionEvent } from "@potwatch/events";
 import { Temporal } from "temporal-polyfill";
-import { type Away, allAbsences, dishesOn, type Session } from "../session.ts";
+import { type Away, allAbsences, dishesOn, isSame, type Session } from "../session.ts";
 import { DAY_SECONDS, HOUR_SECONDS, type Instant, iso, plus } from "../time.ts";
 import { findCook } from "./find.ts";
 import { refused } from "./refused.ts";
@@ -22,8 +22,7 @@ export interface AwayRequest {
 
 export function giveAbsences(session: Session, requests: AwayRequest[], now: Instant): SessionEvent[] {
   const away = requests.map((request) => checkedAbsence(session, request, now));
-  const stands =
-    session.away && session.addedAway.length === 0 && areSameAbsences(session.away.map(storedAbsence), away);
+  const stands = session.away && session.addedAway.length === 0 && isSame(session.away.map(storedAbsence), away);
   return stands ? [] : [{ type: "AbsencesGiven", away }];
 }
 
@@ -31,7 +30,7 @@ export function giveAbsences(session: Session, requests: AwayRequest[], now: Ins
 export function addAbsences(session: Session, requests: AwayRequest[], now: Instant): SessionEvent[] {
   const added = requests.map((request) => checkedAbsence(session, request, now));
   const standing = allAbsences(session).map(storedAbsence);
-  const away = added.filter((absence) => !standing.some((each) => areSameAbsences([each], [absence])));
+  const away = added.filter((absence) => !standing.some((each) => isSame(each, absence)));
   return away.length === 0 ? [] : [{ type: "AbsencesAdded", away }];
 }
 
@@ -60,7 +59,7 @@ export function keepNightsFree(session: Session, timeZone: string, now: Instant)
   const firstCourse = plus(target, Math.min(0, ...dishesOn(session).map((dish) => dish.serveOffsetSeconds)));
   const nights = wanted && !replaced ? nightsBetween(now, firstCourse, timeZone).map(storedAbsence) : [];
   const ahead = session.nights.filter(({ until }) => until > now).map(storedAbsence);
-  return areSameAbsences(ahead, nights) ? [] : [{ type: "NightsKeptFree", nights }];
+  return isSame(ahead, nights) ? [] : [{ type: "NightsKeptFree", nights }];
 }
 
 function nightsBetween(now: Instant, meal: Instant, timeZone: string): Away[] {
@@ -79,8 +78,4 @@ function nightsBetween(now: Instant, meal: Instant, timeZone: string): Away[] {
 
 export function storedAbsence({ from, until, cooks }: Away): Absence {
   return { from: iso(from), until: iso(until), cooks };
-}
-
-function areSameAbsences(a: Absence[], b: Absence[]): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
 }

@@ -1,5 +1,5 @@
 import type { DishLink, SessionEvent } from "@potwatch/events";
-import { inTurn, supposing } from "../apply.ts";
+import { supposing } from "../apply.ts";
 import type { DishOrder } from "../dish/order.ts";
 import type { Session } from "../session.ts";
 import type { Instant } from "../time.ts";
@@ -36,33 +36,29 @@ export interface Change extends KitchenRequest {
   handOver?: { step: string; to: string };
 }
 
-type Part = (session: Session) => SessionEvent[];
-
 /** Several changes are one action: all of them are made, or none. */
 export function change(session: Session, wish: Change, timeZone: string, now: Instant): SessionEvent[] {
   mustBeOpen(session);
-  const given = <Value>(
-    value: Value | undefined,
-    decide: (session: Session, value: Value) => SessionEvent[],
-  ): Part[] => (value === undefined ? [] : [(current) => decide(current, value)]);
-  const parts = [
-    ...given(wish.serveAt, (current, serveAt) => changeTarget(current, serveAt, now)),
-    ...given(wish, (current, request) => changeKitchen(current, request, now)),
-    ...given(wish.setOven, (current, { oven = 0, celsius }) => setOven(current, oven, celsius, now)),
-    ...given(wish.busy, (current, busy) => takeEquipment(current, busy, now)),
-    ...given(wish.away, (current, away) => giveAbsences(current, away, now)),
-    ...given(wish.addAway, (current, away) => addAbsences(current, away, now)),
-    ...given(wish.servings, changeServings),
-    ...given(wish.addDish, (current, order) => addDish(current, order, now)),
-    ...given(wish.dropDish, dropDish),
-    ...given(wish.dish, changeDish),
-    ...given(wish.serveAt ?? wish.dish?.serveOffsetSeconds, (current) => reconsiderChilling(current, now)),
-    ...given(wish.link, linkSteps),
-    ...given(wish.missingIngredient, reportMissing),
-    ...given(wish.handOver, (current, { step, to }) => handOver(current, step, to)),
-  ];
-  const events = inTurn(session, now, parts, (current, part) => part(current));
-  const changed = supposing(session, events, now);
+  const events: SessionEvent[] = [];
+  let changed = supposing(session, [], now);
+  function make(more: SessionEvent[]): void {
+    events.push(...more);
+    changed = supposing(changed, more, now);
+  }
+  if (wish.serveAt !== undefined) make(changeTarget(changed, wish.serveAt, now));
+  make(changeKitchen(changed, wish, now));
+  if (wish.setOven) make(setOven(changed, wish.setOven.oven ?? 0, wish.setOven.celsius, now));
+  if (wish.busy) make(takeEquipment(changed, wish.busy, now));
+  if (wish.away) make(giveAbsences(changed, wish.away, now));
+  if (wish.addAway) make(addAbsences(changed, wish.addAway, now));
+  if (wish.servings) make(changeServings(changed, wish.servings));
+  if (wish.addDish) make(addDish(changed, wish.addDish, now));
+  if (wish.dropDish) make(dropDish(changed, wish.dropDish));
+  if (wish.dish) make(changeDish(changed, wish.dish));
+  if ((wish.serveAt ?? wish.dish?.serveOffsetSeconds) !== undefined) make(reconsiderChilling(changed, now));
+  if (wish.link) make(linkSteps(changed, wish.link));
+  if (wish.missingIngredient) make(reportMissing(changed, wish.missingIngredient));
+  if (wish.handOver) make(handOver(changed, wish.handOver.step, wish.handOver.to));
   for (const event of events) if (event.type === "DishAdded") checkLinksOf(changed, event.dish);
   checkMeal(changed, now);
   const movesNights = events.some(({ type }) => type === "TargetChanged" || type === "AbsencesGiven");

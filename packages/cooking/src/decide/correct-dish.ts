@@ -2,7 +2,7 @@ import { type DishRecipe, dishRecipe, type SessionEvent } from "@potwatch/events
 import { supposing } from "../apply.ts";
 import { type DishOrder, dishFor } from "../dish/order.ts";
 import { begunSteps, reworked } from "../dish/rework.ts";
-import { type Dish, dishesOn, type Session } from "../session.ts";
+import { type Dish, dishesOn, isSame, type Session } from "../session.ts";
 import type { Instant } from "../time.ts";
 import { checkMeal, reconsiderChilling } from "./dishes.ts";
 
@@ -29,8 +29,6 @@ export function correctDish(
   checkMeal(supposing(session, events, now), now);
   return events;
 }
-
-const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** A method that was read again may have given the id of a step that has begun to another. */
 function hasPlaceFor(session: Session, dish: Dish, recipe: DishRecipe): boolean {

@@ -45,9 +45,7 @@ export function undo(session: Session): SessionEvent[] {
 
 export function advanceClock(session: Session, { minutes }: { minutes: number }): SessionEvent[] {
   mustBeOpen(session);
-  if (!session.rehearsal) {
-    throw refused({ why: "notARehearsal" });
-  }
+  if (!session.rehearsal) throw refused({ why: "notARehearsal" });
   const seconds = Math.round(minutes * MINUTE_SECONDS);
   const offsetSeconds = session.offsetSeconds + seconds;
   if (offsetSeconds > MOST_DAYS_AHEAD * DAY_SECONDS) throw refused({ why: "clockTooFar", mostDays: MOST_DAYS_AHEAD });

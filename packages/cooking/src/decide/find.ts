@@ -20,9 +20,7 @@ export function findStep(session: Session, name: string): MealStep {
   const alike = stepsOf(session).filter((each) => each.step.id === name);
   if (alike.length > 1) throw refused({ why: "ambiguousStep", said: name, steps: alike.map(named) });
   const gone = stepEver(session, name);
-  if (gone) {
-    throw refused({ why: "stepGone", step: gone });
-  }
+  if (gone) throw refused({ why: "stepGone", step: gone });
   const toDo = stepsOf(session).filter(({ id }) => !isDone(session, id));
   throw refused({ why: "noSuchStep", said: name, steps: toDo.map(named) });
 }

@@ -41,9 +41,7 @@ function linesNamed(dishes: Dish[], said: string): Line[] {
   const best = Math.max(0, ...lines.map(fitOf));
   const found = lines.filter((line) => best > 0 && fitOf(line) === best);
   const names = [...new Set((found.length > 0 ? found : lines).map(({ name }) => name))];
-  if (found.length === 0) {
-    throw refused({ why: "noSuchIngredient", said, names });
-  }
+  if (found.length === 0) throw refused({ why: "noSuchIngredient", said, names });
   if (best <= 1 && !names.every((name) => isSameFood(name, names[0] ?? ""))) {
     throw refused({ why: "ambiguousIngredient", said, names });
   }
@@ -117,9 +115,7 @@ export function substitute(session: Session, request: SubstituteRequest, prefere
     const chosen = known ?? { ...LIKE_FOR_LIKE, with: request.with, by: measureOf(line) };
     if (isSameFood(chosen.with, line.name)) return [];
     const allergy = conflicts(chosen.with, preferences).find(({ kind }) => kind === "allergy");
-    if (allergy) {
-      throw refused({ why: "allergenInSubstitute", allergy: allergy.word, substitute: chosen.with });
-    }
+    if (allergy) throw refused({ why: "allergenInSubstitute", allergy: allergy.word, substitute: chosen.with });
     return [substituted(current, line, swapFor(line, chosen, "chosen"))];
   });
 }

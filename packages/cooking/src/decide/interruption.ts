@@ -1,5 +1,5 @@
 import type { HeatLevel, SafetyAdvice, SessionEvent } from "@potwatch/events";
-import { inTurn, supposing } from "../apply.ts";
+import { supposing } from "../apply.ts";
 import { deadlineAfter, deadlineOnReturn, reheatSeconds, reportSince } from "../forecast/deadline.ts";
 import { ovenOf, ovensAt } from "../forecast/ovens.ts";
 import { adviceAfterAbsence, adviceFor } from "../safety.ts";
@@ -35,7 +35,10 @@ export function pause(session: Session, wish: { note?: string }): SessionEvent[]
 /** One word about several pans is one action. */
 export function reportHeat(session: Session, word: PanAnswer & { pans?: PanAnswer[] }, now: Instant): SessionEvent[] {
   mustBeOpen(session);
-  return inTurn(session, now, [word, ...(word.pans ?? [])], (current, answer) => reportPan(current, answer, now));
+  const events: SessionEvent[] = [];
+  for (const answer of [word, ...(word.pans ?? [])])
+    events.push(...reportPan(supposing(session, events, now), answer, now));
+  return events;
 }
 
 function findPan(session: Session, name: string): BegunStep {
@@ -105,7 +108,7 @@ function heatReport(session: Session, pan: BegunStep, answer: HeatAnswer, leftAt
   const since = sinceOf(answer, now);
   const firstDeadline = pan.progress.report?.firstDeadline ?? pan.progress.deadline;
   const deadline = deadlineAfter(pan, heat, since ?? leftAt, firstDeadline, now);
-  const advice = adviceOn(session, pan, { heat, since }, leftAt, now);
+  const advice = adviceOn(session, pan, heat, since ?? leftAt, now);
   const times = {
     since: since === null ? null : iso(since),
     leftAt: session.pause ? undefined : iso(leftAt),
@@ -115,16 +118,9 @@ function heatReport(session: Session, pan: BegunStep, answer: HeatAnswer, leftAt
   return { type: "HeatReported", step: pan.id, heat, ...times, advice };
 }
 
-function adviceOn(
-  session: Session,
-  pan: BegunStep,
-  report: Pick<HeatReport, "heat" | "since">,
-  leftAt: Instant,
-  now: Instant,
-): SafetyAdvice[] {
-  const { heat, since } = report;
+function adviceOn(session: Session, pan: BegunStep, heat: HeatLevel, since: Instant, now: Instant): SafetyAdvice[] {
   const earlier = pan.progress.report ? [] : (pan.progress.advice ?? []);
-  const fresh = heat === "unchanged" ? [] : adviceFor(session, pan, heat, secondsBetween(since ?? leftAt, now));
+  const fresh = heat === "unchanged" ? [] : adviceFor(session, pan, heat, secondsBetween(since, now));
   return fresh.length > 0 ? fresh : earlier;
 }
 
@@ -138,7 +134,7 @@ export function resume(session: Session, back: Return, now: Instant): SessionEve
   mustBeOpen(session);
   const leftAt = whenLeft(session, back, now);
   const { heat, minutesAgo, pans = [] } = back;
-  if (leftAt === undefined) return inTurn(session, now, pans, (current, answer) => reportPan(current, answer, now));
+  if (leftAt === undefined) return pans[0] ? reportHeat(session, { ...pans[0], pans: pans.slice(1) }, now) : [];
   const answers = new Map<string, HeatAnswer>(pans.map((answer) => [findPan(session, answer.step).id, answer]));
   const unreported = pansOnHeat(session).filter(
     (pan) => !answers.has(pan.id) && !isReported(session, pan, leftAt, now),
@@ -160,7 +156,7 @@ export function resume(session: Session, back: Return, now: Instant): SessionEve
     const report = reportSince(step, leftAt);
     const advice =
       report && report.heat !== "unchanged"
-        ? adviceOn(session, step, report, leftAt, now)
+        ? adviceOn(session, step, report.heat, report.since ?? leftAt, now)
         : (step.progress.advice ?? []);
     return { step: step.id, deadline: iso(deadlineOnReturn(step, leftAt, now)), advice };
   });

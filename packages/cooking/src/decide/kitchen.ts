@@ -2,7 +2,7 @@ import type { OvenHeat, SessionEvent, StoredKitchen } from "@potwatch/events";
 import { APPLIANCES, applianceCalled, equipmentFor } from "@potwatch/recipes";
 import { countIn, equipmentIn } from "../forecast/lacks.ts";
 import { ovensAt } from "../forecast/ovens.ts";
-import type { Session } from "../session.ts";
+import { isSame, type Session } from "../session.ts";
 import { stepsOf } from "../steps.ts";
 import { type Instant, iso, MINUTE_SECONDS, plus } from "../time.ts";
 import { refused } from "./refused.ts";
@@ -37,9 +37,7 @@ export function kitchenWith(kitchen: StoredKitchen, request: KitchenRequest): St
   if (request.cookNames && names.length > cooks) {
     throw refused({ why: "moreNamesThanCooks", names: names.length, cooks });
   }
-  if (new Set(names.map((name) => name.toLowerCase())).size < names.length) {
-    throw refused({ why: "sameCookNames" });
-  }
+  if (new Set(names.map((name) => name.toLowerCase())).size < names.length) throw refused({ why: "sameCookNames" });
   const wished = request.ovens ?? ovenCount ?? kitchen.ovens;
   const ovens: { shelves?: number }[] = typeof wished === "number" ? Array(Math.min(wished, 8)).fill({}) : wished;
   return {
@@ -78,7 +76,7 @@ export function changeKitchen(session: Session, request: KitchenRequest, now: In
   // An oven that is lost goes cold, and is so if it comes back.
   const lost = [...was.ovens.keys()].slice(kitchen.ovens.length);
   const ovens = [...stated, ...lost.map((oven) => ({ oven, celsius: null, readyAt: iso(now) }))];
-  if (ovens.length === 0 && JSON.stringify(kitchen) === JSON.stringify(was)) return [];
+  if (ovens.length === 0 && isSame(kitchen, was)) return [];
   return [{ type: "KitchenChanged", kitchen, was, ovens }];
 }
 
@@ -112,12 +110,6 @@ export function takeEquipment(
     throw refused({ why: "noSuchEquipment", said: busy.equipment, names });
   }
   if (minutes === 0 && !taken.some((each) => each.equipment === equipment && each.until > now)) return [];
-  return [
-    {
-      type: "EquipmentTaken",
-      equipment,
-      count: Math.min(count, owned),
-      until: iso(plus(now, minutes * MINUTE_SECONDS)),
-    },
-  ];
+  const until = iso(plus(now, minutes * MINUTE_SECONDS));
+  return [{ type: "EquipmentTaken", equipment, count: Math.min(count, owned), until }];
 }

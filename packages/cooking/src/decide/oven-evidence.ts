@@ -1,6 +1,5 @@
 import type { OvenHeat } from "@potwatch/events";
-import { ovenSettings } from "@potwatch/scheduler";
-import { promised } from "../forecast/forecast.ts";
+import { ovenSettingsIn, promised } from "../forecast/forecast.ts";
 import { isLeftCold, ovensAt, stepInOven } from "../forecast/ovens.ts";
 import type { Session } from "../session.ts";
 import { type MealStep, stepsUnderWay } from "../steps.ts";
@@ -32,8 +31,8 @@ export function ovenEvidence(
 }
 
 function followedPrompts(session: Session, at: Instant): OvenHeat[] {
-  const { menu, plan, now: toldAt } = promised(session);
-  const settings = ovenSettings(menu, plan);
+  const toldAt = promised(session).now;
+  const settings = ovenSettingsIn(promised(session));
   return [...session.kitchen.ovens.keys()].flatMap((oven) => {
     const own = settings.filter((setting) => setting.oven === oven && plus(toldAt, setting.at) <= at);
     // Past a setting for food that never went in, the old forecast says nothing more.

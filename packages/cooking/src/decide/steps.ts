@@ -103,9 +103,7 @@ function checkedTap(session: Session, tap: Tap, now: Instant): { meal: MealStep;
   if (seenRevision < (session.resetAt[id] ?? 0)) {
     throw refused({ why: "staleTap", step: stepEver(session, id) ?? { id, label: id }, revision: session.revision });
   }
-  if (occurredAt > plus(now, CLOCK_SLACK_SECONDS)) {
-    throw refused({ why: "tapInFuture", now });
-  }
+  if (occurredAt > plus(now, CLOCK_SLACK_SECONDS)) throw refused({ why: "tapInFuture", now });
   if (occurredAt < plus(session.plannedAt, -LONG_BEFORE_SECONDS)) {
     throw refused({ why: "tapTooEarly", plannedAt: session.plannedAt });
   }

@@ -8,12 +8,8 @@ const LONGEST_PAST_SECONDS = HOUR_SECONDS;
 const FURTHEST_SECONDS = 366 * DAY_SECONDS;
 
 export function checkTarget(serveAt: Instant, now: Instant): void {
-  if (serveAt < plus(now, -LONGEST_PAST_SECONDS)) {
-    throw refused({ why: "targetPast", serveAt, now });
-  }
-  if (serveAt > plus(now, FURTHEST_SECONDS)) {
-    throw refused({ why: "targetTooFar", serveAt, now });
-  }
+  if (serveAt < plus(now, -LONGEST_PAST_SECONDS)) throw refused({ why: "targetPast", serveAt, now });
+  if (serveAt > plus(now, FURTHEST_SECONDS)) throw refused({ why: "targetTooFar", serveAt, now });
 }
 
 export function changeTarget(session: Session, serveAt: Instant, now: Instant): SessionEvent[] {

@@ -1,5 +1,6 @@
 import type { DishRecipe, ScaledStep } from "@potwatch/events";
 import { cooks, foodOf, putsAway } from "../cooked-food.ts";
+import { reached } from "../steps.ts";
 import { HOUR_SECONDS, MINUTE_SECONDS } from "../time.ts";
 import { quoted } from "../words/phrases.ts";
 
@@ -79,23 +80,15 @@ function partsLeftOut(recipe: DishRecipe): Part[] {
   const earlierOf = (step: Step): Step[] => step.after.flatMap((link) => byId.get(link.step) ?? []);
   const laterOf = (step: Step): Step[] => followers.get(step) ?? [];
   for (const step of steps) for (const earlier of earlierOf(step)) laterOf(earlier).push(step);
-  const reached = (from: Step[], next: (step: Step) => Step[]): Step[] => {
-    const found = new Set(from);
-    for (const step of found) for (const each of next(step)) found.add(each);
-    return steps.filter((step) => found.has(step));
-  };
+  const inOrder = (found: Set<Step>): Step[] => steps.filter((step) => found.has(step));
 
-  const ahead = new Set(
-    reached(
-      steps.filter(({ makeAhead }) => makeAhead),
-      earlierOf,
-    ),
-  );
-  return [...ahead].flatMap((last) => {
+  const madeAhead = steps.filter(({ makeAhead }) => makeAhead);
+  const ahead = reached(madeAhead, earlierOf);
+  return inOrder(ahead).flatMap((last) => {
     if (laterOf(last).some((step) => ahead.has(step) || putsAway(step) || mustFollow(step, last))) return [];
     const stillOut = reached([last], (step) => (putsAway(step) ? [] : earlierOf(step)));
-    if (!stillOut.some((step) => cooks(step) && !putsAway(step))) return [];
-    const part = { last, steps: reached([last], earlierOf), later: reached(laterOf(last), laterOf) };
+    if (![...stillOut].some((step) => cooks(step) && !putsAway(step))) return [];
+    const part = { last, steps: inOrder(reached([last], earlierOf)), later: inOrder(reached(laterOf(last), laterOf)) };
     return foodOf(recipe, part.steps).keeps ? [] : [part];
   });
 }
@@ -112,12 +105,8 @@ const secondsOnHeat = (steps: Step[]): number =>
 function isPartCooked(recipe: DishRecipe, { steps, later }: Part): boolean {
   const { meat, check } = foodOf(recipe, steps);
   if (!meat || !later.some(cooks) || steps.some(({ targetCelsius }) => targetCelsius)) return false;
-  const sinceMeat = steps.slice(
-    Math.max(
-      0,
-      steps.findIndex((step) => foodOf(recipe, [step]).meat),
-    ),
-  );
+  const meatAt = steps.findIndex((step) => foodOf(recipe, [step]).meat);
+  const sinceMeat = steps.slice(Math.max(0, meatAt));
   const enough =
     check === "groundMeat" ? COOKED_THROUGH_SECONDS : Math.max(COOKED_THROUGH_SECONDS, secondsOnHeat(later));
   return secondsOnHeat(sinceMeat) < enough;

@@ -100,9 +100,7 @@ function linksFor(link: Link, earlier: ScaledStep[], batch: number, total: numbe
 /** Handwork grows with the amount. Heat takes much the same time, except in a joint, which goes by its weight. */
 function timed(step: RecipeStep, recipe: DishRecipe, servings: number, weightGrams: number | undefined): ScaledStep {
   const { batchServings, secondsPerKg, ...rest } = step;
-  if (secondsPerKg && weightGrams === undefined) {
-    throw refused({ why: "weightNeeded", dish: recipe.title });
-  }
+  if (secondsPerKg && weightGrams === undefined) throw refused({ why: "weightNeeded", dish: recipe.title });
   const factor = servings / Math.min(recipe.servings, batchServings ?? recipe.servings);
   const byHand = isHeated(step) ? Math.max(1, factor) ** 0.2 : SETTING_UP_SHARE + (1 - SETTING_UP_SHARE) * factor;
   const grown = (seconds: number): number =>

@@ -3,6 +3,7 @@ import { amountOf, convertAmount, findFood, formatIngredient, type Ingredient } 
 import { slug } from "@potwatch/recipes";
 import type { Link } from "@potwatch/scheduler";
 import { isHeated } from "../heat.ts";
+import { reached } from "../steps.ts";
 import { mentions } from "./names.ts";
 
 type RecipeStep = DishRecipe["steps"][number];
@@ -70,8 +71,11 @@ function standIn(original: Ingredient, swap: Swap): Ingredient {
   const isMeasuredSo = amount && convertAmount(amount, unit) !== null;
   const converted = amount && !isMeasuredSo ? convertAmount(amount, unit, original.name) : null;
   const base = converted === null ? amount : { quantity: converted, unit };
-  const parts = { quantity: base && base.quantity * swap.ratio, quantityMax: null, unit: base?.unit ?? null };
-  const ingredient = { text: "", name: swap.with, ...parts };
+  return ingredientOf(swap.with, base && base.quantity * swap.ratio, base?.unit ?? null);
+}
+
+function ingredientOf(name: string, quantity: number | null, unit: string | null): Ingredient {
+  const ingredient = { text: "", name, quantity, quantityMax: null, unit };
   return { ...ingredient, text: formatIngredient(ingredient) };
 }
 
@@ -87,14 +91,8 @@ function newSteps(recipe: DishRecipe, swap: Swap, substitute: Ingredient, ingred
     const { withinSeconds, addsFood: _addsFood, waterMillilitersPerGram, ...step } = own;
     const uses = own === takesFood ? [{ ingredient: swap.index }] : [];
     if (grams && waterMillilitersPerGram) {
-      const water = {
-        text: "",
-        name: "water",
-        quantity: grams * waterMillilitersPerGram,
-        quantityMax: null,
-        unit: "milliliter",
-      };
-      uses.push({ ingredient: ingredients.push({ ...water, text: formatIngredient(water) }) - 1 });
+      const water = ingredientOf("water", grams * waterMillilitersPerGram, "milliliter");
+      uses.push({ ingredient: ingredients.push(water) - 1 });
     }
     const earlier = given[at - 1];
     const limit = withinSeconds === undefined ? {} : { withinSeconds };
@@ -138,13 +136,9 @@ export function ownSteps(recipe: DishRecipe, index: number): RecipeStep[] {
 
 /** Whether another step lies between two of the chain, so that taking the chain out would make a cycle. */
 function leavesAndReturns(steps: RecipeStep[], chain: Set<RecipeStep>): boolean {
-  const later = new Set<RecipeStep>(chain);
-  for (const step of later) {
-    for (const next of steps) {
-      if (!next.after.some((link) => link.step === step.id)) continue;
-      if (chain.has(next) && !chain.has(step)) return true;
-      later.add(next);
-    }
-  }
-  return false;
+  const laterOf = (step: RecipeStep): RecipeStep[] =>
+    steps.filter((next) => next.after.some((link) => link.step === step.id));
+  return [...reached([...chain], laterOf)].some(
+    (step) => !chain.has(step) && laterOf(step).some((next) => chain.has(next)),
+  );
 }

@@ -1,4 +1,12 @@
-import { type Menu, type Placement, type Plan, planMenu, slidePlan } from "@potwatch/scheduler";
+import {
+  type Menu,
+  type OvenSetting,
+  ovenSettings,
+  type Placement,
+  type Plan,
+  planMenu,
+  slidePlan,
+} from "@potwatch/scheduler";
 import type { Session } from "../session.ts";
 import { type Instant, plus, secondsBetween } from "../time.ts";
 import { blockedSteps } from "./lacks.ts";
@@ -31,6 +39,15 @@ export function forecast(session: Session, now: Instant): Forecast {
 /** What the cook was told at the last event. Alarms follow from this, so that they do not depend on the present. */
 export function promised(session: Session): Forecast {
   return forecast(session, session.changedAt);
+}
+
+const knownSettings = new WeakMap<Plan, OvenSetting[]>();
+
+/** When each oven's dial is to be turned. A tap asks for its answer and again for its alarms. */
+export function ovenSettingsIn({ menu, plan }: Forecast): OvenSetting[] {
+  const settings = knownSettings.get(plan) ?? ovenSettings(menu, plan);
+  knownSettings.set(plan, settings);
+  return settings;
 }
 
 /** How much later dinner has become since the last plan was made. */

@@ -57,13 +57,8 @@ function substituteOffer(swaps: Substitution[], saving: Saving): Offer[] {
 function helperOffer({ session: { kitchen: was } }: Trial, saving: Saving): Offer[] {
   const cooks = was.cooks + 1;
   if (cooks > MOST_COOKS) return [];
-  return [
-    {
-      kind: "helper",
-      cooks,
-      savesSeconds: saving([{ type: "KitchenChanged", was, kitchen: kitchenWith(was, { cooks }) }]),
-    },
-  ];
+  const joined: SessionEvent = { type: "KitchenChanged", was, kitchen: kitchenWith(was, { cooks }) };
+  return [{ kind: "helper", cooks, savesSeconds: saving([joined]) }];
 }
 
 /** Serving a side later, and going without a dish. */

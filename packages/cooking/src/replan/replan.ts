@@ -110,15 +110,8 @@ function planEvent({ session, outlook }: Trial, was: Expected | null): SessionEv
   const steps = open.map(([step, { start, oven, cook, endCook, units }]) => {
     const expected = session.progress[step] ? undefined : was?.starts[step];
     const moved = expected === undefined ? 0 : secondsBetween(expected, plus(now, start));
-    return {
-      step,
-      start,
-      oven,
-      cook,
-      endCook,
-      units,
-      movedSeconds: Math.abs(moved) >= MINUTE_SECONDS ? moved : undefined,
-    };
+    const movedSeconds = Math.abs(moved) >= MINUTE_SECONDS ? moved : undefined;
+    return { step, start, oven, cook, endCook, units, movedSeconds };
   });
   const delaySeconds = was ? secondsBetween(was.serveAt, serveAt) : 0;
   return {

@@ -1,7 +1,6 @@
 import { OVERDUE_SECONDS } from "../decide/interruption.ts";
 import { isHeld } from "../forecast/deadline.ts";
-import { promised } from "../forecast/forecast.ts";
-import { ovenSettingsIn } from "../forecast/oven-turns.ts";
+import { ovenSettingsIn, promised } from "../forecast/forecast.ts";
 import { isHeated } from "../heat.ts";
 import { isOpen, type Session } from "../session.ts";
 import { hasTimer, isDone, stepsOf, stepsUnderWay } from "../steps.ts";
@@ -28,15 +27,15 @@ const NOTICE_SECONDS = MINUTE_SECONDS;
 /** A pan that wants stirring more often than this has its cook beside it. */
 const LEAST_TEND_SECONDS = 5 * MINUTE_SECONDS;
 
-const keyed = (alarm: Omit<AlarmTime, "key">, name = alarm.step): AlarmTime => ({
-  key: `${alarm.kind}:${alarm.at}:${name}`,
-  ...alarm,
-});
+/** `name` tells it from others of its kind at that time. */
+function alarm(kind: AlarmTime["kind"], at: Instant, name: string, title: string, text: string): AlarmTime {
+  return { key: `${kind}:${at}:${name}`, kind, at, title, text };
+}
+
+const stepAlarm: typeof alarm = (kind, at, step, title, text) => ({ ...alarm(kind, at, step, title, text), step });
 
 export function timerAlarmTimes({ running }: Timers): AlarmTime[] {
-  return running.map(({ label, deadline }) =>
-    keyed({ kind: "timer", at: deadline, title: label, text: "The timer has run out." }, label),
-  );
+  return running.map(({ label, deadline }) => alarm("timer", deadline, label, label, "The timer has run out."));
 }
 
 /** They follow from the session as of its last event, and never from the present. */
@@ -53,28 +52,15 @@ function ofPans(session: Session): AlarmTime[] {
     const title = labelOf(begun.step);
     const tended =
       (begun.step.tendEverySeconds ?? 0) >= LEAST_TEND_SECONDS ? tendingTimes(begun, session.changedAt) : [];
-    const found = tended.map((at) =>
-      keyed({ kind: "stir", at, title: tendingText(begun), text: dish.recipe.title, step }),
-    );
+    const found = tended.map((at) => stepAlarm("stir", at, step, tendingText(begun), dish.recipe.title));
     if ((progress.checkedAt ?? 0) >= progress.deadline) return found;
     const { targetCelsius } = begun.step;
     const check = targetCelsius === undefined ? "Check it." : temperatureCheck(targetCelsius, "original");
-    found.push(
-      keyed({
-        kind: "timer",
-        at: progress.deadline,
-        title,
-        text: `Time is up for ${dish.recipe.title}. ${check}`,
-        step,
-      }),
-    );
+    found.push(stepAlarm("timer", progress.deadline, step, title, `Time is up for ${dish.recipe.title}. ${check}`));
     if (!isHeated(begun.step)) return found;
     const text = `${quoted(begun.step)} is two minutes overdue, and may still be on the heat.`;
     const asked = session.pause ? "A pan is overdue" : "Were you away?";
-    return [
-      ...found,
-      keyed({ kind: "overdue", at: plus(progress.deadline, OVERDUE_SECONDS), title: asked, text, step }),
-    ];
+    return [...found, stepAlarm("overdue", plus(progress.deadline, OVERDUE_SECONDS), step, asked, text)];
   });
 }
 
@@ -94,13 +80,7 @@ function starts(session: Session): AlarmTime[] {
     .filter(({ start }) => !underWay.some(({ id }) => Math.abs((placed.get(id)?.end ?? 0) - start) < NOTICE_SECONDS))
     .map(({ meal: { id, dish, step }, start, cook }) => {
       const who = session.kitchen.cooks > 1 ? `${cookName(session, cook)}: start` : "Start";
-      return keyed({
-        kind: "start",
-        at: plus(now, start),
-        title: labelOf(step),
-        text: `${who} this now, for ${dish.recipe.title}.`,
-        step: id,
-      });
+      return stepAlarm("start", plus(now, start), id, labelOf(step), `${who} this now, for ${dish.recipe.title}.`);
     });
 }
 
@@ -112,11 +92,6 @@ function ovenTurns(session: Session): AlarmTime[] {
     if (celsius === null || at < NOTICE_SECONDS) return [];
     const name = ovenName(session, oven);
     const title = `Set ${name} to ${temperature(celsius, "metric")} (${temperature(celsius, "us")})`;
-    return [
-      keyed(
-        { kind: "oven", at: plus(now, at), title, text: `${capitalised(name)} needs this time to heat.` },
-        String(oven),
-      ),
-    ];
+    return [alarm("oven", plus(now, at), String(oven), title, `${capitalised(name)} needs this time to heat.`)];
   });
 }

@@ -4,20 +4,7 @@ import { amountsNeeded } from "../dish/amounts.ts";
 import { isSameFood } from "../dish/names.ts";
 import { methodOf, ownSteps } from "../dish/swap.ts";
 import { dishesOn, type Session } from "../session.ts";
-import type { Audience } from "./shapes.ts";
-
-export interface IngredientView {
-  name: string;
-  quantity: number | null;
-  unit: string | null;
-  text: string;
-  dishes: string[];
-  missing?: boolean;
-  /** What the recipe asks for, if this stands in for it. */
-  inPlaceOf?: string;
-  /** Those that suit the dish, and break nobody's allergy. */
-  substitutes: { name: string; note: string }[];
-}
+import type { Audience, IngredientView } from "./shapes.ts";
 
 /** This list is for fetching things, not for weighing them: 502 g of butter is 500 g. */
 function roughly(quantity: number | null): number | null {

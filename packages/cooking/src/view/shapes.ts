@@ -132,9 +132,23 @@ export const sessionView = z.object({
   lastChange: z.object({ at, text: z.string() }).nullable().describe("Why the plan last changed"),
 });
 
+export const ingredientView = z.object({
+  name: z.string(),
+  quantity: z.number().nullable(),
+  unit: z.string().nullable(),
+  text: z.string(),
+  dishes: z.array(z.string()),
+  missing: z.boolean().optional(),
+  /** What the recipe asks for, if this stands in for it. */
+  inPlaceOf: z.string().optional(),
+  /** Those that suit the dish, and break nobody's allergy. */
+  substitutes: z.array(z.object({ name: z.string(), note: z.string() })),
+});
+
 /** Its questions and offers are facts, which the service's catalogue words. */
 export type SessionView = z.infer<typeof sessionView> & { questions: Question[]; offers: OpenOffer[] };
 export type StepView = z.infer<typeof step>;
 export type TimerView = z.infer<typeof timer>;
 export type DishView = z.infer<typeof dish>;
+export type IngredientView = z.infer<typeof ingredientView>;
 export type Warning = z.infer<typeof warning>;

@@ -62,24 +62,8 @@ export function stepViews(scene: Scene): StepView[] {
     const running = progress && status === "running" && deadlineOf(session, { ...meal, progress }, now);
     const end = progress?.doneAt ?? (running && running > now ? running : placed && plus(now, placed.end));
     const done = progress?.doneAt !== undefined;
-    const fixed = fixedPart(meal.dish, meal.step, audience.units);
-    // Spelled out, because adding fields to a spread object is many times slower, and every answer does this for every step.
-    return {
-      id: fixed.id,
-      dish: fixed.dish,
-      label: fixed.label,
-      text: fixed.text,
-      handsOnSeconds: fixed.handsOnSeconds,
-      handsOnEndSeconds: fixed.handsOnEndSeconds,
-      amounts: fixed.amounts,
-      foods: fixed.foods,
-      timed: fixed.timed,
-      heated: fixed.heated,
-      heatUnknown: fixed.heatUnknown,
-      appliance: fixed.appliance,
-      targetCelsius: fixed.targetCelsius,
-      check: fixed.check,
-      ovenCelsius: fixed.ovenCelsius,
+    // Adding fields to a spread object is many times slower, and every answer does this for every step.
+    return Object.assign({}, fixedPart(meal.dish, meal.step, audience.units), {
       status,
       start: start === undefined ? null : iso(start),
       end: end === undefined ? null : iso(end),
@@ -90,7 +74,7 @@ export function stepViews(scene: Scene): StepView[] {
       units: done ? progress.units : placed?.units,
       movedSeconds: progress ? undefined : moves.get(meal.id),
       lacks: outlook.blocked.get(meal.id),
-    };
+    });
   });
   const key = ({ start }: StepView): string => start ?? "9";
   return [...planned, ...givenUp(scene)].sort((a, b) => (key(a) < key(b) ? -1 : key(a) > key(b) ? 1 : 0));

@@ -1,5 +1,4 @@
-import { type Forecast, forecast, secondsSlid } from "../forecast/forecast.ts";
-import { ovenSettingsIn } from "../forecast/oven-turns.ts";
+import { type Forecast, forecast, ovenSettingsIn, secondsSlid } from "../forecast/forecast.ts";
 import { ovensAt } from "../forecast/ovens.ts";
 import { allAbsences, dishesOn, isOpen, type Session } from "../session.ts";
 import { stepsUnderWay } from "../steps.ts";

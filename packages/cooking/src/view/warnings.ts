@@ -20,22 +20,19 @@ const THAWING = /\b(?:thaw|defrost)/i;
 
 /** What the cook should know and need not answer, the gravest first. */
 export function warnings(scene: Scene): Warning[] {
+  const ofDinner = [safety, unattended, withoutHeat, lacking, thawing].flatMap((find) => find(scene));
   const ofDishes = dishesOn(scene.session).flatMap((dish) =>
-    [aboutIngredients, fallingShort].flatMap((find) =>
-      find(scene, dish).map((warning) => ({ ...warning, dish: dish.id })),
-    ),
+    [...aboutIngredients(scene, dish), ...fallingShort(scene, dish)].map((warning) => ({ ...warning, dish: dish.id })),
   );
-  const all = [
-    ...safety(scene),
-    ...unattended(scene),
-    ...withoutHeat(scene),
-    ...lacking(scene),
-    ...thawing(scene),
-    ...ofDishes,
-    ...waiting(scene),
-  ];
-  return all.sort((a, b) => WARNING_KINDS.indexOf(a.kind) - WARNING_KINDS.indexOf(b.kind));
+  const gravity = ({ kind }: Warning): number => WARNING_KINDS.indexOf(kind);
+  return [...ofDinner, ...ofDishes, ...waiting(scene)].sort((a, b) => gravity(a) - gravity(b));
 }
+
+const namesOf = (pans: BegunStep[], most?: number): string =>
+  listed(
+    pans.map(({ step }) => quoted(step)),
+    most,
+  );
 
 function safety({ session }: Scene): Warning[] {
   const pans = pansOnHeat(session);
@@ -43,11 +40,7 @@ function safety({ session }: Scene): Warning[] {
   const ofPans = [...new Set(pans.map(adviceOn))].filter(Boolean).map((advice): Warning => {
     const own = pans.filter((pan) => adviceOn(pan) === advice);
     const only = own.length === 1 ? own[0] : undefined;
-    const names = listed(
-      own.map(({ step }) => quoted(step)),
-      own.length,
-    );
-    return { kind: "safety", text: `${names}: ${advice}`, dish: only?.dish.id, step: only?.id };
+    return { kind: "safety", text: `${namesOf(own, own.length)}: ${advice}`, dish: only?.dish.id, step: only?.id };
   });
   return [...ofPans, ...session.advice.map((advice): Warning => ({ kind: "safety", text: ADVICE[advice] }))];
 }
@@ -94,7 +87,7 @@ function withoutHeat({ session, now }: Scene): Warning[] {
     );
   return [...new Set(pans.flatMap((pan) => lossOf(pan) ?? []))].flatMap((name): Warning[] => {
     const own = pans.filter((pan) => lossOf(pan) === name);
-    const needs = `${listed(own.map(({ step }) => quoted(step)))} still ${own.length > 1 ? "need" : "needs"} heat`;
+    const needs = `${namesOf(own)} still ${own.length > 1 ? "need" : "needs"} heat`;
     return [{ kind: "lacks", text: `${needs}, and there is no ${name}. Finish it another way, or drop the dish.` }];
   });
 }
@@ -139,17 +132,14 @@ function aboutIngredients({ session, audience }: Scene, dish: Dish): Warning[] {
   const missing = ingredients
     .filter(({ name }, index) => isMissing(session, name) && !isUsedUp(session, dish, index))
     .map(({ name }) => name);
+  const without = (name: string): string =>
+    `There is no ${name} for ${title}. Name a substitute, go without, or drop the dish.`;
   return [
     ...[...found.values()].map(({ kind, word, foods }) => ({
       kind,
-      text: CONFLICTS[kind](title, listed([...foods]), word),
+      text: CONFLICTS[kind](title, listed(foods), word),
     })),
-    ...[...new Set(missing)].map(
-      (name): Warning => ({
-        kind: "missing",
-        text: `There is no ${name} for ${title}. Name a substitute, go without, or drop the dish.`,
-      }),
-    ),
+    ...[...new Set(missing)].map((name): Warning => ({ kind: "missing", text: without(name) })),
   ];
 }
 
@@ -162,11 +152,6 @@ function fallingShort({ session }: Scene, dish: Dish): Warning[] {
   const [least] = shortSteps(session, dish).sort((a, b) => a.servings - b.servings);
   if (!least) return [];
   const made = `${quoted(least.step)} was begun for ${Math.round(least.servings)}`;
-  return [
-    {
-      kind: "short",
-      text: `${dish.recipe.title} falls short of ${counted(dish.servings, "serving")}: ${made}.`,
-      step: `${dish.id}/${least.step.id}`,
-    },
-  ];
+  const short = `${dish.recipe.title} falls short of ${counted(dish.servings, "serving")}`;
+  return [{ kind: "short", text: `${short}: ${made}.`, step: `${dish.id}/${least.step.id}` }];
 }

@@ -1,19 +1,10 @@
 import type { SessionEvent, SessionEventOf, StoredKitchen } from "@potwatch/events";
+import { counted, listed } from "@potwatch/words";
 import { countIn } from "../forecast/lacks.ts";
 import { ADVICE } from "../safety.ts";
 import type { Session } from "../session.ts";
 import { MINUTE_SECONDS, secondsBetween } from "../time.ts";
-import {
-  cookName,
-  counted,
-  dinnerTime,
-  dishName,
-  duration,
-  holdUpName,
-  listed,
-  ovenName,
-  stepName,
-} from "./phrases.ts";
+import { cookName, dinnerTime, dishName, duration, holdUpName, ovenName, stepName } from "./phrases.ts";
 import { type Text, text } from "./text.ts";
 
 export const ENTRY_KINDS = [
@@ -40,153 +31,110 @@ export interface EventInWords {
 
 const time = (instant: string): Text[number] => ({ time: Date.parse(instant) });
 
+/** Whom and what an event is about, in words. `session` is as the event left it. */
+interface About {
+  session: Session;
+  step: string;
+  dish: string;
+}
+
+type Words = Text | (Partial<EventInWords> & { text: Text });
+
+/** Its kind, its words, and how a replan that it causes is explained. */
+type Row<Event> = [kind: EventInWords["kind"], words: (event: Event, about: About) => Words, cause?: string];
+
+const FOLLOWING = "to follow what is really happening";
+const VERDICTS = { done: "Also done", skipped: "Skipped", later: "Still to do" };
+
+// biome-ignore format: a table, one event to a row
+const EVENTS: { [Type in SessionEvent["type"]]: Row<SessionEventOf<Type>> } = {
+  SessionPlanned: ["plan", ({ dishes, servings }) =>
+    text`Planned ${listed(dishes.map(({ recipe }) => recipe.title))} for ${counted(servings, "person", "people")}.`],
+  Replanned: ["replan", replanned],
+  StepStarted: ["step", (_, { step }) => text`Started ${step}.`, FOLLOWING],
+  StepConfirmed: ["step", (_, { step }) => text`${step} is done.`, FOLLOWING],
+  StepExtended: ["step", ({ seconds, deadline }, { step }) =>
+    text`${step} gets ${duration(seconds)} more, until ${time(deadline)}.`, "because a step needs longer"],
+  StepHandedOver: ["change", ({ cook }, { session, step }) =>
+    text`${cookName(session, cook)} takes ${step}.`, "because a step changed hands"],
+  EarlierStepsSettled: ["step", ({ as, earlier }, { session }) =>
+    text`${VERDICTS[as]}: ${stepNames(session, earlier)}.`, FOLLOWING],
+  StepsRedone: ["redo", redone, "to make the ruined food again"],
+
+  CookingPaused: ["interruption", ({ note }) =>
+    ({ text: text`Paused. Timers keep running.`, more: note ? text`Note: ${note}` : undefined })],
+  HeatReported: ["heat", heatReported, "because the heat changed"],
+  CookingResumed: ["interruption", ({ awaySeconds, advice }) =>
+    ({ text: text`Back after ${duration(awaySeconds)}.`, more: advised(advice) }), "after the interruption"],
+
+  TargetChanged: ["change", ({ serveAt }) => text`The time to eat is now ${time(serveAt)}.`, "for the new time"],
+  ServingsChanged: ["change", ({ servings }) =>
+    text`Now cooking for ${counted(servings, "person", "people")}.`, "for the new number at table"],
+  KitchenChanged: ["change", ({ was, kitchen }) => [kitchenChange(was, kitchen)], "for the kitchen as it now is"],
+  OvenSet: ["change", ({ oven, celsius }, { session }) => celsius === null
+    ? text`Switched ${ovenName(session, oven)} off.`
+    : text`Set ${ovenName(session, oven)} to ${{ celsius }}.`],
+  EquipmentTaken: ["change", equipmentTaken, "around the equipment that is taken"],
+  AbsencesGiven: ["change", absences, "around who is away"],
+  AbsencesAdded: ["change", absences, "around who is away"],
+  NightsKeptFree: ["change", nights],
+
+  DishAdded: ["change", ({ dish }) => text`Added ${dish.recipe.title}.`, "with the new dish"],
+  DishDropped: ["change", ({ leftOnHeat: pans }, { session, dish }) =>
+    text`Dropped ${dish}.${pans.length > 0 && ` Take ${stepNames(session, pans)} off the heat.`}`, "without that dish"],
+  DishScaled: ["change", scaled, "for the new amount"],
+  DishCorrected: ["change", (_, { dish }) =>
+    text`What has not begun of ${dish} now follows your answer.`, "for your answer"],
+  DishMoved: ["change", ({ serveOffsetSeconds }, { dish }) =>
+    text`${dish} is to be served ${courseTime(serveOffsetSeconds)}.`, "for the new order of courses"],
+  StepsLinked: ["change", ({ after }, { session, step }) =>
+    text`${step} now waits for ${stepName(session, after)}.`, "because one dish waits for another"],
+  IngredientMissing: ["change", ({ ingredient }) => text`Out of ${ingredient}.`, "for the missing ingredient"],
+  Substituted: ["substitution", substituted, "with the substitute"],
+  SubstituteWithdrawn: ["substitution", (event) =>
+    text`Back to ${event.ingredient} in place of ${event.substitute}${objection(event)}.`, "without the substitute"],
+
+  TimerSet: ["timer", ({ label, seconds }) => text`Timer “${label}” set for ${duration(seconds)}.`],
+  TimerCancelled: ["timer", ({ label }) => text`Timer “${label}” cancelled.`],
+  ClockAdvanced: ["clock", ({ seconds }, { session }) =>
+    text`The clock moved on ${duration(seconds)}, to ${{ time: session.clock }}.`],
+  Undone: ["undo", (_, { session }) => session.request.tookBack
+    ? text`Took back: ${eventInWords(session.request.tookBack, session).text}`
+    : text`Took back the last action.`],
+  SessionEnded: ["end", ({ outcome }) => (outcome === "served" ? text`Dinner is served.` : text`Dinner was abandoned.`)],
+};
+
 /** An event in a cook's words. `session` is as the event left it. */
 export function eventInWords(event: SessionEvent, session: Session): EventInWords {
   const step = "step" in event ? stepName(session, event.step) : "";
   const dish = "dish" in event && typeof event.dish === "string" ? dishName(session, event.dish) : "";
-  switch (event.type) {
-    case "SessionPlanned": {
-      const titles = listed(event.dishes.map(({ recipe }) => recipe.title));
-      return { kind: "plan", text: text`Planned ${titles} for ${counted(event.servings, "person", "people")}.` };
-    }
-    case "Replanned":
-      return replanned(event, session);
-    case "StepStarted":
-      return { kind: "step", text: text`Started ${step}.` };
-    case "StepConfirmed":
-      return { kind: "step", text: text`${step} is done.` };
-    case "StepExtended":
-      return { kind: "step", text: text`${step} gets ${duration(event.seconds)} more, until ${time(event.deadline)}.` };
-    case "StepHandedOver":
-      return { kind: "change", text: text`${cookName(session, event.cook)} takes ${step}.` };
-    case "EarlierStepsSettled": {
-      const verdict = { done: "Also done", skipped: "Skipped", later: "Still to do" }[event.as];
-      return { kind: "step", text: text`${verdict}: ${listed(event.earlier.map((id) => stepName(session, id)))}.` };
-    }
-    case "StepsRedone": {
-      const others = event.steps.filter((id) => id !== event.step).length;
-      return {
-        kind: "redo",
-        text: text`${step} is to be made again${others > 0 && `, with ${counted(others, "other step")}`}.`,
-      };
-    }
-    case "CookingPaused":
-      return {
-        kind: "interruption",
-        text: text`Paused. Timers keep running.`,
-        more: event.note ? text`Note: ${event.note}` : undefined,
-      };
-    case "HeatReported":
-      return heatReported(event, step);
-    case "CookingResumed":
-      return {
-        kind: "interruption",
-        text: text`Back after ${duration(event.awaySeconds)}.`,
-        more: advised(event.advice),
-      };
-    case "TargetChanged":
-      return { kind: "change", text: text`The time to eat is now ${time(event.serveAt)}.` };
-    case "ServingsChanged":
-      return { kind: "change", text: text`Now cooking for ${counted(event.servings, "person", "people")}.` };
-    case "KitchenChanged":
-      return { kind: "change", text: text`${kitchenChange(event.was, event.kitchen)}` };
-    case "OvenSet": {
-      const oven = ovenName(session, event.oven);
-      return {
-        kind: "change",
-        text:
-          event.celsius === null ? text`Switched ${oven} off.` : text`Set ${oven} to ${{ celsius: event.celsius }}.`,
-      };
-    }
-    case "EquipmentTaken":
-      return { kind: "change", text: equipmentTaken(event, session) };
-    case "AbsencesGiven":
-    case "AbsencesAdded":
-      return absencesGiven(event, session);
-    case "NightsKeptFree":
-      return { kind: "change", text: nights(event) };
-    case "DishAdded":
-      return { kind: "change", text: text`Added ${event.dish.recipe.title}.` };
-    case "DishDropped": {
-      const pans = listed(event.leftOnHeat.map((id) => stepName(session, id)));
-      return { kind: "change", text: text`Dropped ${dish}.${pans && ` Take ${pans} off the heat.`}` };
-    }
-    case "DishScaled": {
-      if (event.chilled !== undefined) {
-        const keeping = event.chilled ? "is now made ahead and chilled" : "no longer waits in the fridge";
-        return { kind: "change", text: text`${dish} ${keeping}.` };
-      }
-      const weight = event.weightGrams && `, at ${counted(event.weightGrams / 1000, "kilogram")}`;
-      return { kind: "change", text: text`Scaled what has not begun of ${dish} for ${event.servings}${weight}.` };
-    }
-    case "DishCorrected":
-      return { kind: "change", text: text`What has not begun of ${dish} now follows your answer.` };
-    case "DishMoved":
-      return { kind: "change", text: text`${dish} is to be served ${courseTime(event.serveOffsetSeconds)}.` };
-    case "StepsLinked":
-      return { kind: "change", text: text`${step} now waits for ${stepName(session, event.after)}.` };
-    case "IngredientMissing":
-      return { kind: "change", text: text`Out of ${event.ingredient}.` };
-    case "Substituted":
-      return substituted(event);
-    case "SubstituteWithdrawn":
-      return {
-        kind: "substitution",
-        text: text`Back to ${event.ingredient} in place of ${event.substitute}${objection(event)}.`,
-      };
-    case "TimerSet":
-      return { kind: "timer", text: text`Timer “${event.label}” set for ${duration(event.seconds)}.` };
-    case "TimerCancelled":
-      return { kind: "timer", text: text`Timer “${event.label}” cancelled.` };
-    case "ClockAdvanced":
-      return {
-        kind: "clock",
-        text: text`The clock moved on ${duration(event.seconds)}, to ${{ time: session.clock }}.`,
-      };
-    case "Undone": {
-      const { tookBack } = session.request;
-      return {
-        kind: "undo",
-        text: tookBack ? text`Took back: ${eventInWords(tookBack, session).text}` : text`Took back the last action.`,
-      };
-    }
-    case "SessionEnded":
-      return { kind: "end", text: text`${event.outcome === "served" ? "Dinner is served." : "Dinner was abandoned."}` };
-  }
+  const [kind, wordsFor] = EVENTS[event.type] as Row<SessionEvent>;
+  const words = wordsFor(event, { session, step, dish });
+  return Array.isArray(words) ? { kind, text: words } : { kind, ...words };
 }
+
+const stepNames = (session: Session, ids: string[]): string => listed(ids.map((id) => stepName(session, id)));
 
 export function courseTime(offsetSeconds: number): string {
   if (offsetSeconds === 0) return "with the main course";
   return `${duration(Math.abs(offsetSeconds))} ${offsetSeconds < 0 ? "before" : "after"} the main course`;
 }
 
-const CAUSES: Partial<Record<SessionEvent["type"], string>> = {
-  StepStarted: "to follow what is really happening",
-  StepConfirmed: "to follow what is really happening",
-  EarlierStepsSettled: "to follow what is really happening",
-  StepExtended: "because a step needs longer",
-  StepHandedOver: "because a step changed hands",
-  StepsRedone: "to make the ruined food again",
-  HeatReported: "because the heat changed",
-  CookingResumed: "after the interruption",
-  TargetChanged: "for the new time",
-  ServingsChanged: "for the new number at table",
-  KitchenChanged: "for the kitchen as it now is",
-  EquipmentTaken: "around the equipment that is taken",
-  AbsencesGiven: "around who is away",
-  AbsencesAdded: "around who is away",
-  DishAdded: "with the new dish",
-  DishDropped: "without that dish",
-  DishScaled: "for the new amount",
-  DishCorrected: "for your answer",
-  DishMoved: "for the new order of courses",
-  StepsLinked: "because one dish waits for another",
-  IngredientMissing: "for the missing ingredient",
-  Substituted: "with the substitute",
-  SubstituteWithdrawn: "without the substitute",
-};
+function redone(event: SessionEventOf<"StepsRedone">, { step }: About): Text {
+  const others = event.steps.filter((id) => id !== event.step).length;
+  return text`${step} is to be made again${others > 0 && `, with ${counted(others, "other step")}`}.`;
+}
 
-function replanned(event: SessionEventOf<"Replanned">, session: Session): EventInWords {
+function scaled({ chilled, servings, weightGrams }: SessionEventOf<"DishScaled">, { dish }: About): Text {
+  if (chilled) return text`${dish} is now made ahead and chilled.`;
+  if (chilled === false) return text`${dish} no longer waits in the fridge.`;
+  const weight = weightGrams && `, at ${counted(weightGrams / 1000, "kilogram")}`;
+  return text`Scaled what has not begun of ${dish} for ${servings}${weight}.`;
+}
+
+const causeOf = (type: SessionEvent["type"]): string | string[] => EVENTS[type][2] ?? [];
+
+function replanned(event: SessionEventOf<"Replanned">, { session }: About): Words {
   const serveAt = Date.parse(event.serveAt);
   const dinner = dinnerTime(
     serveAt,
@@ -195,31 +143,24 @@ function replanned(event: SessionEventOf<"Replanned">, session: Session): EventI
   );
   const types = session.request.events.map(({ type }) => type);
   if (types.includes("SessionPlanned")) return { kind: "plan", text: text`Dinner is at ${dinner}.` };
-  const cause =
-    CAUSES[types.find((type) => type === "CookingResumed") ?? types.find((type) => CAUSES[type]) ?? "Replanned"];
+  const [cause] = (types.includes("CookingResumed") ? ["CookingResumed" as const] : types).flatMap(causeOf);
   const how = event.searched ? "Replanned" : "The planner was busy, so the old order was timed again";
   const shift =
     Math.abs(event.delaySeconds) >= MINUTE_SECONDS &&
     `${duration(Math.abs(event.delaySeconds))} ${event.delaySeconds > 0 ? "later" : "sooner"}`;
   return {
-    kind: "replan",
     text: text`${how}${cause && ` ${cause}`}. Dinner is ${shift && "now "}at ${dinner}.`,
     more: shift ? text`That is ${shift} than before.` : undefined,
   };
 }
 
-function heatReported(event: SessionEventOf<"HeatReported">, step: string): EventInWords {
-  const what = { unchanged: "was unchanged", lowered: "was lowered", off: "was off" }[event.heat];
+function heatReported(event: SessionEventOf<"HeatReported">, { step }: About): Words {
   const since = event.heat !== "unchanged" && event.since !== null && text` from ${time(event.since)}`;
   const moved =
     event.deadline !== event.firstDeadline && text`Back on its full heat, it needs until ${time(event.deadline)}.`;
   const advice = advised(event.advice);
   const more = text`${moved}${moved && advice && " "}${advice}`;
-  return {
-    kind: "heat",
-    text: text`The heat under ${step} ${what}${since}.`,
-    more: more.length > 0 ? more : undefined,
-  };
+  return { text: text`The heat under ${step} was ${event.heat}${since}.`, more: more.length > 0 ? more : undefined };
 }
 
 function advised(advice: (keyof typeof ADVICE)[]): Text | undefined {
@@ -237,13 +178,13 @@ function kitchenChange(was: StoredKitchen, is: StoredKitchen): string {
     : `The cooks are ${listed(is.cookNames, 6) || "unnamed"}.`;
 }
 
-function equipmentTaken({ equipment, count, until }: SessionEventOf<"EquipmentTaken">, session: Session): Text {
+function equipmentTaken({ equipment, count, until }: SessionEventOf<"EquipmentTaken">, { session }: About): Text {
   if (Date.parse(until) <= session.clock) return text`The ${equipment} is free again.`;
   const one = countIn(session.kitchen, equipment) > 1 ? `One ${equipment} is` : `The ${equipment} is`;
   return text`${count > 1 ? `${counted(count, equipment)} are` : one} taken until ${time(until)}.`;
 }
 
-function absencesGiven({ away }: SessionEventOf<"AbsencesGiven" | "AbsencesAdded">, session: Session): EventInWords {
+function absences({ away }: SessionEventOf<"AbsencesGiven" | "AbsencesAdded">, { session }: About): Words {
   const [first, ...rest] = away.map(({ from, until, cooks }) => {
     const who = cooks
       ? `${listed(cooks.map((cook) => cookName(session, cook)))} ${cooks.length > 1 ? "are" : "is"}`
@@ -252,7 +193,7 @@ function absencesGiven({ away }: SessionEventOf<"AbsencesGiven" | "AbsencesAdded
     return text`${who} away${!begun && text` from ${time(from)}`} until ${time(until)}.`;
   });
   const more = rest.length > 0 ? rest.reduce((all, each) => text`${all} ${each}`) : undefined;
-  return { kind: "change", text: first ?? text`Nobody is away.`, more };
+  return { text: first ?? text`Nobody is away.`, more };
 }
 
 function nights({ nights, wakeAt, upUntil }: SessionEventOf<"NightsKeptFree">): Text {
@@ -263,16 +204,12 @@ function nights({ nights, wakeAt, upUntil }: SessionEventOf<"NightsKeptFree">): 
   return last ? text`${which} until ${time(last.until)}.` : text`No night is left free.`;
 }
 
-function substituted({ swap, savesSeconds, lateSeconds }: SessionEventOf<"Substituted">): EventInWords {
+function substituted({ swap, savesSeconds, lateSeconds }: SessionEventOf<"Substituted">): Words {
   const saving = savesSeconds === undefined ? "" : `: it saves ${duration(savesSeconds)}`;
   const why =
     swap.reason === "missing" ? `: there is no ${swap.ingredient}, and the pantry has enough ${swap.with}` : saving;
   const without = lateSeconds !== undefined && `Without it dinner would be ${duration(lateSeconds)} late. `;
-  return {
-    kind: "substitution",
-    text: text`Swapped ${swap.ingredient} for ${swap.with}${why}.`,
-    more: text`${without}${swap.note}`,
-  };
+  return { text: text`Swapped ${swap.ingredient} for ${swap.with}${why}.`, more: text`${without}${swap.note}` };
 }
 
 function objection({ reason, word, substitute }: SessionEventOf<"SubstituteWithdrawn">): string {

@@ -1,5 +1,5 @@
 import { kindOf, type Log, type Projected, type Projection, type StreamId } from "@potwatch/log";
-import { cookingMoments, looseTimerMoments } from "../cooking/index.ts";
+import { looseTimerAlarms, sessionAlarms } from "../cooking/index.ts";
 import { taskReminders } from "../tasks/index.ts";
 
 /** A time at which someone must be told something. It follows from the log, and is gone once it no longer applies. */
@@ -38,8 +38,8 @@ function source<Value>(projection: Projection<Value>, tell: (row: Projected<Valu
 }
 
 const SOURCES = [
-  source(cookingMoments, ({ stream, value }) => ({ ...value, path: `/cook/${stream}` })),
-  source(looseTimerMoments, ({ value }) => ({ ...value, path: "/" })),
+  source(sessionAlarms, ({ stream, value }) => ({ ...value, path: `/cook/${stream}` })),
+  source(looseTimerAlarms, ({ value }) => ({ ...value, path: "/" })),
   source(taskReminders, ({ stream, at, value }) => ({
     key: String(at),
     kind: "reminder",

@@ -13,12 +13,12 @@ export type ServiceReason =
         | "pretendStockForReal"
         | "nothingChanged";
     }
-  | { why: "noSuchMenu" | "noSavedMenu"; id: string }
+  | { why: "noSuchMenu" | "noSavedMenu" | "noSuchMenuDish"; id: string }
   | { why: "noSuchRecipe"; id: string; nearest: string[] }
   | { why: "noSuchRecipeStep"; title: string; id: string }
   | { why: "noSuchQuestion"; title: string; id: string; open: string[] }
   | { why: "invalidFields"; issues: Issue[] }
-  | { why: "tooManySessions"; most: number };
+  | { why: "tooManySessions" | "tooManyMenus" | "noSuchRevision"; most: number };
 
 export const refused = (reason: ServiceReason): Error => new Refused(reason);
 
@@ -37,6 +37,9 @@ export const SERVICE: Entries<ServiceReason> = {
     `There are already ${most} open sessions, which is the most. ${to.either("Call cook_end for", "End")} an old one.`],
   noSuchMenu: [NOT_FOUND, ({ id }, to) => `There is no menu with the id "${id}".${to.either(" Call menu_list to see them.")}`],
   noSavedMenu: [NOT_FOUND, ({ id }, to) => `No saved menu has the id "${id}". ${to.either("Call menu_list; built", "Built")}-in menus cannot be removed.`],
+  noSuchMenuDish: [NOT_FOUND, ({ id }) => `The menu has no dish "${id}".`],
+  tooManyMenus: [INVALID, ({ most }) => `There are already ${most} saved menus, which is the most. Remove one first.`],
+  noSuchRevision: [NOT_FOUND, ({ most }) => `That session has only ${most} revisions.`],
   noSuchTask: [NOT_FOUND, (_, to) => `There is no task with that id.${to.either(" Call list_tasks to find the right one.")}`],
   noSuchRecipe: [NOT_FOUND, ({ id, nearest }, to) =>
     `There is no recipe with the id "${id}".${nearest.length > 0 ? ` The nearest: ${nearest.join(", ")}.` : ""}${to.either(" Call recipe_search to find one.")}`],

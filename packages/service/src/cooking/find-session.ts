@@ -1,5 +1,4 @@
 import { type Session, stepNamed } from "@potwatch/cooking";
-import { Refusal } from "@potwatch/events";
 import type { Projected } from "@potwatch/log";
 import { refused } from "../catalogue/service.ts";
 import type { Reader } from "../kernel/context.ts";
@@ -14,7 +13,7 @@ export function loadSession(read: Reader, sessionId: string, atRevision?: number
   const { state, revision } = read.load(sessionKind, sessionId);
   if (revision === 0) throw refused({ why: "noSuchSession" });
   if (atRevision === undefined || atRevision === revision) return state;
-  if (atRevision > revision) throw new Refusal("NOT_FOUND", `That session has only ${revision} revisions.`);
+  if (atRevision > revision) throw refused({ why: "noSuchRevision", most: revision });
   return read.loadAt(sessionKind, sessionId, atRevision).state;
 }
 

@@ -9,6 +9,7 @@ import { timerCancel, timerList, timerSet } from "./timer-tools.ts";
 export type { StepView, TimerView } from "@potwatch/cooking";
 export type { Call } from "../catalogue/calls.ts";
 export type { WordedQuestion as Question } from "../catalogue/questions.ts";
+export { loadSession } from "./find-session.ts";
 export { type Meal, mealOfMenu, mealOfSession } from "./meals.ts";
 export * from "./menu-tools.ts";
 export * from "./plan-tools.ts";
@@ -16,7 +17,7 @@ export * from "./reading-tools.ts";
 export type { SessionResult } from "./session-schema.ts";
 export { withoutView } from "./session-tool.ts";
 export * from "./step-tools.ts";
-export { type CookingMoment, cookingMoments, looseTimerMoments, sessionKind } from "./streams.ts";
+export { looseTimerAlarms, sessionAlarms, sessionKind } from "./streams.ts";
 export * from "./timer-tools.ts";
 
 export const cookingArea: Area = {
@@ -50,8 +51,8 @@ export const cookingArea: Area = {
   projections: [
     streams.openSessionRows,
     streams.endedSessions,
-    streams.cookingMoments,
-    streams.looseTimerMoments,
+    streams.sessionAlarms,
+    streams.looseTimerAlarms,
     streams.journal,
     streams.savedMenus,
   ],

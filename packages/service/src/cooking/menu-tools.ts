@@ -1,7 +1,7 @@
-import { counted, listed, titleOf } from "@potwatch/cooking";
-import { Refusal } from "@potwatch/events";
+import { titleOf } from "@potwatch/cooking";
 import { menus as builtInMenus } from "@potwatch/fixtures";
 import { slug } from "@potwatch/recipes";
+import { counted, listed } from "@potwatch/words";
 import { z } from "zod";
 import { refused } from "../catalogue/service.ts";
 import { words } from "../household/fields.ts";
@@ -31,12 +31,7 @@ export const menuSave = mutation({
     const id = freeId(write, title);
     const menu: SavedMenu = { type: "MenuSaved", id, title, ...storedMealOf(session) };
     const held = loadMenu(write, id);
-    if (!held && write.rows(savedMenus).length >= MOST_MENUS) {
-      throw new Refusal(
-        "INVALID_INPUT",
-        `There are already ${MOST_MENUS} saved menus, which is the most. Remove one first.`,
-      );
-    }
+    if (!held && write.rows(savedMenus).length >= MOST_MENUS) throw refused({ why: "tooManyMenus", most: MOST_MENUS });
     const content = (each: SavedMenu): string =>
       JSON.stringify([each.title, each.servings, each.kitchen, each.dishes, each.links]);
     if (!held || content(held) !== content(menu)) write.append(menuKind, [menu], menuStream(write, id));
@@ -76,13 +71,8 @@ export const menuList = query({
       return { menuId: id, title, description, servings, dishes: titles, builtIn: true };
     });
     const menus = [...own, ...builtIn];
-    return {
-      menus,
-      speech: `There are ${counted(menus.length, "menu")}: ${listed(
-        menus.map(({ title }) => title),
-        5,
-      )}.`,
-    };
+    const titles = menus.map(({ title }) => title);
+    return { menus, speech: `There are ${counted(menus.length, "menu")}: ${listed(titles, 5)}.` };
   },
 });
 

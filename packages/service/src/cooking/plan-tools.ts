@@ -1,5 +1,6 @@
-import { change, counted, type DishOrder, planSession, substitute, wholeSecond } from "@potwatch/cooking";
-import { Refusal, type StoredKitchen } from "@potwatch/events";
+import { change, type DishOrder, planSession, substitute, wholeSecond } from "@potwatch/cooking";
+import type { StoredKitchen } from "@potwatch/events";
+import { counted } from "@potwatch/words";
 import { z } from "zod";
 import { refused } from "../catalogue/service.ts";
 import { foodName, needsFrom, needsInput } from "../household/fields.ts";
@@ -28,7 +29,7 @@ const dishChange = z.strictObject({
 function resized(dishes: DishOrder[], changes: z.output<typeof dishChange>[]): DishOrder[] {
   const idOf = (dish: DishOrder): string => dish.id ?? dish.recipe.id;
   const unknown = changes.find(({ id }) => !dishes.some((dish) => idOf(dish) === id));
-  if (unknown) throw new Refusal("NOT_FOUND", `The menu has no dish "${unknown.id}".`);
+  if (unknown) throw refused({ why: "noSuchMenuDish", id: unknown.id });
   return dishes.map((dish) => {
     const wish = changes.find(({ id }) => id === idOf(dish));
     return {

@@ -1,15 +1,6 @@
-import {
-  cookName,
-  counted,
-  ENTRY_KINDS,
-  findCook,
-  forecast,
-  ingredientViews,
-  iso,
-  listed,
-  render,
-  timeIn,
-} from "@potwatch/cooking";
+import * as cooking from "@potwatch/cooking";
+import { iso, render, timeIn } from "@potwatch/cooking";
+import { counted, listed } from "@potwatch/words";
 import { z } from "zod";
 import { prefsOf } from "../household/prefs.ts";
 import type { Reader } from "../kernel/context.ts";
@@ -38,7 +29,8 @@ export const cookStatus = query({
   answer(read, input) {
     const id = meantSession(read, input);
     const session = loadSession(read, id, input.revision);
-    const cook = input.cook === undefined ? undefined : cookName(session, findCook(session, input.cook));
+    const cook =
+      input.cook === undefined ? undefined : cooking.cookName(session, cooking.findCook(session, input.cook));
     return sessionAnswer(read, id, { atRevision: input.revision, cook });
   },
 });
@@ -50,7 +42,9 @@ export const cookJournal = query({
   input: { sessionId, before: z.int().min(1).optional().describe("Only entries before this revision") },
   output: {
     sessionId: z.string(),
-    entries: z.array(z.object({ revision: z.int(), at: z.string(), kind: z.enum(ENTRY_KINDS), text: z.string() })),
+    entries: z.array(
+      z.object({ revision: z.int(), at: z.string(), kind: z.enum(cooking.ENTRY_KINDS), text: z.string() }),
+    ),
   },
   answer(read, input) {
     const id = meantSession(read, input);
@@ -73,33 +67,17 @@ export const cookJournal = query({
   },
 });
 
-const ingredient = z.object({
-  name: z.string(),
-  quantity: z.number().nullable(),
-  unit: z.string().nullable(),
-  text: z.string(),
-  dishes: z.array(z.string()),
-  missing: z.boolean().optional(),
-  inPlaceOf: z.string().optional(),
-  substitutes: z.array(z.object({ name: z.string(), note: z.string() })),
-});
-
 export const cookIngredients = query({
   name: "cook_ingredients",
   title: "What to get out",
   description: "One list of everything that a session needs, each food with what could stand in for it.",
   input: { sessionId },
-  output: { sessionId: z.string(), ingredients: z.array(ingredient) },
+  output: { sessionId: z.string(), ingredients: z.array(cooking.ingredientView) },
   answer(read, input) {
     const id = meantSession(read, input);
-    const ingredients = ingredientViews(loadSession(read, id), prefsOf(read));
-    const speech =
-      ingredients.length > 0
-        ? `You need ${listed(
-            ingredients.map(({ text }) => text),
-            8,
-          )}.`
-        : "These dishes list no ingredients.";
+    const ingredients = cooking.ingredientViews(loadSession(read, id), prefsOf(read));
+    const texts = ingredients.map(({ text }) => text);
+    const speech = texts.length > 0 ? `You need ${listed(texts, 8)}.` : "These dishes list no ingredients.";
     return { sessionId: id, ingredients, speech };
   },
 });
@@ -123,17 +101,10 @@ export type SessionSummary = z.infer<typeof sessionSummary>;
 export function openSessions(read: Reader): SessionSummary[] {
   return openInOrder(read).map(({ stream, value: { title, rehearsal, servings, recipeIds, target } }) => {
     const session = loadSession(read, stream);
-    const { serveAt, lateSeconds } = forecast(session, timeIn(session, read.now));
+    const { serveAt, lateSeconds } = cooking.forecast(session, timeIn(session, read.now));
     const times = { targetServeAt: iso(target), serveAt: iso(serveAt), lateSeconds };
-    return {
-      sessionId: stream,
-      title,
-      status: session.pause ? "paused" : "active",
-      rehearsal,
-      servings,
-      recipeIds,
-      ...times,
-    };
+    const status = session.pause ? "paused" : "active";
+    return { sessionId: stream, title, status, rehearsal, servings, recipeIds, ...times };
   });
 }
 
@@ -154,11 +125,8 @@ export const cookSessions = query({
     // biome-ignore lint/plugin: a cursor
     const [at, stream = ""] = before?.split(" ") ?? [];
     const open = before === undefined ? openSessions(read) : [];
-    const rows = read.latestRows(
-      endedSessions,
-      ENDED_LISTED + 1,
-      before === undefined ? undefined : { at: Number(at), stream },
-    );
+    const cursor = before === undefined ? undefined : { at: Number(at), stream };
+    const rows = read.latestRows(endedSessions, ENDED_LISTED + 1, cursor);
     const ended = rows.slice(0, ENDED_LISTED).map(({ stream, at, value: { target, ...row } }) => {
       return { sessionId: stream, ...row, targetServeAt: iso(target), endedAt: iso(at ?? 0) };
     });

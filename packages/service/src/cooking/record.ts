@@ -18,16 +18,12 @@ export async function record(write: Writer, sessionId: string, events: SessionEv
   const before = write.load(sessionKind, sessionId).state;
   const after = write.append(sessionKind, events, sessionId);
   const { pantry, timers } = cooking.settlement(before, after, write.load(timersKind).state, write.now);
-  const recipeIds = cooking.dishesOn(after).flatMap(({ recipeId }) => recipeId ?? []);
-  if (pantry === "take") takeStock(write, sessionId, cooking.amountsUsed(after), recipeIds);
+  if (pantry === "take") takeStock(write, sessionId, cooking.amountsUsed(after), cooking.recipeIdsOf(after));
   if (pantry === "return") returnStock(write, sessionId);
   write.append(timersKind, timers);
   const now = cooking.timeIn(after, write.now);
-  await search(
-    write,
-    sessionId,
-    cooking.replanAfter(before, after, now, () => suppliesOf(write)),
-  );
+  const job = cooking.replanAfter(before, after, now, () => suppliesOf(write));
+  await search(write, sessionId, job);
   if (pantry) await reviewSubstitutes(write);
   return { sessionId, changed: true };
 }

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { wordOffer, wordQuestion } from "../catalogue/questions.ts";
 import { prefsOf } from "../household/prefs.ts";
 import { checkRevision, type Reader, type Writer } from "../kernel/context.ts";
-import { expectedRevision, type Mutation, mutation } from "../kernel/operation.ts";
+import { expectedRevision, type Mutation, mutation, type Parsed, type Shape } from "../kernel/operation.ts";
 import { loadSession, meantSession, type SessionMeant } from "./find-session.ts";
 import { recipeQuestionsOf } from "./recipe-questions.ts";
 import { type Recorded, record, recordedSchema } from "./record.ts";
@@ -57,9 +57,6 @@ export function loadToChange(write: Writer, id: string, expected: number | undef
   return session;
 }
 
-type Shape = z.ZodRawShape;
-type Fields<Input extends Shape> = z.output<z.ZodObject<Input>>;
-
 interface SessionTool<Input extends Shape> {
   name: string;
   title: string;
@@ -69,7 +66,7 @@ interface SessionTool<Input extends Shape> {
   /** What to say if the request was already satisfied. */
   unchanged: string;
   which?(read: Reader, wanted: SessionMeant): string;
-  decide(session: Session, input: Fields<Input>, now: number, read: Reader): SessionEvent[];
+  decide(session: Session, input: Parsed<Input>, now: number, read: Reader): SessionEvent[];
 }
 
 type Given<Input extends Shape> = z.input<z.ZodObject<Input & typeof addressed>> & {
@@ -92,7 +89,7 @@ export function sessionTool<Input extends Shape>(
       const wanted = input as SessionMeant & { expectedRevision?: number };
       const id = which(write, wanted);
       const session = loadToChange(write, id, wanted.expectedRevision);
-      return record(write, id, decide(session, input as Fields<Input>, timeIn(session, write.now), write));
+      return record(write, id, decide(session, input as Parsed<Input>, timeIn(session, write.now), write));
     },
     answer: (read, _input, { sessionId: id, changed }) =>
       sessionAnswer(read, id, { changed, unchanged: changed ? undefined : unchanged }),

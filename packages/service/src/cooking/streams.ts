@@ -1,31 +1,18 @@
-import {
-  type AlarmTime,
-  alarmTimes,
-  dishesOn,
-  type EventInWords,
-  eventInWords,
-  evolve,
-  evolveTimers,
-  initialSession,
-  isOpen,
-  noTimers,
-  promised,
-  type Session,
-  stepsUnderWay,
-  type Text,
-  type Timers,
-  timerAlarmTimes,
-  titleOf,
-} from "@potwatch/cooking";
+import type { AlarmTime, EventInWords, Session, Text, Timers } from "@potwatch/cooking";
+import * as cooking from "@potwatch/cooking";
 import type { MenuEvent, SessionEvent, TimerEvent } from "@potwatch/events";
 import type { Projection, Row, StreamKind } from "@potwatch/log";
 
-export const sessionKind: StreamKind<Session, SessionEvent> = { kind: "session", initial: initialSession, evolve };
+export const sessionKind: StreamKind<Session, SessionEvent> = {
+  kind: "session",
+  initial: cooking.initialSession,
+  evolve: cooking.evolve,
+};
 
 export const timersKind: StreamKind<Timers, TimerEvent> = {
   kind: "timers",
-  initial: noTimers,
-  evolve: evolveTimers,
+  initial: cooking.noTimers,
+  evolve: cooking.evolveTimers,
   snapshotVersion: 1,
 };
 
@@ -49,13 +36,8 @@ const realTime = (session: Session, at: number): number => at - session.offsetSe
 
 function sessionRow(session: Session): SessionRow {
   const { rehearsal, servings, target } = session;
-  return {
-    title: titleOf(session),
-    rehearsal,
-    servings,
-    recipeIds: dishesOn(session).flatMap(({ recipeId }) => recipeId ?? []),
-    target,
-  };
+  const recipeIds = cooking.recipeIdsOf(session);
+  return { title: cooking.titleOf(session), rehearsal, servings, recipeIds, target };
 }
 
 /** Each session that is over, found by when it ended. */
@@ -83,9 +65,9 @@ export const openSessionRows: Projection<OpenRow, Session, SessionEvent> = {
   version: 1,
   of: sessionKind,
   rows(session) {
-    if (!isOpen(session)) return [];
-    const { now, placed } = promised(session);
-    const underWay = stepsUnderWay(session);
+    if (!cooking.isOpen(session)) return [];
+    const { now, placed } = cooking.promised(session);
+    const underWay = cooking.stepsUnderWay(session);
     const starts = [...placed].flatMap(([id, { start }]) => (session.progress[id] ? [] : [now + start * 1000]));
     const nextAt = Math.min(
       Math.max(session.target, now),
@@ -99,25 +81,25 @@ export const openSessionRows: Projection<OpenRow, Session, SessionEvent> = {
   },
 };
 
-export type CookingMoment = Omit<AlarmTime, "at">;
+type AlarmRow = Omit<AlarmTime, "at">;
 
-const momentRows = (found: AlarmTime[]): Row<CookingMoment>[] =>
+const alarmRows = (found: AlarmTime[]): Row<AlarmRow>[] =>
   found.map(({ at, ...value }) => ({ key: value.key, at, value }));
 
 /** When the cook of a real session must be called: timers, overdue pans, steps and ovens to start. Its stream is the session's id. */
-export const cookingMoments: Projection<CookingMoment, Session, SessionEvent> = {
+export const sessionAlarms: Projection<AlarmRow, Session, SessionEvent> = {
   name: "session_timers",
   version: 2,
   of: sessionKind,
-  rows: (session) => momentRows(alarmTimes(session)),
+  rows: (session) => alarmRows(cooking.alarmTimes(session)),
 };
 
 /** The same for timers outside any session. */
-export const looseTimerMoments: Projection<CookingMoment, Timers, TimerEvent> = {
+export const looseTimerAlarms: Projection<AlarmRow, Timers, TimerEvent> = {
   name: "loose_timers",
   version: 1,
   of: timersKind,
-  rows: (timers) => momentRows(timerAlarmTimes(timers)),
+  rows: (timers) => alarmRows(cooking.timerAlarmTimes(timers)),
 };
 
 export const journal: Projection<
@@ -129,7 +111,7 @@ export const journal: Projection<
   version: 1,
   of: sessionKind,
   entry({ event, stamp, after }) {
-    const { kind, text, more } = eventInWords(event, after);
+    const { kind, text, more } = cooking.eventInWords(event, after);
     return { revision: stamp.revision, at: after.clock, kind, text: more ? [...text, " ", ...more] : text };
   },
 };

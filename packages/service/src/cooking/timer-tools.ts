@@ -1,17 +1,5 @@
-import {
-  cancelTimer,
-  checkWasSet,
-  duration,
-  hasLabel,
-  isOpen,
-  iso,
-  labelledTimers,
-  mustBeOpen,
-  setTimer,
-  timeIn,
-  timersSaid,
-  wholeSecond,
-} from "@potwatch/cooking";
+import * as cooking from "@potwatch/cooking";
+import { cancelTimer, duration, hasLabel, iso, setTimer, timeIn, wholeSecond } from "@potwatch/cooking";
 import { z } from "zod";
 import { words } from "../household/fields.ts";
 import { checkRevision, type Reader } from "../kernel/context.ts";
@@ -43,13 +31,9 @@ function beingCooked(read: Reader): string[] {
 function looseAnswer(read: Reader, news?: string): Timed {
   const { state, revision } = read.load(timersKind);
   const now = wholeSecond(read.now);
-  const timers = labelledTimers(state, now);
-  return {
-    revision,
-    now: iso(now),
-    timers,
-    speech: [...(news ? [news] : []), ...(timers.length > 0 ? timersSaid(timers, now) : ["No timer is running."])],
-  };
+  const timers = cooking.labelledTimers(state, now);
+  const said = timers.length > 0 ? cooking.timersSaid(timers, now) : ["No timer is running."];
+  return { revision, now: iso(now), timers, speech: news ? [news, ...said] : said };
 }
 
 function answerAfter(read: Reader, recorded: Recorded | undefined, news: string): Timed {
@@ -75,7 +59,7 @@ export const timerSet = mutation({
       return undefined;
     }
     const session = loadToChange(write, sessionId, input.expectedRevision);
-    mustBeOpen(session);
+    cooking.mustBeOpen(session);
     if (!session.rehearsal) write.append(timersKind, cancelTimer(loose, input.label));
     return record(write, sessionId, setTimer(session.timers, input.label, input.seconds, timeIn(session, write.now)));
   },
@@ -93,19 +77,15 @@ export const timerCancel = mutation({
   memo: recordedSchema.optional(),
   async decide(write, input) {
     const ids = input.sessionId === undefined ? beingCooked(write) : [input.sessionId];
-    const holder = ids.find((id) => hasLabel(loadSession(write, id).timers, input.label));
-    const sessionId = holder ?? ids[0];
+    const sessions = ids.map((id) => loadSession(write, id));
+    const holder = sessions.findIndex(({ timers }) => hasLabel(timers, input.label));
+    const sessionId = ids[Math.max(0, holder)];
     const { state: loose, revision } = write.load(timersKind);
-    checkWasSet(
-      input.label,
-      loose,
-      ids.map((id) => loadSession(write, id)),
-    );
-    const isLoose = hasLabel(loose, input.label) && !(holder && loadSession(write, holder).rehearsal);
-    if (isLoose) write.append(timersKind, cancelTimer(loose, input.label));
+    cooking.checkWasSet(input.label, loose, sessions);
+    if (!sessions[holder]?.rehearsal) write.append(timersKind, cancelTimer(loose, input.label));
     if (sessionId !== undefined) {
       const session = loadToChange(write, sessionId, input.expectedRevision);
-      return record(write, sessionId, isOpen(session) ? cancelTimer(session.timers, input.label) : []);
+      return record(write, sessionId, cooking.isOpen(session) ? cancelTimer(session.timers, input.label) : []);
     }
     checkRevision("list of timers", revision, input.expectedRevision);
     return undefined;

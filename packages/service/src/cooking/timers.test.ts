@@ -1,13 +1,13 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { testKitchen } from "../testing/kitchen.ts";
-import { cookingMoments, looseTimerMoments } from "./streams.ts";
+import { looseTimerAlarms, sessionAlarms } from "./streams.ts";
 import { carrots, dinner, dish, onHob, simmering, stew } from "./testing/dinner.ts";
 
 const labels = ({ timers }) => timers.map(({ label }) => label);
 
 function calls(kitchen) {
-  const rows = [cookingMoments, looseTimerMoments].flatMap((each) => kitchen.service.read("home").rows(each));
+  const rows = [sessionAlarms, looseTimerAlarms].flatMap((each) => kitchen.service.read("home").rows(each));
   return rows.sort((a, b) => a.at - b.at).map(({ at, value }) => `${value.kind} in ${(at - kitchen.now()) / 60_000}`);
 }
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Reader, Writer } from "./context.ts";
 
-type Shape = z.ZodRawShape;
-type Parsed<Fields extends Shape> = z.output<z.ZodObject<Fields>>;
+export type Shape = z.ZodRawShape;
+export type Parsed<Fields extends Shape> = z.output<z.ZodObject<Fields>>;
 
 /** Sentences, the most important first. Those that would take the speech past its limit are left out. */
 export type Sentences = string | (string | undefined | false)[];

@@ -1,9 +1,9 @@
 import { isOpen, temperature } from "@potwatch/cooking";
-import { cookStatus, prefsOf, type SessionResult, type StepView } from "@potwatch/service";
+import { cookStatus, type SessionResult, type StepView } from "@potwatch/service";
 import { capitalised } from "@potwatch/words";
 import type { Context } from "hono";
 import type { Env } from "../../env.ts";
-import { householdOf, millis, run, type Times, timesOf } from "../kit/index.ts";
+import { millis, prefsIn, run, type Times, timesOf } from "../kit/index.ts";
 
 export type Dish = SessionResult["dishes"][number];
 /** A step that has a place in the plan. */
@@ -34,7 +34,7 @@ export const stepAddress = (dinner: Dinner, step: StepView): string =>
 
 export async function loadDinner(c: DinnerContext, revision?: number): Promise<Dinner> {
   const session = await run(c, cookStatus, { sessionId: c.req.param("id"), revision });
-  const { units } = prefsOf(c.var.service.read(householdOf(c)));
+  const { units } = prefsIn(c);
   const place = (id: string): number => session.dishes.findIndex((dish) => dish.id === id);
   return {
     ...session,

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import type { Env } from "../../env.ts";
 import { changeDinner } from "./change/change-form.tsx";
-import { ingredientsPage, substitute } from "./change/ingredients-page.tsx";
+import { ingredientsPage } from "./change/ingredients-page.tsx";
 import { changePage } from "./change/page.tsx";
 import { journalPage, replayPage } from "./history-pages.tsx";
 import { homePage } from "./home-page.tsx";
@@ -14,8 +14,7 @@ import { pickerPage } from "./plan/picker-page.tsx";
 import { moveClock } from "./rehearsal/clock.tsx";
 import { rehearseMenu, rehearseRecovery } from "./rehearsal/openings.ts";
 import { play } from "./rehearsal/play.ts";
-import * as stove from "./stove/actions.ts";
-import { saveMenu } from "./stove/ending.tsx";
+import { stoveActions } from "./stove/actions.ts";
 import { stovePage } from "./stove/page.tsx";
 import { stepPage } from "./stove/step-page.tsx";
 import { timelinePage } from "./timeline/timeline.tsx";
@@ -34,15 +33,7 @@ export const cookingPages = new Hono<Env>()
   .post("/menus/rehearse", rehearseMenu)
   .post("/menus/remove", removeMenu)
   .get("/cook/:id", stovePage)
-  .post("/cook/:id/start", stove.start)
-  .post("/cook/:id/done", stove.confirm)
-  .post("/cook/:id/longer", stove.extend)
-  .post("/cook/:id/pause", stove.pause)
-  .post("/cook/:id/resume", stove.resume)
-  .post("/cook/:id/undo", stove.undo)
-  .post("/cook/:id/choose", stove.choose)
-  .post("/cook/:id/end", stove.end)
-  .post("/cook/:id/menu", saveMenu)
+  .route("/", stoveActions)
   .post("/cook/:id/clock", moveClock)
   .post("/cook/:id/play", play)
   .get("/cook/:id/timeline", timelinePage)
@@ -50,7 +41,6 @@ export const cookingPages = new Hono<Env>()
   .get("/cook/:id/change", changePage)
   .post("/cook/:id/change", changeDinner)
   .get("/cook/:id/ingredients", ingredientsPage)
-  .post("/cook/:id/substitute", substitute)
   .get("/cook/:id/journal", journalPage)
   .get("/cook/:id/replay", replayPage)
   .get("/cook/:id/timetable", timetablePage)

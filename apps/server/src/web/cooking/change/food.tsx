@@ -3,7 +3,7 @@ import { Panel } from "../../kit/index.ts";
 import { type Dinner, dishesOf, elementId, isToCome, isUnderWay, placedSteps } from "../dinner.ts";
 import { DishName } from "../parts.tsx";
 import { SizeFields } from "../plan/fields.tsx";
-import { Choice } from "../stove/buttons.tsx";
+import { Change, Redo } from "../stove/buttons.tsx";
 import { ChangeForm } from "./change-form.tsx";
 
 /** Food is spoiled where it now is: in a step under way, or in one that is done and has not gone into another. */
@@ -26,9 +26,9 @@ export const Ruined: FC<{ dinner: Dinner }> = ({ dinner }) => {
                 <DishName dinner={dinner} id={step.dish} />
               </small>
             </span>
-            <Choice dinner={dinner} call={{ tool: "cook_redo", input: { step: step.id } }} look="danger" anyTime>
+            <Redo dinner={dinner} step={step}>
               Ruined<span class="unseen">: {step.label}</span>
-            </Choice>
+            </Redo>
           </li>
         ))}
       </ul>
@@ -44,9 +44,9 @@ export const Dishes: FC<{ dinner: Dinner }> = ({ dinner }) => (
           <SizeFields size={dish} weighed={dish.weightGrams !== undefined} />
         </ChangeForm>
         {length > 1 && (
-          <Choice dinner={dinner} call={{ tool: "cook_change", input: { dropDish: dish.id } }} look="danger" anyTime>
+          <Change dinner={dinner} to={{ dropDish: dish.id }} look="danger">
             Drop {dish.title}
-          </Choice>
+          </Change>
         )}
       </Panel>
     ))}

@@ -4,8 +4,7 @@ import { Carrot } from "lucide";
 import { Button, Empty, Field, Form, Panel, page, run } from "../../kit/index.ts";
 import { type Dinner, type DinnerContext, elementId, loadDinner } from "../dinner.ts";
 import { DinnerHeading } from "../parts.tsx";
-import { command, dinnerAction } from "../stove/actions.ts";
-import { Choice } from "../stove/buttons.tsx";
+import { Change, Choice } from "../stove/buttons.tsx";
 
 type Ingredient = ResultOf<typeof cookIngredients>["ingredients"][number];
 
@@ -42,6 +41,7 @@ const Line: FC<{ dinner: Dinner; ingredient: Ingredient }> = ({ dinner, ingredie
     </>
   );
   const choices = [...(inPlaceOf ? [{ name: inPlaceOf, note: "As the recipe has it." }] : []), ...substitutes];
+  const callFor = (other: string) => ({ tool: cookSubstitute.name, input: { ingredient: name, with: other } });
   return (
     <Panel id={elementId("food", text)} title={title} open={missing}>
       <p class="muted">For {dishes.map(dinner.dishTitle).join(", ")}.</p>
@@ -49,11 +49,7 @@ const Line: FC<{ dinner: Dinner; ingredient: Ingredient }> = ({ dinner, ingredie
         <>
           {choices.map((other) => (
             <div class="stack substitute">
-              <Choice
-                dinner={dinner}
-                call={{ tool: "cook_substitute", input: { ingredient: name, with: other.name } }}
-                anyTime
-              >
+              <Choice dinner={dinner} call={callFor(other.name)} anyTime>
                 Use {other.name}
               </Choice>
               <small>{other.note}</small>
@@ -64,24 +60,12 @@ const Line: FC<{ dinner: Dinner; ingredient: Ingredient }> = ({ dinner, ingredie
             <Button>Use it</Button>
           </Form>
           {!missing && (
-            <Choice
-              dinner={dinner}
-              call={{ tool: "cook_change", input: { missingIngredient: name } }}
-              look="quiet"
-              anyTime
-            >
+            <Change dinner={dinner} to={{ missingIngredient: name }} look="quiet">
               We have no {name}
-            </Choice>
+            </Change>
           )}
         </>
       )}
     </Panel>
   );
 };
-
-export const substitute = dinnerAction((form, c) =>
-  command(form, c, cookSubstitute, {
-    ingredient: form.required("ingredient"),
-    with: form.required("with", "substitute"),
-  }),
-);

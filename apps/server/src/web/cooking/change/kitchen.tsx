@@ -4,7 +4,7 @@ import type { FC } from "hono/jsx";
 import { Count, type Option, Select } from "../../kit/index.ts";
 import { type Dinner, isToCome, isUnderWay } from "../dinner.ts";
 import { KitchenFields } from "../plan/kitchen-fields.tsx";
-import { Choice } from "../stove/buttons.tsx";
+import { Change } from "../stove/buttons.tsx";
 import { ChangeForm } from "./change-form.tsx";
 
 function appliancesInUse({ steps, kitchen }: Dinner): string[] {
@@ -25,30 +25,20 @@ export const Equipment: FC<{ dinner: Dinner }> = ({ dinner }) => {
           <span class="grow">
             {capitalised(equipment)} busy until {times.time(until)}
           </span>
-          <Choice dinner={dinner} call={{ tool: "cook_change", input: { busy: { equipment, minutes: 0 } } }} anyTime>
+          <Change dinner={dinner} to={{ busy: { equipment, minutes: 0 } }}>
             It is free
-          </Choice>
+          </Change>
         </div>
       ))}
       {burners > 0 && (
-        <Choice
-          dinner={dinner}
-          call={{ tool: "cook_change", input: { equipment: { burner: burners - 1 } } }}
-          look="large"
-          anyTime
-        >
+        <Change dinner={dinner} to={{ equipment: { burner: burners - 1 } }} look="large">
           We lost a burner
-        </Choice>
+        </Change>
       )}
       {inUse.map((name) => (
-        <Choice
-          dinner={dinner}
-          call={{ tool: "cook_change", input: { equipment: { [name]: countOf(kitchen.equipment, name) - 1 } } }}
-          look="large"
-          anyTime
-        >
+        <Change dinner={dinner} to={{ equipment: { [name]: countOf(kitchen.equipment, name) - 1 } }} look="large">
           The {name} broke
-        </Choice>
+        </Change>
       ))}
       <ChangeForm dinner={dinner} what="kitchen" button="This is what works">
         <KitchenFields kitchen={kitchen} />

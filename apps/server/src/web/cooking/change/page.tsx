@@ -5,7 +5,7 @@ import { Button, Count, Field, type Option, Panel, page, run, Select } from "../
 import { type Dinner, type DinnerContext, dishesOf, isToCome, isUnderWay, loadDinner } from "../dinner.ts";
 import { DinnerHeading } from "../parts.tsx";
 import { LinkFields } from "../plan/fields.tsx";
-import { Choice } from "../stove/buttons.tsx";
+import { Change } from "../stove/buttons.tsx";
 import { ComeBack } from "../stove/questions.tsx";
 import { ChangeForm } from "./change-form.tsx";
 import { Dishes, Ruined } from "./food.tsx";
@@ -98,9 +98,9 @@ const NewTime: FC<{ dinner: Dinner }> = ({ dinner }) => {
         {LATER_MINUTES.map((minutes) => {
           const serveAt = new Date(from + minutes * 60_000).toISOString();
           return (
-            <Choice dinner={dinner} call={{ tool: "cook_change", input: { serveAt } }} anyTime>
+            <Change dinner={dinner} to={{ serveAt }}>
               {times.time(serveAt)}
-            </Choice>
+            </Change>
           );
         })}
       </div>

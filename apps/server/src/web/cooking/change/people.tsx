@@ -1,9 +1,9 @@
-import { listed } from "@potwatch/cooking";
+import { listed } from "@potwatch/words";
 import type { FC } from "hono/jsx";
 import { Field, type Option, Select } from "../../kit/index.ts";
 import type { Dinner } from "../dinner.ts";
 import { AbsenceFields } from "../plan/fields.tsx";
-import { Choice } from "../stove/buttons.tsx";
+import { Change } from "../stove/buttons.tsx";
 import { ChangeForm } from "./change-form.tsx";
 
 export const Helpers: FC<{ dinner: Dinner }> = ({ dinner }) => {
@@ -31,9 +31,9 @@ export const Helpers: FC<{ dinner: Dinner }> = ({ dinner }) => {
         <Field label="A new helper’s name" name="cookName" maxlength={40} required />
       </ChangeForm>
       {last && (
-        <Choice dinner={dinner} call={{ tool: "cook_change", input: { cooks: helpers.length } }} look="danger" anyTime>
+        <Change dinner={dinner} to={{ cooks: helpers.length }} look="danger">
           {last} is not helping after all
-        </Choice>
+        </Change>
       )}
     </>
   );
@@ -42,7 +42,7 @@ export const Helpers: FC<{ dinner: Dinner }> = ({ dinner }) => {
 export const Absences: FC<{ dinner: Dinner }> = ({ dinner }) => {
   const { times, kitchen, away } = dinner;
   /** The list replaces every absence, so the nights are in it too. */
-  const without = (gone: Dinner["away"][number]): object[] =>
+  const without = (gone: Dinner["away"][number]): Dinner["away"] =>
     away.filter((each) => each !== gone).map(({ from, until, cooks }) => ({ from, until, cooks }));
   return (
     <>
@@ -58,9 +58,9 @@ export const Absences: FC<{ dinner: Dinner }> = ({ dinner }) => {
                   {who}
                   <small>{hours}</small>
                 </span>
-                <Choice dinner={dinner} call={{ tool: "cook_change", input: { away: without(absence) } }} look="quiet">
+                <Change dinner={dinner} to={{ away: without(absence) }} look="quiet" anyTime={false}>
                   Remove<span class="unseen">{`: ${who}, ${hours}`}</span>
-                </Choice>
+                </Change>
               </li>
             );
           })}

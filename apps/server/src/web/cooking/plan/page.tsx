@@ -1,14 +1,12 @@
 import { type DishOrder, labelOf } from "@potwatch/cooking";
 import {
   dishPicture,
-  findRecipe,
   type Meal,
   mealOfMenu,
   mealOfSession,
   menuList,
   type Prefs,
-  prefsOf,
-  Refusal,
+  requireRecipe,
 } from "@potwatch/service";
 import type { Context } from "hono";
 import type { FC } from "hono/jsx";
@@ -22,9 +20,10 @@ import {
   Field,
   Form,
   Heading,
-  householdOf,
   Panel,
   page,
+  prefsIn,
+  readerOf,
   run,
   timesOf,
 } from "../../kit/index.ts";
@@ -39,25 +38,24 @@ export const SPARE_ROWS = ["0", "1"];
 const idOf = (dish: DishOrder): string => dish.id ?? dish.recipe.id;
 
 function mealAsked(c: Context<Env>, menuId: string | undefined): Meal {
-  const read = c.var.service.read(householdOf(c));
+  const read = readerOf(c);
   const again = c.req.query("again");
   if (again) return mealOfSession(read, again, undefined);
   if (menuId) return mealOfMenu(read, menuId, undefined);
   const dishes = [...new Set(c.req.queries("dish"))].map((recipeId) => {
-    const recipe = findRecipe(read, recipeId);
-    if (!recipe) throw new Refusal("NOT_FOUND", `There is no recipe with the id “${recipeId.slice(0, 80)}”.`);
+    const recipe = requireRecipe(read, recipeId.slice(0, 200));
     return { recipe, servings: recipe.servings };
   });
-  return { dishes, links: [], servings: prefsOf(read).servings ?? Math.min(...dishes.map(({ servings }) => servings)) };
+  return { dishes, links: [], servings: prefsIn(c).servings ?? Math.min(...dishes.map(({ servings }) => servings)) };
 }
 
 export async function planPage(c: Context<Env>): Promise<Response> {
   const menuId = c.req.query("menu");
   const again = c.req.query("again");
   if (!menuId && !again && !c.req.query("dish")) return pickerPage(c);
-  const { dishes, links, ...meal } = await mealAsked(c, menuId);
+  const { dishes, links, ...meal } = mealAsked(c, menuId);
   const menu = menuId ? (await run(c, menuList, {})).menus.find((each) => each.menuId === menuId) : undefined;
-  const prefs = prefsOf(c.var.service.read(householdOf(c)));
+  const prefs = prefsIn(c);
   const kitchen = meal.kitchen ?? { ...prefs.kitchen, cookNames: [] };
   const servings = Math.round(Number(c.req.query("servings"))) || Math.ceil(meal.servings);
   const today = timesOf(c).fields(c.var.service.clock()).date;

@@ -8,10 +8,10 @@ import {
   Check,
   duration,
   Heading,
-  householdOf,
   MOST_QUERY_CHARACTERS,
   Notice,
   page,
+  readerOf,
   run,
   SearchField,
 } from "../../kit/index.ts";
@@ -28,7 +28,7 @@ const SHELVES = [
 
 /** The choice is in the address, so that it survives a search and the Back button. */
 export async function pickerPage(c: Context<Env>): Promise<Response> {
-  const read = c.var.service.read(householdOf(c));
+  const read = readerOf(c);
   const query = (c.req.query("q") ?? "").slice(0, MOST_QUERY_CHARACTERS);
   const chosen = [...new Set(c.req.queries("dish"))].flatMap((id): Found[] => {
     const recipe = findRecipe(read, id);

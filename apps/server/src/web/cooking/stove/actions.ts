@@ -1,6 +1,6 @@
 import * as tools from "@potwatch/service";
 import { type InputOf, type Mutation, Refusal, withoutView } from "@potwatch/service";
-import { action, millis, type Outcome, type Posted } from "../../kit/index.ts";
+import { action, actions, millis, type Outcome, type Posted, run } from "../../kit/index.ts";
 import { type DinnerContext, dinnerAddress, loadDinner } from "../dinner.ts";
 
 type Heat = InputOf<typeof tools.cookReportHeat>["heat"];
@@ -33,61 +33,60 @@ export async function command<Input>(
 }
 
 /** A tap on a step counts although others have tapped since, unless that very step was redone or replaced. */
-const stepTap = (tool: typeof tools.cookStartStep): ReturnType<typeof dinnerAction> =>
-  dinnerAction((form, c) => {
-    const made = millis(form.occurredAt ?? "") + (form.number("aheadMs") ?? 0);
-    const tap = {
-      step: form.required("step"),
-      alsoDone: form.all("alsoDone").length > 0 ? form.all("alsoDone") : undefined,
-      cook: form.text("cook"),
-      seenRevision: form.revision,
-      occurredAt: Number.isNaN(made) ? form.occurredAt : new Date(made).toISOString(),
-    };
-    const notice = "Someone had seen to that already. The page is up to date.";
-    return command(form, c, tool, tap, { ...toTheStove(c), notice, tone: "info" });
-  });
+function stepTap(form: Posted, c: DinnerContext, tool: typeof tools.cookStartStep): Promise<Outcome> {
+  const made = millis(form.occurredAt ?? "") + (form.number("aheadMs") ?? 0);
+  const tap = {
+    step: form.required("step"),
+    alsoDone: form.all("alsoDone").length > 0 ? form.all("alsoDone") : undefined,
+    cook: form.text("cook"),
+    seenRevision: form.revision,
+    occurredAt: Number.isNaN(made) ? form.occurredAt : new Date(made).toISOString(),
+  };
+  const notice = "Someone had seen to that already. The page is up to date.";
+  return command(form, c, tool, tap, { ...toTheStove(c), notice, tone: "info" });
+}
 
-export const start = stepTap(tools.cookStartStep);
-export const confirm = stepTap(tools.cookConfirmStep);
-
-export const extend = dinnerAction((form, c) =>
-  command(form, c, tools.cookExtendStep, { step: form.required("step"), seconds: form.seconds("minutes") ?? 0 }),
-);
-
-export const pause = dinnerAction((form, c) => command(form, c, tools.cookPause, { note: form.text("note") }));
-
-/** However many pans there are, it is one action to undo. */
-export const resume = dinnerAction((form, c) => {
-  const [awayMinutes, expectedRevision] = [form.number("awayMinutes", "number of minutes"), form.revision];
-  const pans = form.all("pan").map((step, at) => ({
-    step,
-    heat: form.required(`heat${at}`, "heat under each pan") as Heat,
-    minutesAgo: form.number(`minutesAgo${at}`, "number of minutes") ?? awayMinutes,
-  }));
-  const [first, ...others] = pans;
-  return first && form.checked("leaving")
-    ? command(form, c, tools.cookReportHeat, { ...first, pans: others, expectedRevision })
-    : command(form, c, tools.cookResume, { pans, awayMinutes, expectedRevision });
-});
-
-export const undo = dinnerAction(async (form, c) => {
-  const before = await loadDinner(c);
-  await command(form, c, tools.cookUndo, { expectedRevision: form.revision });
-  // A second tap on the same button finds the dinner moved on, and takes back nothing more.
-  return before.revision === (form.revision ?? before.revision)
-    ? { notice: `Taken back: ${before.undo}`, tone: "info" }
-    : {};
-});
-
-export const end = dinnerAction((form, c) =>
-  command(form, c, tools.cookEnd, { outcome: form.text("outcome") === "served" ? "served" : "abandoned" }),
-);
-
-export const choose = dinnerAction((form, c) => {
-  const tool = CHOICES.find(({ name }) => name === form.text("tool"));
-  const input = objectIn(form.required("input"));
-  if (!tool || !input) throw new Refusal("INVALID_INPUT", "That choice could not be read. Tap it again.");
-  return command(form, c, tool, { ...input, expectedRevision: form.revision });
+export const stoveActions = actions({
+  "/cook/:id/start": (form, c) => stepTap(form, c, tools.cookStartStep),
+  "/cook/:id/done": (form, c) => stepTap(form, c, tools.cookConfirmStep),
+  "/cook/:id/longer": (form, c) =>
+    command(form, c, tools.cookExtendStep, { step: form.required("step"), seconds: form.seconds("minutes") ?? 0 }),
+  "/cook/:id/pause": (form, c) => command(form, c, tools.cookPause, { note: form.text("note") }),
+  // However many pans there are, it is one action to undo.
+  "/cook/:id/resume": (form, c) => {
+    const [awayMinutes, expectedRevision] = [form.number("awayMinutes", "number of minutes"), form.revision];
+    const pans = form.all("pan").map((step, at) => ({
+      step,
+      heat: form.required(`heat${at}`, "heat under each pan") as Heat,
+      minutesAgo: form.number(`minutesAgo${at}`, "number of minutes") ?? awayMinutes,
+    }));
+    const [first, ...others] = pans;
+    return first && form.checked("leaving")
+      ? command(form, c, tools.cookReportHeat, { ...first, pans: others, expectedRevision })
+      : command(form, c, tools.cookResume, { pans, awayMinutes, expectedRevision });
+  },
+  "/cook/:id/undo": async (form, c) => {
+    const { revision, undo } = await loadDinner(c);
+    await command(form, c, tools.cookUndo, { expectedRevision: form.revision });
+    // A second tap on the same button finds the dinner moved on, and takes back nothing more.
+    return revision === (form.revision ?? revision) ? { notice: `Taken back: ${undo}`, tone: "info" } : {};
+  },
+  "/cook/:id/end": (form, c) =>
+    command(form, c, tools.cookEnd, { outcome: form.text("outcome") === "served" ? "served" : "abandoned" }),
+  "/cook/:id/substitute": (form, c) => {
+    const swap = { ingredient: form.required("ingredient"), with: form.required("with", "substitute") };
+    return command(form, c, tools.cookSubstitute, swap);
+  },
+  "/cook/:id/choose": (form, c) => {
+    const tool = CHOICES.find(({ name }) => name === form.text("tool"));
+    const input = objectIn(form.required("input"));
+    if (!tool || !input) throw new Refusal("INVALID_INPUT", "That choice could not be read. Tap it again.");
+    return command(form, c, tool, { ...input, expectedRevision: form.revision });
+  },
+  "/cook/:id/menu": async (form, c) => {
+    const menu = { sessionId: c.req.param("id"), title: form.text("title"), requestId: form.requestId };
+    return { notice: (await run(c, tools.menuSave, menu)).speech };
+  },
 });
 
 function objectIn(json: string): object | undefined {

@@ -1,4 +1,4 @@
-import type { StepView } from "@potwatch/service";
+import { cookChange, cookRedo, type InputOf, type StepView } from "@potwatch/service";
 import type { FC, PropsWithChildren } from "hono/jsx";
 import { Check, type IconNode, Play } from "lucide";
 import { Button, duration, Form } from "../../kit/index.ts";
@@ -86,4 +86,15 @@ export const Choice: FC<PropsWithChildren<ChoiceProps>> = ({ dinner, call, look 
       {children}
     </Button>
   </Form>
+);
+
+type OwnProps = PropsWithChildren<Omit<ChoiceProps, "call">>;
+
+/** Says that something changed. */
+export const Change: FC<OwnProps & { to: InputOf<typeof cookChange> }> = ({ to, ...props }) => (
+  <Choice anyTime {...props} call={{ tool: cookChange.name, input: to }} />
+);
+
+export const Redo: FC<OwnProps & { step: StepView }> = ({ step, ...props }) => (
+  <Choice anyTime look="danger" {...props} call={{ tool: cookRedo.name, input: { step: step.id } }} />
 );

@@ -47,14 +47,14 @@ export const CardButtons: FC<CardProps & { size?: string; calm?: boolean }> = (p
   const whole = { dinner, cook, step: lastOf(card), before: card.slice(0, -1) };
   const startsTimer = whole.step.timed && isToCome(whole.step);
   const likeliest = startsTimer ? <Start {...whole} look={main("primary")} /> : <Done {...whole} look={main("good")} />;
-  const longer = [2, 5].map((minutes) => <Longer {...first} minutes={minutes} look={size} />);
+  const longer = (look: string) => [2, 5].map((minutes) => <Longer {...first} minutes={minutes} look={look} />);
 
   if (card.length === 1) {
     const other = startsTimer ? <Done {...first} look={size} /> : <Start {...first} look={size} />;
     return (
       <div class="taps">
         {likeliest}
-        {isToCome(first.step) ? other : longer}
+        {isToCome(first.step) ? other : longer(size)}
       </div>
     );
   }
@@ -62,8 +62,7 @@ export const CardButtons: FC<CardProps & { size?: string; calm?: boolean }> = (p
     <div class="taps several">
       {likeliest}
       <Done {...first} words="Only step 1" />
-      {first.step.timed && <Longer {...first} minutes={2} />}
-      {first.step.timed && <Longer {...first} minutes={5} />}
+      {first.step.timed && longer("")}
     </div>
   );
 };

@@ -1,6 +1,6 @@
 import type { Child, FC } from "hono/jsx";
 import { Button, Panel, runsOf } from "../../kit/index.ts";
-import { type Dinner, elementId, isSoon, stepAddress } from "../dinner.ts";
+import { elementId, isSoon, stepAddress } from "../dinner.ts";
 import { Moved, Section, StepFacts } from "../parts.tsx";
 import { agendaOf, type Entry } from "../timeline/agenda.ts";
 import { CardButtons, type CardProps, CardWords } from "./card.tsx";
@@ -11,13 +11,10 @@ const IN_SIGHT = 5;
 /** These can be tapped without a connection. */
 const IN_REACH = 20;
 
+type ComingProps = Omit<CardProps, "card"> & { cards: Map<string, Card>; shown: string[] };
+
 /** What follows, but for the steps that are `shown` elsewhere on the page. Each unfolds, to be begun out of turn. */
-export const ComingUp: FC<{ dinner: Dinner; cards: Map<string, Card>; shown: string[]; cook?: string }> = ({
-  dinner,
-  cards,
-  shown,
-  cook,
-}) => {
+export const ComingUp: FC<ComingProps> = ({ dinner, cards, shown, cook }) => {
   const entries = agendaOf(dinner).filter((entry) => {
     if (entry.kind !== "step") return !isSoon(dinner, entry.at);
     const { id, status, timed, cook: whose = cook } = entry.step;
@@ -26,14 +23,21 @@ export const ComingUp: FC<{ dinner: Dinner; cards: Map<string, Card>; shown: str
     return status !== "done" && !hasCard && !isWithin && (!cook || whose === cook);
   });
   if (entries.length === 0) return null;
+  const row = (entry: Entry): Child =>
+    entry.kind === "step" ? (
+      <CardRow dinner={dinner} cook={cook} card={cards.get(entry.step.id) ?? [entry.step]} />
+    ) : (
+      <p class={`coming-row ${entry.kind}`}>
+        <time>{dinner.times.time(entry.at)}</time>
+        <span class="grow">{entry.text}</span>
+      </p>
+    );
   const list = (some: Entry[], dayBefore: string): Child => (
     <>
       {runsOf(some, ({ at }) => dinner.times.day(at)).map(([day, ofDay], run) => (
         <>
           {(run > 0 || day !== dayBefore) && <h3>{day}</h3>}
-          {ofDay.map((entry) => (
-            <Row dinner={dinner} entry={entry} cards={cards} cook={cook} />
-          ))}
+          {ofDay.map(row)}
         </>
       ))}
     </>
@@ -53,20 +57,6 @@ export const ComingUp: FC<{ dinner: Dinner; cards: Map<string, Card>; shown: str
     </Section>
   );
 };
-
-const Row: FC<{ dinner: Dinner; entry: Entry; cards: Map<string, Card>; cook?: string }> = ({
-  entry,
-  cards,
-  ...props
-}) =>
-  entry.kind === "step" ? (
-    <CardRow {...props} card={cards.get(entry.step.id) ?? [entry.step]} />
-  ) : (
-    <p class={`coming-row ${entry.kind}`}>
-      <time>{props.dinner.times.time(entry.at)}</time>
-      <span class="grow">{entry.text}</span>
-    </p>
-  );
 
 const CardRow: FC<CardProps> = (props) => {
   const { dinner, card } = props;

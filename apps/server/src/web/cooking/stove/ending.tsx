@@ -1,7 +1,6 @@
-import { menuSave } from "@potwatch/service";
 import type { FC } from "hono/jsx";
 import { BookmarkPlus, Flag, Undo2, UtensilsCrossed } from "lucide";
-import { action, Button, Field, Form, Notice, Panel, run } from "../../kit/index.ts";
+import { Button, Field, Form, Notice, Panel } from "../../kit/index.ts";
 import { type Dinner, isUnderWay } from "../dinner.ts";
 
 export const EndEarly: FC<{ dinner: Dinner }> = ({ dinner }) => (
@@ -53,12 +52,3 @@ export const SaveMenu: FC<{ dinner: Dinner }> = ({ dinner }) => (
     </Form>
   </Panel>
 );
-
-export const saveMenu = action<"/cook/:id">(async (form, c) => {
-  const { speech } = await run(c, menuSave, {
-    sessionId: c.req.param("id"),
-    requestId: form.requestId,
-    title: form.text("title"),
-  });
-  return { notice: speech };
-});

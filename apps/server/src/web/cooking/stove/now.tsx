@@ -3,7 +3,7 @@ import { ChevronRight, Heater, UtensilsCrossed } from "lucide";
 import { Button, Countdown, Form, Icon, millis } from "../../kit/index.ts";
 import { type Dinner, elementId, isSoon, isToCome, isUnderWay, placedSteps, stepAddress } from "../dinner.ts";
 import { StepFacts } from "../parts.tsx";
-import { Choice, type StepProps } from "./buttons.tsx";
+import { Change, type StepProps } from "./buttons.tsx";
 import { CardButtons, type CardProps, CardWords } from "./card.tsx";
 import { lastOf, secondsIn } from "./cards.ts";
 
@@ -64,14 +64,9 @@ export const OvenPrompts: FC<{ dinner: Dinner }> = ({ dinner }) => (
         <div class="card prompt">
           <Icon of={Heater} class="badge" />
           <strong class="grow">{text}</strong>
-          <Choice
-            dinner={dinner}
-            call={{ tool: "cook_change", input: { setOven: { oven, celsius } } }}
-            look="primary"
-            anyTime
-          >
+          <Change dinner={dinner} to={{ setOven: { oven, celsius } }} look="primary">
             {celsius === null ? "It is off" : "It is set"}
-          </Choice>
+          </Change>
         </div>
       ))}
   </>

@@ -4,7 +4,7 @@ import { FastForward, Flame, HandHelping } from "lucide";
 import { Button, Count, Countdown, Form, Notice, page } from "../../kit/index.ts";
 import { type DinnerContext, isToCome, isUnderWay, loadDinner, placedSteps, stepAddress } from "../dinner.ts";
 import { Amounts, DinnerHeading, Moved, Section, StepFacts, TemperatureCheck } from "../parts.tsx";
-import { Choice, type StepProps } from "./buttons.tsx";
+import { Change, Redo, type StepProps } from "./buttons.tsx";
 import { CardButtons } from "./card.tsx";
 import { cookAt } from "./whose-device.tsx";
 
@@ -70,25 +70,14 @@ const RareActions: FC<StepProps> = ({ dinner, step }) => {
       )}
       {dinner.kitchen.cooks > 1 &&
         others.map((to) => (
-          <Choice
-            dinner={dinner}
-            call={{ tool: "cook_change", input: { handOver: { step: step.id, to } } }}
-            icon={HandHelping}
-            anyTime
-          >
+          <Change dinner={dinner} to={{ handOver: { step: step.id, to } }} icon={HandHelping}>
             Hand over to {to}
-          </Choice>
+          </Change>
         ))}
       {!isToCome(step) && (
-        <Choice
-          dinner={dinner}
-          call={{ tool: "cook_redo", input: { step: step.id } }}
-          look="danger"
-          icon={Flame}
-          anyTime
-        >
+        <Redo dinner={dinner} step={step} icon={Flame}>
           Ruined: make it again
-        </Choice>
+        </Redo>
       )}
       {dinner.rehearsal && !dinner.pause && isToCome(step) && (
         <Form action={`${dinner.address}/play`} fields={{ step: step.id }} revision={dinner.revision}>

@@ -1,4 +1,4 @@
-import { listed } from "@potwatch/cooking";
+import { listed } from "@potwatch/words";
 import { millis } from "../../kit/index.ts";
 import { coursesOf, type Dinner, type Placed, placedSteps } from "../dinner.ts";
 

@@ -129,10 +129,15 @@ function aboutDinner(session: SessionResult & { speech: string }, { command, inp
   return { speech: [started, session.speech, asked?.text].filter(Boolean).join(" "), question, focus };
 }
 
-function questionOf({ kind, choices }: SessionResult["questions"][number], { steps }: SessionResult): Question {
+function questionOf(
+  { kind, choices }: SessionResult["questions"][number],
+  { steps }: SessionResult,
+): Question | undefined {
   const step = String(choices[0]?.input.step);
   if (kind === "away") return { about: kind, step, awayMinutes: Number(choices.at(-1)?.input.awayMinutes) };
-  if (kind !== "earlier") return { about: kind, step };
+  if (kind === "heat" || kind === "ranLong") return { about: kind, step };
+  // Any other question is read out, and answered by an ordinary command.
+  if (kind !== "earlier") return undefined;
   const isOver = steps.some(({ id, status }) => id === step && (status === "done" || status === "skipped"));
   return { about: kind, step, command: isOver ? "confirmStep" : "startStep" };
 }

@@ -4,7 +4,7 @@ export { correctDish } from "./decide/correct-dish.ts";
 export { advanceClock, end, settlement, undo } from "./decide/ending.ts";
 export { findCook, mustBeOpen, stepNamed } from "./decide/find.ts";
 export { substitute } from "./decide/ingredients.ts";
-export { pause, reportHeat, resume } from "./decide/interruption.ts";
+export { HEATS, pause, reportHeat, resume } from "./decide/interruption.ts";
 export { planSession } from "./decide/plan.ts";
 export { redo } from "./decide/redo.ts";
 export type { CookingReason } from "./decide/refused.ts";

@@ -8,7 +8,7 @@ import {
   type Session,
   stepName,
 } from "@potwatch/cooking";
-import { listed } from "@potwatch/words";
+import { capitalised, listed } from "@potwatch/words";
 import { z } from "zod";
 import { callFor, callSchema } from "./calls.ts";
 import { quoted, type Variant } from "./listener.ts";
@@ -36,7 +36,7 @@ const OFFERS: { [Kind in OpenOffer["kind"]]: (offer: Variant<OpenOffer, "kind", 
 function labelOf(answer: Command, { kind }: Question): string {
   if ("earlier" in answer && answer.earlier)
     return { done: "Yes, done", skipped: "Skipped", later: "Still to do" }[answer.earlier];
-  if (answer.type === "reportHeat") return { unchanged: "Unchanged", lowered: "Lowered", off: "Off" }[answer.heat];
+  if (answer.type === "reportHeat") return capitalised(answer.heat);
   if (answer.type === "resume") return `Away, heat ${answer.heat}`;
   if (answer.type === "confirmStep") return kind === "away" ? "No, it is done" : "It is fine";
   return answer.type === "redo" ? "Ruined" : "Needs longer";

@@ -1,4 +1,6 @@
+import { HEATS } from "@potwatch/cooking";
 import type { Question, StepView } from "@potwatch/service";
+import { capitalised } from "@potwatch/words";
 import type { FC } from "hono/jsx";
 import { Play } from "lucide";
 import { Button, Check, duration, Field, Form, millis } from "../../kit/index.ts";
@@ -7,12 +9,6 @@ import { Choice } from "./buttons.tsx";
 
 /** For so long after pausing, the cook may still be on the way out, turning things off. */
 const LEAVING_MS = 3 * 60_000;
-
-const HEATS = [
-  ["unchanged", "Unchanged"],
-  ["lowered", "Lowered"],
-  ["off", "Off"],
-] as const;
 
 const stepsAsked = (dinner: Dinner, questions: Question[]): StepView[] =>
   dinner.steps.filter(({ id }) => questions.some(({ steps }) => steps.includes(id)));
@@ -90,8 +86,8 @@ export const ComeBack: FC<{ dinner: Dinner; pans: StepView[]; awayMinutes?: numb
           {pan.heatUnknown && <small>If it needs no heat, choose Unchanged.</small>}
           <input type="hidden" name="pan" value={pan.id} />
           <div class="choices">
-            {HEATS.map(([heat, label]) => (
-              <Check type="radio" name={`heat${at}`} value={heat} label={label} required />
+            {HEATS.map((heat) => (
+              <Check type="radio" name={`heat${at}`} value={heat} label={capitalised(heat)} required />
             ))}
           </div>
           <Field

@@ -178,6 +178,9 @@ importers:
       ical-generator:
         specifier: ^10.2.0
         version: 10.2.0(@types/node@20.19.43)
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
       lucide:
         specifier: ^1.91.0
         version: 1.91.0

@@ -1,4 +1,5 @@
 import type { Alarms, Caller, Service } from "@potwatch/service";
+import type { Context } from "hono";
 import type { Access } from "./auth/access.ts";
 import type { Credential } from "./auth/store/credentials.ts";
 
@@ -13,3 +14,6 @@ export interface Env {
     credential: Credential | undefined;
   };
 }
+
+/** One request, as a route is handed it. */
+export type Visit<Path extends string = string> = Context<Env, Path>;

@@ -4,10 +4,10 @@ import { publicOrigin } from "./auth/peer.ts";
 import type { Env } from "./env.ts";
 import { failureOf } from "./failure.ts";
 import { signInPage } from "./web/access/sign-in-page.tsx";
-import { type Drawn, errorPage } from "./web/kit/index.ts";
+import { errorPage } from "./web/kit/index.ts";
 
 /** Answers a failure as its caller reads best: with a page for a person, and with JSON for a program. */
-export function refuse(error: unknown, c: Context<Env>): Drawn {
+export function refuse(error: unknown, c: Context<Env>): Response | Promise<Response> {
   // A request that never got as far as having a caller came from a foreign host or page.
   const isPerson = c.var.caller && c.req.header("accept")?.includes("text/html") && !/^\/(api|mcp)\b/.test(c.req.path);
   const isUnauthorized = (error as { code?: string }).code === "UNAUTHORIZED";

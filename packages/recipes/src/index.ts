@@ -7,6 +7,7 @@ export { type Question, questionFor } from "./check/questions.ts";
 export { completeRecipe } from "./complete.ts";
 export { withAnswer } from "./corrections/answer.ts";
 export { stepsOnCards } from "./corrections/card-words.ts";
+export { type Chip, choicesFor, NO_OVEN } from "./corrections/choices.ts";
 export type { Correction } from "./corrections/correction.ts";
 export { settingsSchema } from "./corrections/correction.ts";
 export { reread, withCorrection } from "./corrections/edits.ts";

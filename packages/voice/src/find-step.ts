@@ -177,6 +177,9 @@ export function stepsMeant(
   if (matches.length > 0) return likeliest(matches, () => true);
   const namesAnother = matchesFor(words, heard, dinner).length > 0 || wordsIn(words).some((word) => findFood(word));
   if (namesAnother) return [];
-  const possible = namingStems(words).length > MOST_STRANGE_WORDS ? [] : dinner.steps.filter(among);
-  return possible.some(({ id }) => id === focus) ? possible.filter(({ id }) => id === focus) : possible;
+  return namingStems(words).length > MOST_STRANGE_WORDS ? [] : preferring(focus, dinner.steps.filter(among));
 }
+
+/** The step last spoken of, if it is among these, and else all of them. */
+export const preferring = (focus: string | undefined, steps: SceneStep[]): SceneStep[] =>
+  steps.some(({ id }) => id === focus) ? steps.filter(({ id }) => id === focus) : steps;

@@ -1,15 +1,11 @@
-export interface SceneStep {
-  id: string;
-  dish: string;
+import type { StepView } from "@potwatch/cooking";
+
+export { isOver, isToCome, isUnderWay } from "@potwatch/cooking";
+
+export interface SceneStep extends Pick<StepView, "id" | "dish" | "text" | "label" | "status" | "after"> {
   dishTitle: string;
-  text: string;
-  /** Its opening words. */
-  label: string;
-  status: "waiting" | "ready" | "running" | "due" | "done" | "skipped";
   /** The names of what it takes from the ingredient list. */
   ingredients: string[];
-  /** The ids of the steps that it follows. */
-  after: string[];
   heatedBy: "burner" | "oven" | null;
   /** It needs a cook from start to end. */
   handsOn: boolean;
@@ -62,6 +58,4 @@ export type Question =
   /** What became of the unconfirmed steps before this one. */
   | { about: "earlier"; command: "startStep" | "confirmStep"; step: string };
 
-export const isUnderWay = ({ status }: SceneStep): boolean => status === "running" || status === "due";
-
-export const isOver = ({ status }: SceneStep): boolean => status === "done" || status === "skipped";
+export const isReady = ({ status }: SceneStep): boolean => status === "ready";

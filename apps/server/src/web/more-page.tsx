@@ -1,4 +1,3 @@
-import type { Context } from "hono";
 import {
   BellRing,
   BookMarked,
@@ -11,8 +10,8 @@ import {
   ShoppingCart,
   Store,
 } from "lucide";
-import type { Env } from "../env.ts";
-import { type Drawn, Heading, LinkRow, page } from "./kit/index.ts";
+import type { Visit } from "../env.ts";
+import { Heading, LinkRow, page } from "./kit/index.ts";
 
 const PLACES = [
   ["/talk", "Talk", "Cook by speaking or typing", MessageCircle],
@@ -27,7 +26,7 @@ const PLACES = [
   ["/data", "Your data", "Export it, or erase it", HardDrive],
 ] as const;
 
-export function morePage(c: Context<Env>): Drawn {
+export function morePage(c: Visit): Promise<Response> {
   return page(
     c,
     { title: "More", section: "more" },

@@ -1,6 +1,7 @@
 import type { SessionEvent } from "@potwatch/events";
 import { HOUR_SECONDS, MINUTE_SECONDS, secondsBetween } from "../time.ts";
 import type { DishView, SessionView, StepView } from "../view/shapes.ts";
+import { isOver } from "../view/status.ts";
 import { listed } from "./phrases.ts";
 import { type Text, text } from "./text.ts";
 
@@ -47,8 +48,6 @@ function nextSaid({ status, label, start }: StepView, who: string, soon: boolean
   if (soon) return text`${status === "ready" ? "Now" : "Then"}${who}: “${label}”.`;
   return text`Next${who}, at ${{ time: Date.parse(start ?? "") }}: “${label}”.`;
 }
-
-const isOver = ({ status }: StepView): boolean => status === "done" || status === "skipped";
 
 /** Whether every step of the course at that offset is behind the cook. */
 export function isReady(steps: StepView[], dishes: DishView[], offsetSeconds: number): boolean {

@@ -8,8 +8,6 @@ import { recipeResult, recipeToEdit, reviseRecipe } from "./library.ts";
 const own = recipeSchema.shape.steps.element.shape;
 const stepFields = z.strictObject({ ...settingsSchema.shape, after: own.after.optional() });
 
-export type StepFields = z.input<typeof stepFields>;
-
 export const recipeCorrect = mutation({
   name: "recipe_correct",
   title: "Correct one step of a recipe",

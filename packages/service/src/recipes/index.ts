@@ -10,7 +10,6 @@ import { recipeSave } from "./save.ts";
 import { recipeSearch } from "./search.ts";
 import { recipeIndex, recipeKind, wholeRecipes } from "./stream.ts";
 
-export type { StepFields } from "./correct.ts";
 export { builtInRecipe, findRecipe, listRecipes, ownRecipes, requireRecipe } from "./library.ts";
 export { rewritten } from "./rewrite.ts";
 export {

@@ -3,7 +3,7 @@ import { Refusal } from "@potwatch/events";
 import { listed } from "@potwatch/words";
 import { askAboutHeat } from "../answers.ts";
 import { type Call, type CommandName, call } from "../meaning.ts";
-import type { Question } from "../scene.ts";
+import { isOver, isToCome, isUnderWay, type Question } from "../scene.ts";
 import { MOST_CHARACTERS, understand } from "../understand.ts";
 import type { Conversation } from "./conversation.ts";
 import { dishesNamed } from "./dishes-named.ts";
@@ -117,10 +117,8 @@ function addedSaid({ input }: Call): string {
 /** A hands-free briefing leaves out two things: the step just started, read here in full, and the question, put last. */
 function aboutDinner(session: SessionResult & { speech: string }, { command, input }: Call, before: Kitchen): Reply {
   if (!isOpen(session)) return { speech: session.speech };
-  const acted = session.steps.find(({ id, status }) => id === input.step && (status === "running" || status === "due"));
-  const wasToCome = before.session?.steps.some(
-    ({ id, status }) => id === acted?.id && ["ready", "waiting"].includes(status),
-  );
+  const acted = session.steps.find((step) => step.id === input.step && isUnderWay(step));
+  const wasToCome = before.session?.steps.some((step) => step.id === acted?.id && isToCome(step));
   const started = acted && wasToCome && command === "startStep" && `Started. ${stepSaid(acted)}`;
   // A cook on the way to the door is asked nothing.
   const asked = command === "pause" ? undefined : session.questions[0];
@@ -138,6 +136,6 @@ function questionOf(
   if (kind === "heat" || kind === "ranLong") return { about: kind, step };
   // Any other question is read out, and answered by an ordinary command.
   if (kind !== "earlier") return undefined;
-  const isOver = steps.some(({ id, status }) => id === step && (status === "done" || status === "skipped"));
-  return { about: kind, step, command: isOver ? "confirmStep" : "startStep" };
+  const wasConfirmed = steps.filter(isOver).some(({ id }) => id === step);
+  return { about: kind, step, command: wasConfirmed ? "confirmStep" : "startStep" };
 }

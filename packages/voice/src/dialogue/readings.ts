@@ -1,5 +1,6 @@
 import { duration, type IngredientView, render, type StepView, type Style } from "@potwatch/cooking";
 import { listed } from "@potwatch/words";
+import { isOver, isUnderWay } from "../scene.ts";
 import { namesMeant } from "../words/foods.ts";
 import type { Kitchen } from "./kitchen.ts";
 
@@ -24,8 +25,8 @@ export function timeLeftSaid(kitchen: Kitchen, wanted: { step?: string; label?: 
     return `“${timer.label}” was due ${duration(-seconds)} ago.${timer.step ? " Look at it, and tell me if it is done." : ""}`;
   const step = session?.steps.find(({ id }) => id === wanted.step);
   if (!step) return "That has no timer.";
-  if (step.status === "done" || step.status === "skipped") return `“${step.label}” is ${step.status}.`;
-  if (step.status === "running" || step.status === "due") return `“${step.label}” is under way, and has no timer.`;
+  if (isOver(step)) return `“${step.label}” is ${step.status}.`;
+  if (isUnderWay(step)) return `“${step.label}” is under way, and has no timer.`;
   if (!step.start || !step.end) return `“${step.label}” cannot be planned with what the kitchen has.`;
   const takes = duration((Date.parse(step.end) - Date.parse(step.start)) / 1000);
   return `“${step.label}” has not begun. It is planned for ${render([{ time: Date.parse(step.start) }], style, now)}, and takes ${takes}.`;

@@ -1,7 +1,7 @@
 import { findFood } from "@potwatch/food";
 import { askWhich, likeliest, type Match, matchesFor } from "../find-step.ts";
 import { call, type Meaning, type Rule, say } from "../meaning.ts";
-import { type Dinner, isOver, isUnderWay, type SceneStep } from "../scene.ts";
+import { type Dinner, isOver, isReady, isUnderWay, type SceneStep } from "../scene.ts";
 import type { Heard } from "../words/hear.ts";
 import { anyOf, NEGATION, without } from "../words/patterns.ts";
 import { isPast, stem, stemsIn, wordsIn } from "../words/stems.ts";
@@ -29,7 +29,7 @@ const DOUBT = anyOf(`
 const BYSTANDERS = stemsIn("oven pan pot tray burner hob ring stove bowl oil butter water salt heat lid");
 const FEEDING = stemsIn("add pour tip stir season cover turn flip baste");
 
-const isLive = (step: SceneStep): boolean => isUnderWay(step) || step.status === "ready";
+const isLive = (step: SceneStep): boolean => isUnderWay(step) || isReady(step);
 const confirm = ({ id }: SceneStep): Meaning => call("confirmStep", { step: id });
 const askIfDone = (steps: SceneStep[], heard: Heard): Meaning => askWhich(steps, heard, (name) => `Is ${name} done?`);
 
@@ -92,7 +92,7 @@ function unnamed(heard: Heard, { steps }: Dinner, focus: string | undefined): Me
   const underWay = steps.filter(isUnderWay);
   const [only, other] = underWay.filter((step) => step.handsOn || step.status === "due");
   if (only && !other && (underWay.length === 1 || only.id === focus)) return confirm(only);
-  const ready = steps.filter(({ status }) => status === "ready");
+  const ready = steps.filter(isReady);
   const told = ready.filter(({ id }) => id === focus);
   return askIfDone([...underWay, ...(told.length > 0 || underWay.length > 0 ? told : ready)], heard);
 }

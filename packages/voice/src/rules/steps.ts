@@ -3,13 +3,14 @@ import {
   askWhich,
   likeliest,
   matchesFor,
+  preferring,
   preferringOwn,
   spoken,
   stepsMeant,
   withStep,
 } from "../find-step.ts";
 import { askFor, call, type Meaning, type Rule, say } from "../meaning.ts";
-import { isOver, isUnderWay, type SceneStep } from "../scene.ts";
+import { isOver, isReady, isUnderWay, type SceneStep } from "../scene.ts";
 import { lengthsIn } from "../words/numbers.ts";
 import { anyOf, NEGATION, without } from "../words/patterns.ts";
 import { isPast, stem, wordsIn } from "../words/stems.ts";
@@ -53,7 +54,6 @@ const AT_WORK =
   /^(?:now |i am |we are )*(?!eating|buying|looking|checking|tasting|smelling|waiting|\w*thing|dressing)\w+ing (?:\w+ )?the /;
 const ABOUT_TO = anyOf("about to, going to, (?:am|we are) ready to, i will, we will, let us, time to");
 
-const isReady = ({ status }: SceneStep): boolean => status === "ready";
 const isWaiting = ({ status }: SceneStep): boolean => status === "waiting";
 
 export const extending: Rule = (heard, { dinner, focus, timers, now }) => {
@@ -122,11 +122,7 @@ export const starting: Rule = (heard, { dinner, focus }) => {
     if (namingStems(words).length > 0) return undefined;
     const ready = dinner.steps.filter(isReady);
     if (ready.length === 0) return say("Nothing is ready to start. Ask me what is next.");
-    return withStep(
-      ready.some(({ id }) => id === focus) ? ready.filter(({ id }) => id === focus) : ready,
-      heard,
-      start,
-    );
+    return withStep(preferring(focus, ready), heard, start);
   }
   // "Frying the onions" is half of "slice the onion" and half of "fry the vegetables".
   const open = matches.filter(({ step }) => !isOver(step));

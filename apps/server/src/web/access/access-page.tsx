@@ -1,10 +1,9 @@
-import type { Context } from "hono";
 import type { FC, PropsWithChildren } from "hono/jsx";
 import { type IconNode, KeyRound, MessageCircle, Plug, QrCode, Smartphone } from "lucide";
 import { mcpAddress } from "../../auth/peer.ts";
 import type { Credential, CredentialKind } from "../../auth/store/credentials.ts";
-import type { Env } from "../../env.ts";
-import { Button, type Drawn, Field, Form, Heading, householdOf, Icon, Notice, page, useView } from "../kit/index.ts";
+import type { Visit } from "../../env.ts";
+import { Button, Field, Form, Heading, householdOf, Icon, Notice, page, useView } from "../kit/index.ts";
 
 const ICONS: Record<CredentialKind, IconNode> = {
   device: Smartphone,
@@ -13,7 +12,7 @@ const ICONS: Record<CredentialKind, IconNode> = {
   token: KeyRound,
 };
 
-export function accessPage(c: Context<Env>): Drawn {
+export function accessPage(c: Visit): Promise<Response> {
   const { access, credential: own } = c.var;
   const all = access.credentials.list(householdOf(c));
   const rows = (...kinds: CredentialKind[]): Credential[] => all.filter(({ kind }) => kinds.includes(kind));

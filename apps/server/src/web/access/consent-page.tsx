@@ -1,9 +1,8 @@
-import type { Context } from "hono";
 import { MessageCircle } from "lucide";
 import { isLoopback } from "../../auth/hosts.ts";
 import type { OAuthClient } from "../../auth/store/clients.ts";
-import type { Env } from "../../env.ts";
-import { Button, type Drawn, Icon, Notice, page } from "../kit/index.ts";
+import type { Visit } from "../../env.ts";
+import { Button, Icon, Notice, page } from "../kit/index.ts";
 
 interface Question {
   client: OAuthClient;
@@ -11,7 +10,7 @@ interface Question {
   household: string;
 }
 
-export function consentPage(c: Context<Env>, { client, redirectUri, household }: Question): Drawn {
+export function consentPage(c: Visit, { client, redirectUri, household }: Question): Promise<Response> {
   const back = new URL(redirectUri);
   return page(
     c,

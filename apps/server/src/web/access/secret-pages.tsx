@@ -1,14 +1,13 @@
-import type { Context } from "hono";
 import type { Invitation, Issued } from "../../auth/pairing.ts";
 import { publicOrigin } from "../../auth/peer.ts";
-import type { Env } from "../../env.ts";
-import { type Drawn, Heading, Notice, page } from "../kit/index.ts";
+import type { Visit } from "../../env.ts";
+import { Heading, Notice, page } from "../kit/index.ts";
 import { QrCode } from "./qr-code.tsx";
 
 // Both pages answer a POST itself. A secret is shown once, and has no address that a cache or a history could keep.
 const BACK = ["/access", "Devices and access"] as const;
 
-export function invitationPage(c: Context<Env>, { code, link }: Invitation): Drawn {
+export function invitationPage(c: Visit, { code, link }: Invitation): Promise<Response> {
   return page(
     c,
     { title: "Invite a device", section: "more" },
@@ -27,7 +26,7 @@ export function invitationPage(c: Context<Env>, { code, link }: Invitation): Dra
   );
 }
 
-export function tokenPage(c: Context<Env>, { credential, secret }: Issued): Drawn {
+export function tokenPage(c: Visit, { credential, secret }: Issued): Promise<Response> {
   return page(
     c,
     { title: "New token", section: "more" },

@@ -1,9 +1,8 @@
-import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { KeyRound } from "lucide";
-import type { Env } from "../../env.ts";
-import { Button, type Drawn, Field, Icon, Notice, page } from "../kit/index.ts";
+import type { Visit } from "../../env.ts";
+import { Button, Field, Icon, Notice, page } from "../kit/index.ts";
 import { deviceName } from "./device-name.ts";
 
 interface SignIn {
@@ -17,7 +16,7 @@ interface SignIn {
 }
 
 /** Opening a link spends nothing, because a messenger opens it too, to show a preview. The button does. */
-export function signInPage(c: Context<Env>, { code, next, name, problem, status }: SignIn): Drawn {
+export function signInPage(c: Visit, { code, next, name, problem, status }: SignIn): Promise<Response> {
   return page(
     c,
     { title: "Sign in", status },

@@ -1,9 +1,8 @@
 import { Refusal } from "@potwatch/service";
-import type { Context } from "hono";
 import { setDeviceCookie } from "../../auth/cookie.ts";
 import { acceptInvitation } from "../../auth/pairing.ts";
 import { peerAddress } from "../../auth/peer.ts";
-import type { Env } from "../../env.ts";
+import type { Visit } from "../../env.ts";
 import { failureOf } from "../../failure.ts";
 import { logger } from "../../logger.ts";
 import { readForm } from "../kit/index.ts";
@@ -14,7 +13,7 @@ import { signInPage } from "./sign-in-page.tsx";
 // biome-ignore lint/plugin: an address
 const OWN_PATH = /^\/(?![/\\])[!-~]*$/;
 
-export async function signIn(c: Context<Env>): Promise<Response> {
+export async function signIn(c: Visit): Promise<Response> {
   const { access } = c.var;
   const form = await readForm(c);
   const name = form.text("name") ?? deviceName(c.req.header("user-agent"));

@@ -1,16 +1,15 @@
 import type { Receiver } from "@potwatch/service";
-import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import { type IconNode, Megaphone, Plus, Send, Smartphone, Webhook } from "lucide";
-import type { Env } from "../../env.ts";
-import { Button, type Drawn, Field, Form, Heading, Icon, Panel, page, useView } from "../kit/index.ts";
+import type { Visit } from "../../env.ts";
+import { Button, Field, Form, Heading, Icon, Panel, PostButton, page, useView } from "../kit/index.ts";
 import { alarmsOf } from "./of-request.ts";
 import { ThisDevice } from "./this-device.tsx";
 
 const ICONS: Record<Receiver["kind"], IconNode> = { push: Smartphone, ntfy: Megaphone, webhook: Webhook };
 const VERBATIM = { autocapitalize: "off", autocomplete: "off", spellcheck: false } as const;
 
-export function alarmsPage(c: Context<Env>): Drawn {
+export function alarmsPage(c: Visit): Promise<Response> {
   const receivers = alarmsOf(c).receivers();
   const lead = "For a timer that ends, a step that must start, a pan left too long and a checklist's reminder.";
   return page(
@@ -77,11 +76,9 @@ const Row: FC<{ receiver: Receiver }> = ({ receiver }) => {
         <small>{when ? (failure ? `Failed (${when}). ${failure}` : `Last sent: ${when}`) : "Nothing sent yet"}</small>
       </span>
       <div class="row">
-        <Form action="/alarms/test" fields={{ receiver: id }}>
-          <Button icon={Send} aria-label={`Send a test to ${name}`}>
-            Send a test
-          </Button>
-        </Form>
+        <PostButton action="/alarms/test" fields={{ receiver: id }} icon={Send} aria-label={`Send a test to ${name}`}>
+          Send a test
+        </PostButton>
         <Form action="/alarms/remove" fields={{ receiver: id }} confirm={`Send no more alarms to ${name}?`}>
           <Button look="quiet" aria-label={`Remove ${name}`}>
             Remove

@@ -1,8 +1,7 @@
 import type { Alarm } from "@potwatch/service";
-import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import { BellOff, BellRing } from "lucide";
-import type { Env } from "../../env.ts";
+import type { Visit } from "../../env.ts";
 import { Button } from "../kit/button.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { useView } from "../kit/view.ts";
@@ -11,7 +10,7 @@ import { alarmsOf } from "./of-request.ts";
 const MOST_LISTED = 2;
 
 /** What is ringing, above every page. A stranger can reach an error page, and is shown none. */
-export const Banner: FC<{ c: Context<Env> }> = ({ c }) => {
+export const Banner: FC<{ c: Visit }> = ({ c }) => {
   if (c.var.access.signIn && !c.var.credential) return null;
   const alarms = alarmsOf(c);
   const ringing = alarms.ringing();

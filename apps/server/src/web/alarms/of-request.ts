@@ -1,6 +1,5 @@
 import type { HouseholdAlarms } from "@potwatch/service";
-import type { Context } from "hono";
-import type { Env } from "../../env.ts";
+import type { Visit } from "../../env.ts";
 import { householdOf } from "../kit/view.ts";
 
-export const alarmsOf = (c: Context<Env>): HouseholdAlarms => c.var.alarms.of(householdOf(c));
+export const alarmsOf = (c: Visit): HouseholdAlarms => c.var.alarms.of(householdOf(c));

@@ -25,3 +25,13 @@ export function button(label: string, onClick: () => void): HTMLElement {
   made.addEventListener("click", onClick);
   return made;
 }
+
+export const parsed = (html: string): Document => new DOMParser().parseFromString(html, "text/html");
+
+/** Also for what is drawn later. */
+export function whenTapped<Tapped extends HTMLElement>(selector: string, listener: (tapped: Tapped) => void): void {
+  document.addEventListener("click", ({ target }) => {
+    const tapped = target instanceof Element && target.closest<Tapped>(selector);
+    if (tapped) listener(tapped);
+  });
+}

@@ -1,6 +1,6 @@
 import { serverNow } from "./clock.ts";
 import { isReachable, setReachable } from "./connection.ts";
-import { announceDrawn, content } from "./dom.ts";
+import { announceDrawn, content, parsed } from "./dom.ts";
 import { expectAnswer } from "./morph.ts";
 import { enqueue, waitingTaps } from "./queue.ts";
 import { holdRefreshes } from "./refresh.ts";
@@ -48,7 +48,7 @@ function keepForLater(form: HTMLFormElement, action: string, request: RequestIni
 async function failureIn(response: Response): Promise<string> {
   const text = await response.text();
   if (response.headers.get("Content-Type")?.includes("json")) return JSON.parse(text).error.message;
-  return new DOMParser().parseFromString(text, "text/html").querySelector("[data-failure]")?.textContent ?? NOT_SENT;
+  return parsed(text).querySelector("[data-failure]")?.textContent ?? NOT_SENT;
 }
 
 /** Whatever goes wrong, the page and what was typed into it stay. */
@@ -88,7 +88,7 @@ export function enhanceForms(): void {
   });
   on("htmx:before:swap", (exchange, form) => {
     if (!exchange.text) return;
-    const refused = new DOMParser().parseFromString(exchange.text, "text/html").querySelector("[data-refused]");
+    const refused = parsed(exchange.text).querySelector("[data-refused]");
     afterwards.get(exchange)?.unshift(expectAnswer(form, !refused), fadeGoodNews, announceDrawn);
   });
   on("htmx:finally:request", (exchange) => {

@@ -1,4 +1,4 @@
-import { element } from "./dom.ts";
+import { element, whenTapped } from "./dom.ts";
 
 const LEAST_MS = 4000;
 const MS_PER_CHARACTER = 60;
@@ -22,9 +22,7 @@ export function fadeGoodNews(): void {
 }
 
 export function startToasts(): void {
-  document.addEventListener("click", ({ target }) => {
-    if (target instanceof Element && target.closest(".toast")) show();
-  });
+  whenTapped(".toast", () => show());
   const url = new URL(location.href);
   if (url.searchParams.has("notice")) {
     url.searchParams.delete("notice");

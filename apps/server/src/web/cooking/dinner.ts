@@ -1,8 +1,7 @@
 import { isOpen, temperature } from "@potwatch/cooking";
 import { cookStatus, type SessionResult, type StepView } from "@potwatch/service";
 import { capitalised } from "@potwatch/words";
-import type { Context } from "hono";
-import type { Env } from "../../env.ts";
+import type { Visit } from "../../env.ts";
 import { millis, prefsIn, run, type Times, timesOf } from "../kit/index.ts";
 
 export type Dish = SessionResult["dishes"][number];
@@ -23,7 +22,7 @@ export interface Dinner extends SessionResult {
   colour(dishId: string): string;
 }
 
-export type DinnerContext = Context<Env, "/cook/:id">;
+export type DinnerContext = Visit<"/cook/:id">;
 
 const COLOURS = 10;
 const SOON_MS = 60_000;
@@ -49,8 +48,7 @@ export async function loadDinner(c: DinnerContext, revision?: number): Promise<D
   };
 }
 
-export const isUnderWay = ({ status }: StepView): boolean => status === "running" || status === "due";
-export const isToCome = ({ status }: StepView): boolean => status === "ready" || status === "waiting";
+export { isToCome, isUnderWay } from "@potwatch/cooking";
 export const isSoon = (dinner: Dinner, at: string): boolean => millis(at) - dinner.nowMs <= SOON_MS;
 export const secondsOf = (step: Placed): number => (millis(step.end) - millis(step.start)) / 1000;
 export const dishesOf = ({ dishes }: SessionResult): Dish[] => dishes.filter((dish) => !dish.dropped);

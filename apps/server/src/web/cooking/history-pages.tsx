@@ -1,4 +1,4 @@
-import { cookJournal, loadSession, Refusal, type ResultOf } from "@potwatch/service";
+import { cookJournal, loadSession, type ResultOf } from "@potwatch/service";
 import {
   AlarmClock,
   Check,
@@ -14,7 +14,7 @@ import {
   Shuffle,
   Undo2,
 } from "lucide";
-import { Button, EarlierLater, Icon, page, readerOf, run, runsOf } from "../kit/index.ts";
+import { Button, EarlierLater, Icon, page, revisionAsked, run, runsOf, readerOf } from "../kit/index.ts";
 import { type Dinner, type DinnerContext, loadDinner } from "./dinner.ts";
 import { DinnerHeading } from "./parts.tsx";
 import { Forecast } from "./stove/outlook.tsx";
@@ -80,10 +80,7 @@ export async function journalPage(c: DinnerContext): Promise<Response> {
 
 export async function replayPage(c: DinnerContext): Promise<Response> {
   const last = loadSession(readerOf(c), c.req.param("id")).revision;
-  const revision = Number(c.req.query("at") ?? last);
-  if (!Number.isInteger(revision) || revision < 1 || revision > last) {
-    throw new Refusal("NOT_FOUND", `This dinner’s history runs from event 1 to ${last}.`);
-  }
+  const revision = revisionAsked(c, last, "dinner");
   const then = await loadDinner(c, revision);
   const entry = (await entriesOf(c, revision + 1)).at(-1);
   return page(

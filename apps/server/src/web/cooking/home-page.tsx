@@ -1,9 +1,8 @@
 import { cookSessions, menuList, timerList } from "@potwatch/service";
-import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import { CookingPot, Play } from "lucide";
-import type { Env } from "../../env.ts";
-import { Button, Form, Heading, page, run } from "../kit/index.ts";
+import type { Visit } from "../../env.ts";
+import { Button, Heading, PostButton, page, run } from "../kit/index.ts";
 import { MenuCards, SessionList } from "./lists.tsx";
 import { Section } from "./parts.tsx";
 import { NewTimer, OwnTimer } from "./timers.tsx";
@@ -11,7 +10,7 @@ import { NewTimer, OwnTimer } from "./timers.tsx";
 const RECENT = 3;
 const MOST_MENUS = 4;
 
-export async function homePage(c: Context<Env>): Promise<Response> {
+export async function homePage(c: Visit): Promise<Response> {
   const { sessions } = await run(c, cookSessions, {});
   const { timers } = await run(c, timerList, {});
   const { menus } = await run(c, menuList, {});
@@ -72,10 +71,8 @@ const Invitation: FC<{ look: string }> = ({ look }) => (
       A pan is on, and you are called away for 25 minutes. Say what happened to the heat, and watch the plan mend
       itself. It takes a minute, and nothing real is cooked.
     </p>
-    <Form action="/rehearse">
-      <Button look={`${look} wide`} icon={Play}>
-        Try the rehearsal
-      </Button>
-    </Form>
+    <PostButton action="/rehearse" look={`${look} wide`} icon={Play}>
+      Try the rehearsal
+    </PostButton>
   </section>
 );

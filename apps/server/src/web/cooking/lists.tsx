@@ -1,10 +1,9 @@
-import { cookSessions, menuList, menuRemove, type ResultOf, type SessionSummary } from "@potwatch/service";
 import { counted } from "@potwatch/words";
-import type { Context } from "hono";
+import { cookSessions, menuList, menuRemove, type ResultOf, type SessionSummary } from "@potwatch/service";
 import type { FC } from "hono/jsx";
 import { Drama, History, Trash2 } from "lucide";
-import type { Env } from "../../env.ts";
-import { action, Button, Empty, Form, Heading, LinkRow, page, run, useView } from "../kit/index.ts";
+import type { Visit } from "../../env.ts";
+import { action, Button, Empty, Form, Heading, LinkRow, PostButton, page, run, useView } from "../kit/index.ts";
 import { dinnerAddress } from "./dinner.ts";
 import { Section, StatusChips } from "./parts.tsx";
 
@@ -32,7 +31,7 @@ export const SessionList: FC<{ sessions: SessionSummary[] }> = ({ sessions }) =>
   );
 };
 
-export async function sessionsPage(c: Context<Env>): Promise<Response> {
+export async function sessionsPage(c: Visit): Promise<Response> {
   const { sessions, more } = await run(c, cookSessions, { before: c.req.query("before") });
   return page(
     c,
@@ -67,11 +66,9 @@ export const MenuCards: FC<{ menus: Menu[]; removable?: boolean }> = ({ menus, r
           <Button href={`/plan?${new URLSearchParams({ menu: menuId })}`}>
             Plan<span class="unseen"> {title}</span>
           </Button>
-          <Form action="/menus/rehearse" fields={{ menuId, helper: builtIn ? "on" : undefined }}>
-            <Button icon={Drama}>
-              Rehearse<span class="unseen"> {title}</span>
-            </Button>
-          </Form>
+          <PostButton action="/menus/rehearse" fields={{ menuId, helper: builtIn ? "on" : undefined }} icon={Drama}>
+            Rehearse<span class="unseen"> {title}</span>
+          </PostButton>
           {removable && (
             <Form action="/menus/remove" fields={{ menuId }} confirm={`Remove the menu “${title}”?`}>
               <Button look="quiet" icon={Trash2}>
@@ -85,7 +82,7 @@ export const MenuCards: FC<{ menus: Menu[]; removable?: boolean }> = ({ menus, r
   </ul>
 );
 
-export async function menusPage(c: Context<Env>): Promise<Response> {
+export async function menusPage(c: Visit): Promise<Response> {
   const { menus } = await run(c, menuList, {});
   const own = menus.filter(({ builtIn }) => !builtIn);
   return page(
@@ -107,7 +104,6 @@ export async function menusPage(c: Context<Env>): Promise<Response> {
   );
 }
 
-export const removeMenu = action<"/menus/remove">(async (form, c) => {
-  const { speech } = await run(c, menuRemove, { menuId: form.required("menuId"), requestId: form.requestId });
-  return { notice: speech };
-});
+export const removeMenu = action(async (form) => ({
+  notice: (await form.send(menuRemove, { menuId: form.required("menuId") })).speech,
+}));

@@ -11,31 +11,25 @@ import { timetablePage } from "./paper/timetable-page.tsx";
 import { planDinner } from "./plan/action.ts";
 import { planPage } from "./plan/page.tsx";
 import { pickerPage } from "./plan/picker-page.tsx";
-import { moveClock } from "./rehearsal/clock.tsx";
-import { rehearseMenu, rehearseRecovery } from "./rehearsal/openings.ts";
-import { play } from "./rehearsal/play.ts";
+import { rehearsalRoutes } from "./rehearsal/routes.ts";
 import { stoveActions } from "./stove/actions.ts";
 import { stovePage } from "./stove/page.tsx";
 import { stepPage } from "./stove/step-page.tsx";
 import { timelinePage } from "./timeline/timeline.tsx";
-import { cancelTimer, setTimer } from "./timers.tsx";
+import { timerRoutes } from "./timers.tsx";
 
 export const cookingPages = new Hono<Env>()
   .get("/", homePage)
-  .post("/timers", setTimer)
-  .post("/timers/cancel", cancelTimer)
-  .post("/rehearse", rehearseRecovery)
+  .route("/", timerRoutes)
+  .route("/", rehearsalRoutes)
   .get("/plan", planPage)
   .get("/plan/dishes", pickerPage)
   .post("/plan", planDinner)
   .get("/sessions", sessionsPage)
   .get("/menus", menusPage)
-  .post("/menus/rehearse", rehearseMenu)
   .post("/menus/remove", removeMenu)
   .get("/cook/:id", stovePage)
   .route("/", stoveActions)
-  .post("/cook/:id/clock", moveClock)
-  .post("/cook/:id/play", play)
   .get("/cook/:id/timeline", timelinePage)
   .get("/cook/:id/step", stepPage)
   .get("/cook/:id/change", changePage)

@@ -1,7 +1,7 @@
 import { type TimerView, timerCancel, timerSet } from "@potwatch/service";
 import type { FC } from "hono/jsx";
 import { AlarmClockPlus } from "lucide";
-import { action, Button, Countdown, Decimal, Field, Form, Panel, run } from "../kit/index.ts";
+import { actions, Button, Countdown, Decimal, Field, Form, Panel } from "../kit/index.ts";
 import { type Dinner, elementId } from "./dinner.ts";
 
 /** A timer that the cook set, in a dinner or outside one. */
@@ -32,14 +32,12 @@ export const NewTimer: FC<{ dinner?: Dinner }> = ({ dinner }) => (
   </Panel>
 );
 
-export const setTimer = action<"/timers">(async (form, c) => {
-  const minutes = form.number("minutes", "number of minutes") ?? 0;
-  const label = form.text("label") ?? `${minutes} min`;
-  const seconds = Math.round(minutes * 60);
-  await run(c, timerSet, { label, seconds, sessionId: form.text("sessionId"), requestId: form.requestId });
-});
-
-export const cancelTimer = action<"/timers/cancel">(async (form, c) => {
-  const { requestId } = form;
-  await run(c, timerCancel, { label: form.required("label"), sessionId: form.text("sessionId"), requestId });
+export const timerRoutes = actions({
+  "/timers": async (form) => {
+    const label = form.text("label") ?? `${form.number("minutes", "number of minutes") ?? 0} min`;
+    await form.send(timerSet, { label, seconds: form.seconds("minutes") ?? 0, sessionId: form.text("sessionId") });
+  },
+  "/timers/cancel": async (form) => {
+    await form.send(timerCancel, { label: form.required("label"), sessionId: form.text("sessionId") });
+  },
 });

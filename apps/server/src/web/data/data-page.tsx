@@ -1,12 +1,11 @@
 import { counted } from "@potwatch/words";
-import type { Context } from "hono";
 import { Download, Trash2 } from "lucide";
-import type { Env } from "../../env.ts";
-import { Button, type Drawn, Field, Form, Heading, householdOf, Notice, Panel, page } from "../kit/index.ts";
+import type { Visit } from "../../env.ts";
+import { Button, Field, Form, Heading, householdOf, Notice, Panel, page } from "../kit/index.ts";
 
 export const ERASE_WORD = "erase";
 
-export function dataPage(c: Context<Env>): Drawn {
+export function dataPage(c: Visit): Promise<Response> {
   const household = householdOf(c);
   const { events } = c.var.service.log.holdings(household);
   const kept = counted(events, "recorded change");

@@ -1,8 +1,9 @@
+import { ReadableStream } from "node:stream/web";
 import { setImmediate } from "node:timers/promises";
 import { asRefusal, Refusal } from "@potwatch/service";
-import { type Context, Hono } from "hono";
+import { Hono } from "hono";
 import { signedInDevice } from "../../auth/gate.ts";
-import type { Env } from "../../env.ts";
+import type { Env, Visit } from "../../env.ts";
 import { logger } from "../../logger.ts";
 import { action, download, householdOf, type Outcome, type Posted } from "../kit/index.ts";
 import { dataPage, ERASE_WORD } from "./data-page.tsx";
@@ -15,35 +16,24 @@ export const dataPages = new Hono<Env>()
   .get("/data", dataPage)
   .get("/data/export", (c) => {
     const day = new Date(c.var.service.clock()).toISOString().slice(0, 10);
-    return download(
-      c,
-      `potwatch-${day}.jsonl`,
-      "application/jsonl",
-      inChunks(c.var.service.log.export(householdOf(c))),
-    );
+    const chunks = ReadableStream.from(inChunks(c.var.service.log.export(householdOf(c))));
+    return download(c, `potwatch-${day}.jsonl`, "application/jsonl", chunks as globalThis.ReadableStream);
   })
   .post("/data/erase", action(erase));
 
 /** Reads the log only as fast as the browser takes it, and lets other requests in between. */
-function inChunks(lines: Iterable<string>): ReadableStream<Uint8Array> {
-  const reading = lines[Symbol.iterator]();
-  return new ReadableStream({
-    async pull(controller) {
-      await setImmediate();
-      let chunk = "";
-      let done = false;
-      while (!done && chunk.length < CHUNK_CHARACTERS) {
-        const next = reading.next();
-        if (next.done) done = true;
-        else chunk += `${next.value}\n`;
-      }
-      controller.enqueue(Buffer.from(chunk));
-      if (done) controller.close();
-    },
-  });
+async function* inChunks(lines: Iterable<string>): AsyncGenerator<Uint8Array> {
+  let chunk = "";
+  for (const line of lines) {
+    chunk += `${line}\n`;
+    if (chunk.length < CHUNK_CHARACTERS) continue;
+    yield await setImmediate(Buffer.from(chunk));
+    chunk = "";
+  }
+  yield Buffer.from(chunk);
 }
 
-async function erase(form: Posted, c: Context<Env>): Promise<Outcome> {
+async function erase(form: Posted, c: Visit): Promise<Outcome> {
   const { service, access } = c.var;
   const household = householdOf(c);
   if (access.signIn) signedInDevice(c);

@@ -10,18 +10,17 @@ import {
   shopPutAway,
 } from "@potwatch/service";
 import { listed } from "@potwatch/words";
-import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import { ShoppingCart, Store } from "lucide";
-import type { Env } from "../../env.ts";
-import { actions, Button, type Drawn, Empty, Form, Heading, Notice, page, prefsIn, readerOf } from "../kit/index.ts";
+import type { Visit } from "../../env.ts";
+import { actions, Button, Empty, Form, Heading, Notice, PostButton, page, prefsIn, readerOf } from "../kit/index.ts";
 import { CheckLabels } from "./parts.tsx";
 import { ProductRow } from "./products-page.tsx";
 
 const Draft: FC<{ label: string; look: string }> = ({ label, look }) => (
-  <Form action="/cart/draft">
-    <Button look={look}>{label}</Button>
-  </Form>
+  <PostButton action="/cart/draft" look={look}>
+    {label}
+  </PostButton>
 );
 
 const Total: FC<{ cart: CartView }> = ({
@@ -46,7 +45,7 @@ const Total: FC<{ cart: CartView }> = ({
   </section>
 );
 
-function cartPage(c: Context<Env>): Drawn {
+function cartPage(c: Visit): Promise<Response> {
   const cart = cartOf(readerOf(c));
   const { units } = prefsIn(c);
   return page(

@@ -1,15 +1,14 @@
-import { mealChange, recipeSearch, todayOf } from "@potwatch/service";
-import type { Context } from "hono";
-import type { Env } from "../../env.ts";
-import { actions, Button, duration, Field, Form, Heading, page, readerOf, run } from "../kit/index.ts";
+import { mealChange, recipeSearch } from "@potwatch/service";
+import type { Visit } from "../../env.ts";
+import { actions, Button, duration, Field, Form, Heading, page, queryOf, run, timesOf } from "../kit/index.ts";
 import { SearchForm } from "./parts.tsx";
 
 const SHOWN_RECIPES = 60;
 
-async function choosePage(c: Context<Env>): Promise<Response> {
-  const today = todayOf(readerOf(c)).date;
+async function choosePage(c: Visit): Promise<Response> {
+  const { today } = timesOf(c);
   const date = c.req.query("date") ?? today;
-  const query = c.req.query("q") ?? "";
+  const query = queryOf(c);
   const { recipes, total } = await run(c, recipeSearch, { query, limit: SHOWN_RECIPES });
   return page(
     c,

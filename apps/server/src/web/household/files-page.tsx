@@ -3,14 +3,12 @@ import { RecipeError } from "@potwatch/recipes";
 import { decodeText } from "@potwatch/recipes/readers";
 import { pantryImport, pantryQuery, productImport, Refusal } from "@potwatch/service";
 import { counted } from "@potwatch/words";
-import type { Context } from "hono";
 import type { FC, PropsWithChildren } from "hono/jsx";
-import type { Env } from "../../env.ts";
+import type { Visit } from "../../env.ts";
 import {
   action,
   actions,
   Button,
-  type Drawn,
   download,
   Field,
   Form,
@@ -72,7 +70,7 @@ const FileForm: FC<PropsWithChildren<{ action: string; example: string }>> = ({ 
   </Form>
 );
 
-function pantryImportPage(c: Context<Env>): Drawn {
+function pantryImportPage(c: Visit): Promise<Response> {
   const lead =
     "A CSV file with the headings name, quantity, unit and use by. It sets the amounts of the foods in it, and leaves the others alone.";
   return page(
@@ -94,7 +92,7 @@ function pantryImportPage(c: Context<Env>): Drawn {
   );
 }
 
-function pricesPage(c: Context<Env>): Drawn {
+function pricesPage(c: Visit): Promise<Response> {
   const lead =
     "A CSV file with the headings name and price, and if you know them size, unit and food. It replaces the list before.";
   return page(

@@ -9,13 +9,11 @@ import {
   mealPlan,
   mealPlanGet,
   openSessions,
-  todayOf,
 } from "@potwatch/service";
 import { capitalised, counted } from "@potwatch/words";
-import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import { CalendarDays, CookingPot, Plus, RefreshCw, ShoppingBasket } from "lucide";
-import type { Env } from "../../env.ts";
+import type { Visit } from "../../env.ts";
 import {
   actions,
   Button,
@@ -26,11 +24,13 @@ import {
   Notice,
   type Outcome,
   Panel,
+  PostButton,
   type Posted,
   page,
   readerOf,
   run,
   Select,
+  timesOf,
   withWarnings,
 } from "../kit/index.ts";
 import { CheckLabels } from "./parts.tsx";
@@ -130,9 +130,9 @@ function firstFreeDay(meals: MealView[], today: string): string {
   return date;
 }
 
-async function mealsPage(c: Context<Env>): Promise<Response> {
+async function mealsPage(c: Visit): Promise<Response> {
   const { meals, revision } = await run(c, mealPlanGet, {});
-  const today = todayOf(readerOf(c)).date;
+  const { today } = timesOf(c);
   const sessions = openSessions(readerOf(c)).filter(({ rehearsal }) => !rehearsal);
   const sessionOf = ({ recipeId }: MealView): string | undefined =>
     sessions.find(({ recipeIds }) => recipeIds.includes(recipeId))?.sessionId;
@@ -162,11 +162,9 @@ async function mealsPage(c: Context<Env>): Promise<Response> {
               <MealCard meal={meal} today={today} revision={revision} sessionId={sessionOf(meal)} />
             ))}
           </ol>
-          <Form action="/shopping/build">
-            <Button look="primary wide" icon={ShoppingBasket}>
-              Make the shopping list
-            </Button>
-          </Form>
+          <PostButton action="/shopping/build" look="primary wide" icon={ShoppingBasket}>
+            Make the shopping list
+          </PostButton>
         </>
       )}
       <Button href={`/meals/choose?date=${firstFreeDay(meals, today)}`} icon={Plus}>

@@ -1,10 +1,9 @@
 import { allergensOf, foodKey } from "@potwatch/food";
 import { addDays, type ShelfItem } from "@potwatch/household";
-import { pantryChange, pantryQuery, pantryUpsert, Refusal, shopListChange, todayOf } from "@potwatch/service";
+import { pantryChange, pantryQuery, pantryUpsert, Refusal, shopListChange } from "@potwatch/service";
 import { capitalised, listed } from "@potwatch/words";
-import type { Context } from "hono";
-import type { Env } from "../../env.ts";
-import { actions, Button, Check, Decimal, Field, Form, Heading, page, readerOf, run } from "../kit/index.ts";
+import type { Visit } from "../../env.ts";
+import { actions, Button, Check, Decimal, Field, Form, Heading, page, run, timesOf } from "../kit/index.ts";
 
 /** One food's part of the pantry. It has a lot for each use-by date. */
 interface Shelf {
@@ -12,9 +11,9 @@ interface Shelf {
   revision: number;
 }
 
-async function shelfOf(c: Context<Env>, food: string): Promise<Shelf> {
+async function shelfOf(c: Visit, food: string): Promise<Shelf> {
   const { items, revision } = await run(c, pantryQuery, {});
-  const today = todayOf(readerOf(c)).date;
+  const { today } = timesOf(c);
   const lots = items
     .filter(({ name }) => foodKey(name) === foodKey(food))
     .map((item) => ({ ...item, useBy: item.daysLeft === null ? undefined : addDays(today, item.daysLeft) }));
@@ -31,7 +30,7 @@ function allergensSaid(food: string): string {
   return known ? contains : `${contains} Potwatch does not know this food: check its label for allergens.`;
 }
 
-async function itemPage(c: Context<Env>): Promise<Response> {
+async function itemPage(c: Visit): Promise<Response> {
   const food = c.req.query("food") ?? "";
   const { lots, revision } = await shelfOf(c, food);
   const lowAt = lots[0]?.lowAt ?? null;

@@ -1,11 +1,10 @@
 import { formatAmount, type UnitSystem } from "@potwatch/food";
 import { addDays, dayName, expiringSoon, type ShelfItem, SOON_DAYS } from "@potwatch/household";
-import { pantryChange, pantryImport, pantryQuery, pantryUpsert, Refusal, todayOf } from "@potwatch/service";
+import { pantryChange, pantryImport, pantryQuery, pantryUpsert, Refusal } from "@potwatch/service";
 import { capitalised, counted } from "@potwatch/words";
-import type { Context } from "hono";
 import type { Child, FC } from "hono/jsx";
 import { Download, Plus, Refrigerator, Upload } from "lucide";
-import type { Env } from "../../env.ts";
+import type { Visit } from "../../env.ts";
 import {
   actions,
   Button,
@@ -15,10 +14,12 @@ import {
   Form,
   Heading,
   Panel,
+  PostButton,
   page,
   prefsIn,
-  readerOf,
+  queryOf,
   run,
+  timesOf,
 } from "../kit/index.ts";
 import { byAisle, Group, needTyped, SearchForm } from "./parts.tsx";
 
@@ -56,16 +57,16 @@ const AddFood: FC = () => (
 const Bare: FC = () => (
   <Empty icon={Refrigerator} title="The pantry is empty">
     <p>You can cook without one. With one, Potwatch plans round what you have and knows what can stand in.</p>
-    <Form action="/pantry/sample">
-      <Button look="primary">Stock a sample pantry</Button>
-    </Form>
+    <PostButton action="/pantry/sample" look="primary">
+      Stock a sample pantry
+    </PostButton>
   </Empty>
 );
 
-async function pantryPage(c: Context<Env>): Promise<Response> {
-  const query = c.req.query("q")?.trim() ?? "";
+async function pantryPage(c: Visit): Promise<Response> {
+  const query = queryOf(c);
   const { items, revision } = await run(c, pantryQuery, { q: query });
-  const today = todayOf(readerOf(c)).date;
+  const { today } = timesOf(c);
   const { units } = prefsIn(c);
   const row = (item: ShelfItem): Child => <Row item={item} today={today} units={units} />;
   const expired = items.filter((item) => item.expired && item.quantity > 0);
@@ -82,9 +83,9 @@ async function pantryPage(c: Context<Env>): Promise<Response> {
       {items.length === 0 && !isBare && <p class="muted">There is no {query} in the pantry.</p>}
       {expired.length > 0 && <Group title="Expired, so not counted">{expired.map(row)}</Group>}
       {expired.length > 0 && query === "" && (
-        <Form action="/pantry/clear-expired" revision={revision}>
-          <Button look="danger wide">Remove what has expired</Button>
-        </Form>
+        <PostButton action="/pantry/clear-expired" revision={revision} look="danger wide">
+          Remove what has expired
+        </PostButton>
       )}
       {soon.length > 0 && <Group title="Use soon">{soon.map(row)}</Group>}
       {byAisle(

@@ -1,9 +1,9 @@
 import { ALLERGENS } from "@potwatch/food";
 import { type Prefs, prefsGet, prefsSet, Refusal } from "@potwatch/service";
 import { capitalised, listed } from "@potwatch/words";
-import { type Context, Hono } from "hono";
+import { Hono } from "hono";
 import type { FC, PropsWithChildren } from "hono/jsx";
-import type { Env } from "../../env.ts";
+import type { Env, Visit } from "../../env.ts";
 import { ApplianceFields } from "../cooking/plan/appliance-fields.tsx";
 import {
   action,
@@ -88,7 +88,7 @@ const Kitchen: FC<{ kitchen: Prefs["kitchen"] }> = ({ kitchen }) => (
   </Part>
 );
 
-async function preferencesPage(c: Context<Env>): Promise<Response> {
+async function preferencesPage(c: Visit): Promise<Response> {
   const { prefs, warnings, revision } = await run(c, prefsGet, {});
   // biome-ignore lint/plugin: a time zone's name
   const zones = [...new Set([...TIME_ZONES, prefs.timeZone])].map((zone) => [zone, zone.replaceAll("_", " ")] as const);
@@ -143,7 +143,7 @@ async function preferencesPage(c: Context<Env>): Promise<Response> {
   );
 }
 
-async function save(form: Posted, c: Context<Env>): Promise<Outcome> {
+async function save(form: Posted, c: Visit): Promise<Outcome> {
   try {
     const { warnings, droppedMeals } = await form.sendIfFresh(prefsSet, prefsPosted(form, prefsIn(c)));
     const dropped =

@@ -10,11 +10,10 @@ import {
   viewProduct,
 } from "@potwatch/service";
 import { capitalised, counted, listed } from "@potwatch/words";
-import type { Context } from "hono";
 import type { FC, PropsWithChildren } from "hono/jsx";
 import { Upload } from "lucide";
-import type { Env } from "../../env.ts";
-import { actions, Button, type Drawn, Form, Heading, Notice, page, prefsIn, readerOf, run } from "../kit/index.ts";
+import type { Visit } from "../../env.ts";
+import { actions, Button, Heading, Notice, PostButton, page, prefsIn, queryOf, readerOf, run } from "../kit/index.ts";
 import { SearchForm } from "./parts.tsx";
 import { Thumb } from "./pictures.tsx";
 
@@ -41,8 +40,8 @@ export const ProductRow: FC<PropsWithChildren<{ product: ProductView; price: str
   </li>
 );
 
-async function productsPage(c: Context<Env>): Promise<Response> {
-  const [read, prefs, query] = [readerOf(c), prefsIn(c), c.req.query("q")?.trim() ?? ""];
+async function productsPage(c: Visit): Promise<Response> {
+  const [read, prefs, query] = [readerOf(c), prefsIn(c), queryOf(c)];
   const { products: all, samplePrices } = productsOf(read);
   const stocked = new Set(all.map(({ food }) => aisleOf(food)));
   const aisles = AISLES.filter((aisle) => stocked.has(aisle));
@@ -82,22 +81,22 @@ async function productsPage(c: Context<Env>): Promise<Response> {
         Load your shop's prices
       </Button>
       {!samplePrices && (
-        <Form action="/prices/sample" confirm="Forget your shop's prices?">
-          <Button look="danger wide">Go back to the sample shop</Button>
-        </Form>
+        <PostButton action="/prices/sample" confirm="Forget your shop's prices?" look="danger wide">
+          Go back to the sample shop
+        </PostButton>
       )}
     </>,
   );
 }
 
-function productIn(c: Context<Env>): ProductView {
+function productIn(c: Visit): ProductView {
   const read = readerOf(c);
   const product = productsOf(read).products.find(({ id }) => id === c.req.param("id"));
   if (product) return viewProduct(read, product, prefsIn(c));
   throw new Refusal("NOT_FOUND", "The shop has no such product. Its price list may have been replaced.");
 }
 
-function productPage(c: Context<Env>): Drawn {
+function productPage(c: Visit): Promise<Response> {
   const product = productIn(c);
   const { title, subtitle, text } = product.mediaCard;
   return page(
@@ -115,9 +114,9 @@ function productPage(c: Context<Env>): Drawn {
       {breaksSaid(product) ? (
         <Notice tone="bad">{breaksSaid(product)}</Notice>
       ) : (
-        <Form action={`/products/${encodeURIComponent(product.productId)}`}>
-          <Button look="primary wide">Add to the shopping list</Button>
-        </Form>
+        <PostButton action={`/products/${encodeURIComponent(product.productId)}`} look="primary wide">
+          Add to the shopping list
+        </PostButton>
       )}
       {productsOf(readerOf(c)).samplePrices && (
         <p class="muted">This is a sample product, and its price is invented.</p>

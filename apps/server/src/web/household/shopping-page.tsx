@@ -1,9 +1,8 @@
 import { type ResultOf, shopListBuild, shopListChange, shopListGet, shopPutAway } from "@potwatch/service";
 import { counted, listed } from "@potwatch/words";
-import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import { Check, Plus, Refrigerator, Share2, ShoppingBasket, ShoppingCart, X } from "lucide";
-import type { Env } from "../../env.ts";
+import type { Visit } from "../../env.ts";
 import {
   actions,
   Button,
@@ -14,6 +13,7 @@ import {
   Icon,
   Notice,
   Panel,
+  PostButton,
   page,
   run,
   TextArea,
@@ -57,7 +57,7 @@ const Share: FC<{ text: string }> = ({ text }) => (
   </Panel>
 );
 
-async function shoppingPage(c: Context<Env>): Promise<Response> {
+async function shoppingPage(c: Visit): Promise<Response> {
   const { items, text, stale } = await run(c, shopListGet, {});
   const ticked = items.filter((item) => item.ticked).length;
   return page(
@@ -99,11 +99,9 @@ async function shoppingPage(c: Context<Env>): Promise<Response> {
         <Line item={item} />
       ))}
       {ticked > 0 && (
-        <Form action="/shopping/put-away">
-          <Button look="primary wide" icon={Refrigerator}>
-            Put {counted(ticked, "thing")} in the pantry
-          </Button>
-        </Form>
+        <PostButton action="/shopping/put-away" look="primary wide" icon={Refrigerator}>
+          Put {counted(ticked, "thing")} in the pantry
+        </PostButton>
       )}
       {text !== "" && <Share text={text} />}
       {items.length > 0 && <CheckLabels />}

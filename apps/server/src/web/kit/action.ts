@@ -1,6 +1,6 @@
 import { Refusal } from "@potwatch/service";
-import { type Context, type Handler, Hono } from "hono";
-import type { Env } from "../../env.ts";
+import { type Handler, Hono } from "hono";
+import type { Env, Visit } from "../../env.ts";
 import { type Flash, leaveFlash, type Tone } from "./flash.ts";
 import { type Posted, readForm } from "./read-form.ts";
 import { householdOf } from "./view.ts";
@@ -13,7 +13,7 @@ export interface Outcome {
 }
 
 // biome-ignore lint/suspicious/noConfusingVoidType: most actions have nothing to return
-type Act<Path extends string> = (form: Posted, c: Context<Env, Path>) => Promise<Outcome | void>;
+type Act<Path extends string> = (form: Posted, c: Visit<Path>) => Promise<Outcome | void>;
 
 const HERE = "http://potwatch.invalid";
 
@@ -57,7 +57,7 @@ export function withWarnings(news: string, warnings: string[], to?: string): Out
 }
 
 /** A tap that waited on the device wants no page, only to know whether it still made sense. */
-async function answerQueuedTap(c: Context<Env>, act: () => Promise<unknown>): Promise<Response> {
+async function answerQueuedTap(c: Visit, act: () => Promise<unknown>): Promise<Response> {
   try {
     await act();
   } catch (error) {
@@ -74,7 +74,7 @@ function ownAddress(address = "/"): URL {
   return url?.origin === HERE && !url.pathname.startsWith("//") ? url : new URL(HERE);
 }
 
-function goTo(c: Context<Env>, to: URL, back: URL, flash: Flash | undefined): Response {
+function goTo(c: Visit, to: URL, back: URL, flash: Flash | undefined): Response {
   const elsewhere = to.pathname !== back.pathname || to.search !== back.search;
   const url = new URL(to);
   if (flash) url.searchParams.set("notice", leaveFlash(householdOf(c), flash));

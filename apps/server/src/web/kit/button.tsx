@@ -2,7 +2,7 @@ import type { FC, JSX } from "hono/jsx";
 import type { IconNode } from "lucide";
 import { Icon } from "./icon.tsx";
 
-type ButtonProps = JSX.IntrinsicElements["button"] & {
+export type ButtonProps = JSX.IntrinsicElements["button"] & {
   /** Any of primary, good, danger, quiet; large, wide. */
   look?: string;
   icon?: IconNode;

@@ -1,12 +1,11 @@
-import type { Context } from "hono";
 import { CircleAlert, SearchX } from "lucide";
-import type { Env } from "../../env.ts";
+import type { Visit } from "../../env.ts";
 import { failureOf } from "../../failure.ts";
 import { Button } from "./button.tsx";
 import { Icon } from "./icon.tsx";
-import { type Drawn, page } from "./page.tsx";
+import { page } from "./page.tsx";
 
-export function errorPage(error: unknown, c: Context<Env>): Drawn {
+export function errorPage(error: unknown, c: Visit): Promise<Response> {
   const { status, forCook } = failureOf(error);
   const title = status === 404 ? "Nothing here" : "That did not work";
   return page(

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { LRUCache } from "lru-cache";
 
 export type Tone = "good" | "info" | "warn" | "bad";
 
@@ -16,17 +17,13 @@ const MOST_FLASHES = 100;
 const MOST_TYPED_CHARACTERS = 500_000;
 
 // A flash is read a moment after it is left. Only those of redirects that nobody followed stay, until pushed out.
-const waiting = new Map<string, { household: string; flash: Flash }>();
+const waiting = new LRUCache<string, { household: string; flash: Flash }>({ max: MOST_FLASHES });
 
 /** Returns the key by which the next page takes it. */
 export function leaveFlash(household: string, flash: Flash): string {
   const key = randomBytes(9).toString("base64url");
   const tooLong = (flash.typed?.toString().length ?? 0) > MOST_TYPED_CHARACTERS;
   waiting.set(key, { household, flash: tooLong ? { ...flash, typed: new URLSearchParams() } : flash });
-  for (const oldest of waiting.keys()) {
-    if (waiting.size <= MOST_FLASHES) break;
-    waiting.delete(oldest);
-  }
   return key;
 }
 

@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from "node:crypto";
 import { createContext, type FC, type PropsWithChildren, useContext } from "hono/jsx";
+import { Button, type ButtonProps } from "./button.tsx";
 import { PanelContext } from "./panel.tsx";
 import { useView } from "./view.ts";
 
@@ -54,3 +55,10 @@ export const Form: FC<PropsWithChildren<FormProps>> = (props) => {
     </form>
   );
 };
+
+/** A form that is nothing but its button. */
+export const PostButton: FC<FormProps & ButtonProps> = ({ action, fields, revision, queue, confirm, ...button }) => (
+  <Form {...{ action, fields, revision, queue, confirm }}>
+    <Button {...button} />
+  </Form>
+);

@@ -1,10 +1,14 @@
+import { Refusal } from "@potwatch/service";
 import type { FC, PropsWithChildren } from "hono/jsx";
 import { ChevronLeft, ChevronRight, type IconNode, Search } from "lucide";
+import type { Visit } from "../../env.ts";
 import { Button } from "./button.tsx";
 import { Field } from "./fields.tsx";
 import { Icon } from "./icon.tsx";
 
-export const MOST_QUERY_CHARACTERS = 200;
+const MOST_QUERY_CHARACTERS = 200;
+
+export const queryOf = (c: Visit): string => (c.req.query("q") ?? "").trim().slice(0, MOST_QUERY_CHARACTERS);
 
 export const SearchField: FC<{ label: string; query: string; example?: string; action?: string }> = (props) => (
   <>
@@ -33,6 +37,13 @@ export const LinkRow: FC<PropsWithChildren<{ href: string; icon?: IconNode }>> =
     </a>
   </li>
 );
+
+/** The event that a replay is to stop at. `what` is being replayed. */
+export function revisionAsked(c: Visit, last: number, what: string): number {
+  const revision = Number(c.req.query("at") ?? last);
+  if (Number.isInteger(revision) && revision >= 1 && revision <= last) return revision;
+  throw new Refusal("NOT_FOUND", `This ${what}’s history runs from event 1 to ${last}.`);
+}
 
 /** Steps through the events of a replay, which run from 1 to `last`. */
 export const EarlierLater: FC<{ address: string; at: number; last: number }> = ({ address, at, last }) => (

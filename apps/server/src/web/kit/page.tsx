@@ -1,7 +1,6 @@
-import type { Context } from "hono";
 import type { Child } from "hono/jsx";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import type { Env } from "../../env.ts";
+import type { Visit } from "../../env.ts";
 import { Banner } from "../alarms/banner.tsx";
 import { KEEP_HEADER } from "../browser/worker/headers.ts";
 import { takeFlash } from "./flash.ts";
@@ -14,9 +13,7 @@ export interface PageOptions extends Frame {
   formTarget?: string;
 }
 
-export type Drawn = Response | Promise<Response>;
-
-export function page(c: Context<Env>, { status, formTarget, ...frame }: PageOptions, content: Child): Drawn {
+export function page(c: Visit, { status, formTarget, ...frame }: PageOptions, content: Child): Promise<Response> {
   const policy = [
     "default-src 'self'",
     "object-src 'none'",
@@ -37,7 +34,7 @@ export function page(c: Context<Env>, { status, formTarget, ...frame }: PageOpti
 }
 
 /** Part of a page, for an htmx request with a target of its own. */
-export function fragment(c: Context<Env>, content: Child): Drawn {
+export async function fragment(c: Visit, content: Child): Promise<Response> {
   const household = householdOf(c);
   const url = new URL(c.req.url);
   const flash = takeFlash(household, c.req.query("notice"));

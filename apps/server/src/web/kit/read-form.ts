@@ -1,7 +1,7 @@
 // biome-ignore-all lint/plugin: reads what a user typed
+
 import { type Operation, Refusal } from "@potwatch/service";
-import type { Context } from "hono";
-import type { Env } from "../../env.ts";
+import type { Visit } from "../../env.ts";
 import { run } from "./view.ts";
 
 type Send = <Given, Answer>(operation: Operation<Given, Answer>, input: NoInfer<Given>) => Promise<Answer>;
@@ -35,7 +35,7 @@ export interface Posted {
   sendIfFresh: Send;
 }
 
-export async function readForm(c: Context<Env>): Promise<Posted> {
+export async function readForm(c: Visit): Promise<Posted> {
   const data = await c.req.formData().catch(() => {
     throw new Refusal("INVALID_INPUT", "The form could not be read. Reload the page and send it again.");
   });

@@ -17,6 +17,8 @@ export interface Times extends TimeStyle {
   /** "Today", "Tomorrow", "Yesterday" or the date. */
   day(at: When): string;
   isToday(at: When): boolean;
+  /** As a date field holds it. */
+  today: string;
   /** The time, with its day unless that is today. */
   dayAndTime(at: When): string;
   /** The values of a date field and a time field. */
@@ -45,6 +47,7 @@ export function timesIn(style: TimeStyle, now: When): Times {
     time,
     date,
     day,
+    today: isoDate(now),
     isToday: (at) => daysAhead(at) === 0,
     dayAndTime: (at) => (daysAhead(at) === 0 ? time(at) : `${day(at)}, ${time(at)}`),
     fields: (at) => ({ date: isoDate(at), time: cooking.timeOfDay(millis(at), { timeZone, clock: "24" }) }),

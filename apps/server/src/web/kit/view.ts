@@ -1,7 +1,6 @@
 import { DEFAULT_HOUSEHOLD, type Operation, type Prefs, prefsOf, type Reader } from "@potwatch/service";
-import type { Context } from "hono";
 import { createContext, useContext } from "hono/jsx";
-import type { Env } from "../../env.ts";
+import type { Visit } from "../../env.ts";
 import type { Flash } from "./flash.ts";
 import { type Times, timesIn } from "./times.ts";
 
@@ -24,21 +23,21 @@ export function useView(): View {
   return view;
 }
 
-export function householdOf(c: Context<Env>): string {
+export function householdOf(c: Visit): string {
   return c.var.caller?.household ?? DEFAULT_HOUSEHOLD;
 }
 
-export const readerOf = (c: Context<Env>): Reader => c.var.service.read(householdOf(c));
-export const prefsIn = (c: Context<Env>): Prefs => prefsOf(readerOf(c));
+export const readerOf = (c: Visit): Reader => c.var.service.read(householdOf(c));
+export const prefsIn = (c: Visit): Prefs => prefsOf(readerOf(c));
 
-export function timesOf(c: Context<Env>): Times {
+export function timesOf(c: Visit): Times {
   const read = readerOf(c);
   return timesIn(prefsOf(read), read.now);
 }
 
 /** Runs an operation as the person who asked for the page. */
 export function run<Given, Answer>(
-  c: Context<Env>,
+  c: Visit,
   operation: Operation<Given, Answer>,
   input: NoInfer<Given>,
 ): Promise<Answer> {

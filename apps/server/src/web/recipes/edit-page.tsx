@@ -7,15 +7,13 @@ import {
   sectionedMethod,
 } from "@potwatch/recipes";
 import { recipeGet, recipeSave, rewritten } from "@potwatch/service";
-import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import { Tags } from "lucide";
-import type { Env } from "../../env.ts";
+import type { Visit } from "../../env.ts";
 import {
   action,
   Button,
   Decimal,
-  type Drawn,
   Field,
   Form,
   Heading,
@@ -32,7 +30,7 @@ const eachOnALine = (texts: string[] = [], between = "\n"): string =>
   // biome-ignore lint/plugin: a user's recipe
   texts.map((text) => text.replace(/\s+/g, " ")).join(between);
 
-export function newPage(c: Context<Env>): Drawn {
+export function newPage(c: Visit): Promise<Response> {
   return page(
     c,
     { title: "Write a recipe", section: "recipes" },
@@ -47,7 +45,7 @@ export function newPage(c: Context<Env>): Drawn {
   );
 }
 
-export async function editPage(c: Context<Env, "/recipes/:id/edit">): Promise<Response> {
+export async function editPage(c: Visit<"/recipes/:id/edit">): Promise<Response> {
   const { recipe, revision, origin } = await run(c, recipeGet, { recipeId: c.req.param("id") });
   return page(
     c,

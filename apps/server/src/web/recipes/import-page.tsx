@@ -1,9 +1,8 @@
 import { setTimeout } from "node:timers/promises";
 import { Refusal, recipeImport } from "@potwatch/service";
-import type { Context } from "hono";
 import { ClipboardPaste, Upload } from "lucide";
-import type { Env } from "../../env.ts";
-import { action, Button, type Drawn, Field, Form, Heading, householdOf, page, TextArea } from "../kit/index.ts";
+import type { Visit } from "../../env.ts";
+import { action, Button, Field, Form, Heading, householdOf, page, TextArea } from "../kit/index.ts";
 import { recipeAddress } from "./addresses.ts";
 import { startUpload } from "./uploads.ts";
 
@@ -11,7 +10,7 @@ export const MOST_UPLOAD_MEGABYTES = 200;
 /** A few files are done by then, and need no progress bar. */
 const PATIENCE_MS = 1000;
 
-export function importPage(c: Context<Env>): Drawn {
+export function importPage(c: Visit): Promise<Response> {
   return page(
     c,
     { title: "Import recipes", section: "recipes" },

@@ -1,9 +1,8 @@
 import { dishPicture, findRecipe, picturePath, type Reader, type ResultOf, recipeSearch } from "@potwatch/service";
 import { counted } from "@potwatch/words";
-import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import { ChevronLeft, ChevronRight, CookingPot, Download, Import, PenLine, SearchX } from "lucide";
-import type { Env } from "../../env.ts";
+import type { Visit } from "../../env.ts";
 import {
   Button,
   Check,
@@ -11,30 +10,24 @@ import {
   Empty,
   Heading,
   Icon,
-  MOST_QUERY_CHARACTERS,
   page,
+  queryOf,
   readerOf,
   run,
   SearchField,
 } from "../kit/index.ts";
 import { recipeAddress } from "./addresses.ts";
+import { COURSES } from "./wording.ts";
 
 type Found = ResultOf<typeof recipeSearch>;
 
 const PAGE_RECIPES = 24;
 const MOST_PAGES = 999_999;
-const SHELVES = new Map([
-  ["all", "All"],
-  ["own", "Yours"],
-  ["main", "Mains"],
-  ["side", "Sides"],
-  ["starter", "Starters"],
-  ["dessert", "Desserts"],
-]);
+const SHELVES = new Map([["all", "All"], ["own", "Yours"], ...COURSES]);
 
 /** One form holds the search and the ticks, so that dishes stay ticked from one search or page to the next. */
-export async function listPage(c: Context<Env>): Promise<Response> {
-  const query = (c.req.query("q") ?? "").slice(0, MOST_QUERY_CHARACTERS);
+export async function listPage(c: Visit): Promise<Response> {
+  const query = queryOf(c);
   const shelf = c.req.queries("show")?.findLast((each) => SHELVES.has(each)) ?? "all";
   const filter = { query, own: shelf === "own", tag: ["all", "own"].includes(shelf) ? undefined : shelf };
   const search = (number: number): Promise<Found> =>

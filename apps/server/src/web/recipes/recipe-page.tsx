@@ -1,18 +1,17 @@
 import { RECIPE_LIMITS, type Recipe, timelineOf } from "@potwatch/recipes";
 import { recipeGet } from "@potwatch/service";
 import { counted } from "@potwatch/words";
-import type { Context } from "hono";
 import type { FC, PropsWithChildren } from "hono/jsx";
 import { ChartNoAxesGantt, CookingPot, Download, PenLine, Quote, Trash2 } from "lucide";
-import type { Env } from "../../env.ts";
+import type { Visit } from "../../env.ts";
 import {
   Button,
   duration,
   Field,
-  Form,
   Heading,
   numberIn,
   Panel,
+  PostButton,
   page,
   run,
   runsOf,
@@ -22,7 +21,7 @@ import { planAddress, recipeAddress } from "./addresses.ts";
 import { type Found, Warnings } from "./warnings.tsx";
 import { equipmentOf } from "./wording.ts";
 
-export async function recipePage(c: Context<Env, "/recipes/:id">): Promise<Response> {
+export async function recipePage(c: Visit<"/recipes/:id">): Promise<Response> {
   const servings = numberIn(c.req.query("servings")?.trim(), "number of servings");
   const found = await run(c, recipeGet, { recipeId: c.req.param("id"), servings, units: c.req.query("units") });
   const { recipe } = found;
@@ -169,8 +168,8 @@ const Export: FC<{ recipeId: string }> = ({ recipeId }) => (
 const Remove: FC<{ found: Found }> = ({ found: { recipeId, revision, origin } }) => (
   <Panel id="remove" title={origin === "edited" ? "Go back to the built-in version" : "Remove"} icon={Trash2}>
     <p class="muted">A dinner in progress keeps the version that it began with.</p>
-    <Form action={recipeAddress(recipeId, "remove")} revision={revision}>
-      <Button look="danger">{origin === "edited" ? "Remove my changes" : "Remove this recipe"}</Button>
-    </Form>
+    <PostButton action={recipeAddress(recipeId, "remove")} revision={revision} look="danger">
+      {origin === "edited" ? "Remove my changes" : "Remove this recipe"}
+    </PostButton>
   </Panel>
 );

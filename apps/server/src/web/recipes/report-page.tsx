@@ -1,10 +1,9 @@
 import { Refusal } from "@potwatch/service";
 import { counted } from "@potwatch/words";
-import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import { BookCheck, Copy, type IconNode, TriangleAlert } from "lucide";
-import type { Env } from "../../env.ts";
-import { Button, type Drawn, Heading, householdOf, LinkRow, Notice, Panel, page } from "../kit/index.ts";
+import type { Visit } from "../../env.ts";
+import { Button, Heading, householdOf, LinkRow, Notice, Panel, page } from "../kit/index.ts";
 import { recipeAddress } from "./addresses.ts";
 import { findUpload, type Named, type Tally, type Upload } from "./uploads.ts";
 
@@ -12,7 +11,7 @@ const FORGOTTEN =
   "That report is no longer kept. What was imported is among your recipes, and uploading the files again adds only the rest.";
 const UNFOLDED_RECIPES = 12;
 
-export function reportPage(c: Context<Env, "/import/:id">): Drawn {
+export function reportPage(c: Visit<"/import/:id">): Promise<Response> {
   const upload = findUpload(householdOf(c), c.req.param("id"));
   if (!upload) throw new Refusal("NOT_FOUND", FORGOTTEN);
   const title = upload.finished ? `Imported ${counted(upload.added.count, "recipe")}` : "Importing…";

@@ -10,7 +10,7 @@ import { listPage } from "./list-page.tsx";
 import { answerQuestion } from "./questions.tsx";
 import { recipePage } from "./recipe-page.tsx";
 import { reportPage } from "./report-page.tsx";
-import { acceptGuesses, correctDish, correctStep, readAgain } from "./review/actions.ts";
+import { reviewRoutes } from "./review/actions.ts";
 import { reviewPage } from "./review/page.tsx";
 
 const TOO_LARGE = `That is more than ${MOST_UPLOAD_MEGABYTES} MB. Upload it in parts, or use the command "potwatch import".`;
@@ -42,8 +42,5 @@ export const recipesPages = new Hono<Env>()
   .post("/recipes/:id/edit", saveEdit)
   .post("/recipes/:id/remove", remove)
   .get("/recipes/:id/review", reviewPage)
-  .post("/recipes/:id/correct", correctStep)
   .post("/recipes/:id/answer", answerQuestion)
-  .post("/recipes/:id/reread", readAgain)
-  .post("/recipes/:id/accept", acceptGuesses)
-  .post("/recipes/:id/dish", correctDish);
+  .route("/", reviewRoutes);

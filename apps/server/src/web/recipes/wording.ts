@@ -52,3 +52,6 @@ export function bigMealNotesOf(step: RecipeStep): string[] {
   ];
   return notes.filter((note) => typeof note === "string");
 }
+
+/** The tag of each course, and its shelf. */
+export const COURSES = Object.entries({ main: "Mains", side: "Sides", starter: "Starters", dessert: "Desserts" });

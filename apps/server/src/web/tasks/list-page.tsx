@@ -1,12 +1,11 @@
 import { type Checkpoint, listTasks } from "@potwatch/service";
-import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import { ListChecks, Plus } from "lucide";
-import type { Env } from "../../env.ts";
+import type { Visit } from "../../env.ts";
 import { Button, Empty, Field, Form, Heading, LinkRow, Panel, page, run, TextArea, useView } from "../kit/index.ts";
 import { progressOf, Status, taskAddress } from "./steps.tsx";
 
-export async function listPage(c: Context<Env>): Promise<Response> {
+export async function listPage(c: Visit): Promise<Response> {
   const { tasks } = await run(c, listTasks, {});
   const open = tasks.filter(({ nextStep }) => nextStep !== null);
   const ended = tasks.filter(({ nextStep }) => nextStep === null);

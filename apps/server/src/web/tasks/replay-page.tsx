@@ -1,17 +1,23 @@
-import { getCheckpoint, Refusal, type TaskEntry, taskAt, taskJournal } from "@potwatch/service";
-import type { Context } from "hono";
+import { getCheckpoint, type TaskEntry, taskAt, taskJournal } from "@potwatch/service";
 import type { FC } from "hono/jsx";
 import { BellRing, StickyNote } from "lucide";
-import type { Env } from "../../env.ts";
-import { EarlierLater, Heading, householdOf, Notice, page, run, timesOf, useView } from "../kit/index.ts";
+import type { Visit } from "../../env.ts";
+import {
+  EarlierLater,
+  Heading,
+  householdOf,
+  Notice,
+  page,
+  revisionAsked,
+  run,
+  timesOf,
+  useView,
+} from "../kit/index.ts";
 import { progressOf, Status, Steps, taskAddress } from "./steps.tsx";
 
-export async function replayPage(c: Context<Env, "/tasks/:id/replay">): Promise<Response> {
+export async function replayPage(c: Visit<"/tasks/:id/replay">): Promise<Response> {
   const { taskId, title, revision: last } = await run(c, getCheckpoint, { taskId: c.req.param("id") });
-  const revision = Number(c.req.query("at") ?? last);
-  if (!Number.isInteger(revision) || revision < 1 || revision > last) {
-    throw new Refusal("NOT_FOUND", `This checklist's history runs from revision 1 to ${last}.`);
-  }
+  const revision = revisionAsked(c, last, "checklist");
   const stream = { household: householdOf(c), stream: taskId };
   const then = taskAt(c.var.service.log, stream, revision);
   const entries = taskJournal(c.var.service.log, stream);

@@ -1,8 +1,7 @@
 import { type Checkpoint, getCheckpoint } from "@potwatch/service";
-import type { Context } from "hono";
 import type { FC, PropsWithChildren } from "hono/jsx";
 import { BellRing, Check, CircleCheck, CircleX, History, Pause, Play, RotateCcw, StickyNote, Undo2 } from "lucide";
-import type { Env } from "../../env.ts";
+import type { Visit } from "../../env.ts";
 import {
   Button,
   Countdown,
@@ -13,6 +12,7 @@ import {
   Heading,
   Notice,
   Panel,
+  PostButton,
   page,
   run,
   TextArea,
@@ -22,7 +22,7 @@ import { progressOf, Status, Steps, taskAddress } from "./steps.tsx";
 
 const REMINDER_MINUTES = [5, 10, 30, 60];
 
-export async function taskPage(c: Context<Env, "/tasks/:id">): Promise<Response> {
+export async function taskPage(c: Visit<"/tasks/:id">): Promise<Response> {
   const task = await run(c, getCheckpoint, { taskId: c.req.param("id") });
   const isOpen = task.nextStep !== null;
   return page(
@@ -156,10 +156,8 @@ const Ended: FC<{ task: Checkpoint }> = ({ task }) => (
     icon={task.status === "completed" ? CircleCheck : CircleX}
     title={task.status === "completed" ? "Every step is done" : "Cancelled"}
   >
-    <Form action={`${taskAddress(task.taskId)}/again`}>
-      <Button look="primary" icon={RotateCcw}>
-        Use this list again
-      </Button>
-    </Form>
+    <PostButton action={`${taskAddress(task.taskId)}/again`} look="primary" icon={RotateCcw}>
+      Use this list again
+    </PostButton>
   </Empty>
 );

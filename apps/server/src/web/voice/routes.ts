@@ -1,28 +1,18 @@
 import { newId, TOOLS } from "@potwatch/service";
 import { type Conversation, converse, KEPT_MS, kitchenNow, recalled, type Tools } from "@potwatch/voice";
-import type { Context } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
-import type { Env } from "../../env.ts";
+import { LRUCache } from "lru-cache";
+import type { Visit } from "../../env.ts";
 import { actions, householdOf, prefsIn } from "../kit/index.ts";
 import { talkPage } from "./talk-page.tsx";
 
 const COOKIE = "potwatch-talk";
 const KEPT_CONVERSATIONS = 500;
 
-const conversations = new Map<string, Conversation>();
-
-function keep(key: string, conversation: Conversation): void {
-  // A map keeps the order of insertion, so the quietest conversation comes first.
-  conversations.delete(key);
-  conversations.set(key, conversation);
-  for (const [oldest, { at }] of conversations) {
-    if (conversations.size <= KEPT_CONVERSATIONS && conversation.at - at <= KEPT_MS) break;
-    conversations.delete(oldest);
-  }
-}
+const conversations = new LRUCache<string, Conversation>({ max: KEPT_CONVERSATIONS, ttl: KEPT_MS, ttlAutopurge: true });
 
 /** Each browser has its own conversation, so that one cook's "yes" never answers another's question. */
-async function talkOfBrowser(c: Context<Env>, pinned: string | undefined) {
+async function talkOfBrowser(c: Visit, pinned: string | undefined) {
   const { service, caller } = c.var;
   const browser = getCookie(c, COOKIE)?.slice(0, 40) ?? newId("talk");
   setCookie(c, COOKIE, browser, { httpOnly: true, sameSite: "Lax", path: "/talk" });
@@ -37,7 +27,8 @@ export const voicePages = actions({
   "/talk": async (form, c) => {
     const said = form.required("words", "words that you want to say");
     const { key, ...talk } = await talkOfBrowser(c, form.text("session"));
-    keep(key, await converse({ ...talk, style: prefsIn(c), requestId: form.requestId ?? newId("turn") }, said));
+    const exchange = { ...talk, style: prefsIn(c), requestId: form.requestId ?? newId("turn") };
+    conversations.set(key, await converse(exchange, said));
   },
 }).get("/talk", async (c) => {
   const { kitchen, conversation } = await talkOfBrowser(c, c.req.query("session") || undefined);

@@ -1,13 +1,12 @@
 import { type Conversation, type Kitchen, MOST_CHARACTERS, suggestions, type Turn } from "@potwatch/voice";
-import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import { Ear, History, Mic, SendHorizontal, Volume2 } from "lucide";
-import type { Env } from "../../env.ts";
-import { Button, Countdown, type Drawn, Field, Form, Heading, Icon, Panel, page, useView } from "../kit/index.ts";
+import type { Visit } from "../../env.ts";
+import { Button, Countdown, Field, Form, Heading, Icon, Panel, PostButton, page, useView } from "../kit/index.ts";
 
 const SHOWN_TIMERS = 6;
 
-export function talkPage(c: Context<Env>, kitchen: Kitchen, conversation: Conversation): Drawn {
+export function talkPage(c: Visit, kitchen: Kitchen, conversation: Conversation): Promise<Response> {
   const { session } = kitchen;
   const { turns } = conversation;
   const last = turns.at(-1);
@@ -61,9 +60,9 @@ export function talkPage(c: Context<Env>, kitchen: Kitchen, conversation: Conver
       <Speech />
       <div class="row">
         {suggestions(kitchen, conversation).map((words) => (
-          <Form action="/talk" fields={{ ...fields, words }}>
-            <Button>{words}</Button>
-          </Form>
+          <PostButton action="/talk" fields={{ ...fields, words }}>
+            {words}
+          </PostButton>
         ))}
       </div>
       <Timers kitchen={kitchen} />

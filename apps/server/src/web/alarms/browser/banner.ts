@@ -1,7 +1,7 @@
 import { ring } from "../../browser/chime.ts";
 import { serverNow } from "../../browser/clock.ts";
 import { isReachable } from "../../browser/connection.ts";
-import { whenDrawn } from "../../browser/dom.ts";
+import { parsed, whenDrawn } from "../../browser/dom.ts";
 import { showFailure } from "../../browser/toast.ts";
 
 const WHILE_RINGING_MS = 1000;
@@ -43,7 +43,7 @@ async function closeNotification(tag: string): Promise<void> {
 async function fetchBanner(): Promise<HTMLElement | null> {
   if (!isReachable()) return null;
   const response = await fetch("/alarms/ringing", { signal: AbortSignal.timeout(TIMEOUT_MS) });
-  return new DOMParser().parseFromString(await response.text(), "text/html").getElementById("ringing");
+  return parsed(await response.text()).getElementById("ringing");
 }
 
 async function look(banner: HTMLElement): Promise<void> {

@@ -1,26 +1,6 @@
 import type { AlarmMessage } from "@potwatch/service";
-import type { LastingEvent } from "../../browser/worker/scope.ts";
+import { type WorkerEvents, worker } from "../../browser/worker/scope.ts";
 import { register } from "./subscription.ts";
-
-interface Events {
-  push: LastingEvent & { data: { json(): AlarmMessage } | null };
-  notificationclick: LastingEvent & { notification: Notification; action: string };
-  pushsubscriptionchange: LastingEvent & Record<"oldSubscription" | "newSubscription", PushSubscription | null>;
-}
-
-interface Tab {
-  url: string;
-  focus(): Promise<unknown>;
-}
-
-/** The parts of a service worker's scope that are used here. */
-interface Scope {
-  addEventListener<Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void): void;
-  registration: ServiceWorkerRegistration;
-  clients: { matchAll(): Promise<Tab[]>; openWindow(address: string): Promise<unknown> };
-}
-
-const scope = self as unknown as Scope;
 
 function show(alarm: AlarmMessage): Promise<void> {
   const options = {
@@ -35,7 +15,7 @@ function show(alarm: AlarmMessage): Promise<void> {
     vibrate: [400, 150, 400, 150, 800],
     actions: [{ action: "quiet", title: "Quiet" }],
   };
-  return scope.registration.showNotification(alarm.title, options);
+  return worker.registration.showNotification(alarm.title, options);
 }
 
 /** This device may know the server by another name than the one in the message. */
@@ -45,25 +25,25 @@ function here(address: string): URL {
 }
 
 async function open(page: URL): Promise<unknown> {
-  const tab = (await scope.clients.matchAll()).find(({ url }) => new URL(url).pathname === page.pathname);
-  return tab ? tab.focus() : scope.clients.openWindow(page.href);
+  const tab = (await worker.clients.matchAll()).find(({ url }) => new URL(url).pathname === page.pathname);
+  return tab ? tab.focus() : worker.clients.openWindow(page.href);
 }
 
 /** Whoever taps it has heard it, so either tap quiets it. */
-function answer({ notification, action }: Events["notificationclick"]): Promise<unknown> {
+function answer({ notification, action }: WorkerEvents["notificationclick"]): Promise<unknown> {
   const { url, quietUrl }: AlarmMessage = notification.data;
   notification.close();
   return Promise.allSettled([fetch(here(quietUrl), { method: "POST" }), action === "quiet" || open(here(url))]);
 }
 
-async function renew({ oldSubscription, newSubscription }: Events["pushsubscriptionchange"]): Promise<void> {
-  const { pushManager } = scope.registration;
+async function renew({ oldSubscription, newSubscription }: WorkerEvents["pushsubscriptionchange"]): Promise<void> {
+  const { pushManager } = worker.registration;
   const subscription = newSubscription ?? (oldSubscription && (await pushManager.subscribe(oldSubscription.options)));
   if (subscription) await register(subscription);
 }
 
 export function showAlarms(): void {
-  scope.addEventListener("push", (event) => event.data && event.waitUntil(show(event.data.json())));
-  scope.addEventListener("notificationclick", (event) => event.waitUntil(answer(event)));
-  scope.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(renew(event)));
+  worker.addEventListener("push", (event) => event.data && event.waitUntil(show(event.data.json() as AlarmMessage)));
+  worker.addEventListener("notificationclick", (event) => event.waitUntil(answer(event)));
+  worker.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(renew(event)));
 }

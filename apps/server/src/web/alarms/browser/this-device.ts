@@ -1,4 +1,4 @@
-import { whenDrawn } from "../../browser/dom.ts";
+import { parsed, whenDrawn, whenTapped } from "../../browser/dom.ts";
 import { showFailure } from "../../browser/toast.ts";
 import { register } from "./subscription.ts";
 
@@ -40,7 +40,7 @@ async function turnOn(): Promise<void> {
   if (!subscription) return showFailure(NO_SERVICE);
   const response = await register(subscription);
   if (response.ok) return location.reload();
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const page = parsed(await response.text());
   showFailure(page.querySelector("[data-failure]")?.textContent ?? "Alarms could not be turned on. Try again.");
 }
 
@@ -48,9 +48,7 @@ export function describeThisDevice(): void {
   whenDrawn(() => void showState());
   // The cook may be back from the browser's settings.
   document.addEventListener("visibilitychange", () => void showState());
-  document.addEventListener("click", ({ target }) => {
-    const button = target instanceof Element && target.closest<HTMLButtonElement>("#turn-on");
-    if (!button) return;
+  whenTapped<HTMLButtonElement>("#turn-on", (button) => {
     button.disabled = true;
     void turnOn()
       .catch(() => showFailure("Potwatch cannot be reached. Try again when you are back online."))

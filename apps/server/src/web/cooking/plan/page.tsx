@@ -1,17 +1,9 @@
 import { type DishOrder, labelOf } from "@potwatch/cooking";
-import {
-  dishPicture,
-  type Meal,
-  mealOfMenu,
-  mealOfSession,
-  menuList,
-  type Prefs,
-  requireRecipe,
-} from "@potwatch/service";
-import type { Context } from "hono";
+import type { UnitSystem } from "@potwatch/food";
+import { dishPicture, type Meal, mealOfMenu, mealOfSession, menuList, requireRecipe } from "@potwatch/service";
 import type { FC } from "hono/jsx";
 import { CookingPot, DoorOpen, Drama, Heater, Link, Users } from "lucide";
-import type { Env } from "../../../env.ts";
+import type { Visit } from "../../../env.ts";
 import { Thumb } from "../../household/pictures.tsx";
 import {
   Button,
@@ -37,7 +29,7 @@ export const SPARE_ROWS = ["0", "1"];
 
 const idOf = (dish: DishOrder): string => dish.id ?? dish.recipe.id;
 
-function mealAsked(c: Context<Env>, menuId: string | undefined): Meal {
+function mealAsked(c: Visit, menuId: string | undefined): Meal {
   const read = readerOf(c);
   const again = c.req.query("again");
   if (again) return mealOfSession(read, again, undefined);
@@ -49,7 +41,7 @@ function mealAsked(c: Context<Env>, menuId: string | undefined): Meal {
   return { dishes, links: [], servings: prefsIn(c).servings ?? Math.min(...dishes.map(({ servings }) => servings)) };
 }
 
-export async function planPage(c: Context<Env>): Promise<Response> {
+export async function planPage(c: Visit): Promise<Response> {
   const menuId = c.req.query("menu");
   const again = c.req.query("again");
   if (!menuId && !again && !c.req.query("dish")) return pickerPage(c);
@@ -58,7 +50,7 @@ export async function planPage(c: Context<Env>): Promise<Response> {
   const prefs = prefsIn(c);
   const kitchen = meal.kitchen ?? { ...prefs.kitchen, cookNames: [] };
   const servings = Math.round(Number(c.req.query("servings"))) || Math.ceil(meal.servings);
-  const today = timesOf(c).fields(c.var.service.clock()).date;
+  const { today } = timesOf(c);
   const choice = new URLSearchParams([...dishes.map((dish) => ["dish", idOf(dish)]), ["servings", String(servings)]]);
   const steps = dishes.map((dish) => ({
     title: dish.recipe.title,
@@ -138,7 +130,7 @@ interface DishProps {
   at: number;
   table: number;
   inMenu: boolean;
-  units: Prefs["units"];
+  units: UnitSystem;
 }
 
 const DishPanel: FC<DishProps> = ({ dish, at, table, inMenu, units }) => {

@@ -1,35 +1,29 @@
 import { findRecipe, type ResultOf, recipeSearch } from "@potwatch/service";
-import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import { ArrowRight, BookMarked } from "lucide";
-import type { Env } from "../../../env.ts";
+import type { Visit } from "../../../env.ts";
 import {
   Button,
   Check,
   duration,
   Heading,
-  MOST_QUERY_CHARACTERS,
   Notice,
   page,
+  queryOf,
   readerOf,
   run,
   SearchField,
 } from "../../kit/index.ts";
+import { COURSES } from "../../recipes/wording.ts";
 
 type Found = Pick<ResultOf<typeof recipeSearch>["recipes"][number], "recipeId" | "title" | "totalSeconds">;
 
 const MOST_LISTED = 200;
-const SHELVES = [
-  ["main", "Mains"],
-  ["side", "Sides"],
-  ["starter", "Starters"],
-  ["dessert", "Desserts"],
-] as const;
 
 /** The choice is in the address, so that it survives a search and the Back button. */
-export async function pickerPage(c: Context<Env>): Promise<Response> {
+export async function pickerPage(c: Visit): Promise<Response> {
   const read = readerOf(c);
-  const query = (c.req.query("q") ?? "").slice(0, MOST_QUERY_CHARACTERS);
+  const query = queryOf(c);
   const chosen = [...new Set(c.req.queries("dish"))].flatMap((id): Found[] => {
     const recipe = findRecipe(read, id);
     return recipe ? [{ ...recipe, recipeId: id }] : [];
@@ -37,8 +31,8 @@ export async function pickerPage(c: Context<Env>): Promise<Response> {
   const { recipes, total } = await run(c, recipeSearch, { query, limit: MOST_LISTED });
   const rest = recipes.filter(({ recipeId }) => !chosen.some((each) => each.recipeId === recipeId));
   const shelfOf = ({ builtIn, tags }: (typeof recipes)[number]): string =>
-    query ? "Found" : builtIn ? (SHELVES.find(([tag]) => tags.includes(tag))?.[1] ?? "Others") : "Your own";
-  const shelves = ["Found", "Your own", ...SHELVES.map(([, title]) => title), "Others"];
+    query ? "Found" : builtIn ? (COURSES.find(([tag]) => tags.includes(tag))?.[1] ?? "Others") : "Your own";
+  const shelves = ["Found", "Your own", ...COURSES.map(([, title]) => title), "Others"];
   return page(
     c,
     { title: "Plan a dinner", section: "cook" },

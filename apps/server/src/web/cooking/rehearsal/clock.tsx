@@ -1,23 +1,10 @@
-import { cookAdvanceClock } from "@potwatch/service";
+import { minutesOfWaiting } from "@potwatch/cooking";
 import type { FC } from "hono/jsx";
 import { FastForward, SkipForward } from "lucide";
-import { Button, Form, millis } from "../../kit/index.ts";
-import { type Dinner, isToCome, placedSteps } from "../dinner.ts";
-import { command, dinnerAction } from "../stove/actions.ts";
+import { Button, Form, PostButton } from "../../kit/index.ts";
+import type { Dinner } from "../dinner.ts";
 
 const JUMPS_MINUTES = [5, 25];
-
-/** The next moment at which the cook is needed, if nothing needs them now. */
-function minutesOfWaiting(dinner: Dinner): number | undefined {
-  const starts = placedSteps(dinner).flatMap((step) => (isToCome(step) ? step.start : []));
-  const moments = [
-    ...starts,
-    ...dinner.timers.map(({ deadline }) => deadline),
-    ...dinner.ovenSettings.map(({ at }) => at),
-  ];
-  const ahead = moments.map((at) => (millis(at) - dinner.nowMs) / 60_000).filter((minutes) => minutes > 0.1);
-  return ahead.length > 0 ? Math.min(...ahead) : undefined;
-}
 
 export const RehearsalClock: FC<{ dinner: Dinner }> = ({ dinner }) => {
   const { address, times, now, revision } = dinner;
@@ -35,9 +22,9 @@ export const RehearsalClock: FC<{ dinner: Dinner }> = ({ dinner }) => {
           </Button>
         </Form>
         {JUMPS_MINUTES.map((minutes) => (
-          <Form action={`${address}/clock`} fields={{ minutes }}>
-            <Button look="wide">{minutes} min on</Button>
-          </Form>
+          <PostButton action={`${address}/clock`} fields={{ minutes }} look="wide">
+            {minutes} min on
+          </PostButton>
         ))}
         <Form action={`${address}/play`} revision={revision}>
           <Button icon={FastForward} look="wide" disabled={dinner.pause !== null}>
@@ -48,8 +35,3 @@ export const RehearsalClock: FC<{ dinner: Dinner }> = ({ dinner }) => {
     </section>
   );
 };
-
-export const moveClock = dinnerAction(async (form, c) => {
-  const minutes = form.number("minutes", "number of minutes") ?? 0;
-  await command(form, c, cookAdvanceClock, { minutes, expectedRevision: form.revision });
-});

@@ -1,20 +1,12 @@
-import type { RecipeStep } from "@potwatch/recipes";
-import {
-  type InputOf,
-  Refusal,
-  recipeCorrect,
-  recipeGet,
-  recipeReread,
-  recipeSave,
-  type StepFields,
-} from "@potwatch/service";
-import { action, type Posted, run } from "../../kit/index.ts";
+import { NO_OVEN, type RecipeStep } from "@potwatch/recipes";
+import { type InputOf, Refusal, recipeCorrect, recipeGet, recipeReread, recipeSave } from "@potwatch/service";
+import { actions, type Posted, run } from "../../kit/index.ts";
 import { recipeAddress } from "../addresses.ts";
 import type { Found } from "../warnings.tsx";
-import { NO_OVEN } from "./choices.ts";
 import { onDial } from "./editors.tsx";
 
 type Correction = Pick<InputOf<typeof recipeCorrect>, "set" | "addAfter" | "remove">;
+type StepFields = NonNullable<Correction["set"]>;
 
 function ovenIn(form: Posted, step: RecipeStep, { units }: Found): StepFields {
   const typed = form.number("oven", "oven's temperature");
@@ -89,36 +81,35 @@ function correctionIn(form: Posted, step: RecipeStep, found: Found): Correction 
   }
 }
 
-export const correctStep = action<"/recipes/:id/correct">(async (form, c) => {
-  const found = await run(c, recipeGet, { recipeId: c.req.param("id") });
-  const { recipeId, recipe } = found;
-  const at = recipe.steps.findIndex(({ id }) => id === form.typed.get("step"));
-  const step = recipe.steps[at];
-  if (!step) throw new Refusal("STALE_REVISION", "That step has gone.");
-  await form.sendIfFresh(recipeCorrect, { recipeId, step: step.id, ...correctionIn(form, step, found) });
-  return { to: `${form.text("back") ?? recipeAddress(recipeId, "review")}#step-${at + 1}`, notice: "Saved." };
-});
-
-export const acceptGuesses = action<"/recipes/:id/accept">(async (form, c) => {
-  const recipeId = c.req.param("id");
-  await form.sendIfFresh(recipeCorrect, { recipeId, acceptGuesses: true });
-  return { to: recipeAddress(recipeId), notice: "Marked as checked." };
-});
-
-export const readAgain = action<"/recipes/:id/reread">(async (form, c) => {
-  const { speech } = await form.sendIfFresh(recipeReread, { recipeId: c.req.param("id") });
-  return { notice: speech };
-});
-
-export const correctDish = action<"/recipes/:id/dish">(async (form, c) => {
-  const { recipe } = await run(c, recipeGet, { recipeId: c.req.param("id") });
-  const kilograms = form.number("weight", "weight");
-  const changed = {
-    ...recipe,
-    holdSeconds: form.seconds("hold") ?? null,
-    keep: form.text("keep"),
-    weightGrams: kilograms ? Math.round(kilograms * 1000) : undefined,
-  };
-  await form.sendIfFresh(recipeSave, { recipe: changed });
-  return { notice: "Saved." };
+export const reviewRoutes = actions({
+  "/recipes/:id/correct": async (form, c) => {
+    const found = await run(c, recipeGet, { recipeId: c.req.param("id") });
+    const { recipeId, recipe } = found;
+    const at = recipe.steps.findIndex(({ id }) => id === form.typed.get("step"));
+    const step = recipe.steps[at];
+    if (!step) throw new Refusal("STALE_REVISION", "That step has gone.");
+    await form.sendIfFresh(recipeCorrect, { recipeId, step: step.id, ...correctionIn(form, step, found) });
+    return { to: `${form.text("back") ?? recipeAddress(recipeId, "review")}#step-${at + 1}`, notice: "Saved." };
+  },
+  "/recipes/:id/accept": async (form, c) => {
+    const recipeId = c.req.param("id");
+    await form.sendIfFresh(recipeCorrect, { recipeId, acceptGuesses: true });
+    return { to: recipeAddress(recipeId), notice: "Marked as checked." };
+  },
+  "/recipes/:id/reread": async (form, c) => {
+    const { speech } = await form.sendIfFresh(recipeReread, { recipeId: c.req.param("id") });
+    return { notice: speech };
+  },
+  "/recipes/:id/dish": async (form, c) => {
+    const { recipe } = await run(c, recipeGet, { recipeId: c.req.param("id") });
+    const kilograms = form.number("weight", "weight");
+    const changed = {
+      ...recipe,
+      holdSeconds: form.seconds("hold") ?? null,
+      keep: form.text("keep"),
+      weightGrams: kilograms ? Math.round(kilograms * 1000) : undefined,
+    };
+    await form.sendIfFresh(recipeSave, { recipe: changed });
+    return { notice: "Saved." };
+  },
 });

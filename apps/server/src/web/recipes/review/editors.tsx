@@ -1,12 +1,10 @@
 import type { UnitSystem } from "@potwatch/food";
-import type { RecipeStep } from "@potwatch/recipes";
-import { stepsAfter } from "@potwatch/recipes";
+import { type Chip, choicesFor, type RecipeStep, stepsAfter } from "@potwatch/recipes";
 import type { FC, PropsWithChildren } from "hono/jsx";
-import { Button, Check, Decimal, Field, Form, Minutes, Select, TextArea } from "../../kit/index.ts";
+import { Button, Check, Decimal, duration, Field, Form, Minutes, Select, TextArea } from "../../kit/index.ts";
 import { recipeAddress } from "../addresses.ts";
 import type { Found } from "../warnings.tsx";
 import { fahrenheit } from "../wording.ts";
-import { type Chip, choicesFor } from "./choices.ts";
 
 export type Aspect = Chip | "more";
 
@@ -51,7 +49,7 @@ const Choices: FC<EditorProps & { aspect: Chip; question: string }> = ({ aspect,
   <>
     <h2>{question}</h2>
     <div class="row">
-      {choicesFor(aspect, props.step, props.found.recipe.steps).map(({ label, set }) => (
+      {choicesFor(aspect, props.step, props.found.recipe.steps).map(({ set, label = duration(set.seconds ?? 0) }) => (
         <Correction {...props} fields={{ part: "choice", label, set: JSON.stringify(set) }}>
           <Button>{label}</Button>
         </Correction>

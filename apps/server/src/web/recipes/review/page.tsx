@@ -1,7 +1,6 @@
 import { lostWarnings, type RecipeStep, stepsOnCards, type Timeline, timelineOf } from "@potwatch/recipes";
 import { recipeGet } from "@potwatch/service";
 import { counted } from "@potwatch/words";
-import type { Context } from "hono";
 import type { FC, PropsWithChildren } from "hono/jsx";
 import {
   Check,
@@ -15,8 +14,21 @@ import {
   type IconNode,
   Import,
 } from "lucide";
-import type { Env } from "../../../env.ts";
-import { Button, Decimal, duration, Field, Form, Heading, Icon, Minutes, Panel, page, run } from "../../kit/index.ts";
+import type { Visit } from "../../../env.ts";
+import {
+  Button,
+  Decimal,
+  duration,
+  Field,
+  Form,
+  Heading,
+  Icon,
+  Minutes,
+  Panel,
+  PostButton,
+  page,
+  run,
+} from "../../kit/index.ts";
 import { planAddress, recipeAddress } from "../addresses.ts";
 import { type Found, Warnings } from "../warnings.tsx";
 import { attentionOf, bigMealNotesOf, equipmentOf, orderOf, targetOf } from "../wording.ts";
@@ -56,7 +68,7 @@ function passagesOf({ recipe: { steps, instructions } }: Found): Passage[] {
   return passages;
 }
 
-export async function reviewPage(c: Context<Env, "/recipes/:id/review">): Promise<Response> {
+export async function reviewPage(c: Visit<"/recipes/:id/review">): Promise<Response> {
   const found = await run(c, recipeGet, { recipeId: c.req.param("id") });
   const { recipe } = found;
   const timeline = timelineOf(recipe);
@@ -90,11 +102,9 @@ export async function reviewPage(c: Context<Env, "/recipes/:id/review">): Promis
       <WholeDish found={found} />
       <OtherWays found={found} />
       {isUnchecked && (
-        <Form action={recipeAddress(recipe.id, "accept")} revision={found.revision}>
-          <Button look="good" icon={Check}>
-            It all looks right
-          </Button>
-        </Form>
+        <PostButton action={recipeAddress(recipe.id, "accept")} revision={found.revision} look="good" icon={Check}>
+          It all looks right
+        </PostButton>
       )}
       <ReadAgain found={found} />
     </>,

@@ -1,5 +1,5 @@
 // biome-ignore-all lint/plugin: reads what a user said
-import { whenDrawn } from "../../browser/dom.ts";
+import { whenDrawn, whenTapped } from "../../browser/dom.ts";
 import { recall, store } from "../../browser/storage.ts";
 import { showFailure } from "../../browser/toast.ts";
 import { canListen, type Heard, listenOnce } from "./listening.ts";
@@ -103,9 +103,6 @@ export function startTalking(): void {
     if (turn !== undefined && turn !== lastTurn) void answer();
     lastTurn = turn;
   });
-  document.addEventListener("click", ({ target }) => {
-    const button = target instanceof Element ? target.closest<HTMLElement>("[data-talk]") : null;
-    if (button) press(button.dataset.talk);
-  });
+  whenTapped("[data-talk]", ({ dataset }) => press(dataset.talk));
   document.addEventListener("visibilitychange", () => (document.hidden ? stop() : listenOn()));
 }

@@ -1,11 +1,13 @@
-import { APPLIANCES, type Guess, type RecipeStep, stepsAfter } from "@potwatch/recipes";
-import type { StepFields } from "@potwatch/service";
-import { duration } from "../../kit/index.ts";
+import { APPLIANCES } from "../appliances.ts";
+import type { Guess, RecipeStep } from "../recipe.ts";
+import type { StepCorrection } from "./correct.ts";
+import { stepsAfter } from "./order.ts";
 
 /** A correction that takes one tap. */
 export interface Choice {
-  label: string;
-  set: StepFields;
+  /** A choice of time has none: it is called by its length. */
+  label?: string;
+  set: NonNullable<StepCorrection["set"]>;
 }
 
 const USUAL_MINUTES = [0.5, 1, 2, 3, 5, 8, 10, 12, 15, 20, 25, 30, 40, 45, 60, 90, 120, 180, 240, 480, 720, 1440];
@@ -20,7 +22,7 @@ function durations({ seconds }: RecipeStep): Choice[] {
   const usual = USUAL_MINUTES.map((minutes) => minutes * 60);
   const shorter = usual.filter((each) => each < seconds).slice(-Math.floor(OFFERED_DURATIONS / 2));
   const offered = [...shorter, ...usual.filter((each) => each > seconds)].slice(0, OFFERED_DURATIONS);
-  return offered.map((each) => ({ label: duration(each), set: { seconds: each } }));
+  return offered.map((each) => ({ set: { seconds: each } }));
 }
 
 function attentions({ seconds }: RecipeStep): Choice[] {
@@ -77,7 +79,7 @@ const CHOICES: Record<Chip, (step: RecipeStep, steps: RecipeStep[]) => Choice[]>
 };
 
 /** Setting a field to what it is settles the guess and changes nothing else. */
-function asItIs(aspect: Chip, { seconds, handsOnSeconds, uses, after }: RecipeStep): StepFields {
+function asItIs(aspect: Chip, { seconds, handsOnSeconds, uses, after }: RecipeStep): Choice["set"] {
   return { duration: { seconds }, attention: { handsOnSeconds }, equipment: { uses }, order: { after } }[aspect];
 }
 

@@ -12,8 +12,13 @@ async function furnished() {
   const addresses = await furnish(call);
   const { tasks } = await call("list_tasks");
   const others = ["/", "/pantry", "/pantry/item?food=couscous", "/preferences", "/shopping", "/meals/choose", "/tasks"];
-  const recipe = ["edit", "review"].map((page) => `/recipes/tomato-toast/${page}`);
-  return { open: visitor(app), addresses: [...addresses, ...others, ...recipe, `/tasks/${tasks[0].taskId}`] };
+  const editors = ["duration", "attention", "equipment", "more"].map((fix) => `review?step=step-2&fix=${fix}`);
+  const recipe = ["edit", "review", ...editors].map((page) => `/recipes/tomato-toast/${page}`);
+  const imports = ["/new-recipe", "/import", "/pantry/import", "/prices"];
+  return {
+    open: visitor(app),
+    addresses: [...addresses, ...others, ...recipe, ...imports, `/tasks/${tasks[0].taskId}`],
+  };
 }
 
 const REFUSED = [

@@ -72,7 +72,7 @@ function findHeader<Field extends string>(text: string, headings: Headings<Field
   const [best] = tries.sort((a, b) => b.columns.size - a.columns.size);
   const missing = needed.filter((field) => !best?.columns.has(field));
   if (best && missing.length === 0) return [best.delimiter, best.at];
-  const all = Object.keys(headings).join(", ");
+  const all = Object.keys(headings).join(", ").replace(/[A-Z]/g, " $&").toLowerCase();
   throw unreadable(`The file has no column headed ${missing.join(" or ")}. Give it a row of headings such as: ${all}.`);
 }
 

@@ -5,7 +5,7 @@ import { setTimeout } from "node:timers/promises";
 import { peakMegabytes, scratchFolder, serve } from "./crash/built.ts";
 import { type Reply, send } from "./crash/http.ts";
 import type { Action } from "./speed/dinner.ts";
-import { counted, millisecondsFor, percentile } from "./speed/figures.ts";
+import { millisecondsFor, percentile, rounded } from "./speed/figures.ts";
 
 const HEAP_MEGABYTES = 128;
 const REPEATS = 9;
@@ -103,7 +103,7 @@ async function refusal(ask: () => Promise<{ status: number }>): Promise<Record<s
   let status = 0;
   const ms = await millisecondsFor(async () => ({ status } = await ask()));
   if (status < 400 || status >= 500) process.exitCode = 1;
-  return { "past it": `${status} in ${counted(ms)} ms` };
+  return { "past it": `${status} in ${rounded(ms)} ms` };
 }
 
 for (const [name, { most, fill, use, beyond }] of Object.entries(LIMITS)) {
@@ -126,7 +126,7 @@ for (const [name, { most, fill, use, beyond }] of Object.entries(LIMITS)) {
     "at the limit": `${whole.toFixed(1)} ms`,
     times: (whole / tenth).toFixed(1),
   };
-  rows[`${counted(most)} ${name}`] = { ...growth, ...(await refusal(() => beyond(name))) };
+  rows[`${rounded(most)} ${name}`] = { ...growth, ...(await refusal(() => beyond(name))) };
 }
 // The server answers before a long body has all been sent, which fetch copes with and the plain client does not.
 for (const [name, [tool, body]] of Object.entries(TOO_MUCH)) {
@@ -136,7 +136,7 @@ for (const [name, [tool, body]] of Object.entries(TOO_MUCH)) {
 console.table(rows);
 const { status } = await send(`${server.url}/health`);
 console.log(
-  `Heap capped at ${HEAP_MEGABYTES} MB. The process peaked at ${counted(peakMegabytes(server))} MB; /health is ${status}.`,
+  `Heap capped at ${HEAP_MEGABYTES} MB. The process peaked at ${rounded(peakMegabytes(server))} MB; /health is ${status}.`,
 );
 for (const stream of streams) stream.destroy();
 await server.stop();

@@ -23,16 +23,12 @@ export interface TaskCommand {
 }
 
 export function decide(task: Task, { action, note, seconds }: TaskCommand, now: number): TaskEvent[] {
-  if (!isUnfinished(task)) {
-    throw refused({ why: "taskEnded", status: task.status });
-  }
+  if (!isUnfinished(task)) throw refused({ why: "taskEnded", status: task.status });
   const sameNote = note === undefined || note === (task.note ?? "");
   switch (action) {
     case "confirm_step":
       // Resuming is when the person hears their note, which confirming would wipe unread.
-      if (task.status === "paused") {
-        throw refused({ why: "taskPaused" });
-      }
+      if (task.status === "paused") throw refused({ why: "taskPaused" });
       return [{ type: "TaskStepConfirmed", step: task.completed, note }];
     case "undo_step":
       if (task.completed === 0) throw refused({ why: "noStepToReopen" });

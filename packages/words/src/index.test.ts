@@ -1,6 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { capitalised, counted, listed } from "./index.ts";
+import { capitalised, counted, listed, shortened } from "./index.ts";
 
 test("a noun agrees with the figure that is shown", () => {
   const said = [0, 1, 1.02, 1.5, 1200].map((count) => counted(count, "hour"));
@@ -17,6 +17,10 @@ test("a long list is cut short, and never hides a single name behind a count", (
 
 test("only the first letter is raised", () => {
   assert.equal(["éclairs in BBQ sauce", ""].map(capitalised), ["Éclairs in BBQ sauce", ""]);
+});
+
+test("a text is shortened between characters, and only if it is too long", () => {
+  assert.equal([shortened("🍅🍅🍅", 2), shortened("🍅🍅", 2)], ["🍅🍅…", "🍅🍅"]);
 });
 
 test.run();

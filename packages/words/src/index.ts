@@ -1,3 +1,5 @@
+export { withNumbersInFigures } from "./numbers.ts";
+
 // Made on first use: the first Intl format of a process costs milliseconds, which most commands need not pay.
 let figures: Intl.NumberFormat | undefined;
 let lists: Intl.ListFormat | undefined;
@@ -18,4 +20,10 @@ export function listed(names: Iterable<string>, most = 3): string {
 
 export function capitalised(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** Cut between characters, as half of one could not be stored. */
+export function shortened(text: string, most: number): string {
+  const characters = [...text];
+  return characters.length > most ? `${characters.slice(0, most).join("")}…` : text;
 }

@@ -4,7 +4,7 @@ import { cookStatus, type SessionResult } from "@potwatch/service";
 import { peakMegabytes, scratchFolder, serve } from "../crash/built.ts";
 import { callTool } from "../crash/http.ts";
 import { MENUS, mishap, nextTap } from "./dinner.ts";
-import { counted, type Line, percentile } from "./figures.ts";
+import { type Line, percentile, rounded } from "./figures.ts";
 import { record, repeated, withDatabase } from "./history.ts";
 
 const EVERY_MS = 30_000;
@@ -59,11 +59,11 @@ export async function crowd(households: number): Promise<Line[]> {
   );
   const unsearched = plans.filter(({ data }) => !JSON.parse(data).searched).length;
   const p99 = percentile(times, 99);
-  const detail = `median ${percentile(times, 50).toFixed(0)}; ${plans.length} replans, ${unsearched} unsearched; ${counted(megabytes)} MB`;
-  const measured = `p99 ${counted(p99)} ms (${detail})`;
+  const detail = `median ${percentile(times, 50).toFixed(0)}; ${plans.length} replans, ${unsearched} unsearched; ${rounded(megabytes)} MB`;
+  const measured = `p99 ${rounded(p99)} ms (${detail})`;
   return [
     {
-      work: `${counted(households)} households cooking`,
+      work: `${rounded(households)} households cooking`,
       measured,
       goal: "p99 under 500 ms",
       met: p99 < 500 && unsearched === 0,

@@ -15,4 +15,4 @@ export async function millisecondsFor(work: () => unknown): Promise<number> {
   return performance.now() - began;
 }
 
-export const counted = (count: number): string => Math.round(count).toLocaleString("en-US");
+export const rounded = (count: number): string => Math.round(count).toLocaleString("en-US");

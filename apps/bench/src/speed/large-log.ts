@@ -4,7 +4,7 @@ import type { SessionResult } from "@potwatch/service";
 import { peakMegabytes, potwatch, type Serving, scratchFolder, serve } from "../crash/built.ts";
 import { callTool, send } from "../crash/http.ts";
 import { type Action, cookDinner, FOUR_DISHES } from "./dinner.ts";
-import { counted, type Line, millisecondsFor, percentile } from "./figures.ts";
+import { type Line, millisecondsFor, percentile, rounded } from "./figures.ts";
 import { eventsIn, type History, housekeeping, pastDinners, record, repeated, withDatabase } from "./history.ts";
 
 const SMALL_EVENTS = 1000;
@@ -61,8 +61,8 @@ async function served(large: string, small: string, work: string): Promise<Line[
   const [ms = 0, smallMs = 0] = times.map((each) => percentile(each, 50));
   const speed = `${ms.toFixed(1)} ms for five calls, and ${smallMs.toFixed(1)} with a thousand`;
   return [
-    { work: `${work}: first answer`, measured: `${counted(startMs)} ms`, goal: "within 1 s", met: startMs < 1000 },
-    { work: `${work}: peak memory`, measured: `${counted(megabytes)} MB`, goal: "under 150 MB", met: megabytes < 150 },
+    { work: `${work}: first answer`, measured: `${rounded(startMs)} ms`, goal: "within 1 s", met: startMs < 1000 },
+    { work: `${work}: peak memory`, measured: `${rounded(megabytes)} MB`, goal: "under 150 MB", met: megabytes < 150 },
     { work: `${work}: answers`, measured: speed, goal: "no slower", met: ms <= smallMs * NOISE },
   ];
 }
@@ -80,7 +80,7 @@ async function rebuilt(what: string, database: string, events: number): Promise<
   const rate = (events * 1000) / ms;
   return {
     work: `Rebuild of ${what}`,
-    measured: `${counted(rate)} events a second`,
+    measured: `${rounded(rate)} events a second`,
     goal: "50,000",
     met: rate >= 50_000,
   };
@@ -89,7 +89,7 @@ async function rebuilt(what: string, database: string, events: number): Promise<
 export async function largeLog(events: number): Promise<Line[]> {
   const history = await pastDinners();
   const [large, small] = [await logOf(history, events), await logOf(history, SMALL_EVENTS)];
-  const work = `${counted(large.held)} events (${counted(statSync(large.database).size / 1e6)} MB)`;
+  const work = `${rounded(large.held)} events (${rounded(statSync(large.database).size / 1e6)} MB)`;
   return [
     ...(await served(large.database, small.database, work)),
     await rebuilt("dinners", large.database, large.held),
@@ -117,6 +117,6 @@ export async function dinnerSize(): Promise<Line[]> {
       "SELECT sum(pgsize) FROM dbstat JOIN sqlite_schema USING (name) WHERE tbl_name IN ('events', 'receipts')";
     return Number(log.database.prepare(pages).pluck().get()) / copies;
   });
-  const measured = `${counted(bytes / 1000)} KB (${eventsIn(history)} events)`;
+  const measured = `${rounded(bytes / 1000)} KB (${eventsIn(history)} events)`;
   return [{ work: `A four-dish dinner with ${replans} replans`, measured, goal: "under 100 KB", met: bytes < 100_000 }];
 }

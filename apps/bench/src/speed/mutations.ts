@@ -4,7 +4,7 @@ import type { Checkpoint, SessionResult } from "@potwatch/service";
 import { launch, scratchFolder, serve, serving } from "../crash/built.ts";
 import { callTool, send } from "../crash/http.ts";
 import { type Action, FOUR_DISHES } from "./dinner.ts";
-import { counted, type Line, millisecondsFor, percentile } from "./figures.ts";
+import { type Line, millisecondsFor, percentile, rounded } from "./figures.ts";
 
 const CLIENTS = 8;
 const ROUNDS = 3;
@@ -89,7 +89,7 @@ export async function overHttp(): Promise<Line[]> {
         50,
       );
     const share = median("ours") / median("bare");
-    const measured = `${share.toFixed(2)} (${counted(median("ours"))} and ${counted(median("bare"))} a second)`;
+    const measured = `${share.toFixed(2)} (${rounded(median("ours"))} and ${rounded(median("bare"))} a second)`;
     lines.push({ work: `HTTP mutations of ${name}`, measured, goal: "0.25 of bare Hono", met: share >= 0.25 });
   }
   await Promise.all([bare.stop(), server.stop()]);

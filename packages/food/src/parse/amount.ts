@@ -131,7 +131,7 @@ function withHalf(amount: LineAmount): LineAmount {
     : amount;
 }
 
-function counted(text: string, notes: string[]): LineAmount | undefined {
+function fromFigure(text: string, notes: string[]): LineAmount | undefined {
   const number = readCount(text);
   if (!number) return undefined;
   const count = { ...number, rest: afterCountingWord(number.rest) };
@@ -168,7 +168,7 @@ function vagueness(text: string): string {
 }
 
 /** "Pinch of salt" is one pinch; "a few sprigs of thyme" has a unit and no number. */
-function uncounted(text: string): LineAmount {
+function withoutFigure(text: string): LineAmount {
   const vague = vagueness(text);
   const from = text.slice(vague.length).trimStart();
   const portion = readPortion(from);
@@ -196,9 +196,9 @@ export function readAmount(line: string): LineAmount {
   const fill = FILL.exec(text);
   const filled = fill?.[1] && /^\d/.test(text.slice(fill[0].length)) ? fill : undefined;
   const amount = filled
-    ? counted(text.slice(filled[0].length), [filled[1]?.trim() ?? ""])
+    ? fromFigure(text.slice(filled[0].length), [filled[1]?.trim() ?? ""])
     : vagueness(text)
       ? undefined
-      : counted(text, []);
-  return amount ?? uncounted(text);
+      : fromFigure(text, []);
+  return amount ?? withoutFigure(text);
 }

@@ -5,8 +5,7 @@ import type { Anchor, Correction, CorrectionOf } from "./correction.ts";
 const PARAGRAPH_OPENING = 300;
 
 /** Cut between characters: half of one could not be stored. */
-export const openingOf = (text = "", length = PARAGRAPH_OPENING): string =>
-  text.slice(0, length).replace(/\p{Surrogate}$/u, "");
+export const openingOf = (text = ""): string => text.slice(0, PARAGRAPH_OPENING).replace(/\p{Surrogate}$/u, "");
 
 /** Those that have found their steps. */
 export function correctionsOf<Kind extends Correction["kind"]>(recipe: Recipe, kind: Kind): CorrectionOf<Kind>[] {

@@ -1,13 +1,11 @@
+import { shortened } from "@potwatch/words";
 import { withoutAbsent } from "../complete.ts";
 import type { Recipe } from "../recipe.ts";
-import { openingOf } from "./anchor.ts";
 import type { Correction } from "./correction.ts";
 
 const QUOTED_CHARACTERS = 80;
 
-function quoted(words: string): string {
-  return `“${words.length > QUOTED_CHARACTERS ? `${openingOf(words, QUOTED_CHARACTERS)}…` : words}”`;
-}
+const quoted = (words: string): string => `“${shortened(words, QUOTED_CHARACTERS)}”`;
 
 /** A removed step that no reading gives is as the cook wished, and an answer's own correction speaks for it. */
 function subjectOf(correction: Correction): string | undefined {

@@ -21,6 +21,8 @@ for (const [totalTime, minutes] of [
   ["45 min to 1 hour", 60],
   ["an hour and a half", 90],
   ["twenty minutes", 20],
+  ["Twenty-five minutes", 25],
+  ["fifty minutes", 50],
   ["40 minutes (plus 2 hours to chill)", 40],
   ["01:15", 75],
   [25, 25],

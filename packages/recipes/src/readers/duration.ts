@@ -1,3 +1,4 @@
+import { withNumbersInFigures } from "@potwatch/words";
 import { RECIPE_LIMITS } from "../limits.ts";
 import { isFields, listOf } from "./fields.ts";
 
@@ -24,39 +25,16 @@ const SPOKEN: [words: RegExp, figures: string][] = [
   [/(?<=heures?|horas?|or[ae]) (?:et demie|e meia|y media|e mezz[ao])/g, " 30 min"],
 ];
 
-const NUMBER_WORDS = new Map(
-  Object.entries({
-    one: 1,
-    two: 2,
-    three: 3,
-    four: 4,
-    five: 5,
-    six: 6,
-    seven: 7,
-    eight: 8,
-    nine: 9,
-    ten: 10,
-    twelve: 12,
-    fifteen: 15,
-    twenty: 20,
-    thirty: 30,
-    forty: 40,
-    "forty-five": 45,
-    sixty: 60,
-    ninety: 90,
-  }),
-);
-
 /** "2¼", "two" and "2,25" in figures: "2 1/4", "2", "2.25". Also lower case. */
 export function inFigures(text: string): string {
-  return text
+  const plain = text
     .replace(/[¼-¾⅐-⅞]/g, " $&")
     .normalize("NFKC")
     .toLowerCase()
     .replace(/\s+/g, " ")
     .replaceAll("⁄", "/")
-    .replace(/(\d),(?=\d{1,2}(?!\d))/g, "$1.")
-    .replace(/forty-five|[a-z]+/g, (word) => String(NUMBER_WORDS.get(word) ?? word));
+    .replace(/(\d),(?=\d{1,2}(?!\d))/g, "$1.");
+  return withNumbersInFigures(plain);
 }
 
 /** A stated time in seconds: ISO 8601, words, or a range, of which the upper end counts. Unknown is null, never 0. */

@@ -7,8 +7,6 @@ export { IMPORT_LIMITS, megabytes } from "./limits.ts";
 export {
   type ReadOptions,
   type ReadResult,
-  type RecipeFile,
   readPlainFile,
-  readRecipeText,
   recipesInText,
 } from "./read.ts";

@@ -58,13 +58,6 @@ export function failed(file: string, error: unknown): ReadResult {
   return { file, error: error instanceof RecipeError ? error.message : `It could not be read: ${String(error)}` };
 }
 
-/** The recipe in pasted text or a fetched page; of several, the first. Throws a RecipeError that names the cause. */
-export function readRecipeText(text: string, options: Pick<ReadOptions, "url"> = {}): Recipe {
-  const [first] = recipesInText(text, options);
-  if (!first) throw new RecipeError("No recipe was found in this text.");
-  return first();
-}
-
 /** A way to read each recipe in pasted text. Each throws a RecipeError that names its own fault. */
 export function recipesInText(text: string, options: Pick<ReadOptions, "url"> = {}): (() => Recipe)[] {
   return textRecipes(tidyText(text), "", options);

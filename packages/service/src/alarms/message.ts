@@ -1,4 +1,5 @@
 import { duration } from "@potwatch/cooking";
+import { shortened } from "@potwatch/words";
 import type { Alarm } from "./store/raised.ts";
 
 const LATE_MS = 2000;
@@ -45,9 +46,4 @@ export function messageOf(alarm: Announced, ring: number, now: number, baseUrl: 
     url: address(alarm.path),
     quietUrl: address(`/alarms/${id}/quiet`),
   };
-}
-
-function shortened(text: string, most: number): string {
-  const characters = [...text];
-  return characters.length > most ? `${characters.slice(0, most - 1).join("")}…` : text;
 }

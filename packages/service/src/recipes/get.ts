@@ -49,14 +49,11 @@ export const recipeGet = query({
     const amounts = amountsOf(recipe, servings, units);
     const conflicts = conflictsOf(recipe, prefs);
     const names = [...new Set(recipe.ingredients.map(({ name }) => name))];
+    const own = builtInRecipe(recipe.id) ? ("edited" as const) : ("own" as const);
     return {
       recipeId: recipe.id,
       revision,
-      origin: state.recipe
-        ? builtInRecipe(recipe.id)
-          ? ("edited" as const)
-          : ("own" as const)
-        : ("built-in" as const),
+      origin: state.recipe ? own : ("built-in" as const),
       recipe: withQuestions(recipe),
       servings,
       units,

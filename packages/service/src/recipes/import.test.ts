@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { readRecipeText } from "@potwatch/recipes/readers";
+import { recipesInText } from "@potwatch/recipes/readers";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { importCollection, ownRecipes } from "../index.ts";
@@ -117,7 +117,7 @@ test("this machine is not fetched from unless a setting allows it, and nothing i
 
 test("a collection is saved in order, past its faults and its repeats", async () => {
   const { service } = testKitchen();
-  const toast = readRecipeText(TOAST);
+  const toast = recipesInText(TOAST)[0]();
   const namesakes = Array.from({ length: 120 }, (_, at) => ({
     file: `${at}.txt`,
     recipe: { ...toast, instructions: [`Way ${at % 110}.`, ...toast.instructions] },

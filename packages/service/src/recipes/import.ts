@@ -1,5 +1,5 @@
 import { Refusal } from "@potwatch/events";
-import { type Recipe, RecipeError, recipeSchema, withQuestions } from "@potwatch/recipes";
+import { type Recipe, RecipeError, recipeSchema } from "@potwatch/recipes";
 import type { ReadResult } from "@potwatch/recipes/readers";
 import { counted } from "@potwatch/words";
 import { z } from "zod";
@@ -11,8 +11,7 @@ import { FetchError } from "../outside/fetch-error.ts";
 import type { ServiceSettings } from "../settings.ts";
 import { conflictSchema, conflictsOf } from "./conflicts.ts";
 import { askedRecipe, identity } from "./fields.ts";
-import { knownFingerprints, requireRecipe, type Stored, stored, storeRecipe } from "./library.ts";
-import { loadOwn } from "./stream.ts";
+import { knownFingerprints, recipeResult, type Stored, stored, storeRecipe } from "./library.ts";
 
 /** They are read and saved in one request. A larger collection is uploaded, which shows its progress. */
 const MOST_IN_TEXT = 100;
@@ -77,9 +76,8 @@ const imported = z.object({
 });
 
 function importedAs(read: Reader, { recipeId, duplicate }: Stored): z.output<typeof imported> {
-  const recipe = withQuestions(requireRecipe(read, recipeId));
-  const conflicts = conflictsOf(recipe, prefsOf(read));
-  return { recipeId, revision: loadOwn(read, recipeId).revision, duplicate, recipe, conflicts };
+  const result = recipeResult(read, recipeId);
+  return { ...result, duplicate, conflicts: conflictsOf(result.recipe, prefsOf(read)) };
 }
 
 export const recipeImport = mutation({

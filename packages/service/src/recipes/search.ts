@@ -1,5 +1,5 @@
 import type { Recipe } from "@potwatch/recipes";
-import { counted, listed } from "@potwatch/words";
+import { counted, listed, shortened } from "@potwatch/words";
 import { z } from "zod";
 import { query } from "../kernel/operation.ts";
 import { builtInRecipe, listRecipes } from "./library.ts";
@@ -23,18 +23,8 @@ const alphabet = new Intl.Collator("en", { numeric: true });
 
 function summaryOf(recipe: Recipe): z.infer<typeof summary> {
   const { id, title, tags, servings, totalSeconds } = recipe;
-  const letters = [...(recipe.description ?? "")];
-  const description =
-    letters.slice(0, DESCRIPTION_CHARACTERS).join("") + (letters.length > DESCRIPTION_CHARACTERS ? "…" : "");
-  return {
-    recipeId: id,
-    title,
-    description: description || undefined,
-    tags,
-    servings,
-    totalSeconds,
-    builtIn: isBuiltIn(recipe),
-  };
+  const description = shortened(recipe.description ?? "", DESCRIPTION_CHARACTERS) || undefined;
+  return { recipeId: id, title, description, tags, servings, totalSeconds, builtIn: isBuiltIn(recipe) };
 }
 
 export const recipeSearch = query({

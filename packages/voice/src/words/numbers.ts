@@ -1,17 +1,8 @@
-const SMALL =
-  "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split(
-    " ",
-  );
-const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
-
-const TENS_AND_UNITS = new RegExp(`\\b(${TENS.join("|")})(?: (${SMALL.slice(1, 10).join("|")}))?\\b`, "g");
-const UNITS = new RegExp(`\\b(?:${SMALL.join("|")})\\b`, "g");
+import { withNumbersInFigures } from "@potwatch/words";
 
 /** "Twenty five" becomes 25, and "seven thirty" becomes "7 30". */
 export function inFigures(text: string): string {
-  return text
-    .replace(TENS_AND_UNITS, (_, tens, units = "zero") => String(20 + 10 * TENS.indexOf(tens) + SMALL.indexOf(units)))
-    .replace(UNITS, (word) => String(SMALL.indexOf(word)))
+  return withNumbersInFigures(text)
     .replace(/\b(a|\d) hundred(?: and (\d\d?)\b| (\d\d?)\b)?/g, (_, hundreds, rest, bare) =>
       String((Number(hundreds) || 1) * 100 + Number(rest ?? bare ?? 0)),
     )

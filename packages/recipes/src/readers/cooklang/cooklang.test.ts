@@ -1,7 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { readRecipeText } from "../read.ts";
-import { bytesOf, faultIn, recipeIn, wording } from "../testing/files.ts";
+import { bytesOf, faultIn, readRecipeText, recipeIn, wording } from "../testing/files.ts";
 
 const among = (files) => ({ resolve: (path) => files[path] && bytesOf(files[path]) });
 const amounts = ({ ingredients }) => ingredients.map(({ quantity, unit, name }) => [quantity, unit, name]);

@@ -1,5 +1,7 @@
 import * as assert from "uvu/assert";
-import { readPlainFile } from "../read.ts";
+import { readPlainFile, recipesInText } from "../read.ts";
+
+export const readRecipeText = (text) => recipesInText(text)[0]();
 
 export function bytesOf(content) {
   if (content instanceof Uint8Array) return content;

@@ -1,7 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { readRecipeText } from "../read.ts";
-import { faultIn, recipeIn, SOUP, SOUP_TEXT, wording } from "../testing/files.ts";
+import { faultIn, readRecipeText, recipeIn, SOUP, SOUP_TEXT, wording } from "../testing/files.ts";
 
 const read = (...lines) => readRecipeText(lines.join("\n"));
 const unnumbered = SOUP_TEXT.replace(/^(?:- |\d\. )/gm, "");

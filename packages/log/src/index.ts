@@ -1,13 +1,10 @@
 export type { Database } from "./database.ts";
 export type { Draft } from "./draft.ts";
-export type { Holdings } from "./erase.ts";
 export { eventLine } from "./export.ts";
 export { FORMAT } from "./formats.ts";
 export { type Log, type LogOptions, openLog, type Projected } from "./log.ts";
 export { explained, faultOf, LogError, WriteConflict } from "./log-error.ts";
-export type { Projection, Row, Transition } from "./projection.ts";
-export type { RebuildProgress } from "./rebuild.ts";
-export type { Receipt } from "./receipts.ts";
+export type { Projection, Row } from "./projection.ts";
 export { Sqlite } from "./sqlite.ts";
 export { type Sql, statementsIn } from "./statements.ts";
 export {

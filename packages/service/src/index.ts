@@ -2,7 +2,6 @@ export { EVENTS, Refusal } from "@potwatch/events";
 export {
   eventLine,
   explained,
-  type Holdings,
   kindOf,
   LogError,
   type Sql,

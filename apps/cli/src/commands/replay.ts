@@ -1,4 +1,4 @@
-import { type Checkpoint, cookStatus, kindOf, type Service, type StreamId, taskAt } from "@potwatch/service";
+import { cookStatus, kindOf, type Service, type StreamId, taskAt } from "@potwatch/service";
 import type { DataOptions } from "../options.ts";
 import { printable, printLine } from "../output.ts";
 import { timeline } from "../timeline.ts";
@@ -44,7 +44,7 @@ async function session(service: Service, { household, stream }: StreamId, revisi
 }
 
 function task({ log }: Service, id: StreamId, revision: number): Replayed {
-  const shown: Checkpoint = taskAt(log, id, revision);
+  const shown = taskAt(log, id, revision);
   const steps = shown.steps.map((step, at) => `[${at < shown.completed ? "x" : " "}] ${step}`);
   const reminder = shown.reminder ? [`Reminder: ${shown.reminder.deadline}`] : [];
   return { shown, lines: [shown.title, ...steps, ...(shown.note ? [`Note: ${shown.note}`] : []), ...reminder] };

@@ -1,13 +1,14 @@
 import type { Portion } from "./amounts/shares.ts";
 import { isNote, isReminder } from "./asides.ts";
-import { type Clause, clausesOf, commandOf, isProcess, remarkOf } from "./clauses.ts";
+import { type Clause, clausesOf, commandOf, isProcess, remarkOf, toldIn } from "./clauses.ts";
 import { hintedSeconds, type Timing, timingOf } from "./duration.ts";
+import { echoesOf } from "./echoes.ts";
 import { isHeading, labelLength, textOf } from "./headings.ts";
 import { type FoodMention, foodsIn, type VesselMention, vesselsIn } from "./mentions.ts";
 import type { OwnFoods } from "./own-foods.ts";
 import type { Prose } from "./prose.ts";
 import { sentencesOf } from "./sentences.ts";
-import { grillOf, sourceNamedIn } from "./sources.ts";
+import { grillOf } from "./sources.ts";
 import {
   A_VARIATION,
   ADVICE,
@@ -19,7 +20,7 @@ import {
   UNDOES_KEEPING,
 } from "./tables/asides.ts";
 import type { Verb } from "./tables/verbs.ts";
-import { chooseWay, wayNamedBy } from "./ways.ts";
+import { chooseWay, type OtherWay, otherWayIn, wayNamedBy } from "./ways.ts";
 import { spaced } from "./words.ts";
 
 /** One thing that the author tells the cook to do. */
@@ -61,6 +62,7 @@ export interface Reading {
 
 interface Reader extends Reading {
   ownFoods: OwnFoods;
+  echoes: ReadonlySet<number>;
   grill: string;
   sentences: number;
   heading?: string;
@@ -88,26 +90,32 @@ function senseIn(reader: Reader, { verb, text }: Clause): Verb | null {
   return isOvenGrill || setsOven ? PREHEATING : verb;
 }
 
+/**
+ * The wait of "After 10 minutes, rinse it" or "Once it has cooled for 10 minutes, turn it out", where nothing before
+ * says so. It goes to the action before if that is of the same paragraph, and is otherwise this one's own.
+ */
+function waitBefore(
+  { words, verb, verbAt }: Clause,
+  paragraph: number,
+  actions: readonly Action[],
+): number | undefined {
+  if (!/^(after|once|when)$/.test(words[0] ?? "")) return undefined;
+  const [lead, recent, last] = [words.slice(1, verbAt), actions.slice(-4), actions.at(-1)];
+  const { seconds } = timingOf(lead.slice(Math.max(0, lead.indexOf("for"))));
+  const cools = lead.some((word) => /^(cooling|cooled|resting|rested|standing|sitting)$/.test(word));
+  if (cools && recent.findLast((action) => isProcess(action.verb))?.verb.kind === "bake") return seconds;
+  if (!seconds || words[0] !== "after" || recent.some(({ timing }) => timing.seconds)) return undefined;
+  if (last?.paragraph !== paragraph) return /^(tend|lift|add)$/.test(verb?.kind ?? "") ? seconds : undefined;
+  last.timing = { seconds };
+  return undefined;
+}
+
 function addAction(reader: Reader, clause: Clause, verb: Verb, paragraph: number, from = clause.from): void {
   const heading = verb.kind === "oven" ? undefined : reader.heading;
   const { words } = clause;
   // In "once it has chilled for an hour, slice it", the hour is over.
   const isOver = /^(once|when|after|while)\b/.test(clause.text);
-  const last = reader.actions.at(-1);
-  // "Salt it. After 10 minutes, rinse it": nothing else says that it waits.
-  const waited = words[0] === "after" ? timingOf(words.slice(1, clause.verbAt)).seconds : undefined;
-  // "After 10 minutes of cooling, turn it out."
-  const cools =
-    waited &&
-    last?.verb.kind === "bake" &&
-    words.slice(0, clause.verbAt).some((word) => /^(cooling|resting|standing)$/.test(word));
-  if (
-    waited &&
-    last?.paragraph === paragraph &&
-    !last.timing.seconds &&
-    !reader.actions.slice(-4).some(({ timing }) => timing.seconds)
-  )
-    last.timing = { seconds: waited };
+  const waited = waitBefore(clause, paragraph, reader.actions);
   reader.actions.push({
     ...clause,
     verb,
@@ -117,7 +125,7 @@ function addAction(reader: Reader, clause: Clause, verb: Verb, paragraph: number
     portions: [],
     revisits: [],
     sentence: reader.sentences,
-    timing: cools
+    timing: waited
       ? { seconds: waited }
       : verb === UNKNOWN_WORK && ADVICE.test(clause.text)
         ? {}
@@ -157,13 +165,6 @@ function addReminder(wait: Action, reminder: Clause, otherParagraph: string | un
   else wait.sequel = `${wait.sequel ?? ""} ${otherParagraph.slice(reminder.from, reminder.to)}`;
 }
 
-/** "Alternatively, air fry for 12 minutes": the way that a sentence offers, and how many words lead in to it. */
-function otherWayIn({ words, text }: Clause): { way: string; length: number } | undefined {
-  if (!/^(alternatively|alternately|or)$/.test(words[0] ?? "") || !timingOf(words).seconds) return undefined;
-  const way = sourceNamedIn(text) ?? (words.includes("bake") ? "oven" : undefined);
-  return way && way !== "gadget" ? { way, length: words[1] === "," ? 2 : 1 } : undefined;
-}
-
 function readParagraph(reader: Reader, paragraphs: readonly string[], paragraph: number): void {
   const text = paragraphs[paragraph] ?? "";
   const sentences = sentencesOf(text);
@@ -171,12 +172,15 @@ function readParagraph(reader: Reader, paragraphs: readonly string[], paragraph:
     enterSection(reader, textOf(sentences[0] ?? []));
     return;
   }
+  if (reader.echoes.has(paragraph)) return;
   const noted: string[] = [];
   let inNote = false;
   /** Labels and remarks that wait for the paragraph's next action. */
   let lead: Clause | undefined;
   let open: Action | undefined;
-  const take = (clause: Clause): void => {
+  let offered: OtherWay | undefined;
+  const take = (given: Clause): void => {
+    const clause = given.verb || isProcess(open?.verb ?? null) || ADVICE.test(given.text) ? given : toldIn(given);
     const verb = senseIn(reader, clause);
     // "Enjoy!" is nothing to tap.
     if (verb?.name === "enjoy" && clause.words.length <= 4 && reader.actions.length > 0) {
@@ -220,9 +224,11 @@ function readParagraph(reader: Reader, paragraphs: readonly string[], paragraph:
     const heading = textOf(sentence.slice(0, label));
     inNote ||= A_VARIATION.test(heading) && !wayNamedBy(heading) && reader.actions.length > 0;
     if (label > 0 && !inNote) enterSection(reader, heading);
-    const other = otherWayIn(whole);
-    const [way, body] = [reader.way, sentence.slice(label || (other?.length ?? 0))];
-    if (other) reader.way = { way: other.way, isAlternative: true };
+    const other = otherWayIn(whole, sentence === sentences[0] ? text : "");
+    const body = sentence.slice(label || (other?.length ?? 0));
+    offered = other ?? (offered?.fillsParagraph && label === 0 ? offered : undefined);
+    const { way } = reader;
+    if (offered) reader.way = { way: offered.way, isAlternative: true };
     const clauses = SERVES_OR_KEEPS.test(whole.text)
       ? [commandOf(body)]
       : ADVICE.test(textOf(body))
@@ -285,6 +291,7 @@ export function readActions(prose: Prose, ownFoods: OwnFoods): Reading {
     ways: [],
     ahead: [],
     ownFoods,
+    echoes: echoesOf(prose.instructions),
     grill: grillOf(prose),
     sentences: 0,
     inNotes: false,

@@ -30,14 +30,15 @@ const PERSONS = setOf("you we i you'll we'll i'll you're we're");
 const AFTER_A_VERB = setOf(`it them with in into on onto over for until to up out off down together well again at
   under by through evenly thinly finely lightly gently about half everything remaining`);
 const BEFORE_A_NOUN = setOf(
-  "of medium high low large small - or is are be been has have not don't won't doesn't never",
+  "of first second final medium high low large small - or is are be been has have not don't won't doesn't never",
 );
 const FORETELLING = setOf("will should must need needs is are gets get");
+const PASSIVE = setOf("is are get gets");
 const FINITE = setOf("is are has have was were");
 const UNKNOWN: Verb = { name: "unknown", kind: "cook", seconds: 300 };
-const FRY_STYLES = setOf("stir deep pan shallow air dry slow pressure blind hard soft par");
+const FRY_STYLES = setOf("stir deep pan shallow air dry slow pressure blind hard soft par hot pot oven");
 /** These only lead in to the verb that matters: "let it simmer", "use a fork to mash". */
-const AUXILIARIES = setOf("let allow leave continue keep start begin finish use try make prepare");
+const AUXILIARIES = setOf("let allow leave continue resume keep start begin finish use try make prepare");
 
 export function isProcess(verb: Verb | null): boolean {
   return verb !== null && PROCESSES.has(verb.kind);
@@ -67,7 +68,7 @@ function readsAsVerb(words: readonly string[], at: number, opening: boolean): bo
 function pastStyle(words: readonly string[], at: number): number {
   if (!FRY_STYLES.has(words[at] ?? "")) return at;
   const last = words[at + 1] === "-" ? at + 2 : at + 1;
-  return /^(fry|sear|roast|cook|bake|toast|boil)$/.test(words[last] ?? "") ? last : at;
+  return /^(fry|sear|roast|cook|bake|toast|boil|smoke)$/.test(words[last] ?? "") ? last : at;
 }
 
 function commandAt(words: readonly string[], start: number, opening: boolean): number {
@@ -98,7 +99,8 @@ function isUnknownCommand(words: readonly string[]): boolean {
   const isKnown = [SUBJECTS, SUBORDINATORS, PERSONS, DETERMINERS, FOODS, FORETELLING].some(
     (table) => table.has(singular(opener)) || table.has(opener),
   );
-  const saysHowLong = words.includes("for") && timingOf(words.slice(words.indexOf("for"))).seconds !== undefined;
+  const from = DETERMINERS.has(next) ? 0 : words.indexOf("for");
+  const saysHowLong = from >= 0 && timingOf(words.slice(from)).seconds !== undefined;
   return !isKnown && /^\p{L}{3,}$/u.test(opener) && !FORETELLING.has(next) && !VERBS.has(opener) && saysHowLong;
 }
 
@@ -171,7 +173,8 @@ function senseOf(words: readonly string[], at: number): Pick<Clause, "verb" | "v
   const helped = AUXILIARIES.has(verb.name) ? helpedVerb(words, at) : null;
   if (!helped) return { verb: phraseSense(verb, words, at) ?? verb, verbAt: at };
   const [main, mainAt] = helped;
-  const comesTo = /^(a|room)$/.test(words[mainAt - 1] ?? "") || words[mainAt + 2] === "room";
+  const comesTo =
+    /^(a|room)$/.test(words[mainAt - 1] ?? "") || words[mainAt - 2] === "a" || words[mainAt + 2] === "room";
   const sense = (comesTo && main.kind !== "cool" && phraseSense(verb, words, at)) || phraseSense(main, words, mainAt);
   // "Let the dough rise" has its object before the verb that matters.
   return { verb: sense ?? main, verbAt: /^(let|allow|leave)$/.test(verb.name) ? at : mainAt };
@@ -185,6 +188,21 @@ function clauseOf(tokens: readonly Token[], commandIndex: number): Clause {
 
 export function remarkOf(tokens: readonly Token[]): Clause {
   return clauseOf(tokens, -1);
+}
+
+/** A remark that tells of a wait and its time is taken for a command: "the stew simmers for two hours". */
+export function toldIn(remark: Clause): Clause {
+  const { words } = remark;
+  const at = words.findIndex((word, index) => {
+    const before = words.slice(0, index).findLast((each) => !isAdverb(each)) ?? "";
+    if (GERUNDS.has(word)) return index === 0 && !words.includes(":") && isProcess(formOf(word) ?? null);
+    if (INFLECTED.has(word)) return PASSIVE.has(before) && isProcess(formOf(word) ?? null);
+    return word.endsWith("s") && !DETERMINERS.has(before) && isProcess(VERBS.get(singular(word)) ?? null);
+  });
+  const isTold = at >= 0 && !SUBORDINATORS.has(words[0] ?? "") && timingOf(words.slice(at)).seconds;
+  return isTold
+    ? { ...remark, ...senseOf(words.with(at, formOf(words[at] ?? "")?.name ?? singular(words[at] ?? "")), at) }
+    : remark;
 }
 
 /** The whole sentence as the command of its first word. */
@@ -220,7 +238,9 @@ export function clausesOf(sentence: readonly Token[]): Clause[] {
       continue;
     }
     if (!JOINTS.has(word) || (word === "-" && sentence[at - 1]?.to === sentence[at]?.from)) continue;
-    const next = laterCommand(words, at, describing);
+    const goesOnTelling: boolean =
+      !VERBS.has(words[command] ?? "") && /^(then|and)$/.test(word) && isTimedParticiple(words, at + 1);
+    const next: number = goesOnTelling ? at + 1 : laterCommand(words, at, describing);
     if (next < 0) continue;
     // "Peel and chop the onion" is one job.
     if (at === command + 1 && isSameHandwork(words[command], words[next])) {
@@ -247,6 +267,11 @@ function sequelAt(words: readonly string[], at: number, command: number): number
   return wait > 0 && !DETERMINERS.has(words[wait - 1] ?? "") && (rest[1] === "completely" || timingOf(rest).seconds)
     ? wait
     : -1;
+}
+
+function isTimedParticiple(words: readonly string[], at: number): boolean {
+  const word = words[at] ?? "";
+  return word.endsWith("ed") && isProcess(formOf(word) ?? null) && timingOf(words.slice(at)).seconds !== undefined;
 }
 
 function isSameHandwork(first = "", second = ""): boolean {

@@ -82,12 +82,17 @@ function spanEndingAt(words: readonly string[], end: number): Span | null {
   if (/^quarters? of an$/.test(words.slice(end - 3, end).join(" "))) {
     return { seconds: ((numberOf(words[end - 4]) ?? 1) * unit) / 4, start: end - 4, end };
   }
+  if (unit === 3600 && words[end - 2] === ":" && /^\d\d?,[0-5]\d$/.test(`${words[end - 3]},${words[end - 1]}`))
+    return { seconds: Number(words[end - 3]) * unit + Number(words[end - 1]) * 60, start: end - 3, end };
   let at = end - 1;
   while (at > end - 4 && FILLERS.has(words[at] ?? "")) at--;
   const high = countEndingAt(words, at);
   if (!high || (words[end] === "second" && !/^\d/.test(words[at] ?? ""))) return null;
   const part = /^and a (half|quarter)$/.exec(words.slice(end + 1, end + 4).join(" "))?.[1];
   if (part) return { seconds: (high.count + (part === "half" ? 0.5 : 0.25)) * unit, start: high.start, end: end + 3 };
+  // "1 hr 15", "1h 20m".
+  if (unit === 3600 && /^[0-5]\d( (m|at|in|on|until|or|[.,;)]))?$/.test(words.slice(end + 1, end + 3).join(" ")))
+    return { seconds: high.count * unit + Number(words[end + 1]) * 60, start: high.start, end: end + 1 };
   const joint = words[high.start - 1] ?? "";
   const ranged = RANGE_WORDS.has(joint) || (joint === "and" && words[high.start - 3] === "between");
   const low = ranged && numberOf(words[high.start - 2]) !== null ? countEndingAt(words, high.start - 2) : null;
@@ -119,7 +124,7 @@ const NOT_A_WAIT_BEFORE = /\b(after|last|final|first|within|in|at the)( about| t
 const NOT_OF_THE_WORK = /\b(at|of|add|you|waiting|waited|than|by)$/;
 const ALREADY_OVER = /\b(has|have|had|\w+'ve) been \w+(ed|ing)\b/;
 /** "Add the rice, soaked overnight": that wait is over, if it was ever the recipe's. */
-const ALREADY_WAITED = /(?<!\b(be|keep|kept|leave|it|them) )\b(refrigerated|soaked|marinated|chilled)( for)?$/;
+const ALREADY_WAITED = /(?<!\b(be|is|are|keep|kept|leave|it|them) )\b(refrigerated|soaked|marinated|chilled)( for)?$/;
 const NOT_A_WAIT_AFTER = /^(less|short|shy|ahead|in advance|early|earlier|old|left|into|remaining|- old)\b/;
 
 function kilograms(count: string | undefined, unit: string): number {

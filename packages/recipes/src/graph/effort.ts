@@ -7,7 +7,7 @@ import { type Roast, roastOf } from "./joint.ts";
 import type { Prose } from "./prose.ts";
 import { withRounds } from "./rounds.ts";
 import { BOILING_SECONDS } from "./tables/foods.ts";
-import { PUTS_IN } from "./tables/heat.ts";
+import { BACK_IN, PUTS_IN } from "./tables/heat.ts";
 import { THAWING_SECONDS_PER_KG } from "./tables/joints.ts";
 import { CONSTANT, UNTIL_COOKED, WAITS_FOR_COLD, WORKING } from "./tables/waits.ts";
 import { type Setting, usualSeconds } from "./usual-time.ts";
@@ -32,6 +32,7 @@ const LONGEST_HANDWORK_SECONDS = 20 * 60;
 /** Frying this brief leaves no time to turn to anything else. */
 const BRIEF_FRY_SECONDS = 150;
 const KEEPING_WARM_CELSIUS = 110;
+const DAY_SECONDS = 86_400;
 const FURTHEST_DRAINING = 30;
 const UNTIL_COOKED_SECONDS = 240;
 
@@ -102,7 +103,8 @@ function isHeadline(tasks: readonly Task[], at: number): boolean {
 /** In "put it in the oven and bake for an hour", the first verb only begins what the second times. */
 function onlyBegins(task: Task, next: Task): boolean {
   if (!task.lasts || task.stated || !next.lasts || task.heating?.source !== next.heating?.source) return false;
-  const isCovered = next.stated && next.verb === task.verb && next.sentence === task.sentence;
+  const isCovered =
+    next.stated && next.verb === task.verb && next.sentence === task.sentence && !BACK_IN.test(next.text);
   if ((task.words.includes("until") && !isCovered) || heatsUp(task, next)) return false;
   if (task.paragraph !== next.paragraph && task.foods.some(({ head }) => BOILING_SECONDS.has(head))) return false;
   if (task.heating) return next.stated || task.sentence === next.sentence || task.heating.source === "oven";
@@ -127,7 +129,7 @@ function isPutAway(task: Task, next: Task | undefined, at: number): boolean {
     return true;
   const isForTheTin =
     task.foods.length === 0 && task.vessels.some(({ age, role }) => age === "new" && role === "object");
-  if (isCold && isForTheTin) return true;
+  if (isCold && (isForTheTin || (task.timing.limitSeconds ?? 0) >= DAY_SECONDS)) return true;
   return isCold && next !== undefined && !next.after.includes(at) && !WAITS_FOR_COLD.test(task.text);
 }
 
@@ -187,10 +189,12 @@ export function tasksOf(moves: readonly Move[], prose: Prose): Task[] {
   const firstPan = heatings.findIndex((heating, at) => heating && heating.source !== "oven" && at > lastBake);
   const isBaked = (at: number): boolean =>
     lastBake >= 0 && at > lastBake && (firstPan < 0 || at < firstPan || moves[at]?.foods[0]?.kind === "made");
-  const inThePot = ({ spot, foods }: Move, at: number): Move["foods"] =>
-    heatings[at]?.heat === "boil" && foods.length === 0
-      ? moves.slice(Math.max(0, at - 3), at).flatMap((each) => (each.spot === spot ? each.foods : []))
-      : [];
+  const inThePot = ({ spot, foods, words }: Move, at: number): Move["foods"] => {
+    const added = moves.slice(Math.max(0, at - 3), at).flatMap((each) => (each.spot === spot ? each.foods : []));
+    const isInWater =
+      heatings[at]?.heat === "boil" || (words.includes("until") && added.some(({ head }) => head === "water"));
+    return isInWater && foods.length === 0 ? added : [];
+  };
   const timed = moves
     .map((move, at) => taskOf(move, heatings[at], { kind, isBaked: isBaked(at), inThePot: inThePot(move, at) }))
     .map(withBoiling);
@@ -214,6 +218,10 @@ export function tasksOf(moves: readonly Move[], prose: Prose): Task[] {
       !/^(bake|roast|cook|broil|grill)$/.test(task.words[task.verbAt] ?? "") &&
       !task.words.includes("until");
     if (task.lasts && isPutIn && baking?.heating?.source === "oven" && baking.stated) return { ...task, ...A_TOUCH };
+    // "Set a timer for 30 minutes, and let it rest for 30 minutes" is one wait.
+    const isSaidAgain = (other?: Task): boolean =>
+      !!other?.stated && isProcess(other.verb) && other.seconds === task.seconds;
+    if (task.words.includes("timer") && [timed[at - 1], next].some(isSaidAgain)) return { ...task, ...A_TOUCH };
     const isShared =
       next?.spot === task.spot || (task.heating?.source === "oven" && next?.paragraph === task.paragraph);
     if (isHeadline(timed, at) || (next && isShared && onlyBegins(task, next)) || isPutAway(task, timed[at + 1], at)) {

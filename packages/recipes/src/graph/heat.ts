@@ -37,18 +37,23 @@ interface Kitchen {
   /** The oven is on, and nothing has gone into it yet. */
   ovenWaits: boolean;
   ovenOn: boolean;
+  /** The last thing done to any heat was to turn it off. */
+  isSwitchedOff?: boolean;
   lastSource?: Source;
   grill: Source;
 }
 
 const GRILL_DIAL: Dial = { celsius: 250 };
 const LONGEST_FRY_SECONDS = 20 * 60;
+const DAY_SECONDS = 86_400;
 const SLOW_COOKING_SECONDS = 2 * 3600;
 /** A shorter wait of unknown kind harms nothing, whether or not a pause asks about it. */
 const LONG_WAIT_SECONDS = 300;
 const ON_THE_BOARD = setOf(
   "fill stuff slice carve cut chop shred dice cube peel roll shape form assemble divide wrap invert",
 );
+/** These tell no more of a wait than an unknown verb does. */
+const SAYS_NOTHING = setOf("step keep let continue");
 const ENDS_HEAT = setOf("off drain strain aside rest cool serve");
 
 function namedBy({ text, verb, spot }: Move, { grill }: Kitchen): Source | undefined {
@@ -108,16 +113,16 @@ function sourceOf(move: Move, pan: Pan, kitchen: Kitchen): Source {
   if (inUse === "barbecue" && (verb.kind === "simmer" || verb.kind === "boil")) return "burner";
   if (says.ON_THE_HOB.test(text) && (!inUse || move.way === "hob" || (isStovePan(spot) && pan.source !== inUse)))
     return "burner";
-  const isOpen = verb.kind === "cook" || verb.name === "braise";
-  if (isOpen && pan.on?.appliance) return pan.on.appliance.name;
+  const suitsAnyHeat = verb.kind === "cook" || verb.name === "braise";
+  if (suitsAnyHeat && pan.on?.appliance) return pan.on.appliance.name;
   if (
-    isOpen &&
+    suitsAnyHeat &&
     kitchen.lastSource === "oven" &&
     !isStovePan(spot) &&
     (says.BACK_IN.test(text) || text.includes("remaining time"))
   )
     return "oven";
-  if (pan.source === "oven" && isOpen && (pan.on || !isStovePan(spot))) return "oven";
+  if (pan.source === "oven" && suitsAnyHeat && (pan.on || !isStovePan(spot))) return "oven";
   const toastsInIt =
     verb.name === "toast" && kitchen.ovenWaits && !isStovePan(spot) && (timing.seconds ?? 0) >= LONG_WAIT_SECONDS;
   if (
@@ -125,12 +130,12 @@ function sourceOf(move: Move, pan: Pan, kitchen: Kitchen): Source {
     (!inUse && says.AT_A_SETTING.test(text) && /^(warm|cook)$/.test(verb.kind) && !text.includes("oil"))
   )
     return "oven";
-  if (pan.source === "microwave" && (isOpen || verb.kind === "warm")) return "microwave";
+  if (pan.source === "microwave" && (suitsAnyHeat || verb.kind === "warm")) return "microwave";
   if (pan.source === "burner" && verb.name !== "unknown") return "burner";
   if (inUse && (pan.source === inUse || spot.kind !== "pan") && (inUse !== "barbecue" || !isStovePan(spot)))
     return inUse;
   const hasDial = says.A_TEMPERATURE.test(text) || timing.secondsPerKg;
-  if (isOpen && kitchen.ovenOn && !isStovePan(spot) && (spot.kind === "tin" || hasDial)) return "oven";
+  if (suitsAnyHeat && kitchen.ovenOn && !isStovePan(spot) && (spot.kind === "tin" || hasDial)) return "oven";
   if (verb.name !== "unknown") return "burner";
   return pan.on?.source ?? (kitchen.ovenWaits ? "oven" : "unknown");
 }
@@ -149,8 +154,8 @@ function heatingOf(move: Move, pan: Pan, kitchen: Kitchen, dial: Dial): Heating 
   const source = sourceOf(move, pan, kitchen);
   const { kind, name } = move.verb;
   const appliance = APPLIANCES.find((each) => each.name === source);
-  const isOpen = (kind === "cook" || kind === "warm") && !isStovePan(move.spot);
-  if (source === "burner") return { source, heat: heatInPan(move, pan), guessed: isOpen };
+  const namesNoPan = (kind === "cook" || kind === "warm") && !isStovePan(move.spot);
+  if (source === "burner") return { source, heat: heatInPan(move, pan), guessed: namesNoPan };
   if (source === "oven")
     return { source, heat: "bake", dial, guessed: name === "unknown" || dial.doubt === "temperature" };
   if (source === "microwave" || source === "unknown") return { source, heat: source, guessed: source === "unknown" };
@@ -202,15 +207,25 @@ function startsHeat(move: Move, pan: Pan, kitchen: Kitchen): boolean {
   const isInIt = named !== undefined && named !== "oven" && named !== "microwave";
   if (
     timing.seconds &&
-    (isInIt || (verb.kind === "tend" && kitchen.inUse && (pan.source ?? kitchen.inUse) === kitchen.inUse))
+    (isInIt ||
+      (verb.kind === "tend" &&
+        kitchen.inUse &&
+        (pan.source ?? kitchen.inUse) === kitchen.inUse &&
+        !(kitchen.inUse === "barbecue" && says.STANDS.test(text))))
   )
     return true;
   if (named && says.PUTS_IN.test(text) && (timing.seconds || words.includes("until")) && !says.STANDS.test(text))
     return true;
+  if (verb.name === "leave" && named === "oven" && isLong && !kitchen.isSwitchedOff && !says.A_COLD_OVEN.test(text))
+    return true;
   const isOn = kitchen.ovenOn && (spot.kind === "tin" || pan.source === "oven" || says.BACK_IN.test(text));
   if (
     isUnexplained(move) &&
-    (pan.on || isOn || (kitchen.inUse && pan.source === kitchen.inUse) || says.A_TEMPERATURE.test(text))
+    (pan.on ||
+      isOn ||
+      (SAYS_NOTHING.has(verb.name) && spot.kind !== "bowl" && (timing.seconds ?? 0) < DAY_SECONDS) ||
+      (kitchen.inUse && pan.source === kitchen.inUse) ||
+      says.A_TEMPERATURE.test(text))
   )
     return true;
   if (verb.name === "start" && named === "rice cooker") return true;
@@ -267,6 +282,7 @@ export function heatingsOf(moves: readonly Move[], prose: Prose): (Heating | und
     const dial = dials[at] ?? GRILL_DIAL;
     if (kitchen.inUse && pan.source === kitchen.inUse) kitchen.inUseAt = move.paragraph;
     starts[at] = startsHeat(move, pan, kitchen);
+    kitchen.isSwitchedOff = !starts[at] && (kitchen.isSwitchedOff || verb.name === "off");
     if (starts[at]) {
       pan.on = heatingOf(move, pan, kitchen, dial);
       pan.source = kitchen.lastSource = pan.on.source;

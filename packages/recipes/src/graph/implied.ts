@@ -14,9 +14,8 @@ export function needsPressure(task: Task, before: readonly Task[]): boolean {
   if (task.heating?.source !== "pressure cooker" || task.heating.heat === "fry" || task.verb.name === "light")
     return false;
   const isSealed = [...before.slice(-3), task].some(({ text }) => UNDER_PRESSURE.test(text) && !RELEASING.test(text));
-  return (
-    isSealed && task.verb.name !== "release" && !task.words.includes("open") && /^(cook|tend|add)$/.test(task.verb.kind)
-  );
+  const cooks = task.verb.kind === "cook" || (task.stated && /^(tend|add)$/.test(task.verb.kind));
+  return isSealed && cooks && task.verb.name !== "release" && !task.words.includes("open");
 }
 
 function impliedBy(main: Task, before: readonly Task[]): Implied | undefined {

@@ -71,6 +71,14 @@ test("tips, storage and a second way to cook are notes", () => {
   ]);
 });
 
+test("a summary above each paragraph, and a method that is printed twice, give no steps of their own", () => {
+  const method = ["Fry the leeks in the butter for 8 minutes.", "Add the stock, and simmer it all for 20 minutes."];
+  const paragraphs = (instructions: string[]) => read(instructions).steps.map(({ instruction }) => instruction);
+  assert.equal(paragraphs(["Fry the leeks.", method[0], "Add stock and simmer.", method[1]]), [1, 3]);
+  assert.equal(paragraphs([...method, ...method]), [0, 1]);
+  assert.equal(paragraphs(["Add the onion.", "Add the garlic to the onion, and stir."]), [0, 1]);
+});
+
 test("a wait that the author lets the cook skip does not hold up dinner", () => {
   const { steps } = read(["Blend the bananas.", "Serve at once, or freeze for 2 hours."]);
   assert.ok(steps.every(({ seconds }) => seconds < 300));

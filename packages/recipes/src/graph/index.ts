@@ -29,10 +29,9 @@ function stepsOf(
   prose: Prose,
 ): RecipeStep[] {
   const links = linksOf(stages, ahead);
-  const takings = stages.map(ingredientsOf);
   const prepared = new Set<number>();
   return stages.flatMap((stage, at) => {
-    const step = { ...stepOf(stage, at, prose), after: links[at] ?? [], ingredients: takings[at] ?? [] };
+    const step = { ...stepOf(stage, at, prose), after: links[at] ?? [], ingredients: ingredientsOf(stage) };
     const steps = withHiddenWork(step, stage, prose.ingredients, prepared);
     return [...steps.slice(0, -1), ...withImpliedWork(steps.at(-1) ?? step, stage, tasks)].map(
       ({ ingredients, ...rest }) => ({

@@ -1,5 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { completeRecipe } from "../complete.ts";
 import { read } from "./testing/read.ts";
 
 test("each step takes the ingredients that it names, and not their namesakes", () => {
@@ -31,6 +32,35 @@ test("an ingredient that is used twice is shared out", () => {
       [0.75, 0.5],
     ],
   );
+});
+
+test("a food that two groups list goes to each group's own step", () => {
+  const lines = [
+    "For the marinade:",
+    "2 tbsp oil",
+    "1 tsp salt",
+    "1 tsp cumin",
+    "For the dressing:",
+    "4 tbsp oil",
+    "½ tsp salt",
+    "1 lime",
+  ];
+  const taken = (instructions: string[]) =>
+    completeRecipe({ title: "Salad", ingredients: lines, instructions }).steps.map(({ ingredients }) =>
+      ingredients?.map(({ ingredient }) => ingredient),
+    );
+  const [marinade, dressing] = [
+    [0, 1, 2],
+    [3, 4, 5],
+  ];
+  assert.equal(taken(["Mix the oil, salt and cumin in a dish.", "In a jar, shake the oil, salt and lime."]), [
+    marinade,
+    dressing,
+  ]);
+  assert.equal(taken(["Shake all the dressing ingredients in a jar.", "Mix the marinade ingredients in a dish."]), [
+    dressing,
+    marinade,
+  ]);
 });
 
 test("what is never named goes with its group, or with the line above it", () => {

@@ -43,6 +43,10 @@ export function mayAlsoNeed(worktop: Worktop, action: Action, cues: Cues, host: 
     cues.objects.some(({ head }) => head === "batter" || head === "dough");
   if (isPortioned && !action.vessels.some(({ kind }) => kind !== "tin"))
     return open.filter(({ spot, size, cooked }) => spot.kind === "tin" && size === 0 && !cooked);
+  // What was just drained goes into the other pan.
+  const joinsPan =
+    action.verb.name !== "return" && action.vessels.some(({ kind, role }) => kind === "pan" && role === "target");
+  if (cues.adds && joinsPan && host.left === "drained") return open.filter(({ spot }) => isStovePan(spot));
   // A sentence without a known verb could mean anything.
   if (action.verb.name === "step") return open.slice(0, 1);
   // "While it bakes, mix the dressing. Let it stand": either may be meant.

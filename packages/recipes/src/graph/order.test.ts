@@ -65,6 +65,16 @@ test("what comes finally waits for what came before", () => {
   assert.not(read(method("Microwave")).follows("microwave", "press"));
 });
 
+test("vegetables are washed before any of them is cut", () => {
+  const { follows } = read(
+    ["Wash the vegetables.", "Dice the carrots.", "Slice the leeks.", "Fry the carrots and leeks."],
+    {
+      ingredients: ["2 carrots", "2 leeks"],
+    },
+  );
+  assert.equal([follows("dice", "wash"), follows("slice", "wash")], [true, true]);
+});
+
 test("the same pan keeps its burner", () => {
   const { step } = read(["Brown the sausages in a skillet, then remove them.", "In the same pan, soften the onions."]);
   assert.equal(step("onions").after, [{ step: step("sausages").id, continues: true }]);

@@ -5,7 +5,7 @@ const CLOSERS = setOf(`. ! ? ) " ” ’ ' *`);
 const ABBREVIATIONS = setOf("approx appx tsp tbsp tbs tbl oz lb lbs pkg qt pt vs e i g no st deg ca");
 /** After these a full stop ends the sentence unless the next word carries it on: "10 min. or until". */
 const UNITS = setOf("min mins hr hrs sec secs f c in");
-const CARRY_ON = setOf("or until per on and at for more , (");
+const CARRY_ON = setOf("or until per on and at for more longer each , (");
 const RUNS_ON = setOf(", and or until with");
 const BULLET = /^\s*(?:[*+–—-]\s|[•·▢□◦‣●▪]|(?:step\s?)?\d{1,3}[.):](?!\d))/i;
 const LONGEST_BRACKET = 60;
@@ -32,10 +32,19 @@ function isStop(words: readonly string[], at: number): boolean {
   return !ABBREVIATIONS.has(before) && !(UNITS.has(before) && CARRY_ON.has(words[at + 1] ?? ""));
 }
 
+/** The full stops of "1 hr. 20 min." and "50 min. to 1 hr." stand inside one length of time. */
+function isWithinTime(tokens: readonly Token[], at: number): boolean {
+  if (tokens[at]?.word !== ".") return false;
+  const around = tokens.slice(Math.max(0, at - 1), at + 6).map(({ word }) => word);
+  return /^(h|hrs?|mins?) \. ((to|-|and|,) )?\d\S* (\S+ )?(m|h|mins?|minutes?|hrs?|hours?|secs?|seconds)\b/.test(
+    around.join(" "),
+  );
+}
+
 /** Letter case plays no part, so that a recipe in capitals reads the same. */
 export function sentencesOf(paragraph: string): Token[][] {
   const bullet = BULLET.exec(paragraph)?.[0].length ?? 0;
-  const tokens = tokensOf(paragraph).filter(({ from }) => from >= bullet);
+  const tokens = tokensOf(paragraph).filter((token, at, all) => token.from >= bullet && !isWithinTime(all, at));
   const words = tokens.map(({ word }) => word);
   const inside = bracketed(words);
   const sentences: Token[][] = [];

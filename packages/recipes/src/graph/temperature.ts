@@ -36,7 +36,8 @@ export function ovenCelsiusIn(spacedText: string, prefersFahrenheit: boolean): n
     if (fanAfter) fanTaken = end;
     const fan = fanBefore || fanAfter;
     const celsius = celsiusOf(Number(digits), scale, prefersFahrenheit) + (fan ? FAN_BONUS_CELSIUS : 0);
-    if (celsius >= 50 && celsius <= 300) readings.push({ celsius, rank: fan ? 2 : scale?.startsWith(" c") ? 0 : 1 });
+    if (celsius >= 50 && celsius <= 300)
+      readings.push({ celsius, rank: Number(fan) + (scale?.startsWith(" c") ? 0 : scale ? 2 : 0.5) });
   }
   const best = readings.sort((a, b) => a.rank - b.rank)[0];
   const mark = /\bgas (?:mark )?([1-9])\b(?!\/)/.exec(text)?.[1];

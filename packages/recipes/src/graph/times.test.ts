@@ -11,6 +11,14 @@ const MINUTES: [string, number][] = [
   ["Simmer for an hour and a half.", 90],
   ["Bake for 1½ hours.", 90],
   ["Bake for 1 hour 15 minutes.", 75],
+  ["Simmer for 1 hr. 20 min.", 80],
+  ["Bake for 50 min. to 1 hr.", 55],
+  ["Fry for 3 min. each side.", 6],
+  ["Roast for 1h20.", 80],
+  ["Roast for 1 hr., 20 min.", 80],
+  ["Roast for 1:30 hours.", 90],
+  ["Bake 1 hour at 180 °C.", 60],
+  ["Set a timer for 30 minutes, and let it rest for 30 minutes.", 30],
   ["Bake for 50 minutes to 1 hour.", 55],
   ["Put it in the oven and bake for 40 minutes.", 40],
   ["Grill the chops for 4 minutes a side.", 8],
@@ -35,6 +43,13 @@ test("without a time, the verb and the food give one, marked as a guess", () => 
   assert.ok(only("Cook the rice.").guessed?.includes("duration"));
 });
 
+test("a wait that only the next command speaks of is still waited for", () => {
+  const cake = read(["Bake for 30 minutes.", "Once it has cooled for 15 minutes, take it out of the tin."]);
+  assert.equal([cake.step("once").seconds, cake.step("once").heat], [900, undefined]);
+  const cooled = read(["Bake for 30 minutes.", "Cool for 15 minutes.", "Once it has cooled for 15 minutes, slice it."]);
+  assert.ok(cooled.step("once").seconds < 300);
+});
+
 test("a time that is already over is not waited for again", () => {
   assert.ok(only("Once the dough has chilled for 2 hours, slice it.").seconds < 300);
   assert.ok(only("Add the beans, soaked overnight.").seconds < 300);
@@ -44,6 +59,7 @@ const OVENS: [string, number][] = [
   ["Preheat the oven to 350°F.", 175],
   ["Heat the oven to 200C/180C fan/gas 6.", 200],
   ["Heat the oven to 160 °C fan.", 180],
+  ["Heat the oven to 180°C fan/400°F/gas 6.", 200],
   ["Set the oven to gas mark 7.", 220],
   ["Pre-heat the oven to 425 degrees.", 220],
 ];

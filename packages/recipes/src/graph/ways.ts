@@ -1,9 +1,10 @@
 import type { Action } from "./actions.ts";
-import { isProcess } from "./clauses.ts";
+import { type Clause, isProcess } from "./clauses.ts";
+import { timingOf } from "./duration.ts";
 import { sourceNamedIn } from "./sources.ts";
-import { A_STAGE, ANOTHER_WAY } from "./tables/asides.ts";
+import { A_STAGE, ANOTHER_WAY, IF_COOKED_WITH } from "./tables/asides.ts";
 import { A_HOB_WAY } from "./tables/heat.ts";
-import { setOf } from "./words.ts";
+import { setOf, wordsOf } from "./words.ts";
 
 const MAIN_FOODS = setOf("meat fish vegetable starch");
 const GRILLING = /\bgrill/;
@@ -15,6 +16,24 @@ export function wayNamedBy(heading: string): string | undefined {
   if (source === "gadget") return heading.includes("torch") ? "blowtorch" : undefined;
   const isBrief = heading.split(" ").length <= 3 || ANOTHER_WAY.test(heading);
   return isBrief ? (source ?? (A_HOB_WAY.test(heading) ? "hob" : undefined)) : undefined;
+}
+
+export interface OtherWay {
+  way: string;
+  /** How many words lead in to its command. */
+  length: number;
+  fillsParagraph: boolean;
+}
+
+/** "Alternatively, air fry for 12 minutes", or at the head of `paragraph`, "If using a slow cooker, …". */
+export function otherWayIn({ words, text }: Clause, paragraph: string): OtherWay | undefined {
+  const length = words.indexOf(",") + 1;
+  const lead = words.slice(0, length).join(" ");
+  const named = IF_COOKED_WITH.test(lead) && timingOf(wordsOf(paragraph)).seconds ? sourceNamedIn(lead) : undefined;
+  if (named && named !== "gadget") return { way: named, length, fillsParagraph: true };
+  if (!/^(alternatively|alternately|or)$/.test(words[0] ?? "") || !timingOf(words).seconds) return undefined;
+  const way = sourceNamedIn(text) ?? (words.includes("bake") ? "oven" : undefined);
+  return way && way !== "gadget" ? { way, length: length === 2 ? 2 : 1, fillsParagraph: false } : undefined;
 }
 
 function heats({ verb }: Action): boolean {

@@ -54,6 +54,11 @@ export function companyOf(all: readonly Place[][], paragraphs: readonly number[]
     ]),
   );
   const crowd = sumOf([...groups.values()], paragraphs.length);
+  const isUnnamed = all.map((places) => places.some(({ sort }) => sort === "unnamed"));
+  const unnamed = sumOf(
+    spreads.filter((_, at) => isUnnamed[at]),
+    paragraphs.length,
+  );
   const claims = paragraphs.map((): Place[] => []);
   for (const places of all)
     for (const place of places) if (place.naming && place.chance > 0.01) claims[place.passage.index]?.push(place);
@@ -90,6 +95,9 @@ export function companyOf(all: readonly Place[][], paragraphs: readonly number[]
         "before all its group": mates > 0 ? 1 - ofGroup("before", at + 1) : 0,
         "after all its group": ofGroup("before", at),
         "with other lines": Math.min(1, (crowd.at[at] ?? 0) - (own.at[at] ?? 0)),
+        "with other unnamed lines": naming
+          ? 0
+          : Math.min(1, (unnamed.at[at] ?? 0) - (isUnnamed[index] ? (own.at[at] ?? 0) : 0)),
         "taken by a rival": isPlural ? 0 : taken,
         "plural, taken by a rival": isPlural ? taken : 0,
       };

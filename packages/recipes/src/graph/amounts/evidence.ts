@@ -1,7 +1,8 @@
 import { isProcess } from "../clauses.ts";
 import { FOODS, type FoodKind } from "../tables/foods.ts";
+import { VERBS } from "../tables/verbs.ts";
 import { numberOf, setOf } from "../words.ts";
-import type { Line } from "./lines.ts";
+import { isTelling, type Line } from "./lines.ts";
 import { type Naming, overlap } from "./namings.ts";
 import type { Passage } from "./passages.ts";
 
@@ -29,6 +30,9 @@ const AT_THE_END = setOf(
 );
 const FOR_THE_PAN = setOf("frying greasing brushing cooking pan tin");
 const EXCEPT = setOf("except excluding exception apart minus");
+const LINKS = setOf("with in into to on over or until");
+const COMPARING = setOf("than like instead replacing replace substitute size without");
+const CONDITIONS = setOf("if needed necessary desired");
 const MAIN = setOf("meat fish vegetable fruit starch");
 const WORKED = /[^e]ed$|^(hot|warm|cold|beaten)$/;
 
@@ -105,6 +109,12 @@ function namingEvidence(naming: Naming, own: readonly Naming[], rivals: readonly
       (telling[from - 1] ?? false) && !line.all.has(nouns[from - 1] ?? "") && from - 1 !== passage.verbAt,
     "number differs": unit === null && quantity !== null && quantity > 1 !== (words[to - 1] !== nouns[to - 1]),
     "in a list": [words[from - lead.length - 1], words[to]].some((word) => word === "," || word === "and"),
+    after: LINKS.has(words[from - lead.length - 1] ?? "") && (words[from - lead.length - 1] ?? ""),
+    "compared or replaced": has(words.slice(Math.max(0, from - 5), from), COMPARING),
+    "on a condition": !line.ingredient.optional && has(words.slice(Math.max(0, from - 12), to + 4), CONDITIONS),
+    "in a purpose": lead.some((word) => VERBS.has(word)) && words[from - lead.length - 1] === "to",
+    "with a figure": share === undefined && lead.some((word) => /^\d/.test(word)),
+    "its only naming": own.every((each) => each.passage.action.paragraph === passage.action.paragraph || each.fit < 2),
     "named in a heading": words.slice(to, to + 3).includes(":"),
   };
 }
@@ -151,6 +161,8 @@ function gatheringEvidence(
       "makes",
       group > 0 && (action.verb.kind === "make" || (action.verb.kind === "mix" && here.every(({ fit }) => fit < 2))),
     ),
+    "takes nothing named": here.every(({ fit }) => fit < 2) && action.verb.kind,
+    "lines named here": Math.log1p(new Set(here.map((naming) => naming.line)).size),
     "an unclaimed food": unclaimed.length > 0,
     "an unclaimed food of its kind": turn("kind", unclaimed.includes(line.kind)),
     "a main food, at serving": MAIN.has(line.kind) && action.verb.kind === "serve",
@@ -217,6 +229,7 @@ export function placesOf(
       (shareOf(line.group, spoken) > 0 || (gathers === "all" && line.run === 0) || line.classes.has(gathers)) &&
       !own.some((naming) => naming.passage.index === index && isExcepted(naming));
     const gathered = passages.find(gathersIt)?.action.paragraph ?? Infinity;
+    const remarked = [...line.all].filter((word) => !line.words.has(word) && (isTelling(word) || VERBS.has(word)));
     const seen = new Set<string>();
     const places: Place[] = [];
     for (const passage of passages) {
@@ -227,6 +240,7 @@ export function placesOf(
         at: greased.has(passage.action.sentence) ? "line" : isProcess(verb) ? "process" : verb.kind,
         "after it was gathered": passage.action.paragraph > gathered,
         "far from its place in the list": Math.abs(along - line.index / lines.length),
+        "a main food, later than listed": MAIN.has(line.kind) && Math.max(0, along - line.index / lines.length),
         late: along,
         "garnish, late": comesLast && along,
         "garnish, at serving": comesLast && (verb.kind === "serve" || has(passage.words, AT_THE_END)),
@@ -235,6 +249,11 @@ export function placesOf(
         "under another heading": hasSection && shareOf(line.group, passage.section) === 0,
         "its group is named here": cover.own,
         "another group is named here": cover.others,
+        "no verb": verb.name === "step",
+        "its remark is said here": shareOf(remarked, passage.spoken),
+        "a seasoning, at seasoning": line.classes.has("seasoning") && (verb.name === "season" || verb.name === "taste"),
+        "an oil, at the heat": line.classes.has("oil") && /^(warm|fry)$/.test(verb.kind),
+        "a spare": isExtra && /^(line|shape|serve)$/.test(verb.kind),
         marked: passage.marked.includes(line.index),
       };
       const here = namings[passage.index] ?? [];

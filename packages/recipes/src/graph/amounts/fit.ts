@@ -3,7 +3,18 @@ import { ownFoodsOf } from "../own-foods.ts";
 import type { Prose } from "../prose.ts";
 import { companyOf } from "./company.ts";
 import type { Evidence } from "./evidence.ts";
-import { type Candidates, candidatesOf, ROUNDS, tally, type Weights, weigh, withoutHopeless } from "./place.ts";
+import {
+  type Candidates,
+  candidatesOf,
+  type Fitted,
+  placeLines,
+  ROUNDS,
+  tally,
+  type Weights,
+  weigh,
+  withoutHopeless,
+} from "./place.ts";
+import { likeliest } from "./shares.ts";
 
 /** A recipe, and for each of its paragraphs the lines whose amounts may stand there. */
 export interface Example {
@@ -42,6 +53,8 @@ const NAMED_PRIORS = {
   "named in a heading": -1,
   "a part's name alone": -1,
   "over its amount": -1,
+  "in a purpose": -1.5,
+  "compared or replaced": -1.5,
 };
 const PRIORS: Record<string, number> = { ...SILENT_PRIORS, ...NAMED_PRIORS };
 const HELD = 3;
@@ -116,7 +129,7 @@ function fitted(examples: readonly Example[], candidates: readonly Candidates[],
 }
 
 /** The weights of `tables/weights.ts`. The same examples always give the same weights. */
-export function fitWeights(examples: readonly Example[]): { alone: Weights; inCompany: Weights } {
+export function fitWeights(examples: readonly Example[]): Fitted {
   const everywhere = examples.map(({ prose }) => candidatesOf(readActions(prose, ownFoodsOf(prose)).actions, prose));
   const alone = fitted(examples, everywhere);
   for (const { all } of everywhere) weigh(all, alone);
@@ -128,4 +141,10 @@ export function fitWeights(examples: readonly Example[]): { alone: Weights; inCo
     for (const [at, { all }] of candidates.entries()) weigh(all, inCompany, company[at]);
   }
   return { alone, inCompany };
+}
+
+/** The paragraph in which these weights put each line. */
+export function paragraphsOfLines(prose: Prose, weights: Fitted): (number | undefined)[] {
+  const all = placeLines(readActions(prose, ownFoodsOf(prose)).actions, prose, weights);
+  return all.map((places) => likeliest(places)?.passage.action.paragraph);
 }

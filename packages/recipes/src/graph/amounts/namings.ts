@@ -50,8 +50,8 @@ function namedBy(line: Line, word: string): Naming["by"] | undefined {
       ? "piece"
       : undefined;
   if (line.words.has(word)) return "word";
-  if (line.others.has(word)) return "other";
   if (line.classes.has(word) && !/^(dry|wet|liquid|sauce|oil)$/.test(word)) return "class";
+  if (line.others.has(word)) return "other";
   for (const head of line.heads) if (isLike(word, head)) return "likeness";
   return undefined;
 }

@@ -9,6 +9,9 @@ import { passagesOf } from "./passages.ts";
 
 export type Weights = Readonly<Record<Place["sort"], Readonly<Record<string, number>>>>;
 
+/** A line is weighed alone first, and then with an eye to where the others go. */
+export type Fitted = Record<"alone" | "inCompany", Weights>;
+
 /** The places of each line, and the paragraph of each passage. */
 export interface Candidates {
   all: Place[][];
@@ -59,10 +62,10 @@ export function withoutHopeless({ all, paragraphs }: Candidates): Candidates {
 }
 
 /** For each line, the places where it might go in, each with its chance. */
-export function placeLines(actions: readonly Action[], prose: Prose): Place[][] {
+export function placeLines(actions: readonly Action[], prose: Prose, weights: Fitted = WEIGHTS): Place[][] {
   const candidates = candidatesOf(actions, prose);
-  weigh(candidates.all, WEIGHTS.alone);
+  weigh(candidates.all, weights.alone);
   const { all, paragraphs } = withoutHopeless(candidates);
-  for (let round = 0; round < ROUNDS; round++) weigh(all, WEIGHTS.inCompany, companyOf(all, paragraphs));
+  for (let round = 0; round < ROUNDS; round++) weigh(all, weights.inCompany, companyOf(all, paragraphs));
   return all;
 }

@@ -34,7 +34,7 @@ function chanceOfParagraph(places: readonly Place[], { passage }: Place): number
 }
 
 /** The first likely place in the likeliest paragraph. */
-function likeliest(places: readonly Place[]): Place | undefined {
+export function likeliest(places: readonly Place[]): Place | undefined {
   const likely = places.filter(({ chance }) => chance > 0.02);
   const [best] = (likely.length > 0 ? likely : places).toSorted(
     (a, b) => chanceOfParagraph(places, b) - chanceOfParagraph(places, a) || b.chance - a.chance,
@@ -75,12 +75,19 @@ function namesAgain({ naming, passage, evidence }: Place): boolean {
   );
 }
 
+/** "Wash the vegetables" comes before whatever is done to each. */
+function readies({ naming, passage }: Place): boolean {
+  return naming?.by === "class" && passage.action.verb.kind === "prep" && passage.roles[naming.from] === "object";
+}
+
 /** The places that divide a line between them: "half the butter", "2 tbsp of the butter", "the remaining butter". */
 function dividing(places: readonly Place[], main: Place, mains: readonly (Place | undefined)[]): Place[] {
   const isTaking = ({ naming, passage, evidence }: Place): boolean =>
     naming !== undefined &&
     naming.fit >= 2 &&
-    /^(head|word|other)$/.test(naming.by) &&
+    (naming.by === "class"
+      ? naming.line.others.has(passage.nouns[naming.from] ?? "")
+      : /^(head|word|other)$/.test(naming.by)) &&
     TAKING.has(passage.roles[naming.from] ?? "") &&
     !NOT_FROM_THE_LINE.some((name) => evidence[name]);
   const named = places.filter((place) => place === main || (isTaking(place) && !isAnothers(place, main, mains)));
@@ -149,6 +156,8 @@ export function withPortions(actions: readonly Action[], prose: Prose): Action[]
       if (share > 0.01) filled.get(passage.action)?.portions.push({ line, share, guessed });
     });
     if (places.length > 1 || main.line.kind === "staple") return;
+    const washed = all[index]?.filter((place) => place.passage.index < main.passage.index && readies(place)) ?? [];
+    filled.get(main.passage.action)?.revisits.push(...washed.map(({ passage }) => actions.indexOf(passage.action)));
     const again =
       all[index]?.filter(
         (place) => place.passage.index > main.passage.index && namesAgain(place) && !isAnothers(place, main, mains),

@@ -36,7 +36,7 @@ export const MADE_AHEAD =
 /** A warning, a choice, a variation or a preview. It stays with its step, and takes no time. */
 export const ADVICE =
   sign(`^ ( !for; ^ if|or|alternatively|alternately|otherwise|don't|dont|never|avoid; ^ do not; ^ be careful; ^ on no account; ^ and|but|only if; ^ be sure not;
-  ^ take care; ^ feel free; ^ there is no; ^ no need; ^ note that; ^ for example|this|best|more|less|extra|mini|added;
+  ^ as an alternative; ^ to keep _ _ warm; ^ take care; ^ feel free; ^ there is no; ^ no need; ^ note that; ^ for example|this|best|more|less|extra|mini|added;
   ^ for a|an _ version|option|alternative; ^ for a|an? more|less|thicker|thinner|smaller|larger|bigger|softer|firmer|chewier|crispier|crisper|crunchier|darker|lighter|smoother|sweeter|spicier|milder|richer|creamier|stronger|easier|quicker|faster;
   ^ you|this|it|these|they can|could|may|might also; ^ you could|may|might|don't|won't; ^ you do|should not; ^ you can;
   ^ i|we like|love|prefer|usually|often|use|used|find|want; ^ chill|refrigerate|cover â€¦ or serve|use|enjoy|eat;
@@ -57,6 +57,9 @@ export const LOOKS_IN = sign("^ check _ at|after _ #; ^ cover|tent|rotate|turn â
 /** A heading or sentence that offers another way to cook the same dish. */
 export const ANOTHER_WAY = sign(
   "method|instructions|directions|version|option|alternative*; ^ (? or|if; ^ (? to cook|make; ^ (? for|in|on|using",
+);
+export const IF_COOKED_WITH = sign(
+  "^ if _ using|use|cooking|making|prefer; ^ to cook|make|bake _ in|on; ^ for the|a|an? _ cooker|fryer|pot|crockpot method|version? ,",
 );
 /** With these a heading names a stage of the work, whatever it heats with. */
 export const A_STAGE = sign("^ prep*|preheat|heat|light|finish|transfer|add|return");

@@ -62,9 +62,10 @@ export const A_COLD_PLACE = sign(
 );
 /** A wait with one of these is off the heat, whatever its verb. */
 export const STANDS = sign(
-  "aside|leave|cool*|rest*|stand*|sit|drain*|drip|set|soak*|marinat*|rise|absorb*|adhere|settle|steep*|infuse*|soften*|dry|firm|paper|rack|plate|board|bowl|colander; off the? heat",
+  "aside|leave|cool*|rest*|stand*|sit|drain*|drip|set|soak*|marinat*|rise|absorb*|adhere|dissolve|foam*|hydrate|activate|settle|steep*|infuse*|soften*|dry|firm|paper|rack|plate|board|bowl|colander; off the? heat",
 );
 export const PUTS_IN = sign("in|into|under|through … oven|broiler|grill|microwave|toaster");
+export const A_COLD_OVEN = sign("off|cool*|cold|light|ajar|door|rise|prove|proof|overnight");
 export const AT_A_SETTING = sign("at 3*|4* !min*|sec*|g|ml");
 export const BACK_IN = sign("return|back|again|another|further|more");
 export const A_TEMPERATURE = sign("# °|deg*|f|c");

@@ -18,13 +18,19 @@ const PUT = ":add let leave allow keep take";
 
 export const PHRASES: readonly Phrase[] = [
   phrase(
-    "release let allow reduce use do",
+    "release let allow reduce use do followed",
     /^(?!.*quick)(?!.*\bremaining\b).*(\bnatural(ly)?\b.{0,30}\b(releas|pressure)|\b(pressure|release) naturally\b)/,
     "release",
     "cook",
     900,
   ),
-  phrase("release let allow reduce", /^(?!.*\bsit\b).*\b(quick|manual|pressure|valve)/, "release", "cook", 180),
+  phrase(
+    "release let allow reduce followed",
+    /^(?!.*\bsit\b).*\b(quick|manual|pressure|valve)/,
+    "release",
+    "cook",
+    180,
+  ),
   phrase("set adjust select", /^\S+ (\S+ ){0,6}(time|timer|function) (to|for) \d/, "unknown", "cook", 300),
   phrase("turn switch shut", /^\S+ (\S+ ){0,3}off\b/, "off", "lift", 10),
   phrase(
@@ -146,9 +152,10 @@ export const PHRASES: readonly Phrase[] = [
     "warm",
     90,
   ),
-  phrase("let allow leave", /\b(set|firm|dry|solidify)\b/, "set", "cool", 1200),
+  phrase("let allow leave", /\b(set|firm|dry|dried|solidify)\b/, "set", "cool", 1200),
   phrase("let allow leave", /\b(double|doubled)\b/, "rise", "rest", 3600),
-  phrase("roll", /^\S+ (it |them )?up\b/, "fold", "shape", 30),
+  phrase("process", /\b(water bath|canner)\b/, "simmer", "simmer", 600),
+  phrase("roll", /^\S+ (\S+ ){0,3}(up|into an? (\S+ )?(ball|log))\b/, "fold", "shape", 30),
   phrase("take turn", /^\S+ (\S+ ){0,4}(out|onto)\b/, "remove", "lift", 30),
   phrase("cut rub work", /^\S+ in\b|\bbutter\b.{0,30} into the (flour|dry)/, "rub", "add", 180),
   phrase("fold", /^\S+ (?!in\b)(\S+ ){0,5}(over|half|up|edges?|sides?|corners?|thirds?)\b/, "fold", "shape", 60),

@@ -45,7 +45,7 @@ const ROWS: [kind: Verb["kind"], seconds: number, names: string][] = [
   [
     "add",
     20,
-    "sprinkle dribble drizzle scatter splash deglaze nestle submerge immerse plunge introduce scrape load dollop",
+    "sprinkle dribble drizzle scatter splash deglaze nestle submerge immerse plunge introduce scrape load dollop followed",
   ],
   ["add", 45, "spread spoon ladle arrange lay layer distribute pack pile stack position"],
   ["dress", 30, "season salt top dust dot dress sweeten spritz moisten"],
@@ -64,7 +64,11 @@ const ROWS: [kind: Verb["kind"], seconds: number, names: string][] = [
     15,
     "cover uncover seal flip turn taste adjust check test skim baste discard close lock secure rotate fluff",
   ],
-  ["tend", 15, "reduce increase raise decrease switch select take get grab use keep continue start begin finish"],
+  [
+    "tend",
+    15,
+    "reduce increase raise decrease switch select take get grab use keep continue resume start begin finish",
+  ],
   [
     "tend",
     15,

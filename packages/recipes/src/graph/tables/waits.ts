@@ -16,7 +16,7 @@ export const USUAL_TIMES: readonly Usual[] = [
   usual(":rest :cool", "until _ needed|serving|required; until _ ready; while you|preparing|making|the", 2),
   usual(":rest", "night|day before", 480),
   usual("rest stand sit", "until _ _ firm|set|hardened", 30),
-  usual("thaw defrost", "running|microwave", 5),
+  usual("thaw defrost", "running|under|microwave", 5),
   usual("thaw defrost", "fridge|refrigerator", 480),
   usual("thaw defrost", "water|*berries|peas|corn|spinach|fruit", 10),
   usual("soak", "beans|chickpeas|lentils", 480),
@@ -70,6 +70,6 @@ export const IN_BATCHES =
   sign(`in|into _ batches; few at a time; one|1 _ tray|sheet|pan at a? time; # or|to|- # _ at a time; one by one;
   fry|cook each !side; fry|cook # to|or|- # !min*|sec*|hour*|more`);
 export const GOES_ROUND_AGAIN = sign(
-  "repeat|repeating … remaining|rest|until|process|other|all; ^ repeat; continue the? process; ^ and|then? fry|cook|bake the? remaining|rest _ .? $; ^ and|then? continue|finish _ with? the? remaining|rest",
+  "repeat|repeating … remaining|rest|until|process|other|all; ^ repeat; ^ continue _ until all; continue the? process; ^ and|then? fry|cook|bake the? remaining|rest _ .? $; ^ and|then? continue|finish _ with? the? remaining|rest",
 );
 export const DIVIDES_DOUGH = sign("divide|split|cut _ dough … into _ pieces|balls|portions|parts|sections");

@@ -11,7 +11,7 @@ export const LANGUAGES: readonly Language[] = [GERMAN, DUTCH, FRENCH, PORTUGUESE
 
 /** Any other language. Its common words tell Danish, Norwegian, Catalan and Romanian from their neighbours. */
 export const UNKNOWN: Language = {
-  common: "og til af ikke inntil indtil minutter amb els fins minuts cu pana apoi",
+  common: "og af ikke inntil indtil minutter amb els fins minuts cu pana apoi",
   senses: { oven: "oven, ovn*, piekarnik*, forn, cuptor*, uuni*, духовк*" },
   figures: {},
 };

@@ -9,6 +9,8 @@ const step = z.string().describe("As `dish/step`.");
 const dish = z.string();
 const ovens = z.array(shapes.ovenHeat).optional().describe("The ovens' heat, as far as this shows it.");
 const advice = z.array(shapes.safetyAdvice);
+const recalled = z.boolean().optional().describe("Its time is remembered or estimated, and is not that of a tap.");
+const line = { index: z.int().describe("Of the ingredient in the dish's recipe."), ingredient: z.string() };
 
 /** One cooking session. In a rehearsal, the instants in its events are on the rehearsal's clock. */
 export const sessionEvents = {
@@ -37,6 +39,7 @@ export const sessionEvents = {
     deadline: instant,
     ...shapes.assignment,
     ovens,
+    recalled,
   }),
   StepConfirmed: event(1, "A cook said that a step is done.", {
     step,
@@ -44,8 +47,32 @@ export const sessionEvents = {
     at: instant,
     ...shapes.assignment,
     ovens,
+    recalled,
   }),
   StepExtended: event(1, "A step needs longer.", { step, seconds: z.int(), deadline: instant }),
+  StepReopened: event(1, "A step that was confirmed was not done after all, and runs again from now.", {
+    step,
+    seconds: z.int(),
+    deadline: instant,
+    ...shapes.assignment,
+    ovens,
+    celsius: z.number().optional().describe("The heat of the oven that it goes back into."),
+    again: z.array(step).describe("Later steps that had begun, and are to begin again after it."),
+    ahead: z.array(step).describe("Later steps that had begun, and stand."),
+    holdsUp: z.array(step).describe("Steps that follow those that stand, and wait for it all the same."),
+    advice,
+  }),
+  StartCorrected: event(1, "A step that is under way began at another time than its tap.", {
+    step,
+    at: instant,
+    deadline: instant,
+  }),
+  CaughtUp: event(1, "The cook carried on without tapping. The taps that were left out follow, at estimated times.", {
+    step,
+    stage: z.enum(["next", "begun", "done"]),
+    done: z.array(step).describe("The other steps that are taken to be done."),
+    begun: z.array(z.object({ step, at: instant })).describe("The other steps that are taken to be under way."),
+  }),
   StepHandedOver: event(1, "A step was given to a cook.", { step, cook: z.int() }),
   EarlierStepsSettled: event(1, "The cook skipped ahead, and said what became of the steps before.", {
     step,
@@ -57,6 +84,11 @@ export const sessionEvents = {
     step,
     steps: z.array(step),
     wasted: z.array(amount),
+  }),
+  StepsKept: event(1, "Food was left from steps that were to be made again, so it was not wasted.", {
+    step,
+    steps: z.array(step),
+    amounts: z.array(amount),
   }),
   CookingPaused: event(1, "The cook was called away. Timers go on.", { note: z.string().optional() }),
   HeatReported: event(1, "The cook said what happened to the heat under a pan.", {
@@ -115,9 +147,21 @@ export const sessionEvents = {
     recipe: shapes.dishRecipe,
     weightGrams: z.number().optional(),
   }),
+  DishDayChosen: event(1, "A dish is to be made the day before, or on the day after all.", {
+    dish,
+    dayBefore: z.boolean(),
+    steps: z.array(shapes.scaledStep),
+    chilled: shapes.chilled,
+  }),
   DishMoved: event(1, "A dish is to be served at another time.", { dish, serveOffsetSeconds: z.int() }),
   StepsLinked: event(1, "A step must follow one of another dish.", shapes.dishLink.shape),
   IngredientMissing: event(1, "The cook is out of an ingredient.", { ingredient: z.string() }),
+  IngredientFound: event(1, "An ingredient turned up after all.", {
+    ingredient: z.string(),
+    tooLateFor: z.array(dish).describe("The dishes that have gone on without it."),
+  }),
+  IngredientLeftOut: event(1, "A dish goes without an ingredient.", { ...line, ...shapes.reworkedDish }),
+  IngredientPutBack: event(1, "A dish no longer goes without an ingredient.", { ...line, ...shapes.reworkedDish }),
   Substituted: event(1, "One ingredient stands in for another.", {
     swap: shapes.swap,
     savesSeconds: z.int().optional(),

@@ -33,7 +33,11 @@ export const orderedDish = z.object({
 
 export const chilled = z.boolean().optional().describe("Its steps chill what is cooked ahead, and reheat it.");
 
-export const scaledDish = orderedDish.extend({ steps: z.array(scaledStep), chilled });
+export const scaledDish = orderedDish.extend({
+  steps: z.array(scaledStep),
+  chilled,
+  dayBefore: z.boolean().optional().describe("The cook chose to make it ahead, whatever its recipe says."),
+});
 
 export const dishLink = z.object({ step: z.string(), after: z.string() });
 
@@ -94,7 +98,10 @@ export const placement = z.object({
   movedSeconds: z.int().optional().describe("Against the forecast before the change."),
 });
 
-const saving = { savesSeconds: z.int() };
+const saving = {
+  savesSeconds: z.int(),
+  steps: z.array(placement).optional().describe("The plan that saves it."),
+};
 
 export const offer = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("helper"), cooks: z.int(), ...saving }),

@@ -14,7 +14,8 @@ export function apply(session: Session, event: SessionEvent): Session {
     case "StepStarted": {
       const { step, at, deadline, oven, cook, units } = event;
       const progress = { startedAt: Date.parse(at), deadline: Date.parse(deadline), oven, cook, units };
-      return withOvens(withProgress(session, step, progress), event.ovens);
+      const looked = event.recalled ? { checkedAt: session.clock } : {};
+      return withOvens(withProgress(session, step, { ...progress, ...looked }), event.ovens);
     }
     case "StepConfirmed": {
       const { step, oven, cook, units } = event;
@@ -24,6 +25,12 @@ export function apply(session: Session, event: SessionEvent): Session {
     }
     case "StepExtended":
       return extended(session, event);
+    case "StepReopened":
+      return reopened(session, event);
+    case "StartCorrected":
+      return startCorrected(session, event);
+    case "StepsKept":
+      return keptAfterAll(session, event);
     case "StepHandedOver":
       return { ...session, handedTo: { ...session.handedTo, [event.step]: event.cook } };
     case "EarlierStepsSettled":
@@ -72,12 +79,19 @@ export function apply(session: Session, event: SessionEvent): Session {
     }
     case "DishCorrected":
       return corrected(session, event);
+    case "DishDayChosen":
+      return dayChosen(session, event);
     case "DishMoved":
       return withDish(session, event.dish, () => ({ serveOffsetSeconds: event.serveOffsetSeconds }));
     case "StepsLinked":
       return { ...session, links: [...session.links, { step: event.step, after: event.after }] };
     case "IngredientMissing":
       return { ...session, missing: [...session.missing, event.ingredient] };
+    case "IngredientFound":
+      return { ...session, missing: session.missing.filter((name) => name !== event.ingredient) };
+    case "IngredientLeftOut":
+    case "IngredientPutBack":
+      return leftOutOrPutBack(withOvensAsFound(session), event);
     case "Substituted":
     case "SubstituteWithdrawn":
       return reworked(foundAfterAll(withOvensAsFound(session), event), event);
@@ -86,6 +100,7 @@ export function apply(session: Session, event: SessionEvent): Session {
       return { ...session, timers: evolveTimers(session.timers, event) };
     case "SessionEnded":
       return { ...session, status: event.outcome, pause: null };
+    case "CaughtUp":
     case "ClockAdvanced":
     case "Undone":
       return session;
@@ -152,6 +167,21 @@ function extended(session: Session, { step, deadline }: SessionEventOf<"StepExte
   return withProgress(session, step, { deadline: Date.parse(deadline), report: answered, cooled: false });
 }
 
+function reopened(session: Session, event: SessionEventOf<"StepReopened">): Session {
+  const { step, again, ahead, oven, cook, units, advice, holdsUp } = event;
+  const marked = ahead.reduce((next, id) => withProgress(next, id, { aheadOnPurpose: true }), session);
+  const { aheadOnPurpose } = session.progress[step] ?? {};
+  const anew = { deadline: Date.parse(event.deadline), oven, cook, units, advice, holdsUp, aheadOnPurpose };
+  return withOvens(withProgress(unbegun(marked, [step, ...again]), step, anew), event.ovens);
+}
+
+function startCorrected(session: Session, event: SessionEventOf<"StartCorrected">): Session {
+  const [startedAt, deadline] = [Date.parse(event.at), Date.parse(event.deadline)];
+  const { report: was, deadline: old = deadline } = session.progress[event.step] ?? {};
+  const report = was && { ...was, firstDeadline: was.firstDeadline + deadline - old };
+  return withProgress(session, event.step, { startedAt, deadline, report, checkedAt: session.clock });
+}
+
 function settled(session: Session, event: SessionEventOf<"EarlierStepsSettled">): Session {
   if (event.as === "later") return withProgress(session, event.step, { aheadOnPurpose: true });
   const doneAt = Date.parse(event.at);
@@ -166,8 +196,21 @@ function redone(session: Session, { steps, wasted }: SessionEventOf<"StepsRedone
   // A batch that turned out well did not skip the step that is now to be done again for another.
   const ahead = kept.filter(({ after }) => after.some((link) => steps.includes(link.step)));
   const marked = ahead.reduce((next, { id }) => withProgress(next, id, { aheadOnPurpose: true }), session);
-  const progress = Object.fromEntries(Object.entries(marked.progress).filter(([id]) => !steps.includes(id)));
-  return reset({ ...session, progress, wasted: [...session.wasted, ...wasted], advice: [] }, steps);
+  const used = steps.filter((id) => !session.progress[id]?.skipped);
+  const wastedAt = { ...session.wastedAt, ...Object.fromEntries(used.map((id) => [id, session.clock])) };
+  return unbegun({ ...marked, wasted: [...session.wasted, ...wasted], wastedAt, advice: [] }, steps);
+}
+
+function keptAfterAll(session: Session, { steps, amounts }: SessionEventOf<"StepsKept">): Session {
+  const spared = amounts.map((amount) => ({ ...amount, quantity: amount.quantity && -amount.quantity }));
+  return { ...session, wasted: [...session.wasted, ...spared], wastedAt: omitting(session.wastedAt, steps) };
+}
+
+/** The last plan's times for the dish are those of another day, and must not guide the next. */
+function dayChosen(session: Session, { dish, dayBefore, steps, chilled }: SessionEventOf<"DishDayChosen">): Session {
+  const others = session.plan?.steps.filter(({ step }) => !step.startsWith(`${dish}/`)) ?? [];
+  const plan = session.plan && { ...session.plan, steps: others };
+  return withDish({ ...session, plan }, dish, () => ({ dayBefore, steps, chilled }));
 }
 
 /**
@@ -200,23 +243,37 @@ function foundAfterAll(session: Session, event: Reworking): Session {
 }
 
 function reworked(session: Session, event: Reworking): Session {
-  const { ingredients, steps } = event;
   const index = event.type === "Substituted" ? event.swap.index : event.index;
-  const stays = (step: ScaledStep): boolean => steps.some(({ id }) => id === step.id);
-  const gone = session.dishes.find(({ id }) => id === event.dish)?.steps.filter((step) => !stays(step)) ?? [];
-  const next = withDish(session, event.dish, (dish) => ({
-    ingredients,
-    steps,
+  return withSteps(session, event, (dish) => ({
     swaps: [
       ...dish.swaps.filter((swap) => swap.index !== index),
       ...(event.type === "Substituted" ? [event.swap] : []),
     ],
     insistedOn: "reason" in event && event.reason === "chosen" ? [...dish.insistedOn, index] : dish.insistedOn,
+  }));
+}
+
+function leftOutOrPutBack(session: Session, event: SessionEventOf<"IngredientLeftOut" | "IngredientPutBack">): Session {
+  const own = event.type === "IngredientLeftOut" ? [event.index] : [];
+  return withSteps(session, event, ({ leftOut = [] }) => ({
+    leftOut: [...leftOut.filter((index) => index !== event.index), ...own],
+  }));
+}
+
+/** Steps that the dish no longer has are retired, and their timers stop. */
+function withSteps(session: Session, made: Pick<Reworking, "dish" | "ingredients" | "steps">, change: (dish: Dish) => Partial<Dish>): Session {
+  const { ingredients, steps } = made;
+  const stays = (old: ScaledStep): boolean => steps.some((step) => step.id === old.id);
+  const gone = session.dishes.find(({ id }) => id === made.dish)?.steps.filter((step) => !stays(step)) ?? [];
+  const next = withDish(session, made.dish, (dish) => ({
+    ingredients,
+    steps,
+    ...change(dish),
     retired: [...dish.retired.filter(({ step }) => !stays(step)), ...gone.map((step) => ({ step, at: session.clock }))],
   }));
-  const ids = gone.map((step) => `${event.dish}/${step.id}`);
-  const kept = Object.entries(next.progress).filter(([id, { doneAt }]) => doneAt !== undefined || !ids.includes(id));
-  return reset({ ...next, progress: Object.fromEntries(kept) }, ids);
+  const ids = gone.map((step) => `${made.dish}/${step.id}`);
+  const open = ids.filter((id) => next.progress[id]?.doneAt === undefined);
+  return reset({ ...next, progress: omitting(next.progress, open) }, ids);
 }
 
 /** A tap that was meant for a step as it read before must not land on what now has its id. */
@@ -243,6 +300,14 @@ function withDish(session: Session, id: string, change: (dish: Dish) => Partial<
 function withOvens(session: Session, ovens: OvenHeat[] = []): Session {
   const heats = ovens.map(({ oven, celsius, readyAt }) => [oven, { celsius, readyAt: Date.parse(readyAt) }]);
   return ovens.length === 0 ? session : { ...session, ovenHeat: { ...session.ovenHeat, ...Object.fromEntries(heats) } };
+}
+
+function omitting<Value>(byStep: Record<string, Value>, ids: string[]): Record<string, Value> {
+  return Object.fromEntries(Object.entries(byStep).filter(([id]) => !ids.includes(id)));
+}
+
+function unbegun(session: Session, ids: string[]): Session {
+  return reset({ ...session, progress: omitting(session.progress, ids) }, ids);
 }
 
 function reset(session: Session, ids: string[]): Session {

@@ -18,7 +18,8 @@ export function evolve(session: Session, event: SessionEvent, stamp: Stamp): Ses
   if (event.type === "Undone") return takenBack(timed, event.request);
   if (opens) timed.undo = undoAfter(session, event, stamp.requestId);
   // Coming back is the action, though the heat reports that it brings are written first.
-  if (event.type === "CookingResumed" && timed.undo) timed.undo = { ...timed.undo, action: event };
+  if (event.type === "CookingResumed" && timed.undo?.action.type === "HeatReported")
+    timed.undo = { ...timed.undo, action: event };
   if (event.type === "Replanned") timed.lastChange = { at: now, events: request.events };
   return apply(timed, event);
 }

@@ -1,3 +1,4 @@
+export { catchUp } from "./decide/catch-up.ts";
 export { type Change, change } from "./decide/change.ts";
 export type { Command } from "./decide/commands.ts";
 export { correctDish } from "./decide/correct-dish.ts";

@@ -18,7 +18,7 @@ export const ADVICE: Record<SafetyAdvice, string> = {
   stoodTooLong: "You were away two hours or more. Throw away any perishable food that stood out of the fridge.",
 };
 
-const WORTH_A_CHECK_SECONDS = 300;
+export const WORTH_A_CHECK_SECONDS = 300;
 const COOLED_SECONDS = 1800;
 
 /** The food that a step leaves, with all that went into it. */

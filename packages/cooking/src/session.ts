@@ -22,6 +22,8 @@ export interface Dish extends ScaledDish {
   /** Steps that a substitute replaced. */
   retired: { step: ScaledStep; at: Instant }[];
   droppedAt?: Instant;
+  /** Ingredients that the cook goes without, by index. Steps that were done by then have had theirs. */
+  leftOut?: number[];
 }
 
 /** A step that has begun. */
@@ -42,6 +44,8 @@ export interface Progress {
   advice?: SafetyAdvice[];
   /** The cook knows that steps before it are still to do, or to do again. */
   aheadOnPurpose?: boolean;
+  /** It runs again, and these wait for it although the steps between have begun. */
+  holdsUp?: string[];
 }
 
 export interface HeatReport {
@@ -93,7 +97,10 @@ export interface Session {
   pause: { since: Instant; note?: string } | null;
   advice: SafetyAdvice[];
   missing: string[];
+  /** Food that was kept after all is taken off again, as amounts below zero. */
   wasted: UsedAmount[];
+  /** When the food of a step was counted as wasted. */
+  wastedAt: Record<string, Instant>;
   pretendStock: UsedAmount[];
   timers: Timers;
   /** The latest request. `tookBack` is the action that it undid. */
@@ -131,6 +138,7 @@ export const initialSession: Session = {
   advice: [],
   missing: [],
   wasted: [],
+  wastedAt: {},
   pretendStock: [],
   timers: noTimers,
   request: { id: "", events: [] },

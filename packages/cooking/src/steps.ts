@@ -38,6 +38,14 @@ export function stepsUnderWay(session: Session): BegunStep[] {
   return underWay;
 }
 
+/** The links that a step waits on: its own, and one to each step that runs again behind steps that stand. */
+export function linksOf(session: Session, { id, after }: MealStep): MealStep["after"] {
+  const again = Object.keys(session.progress).filter((step) => session.progress[step]?.holdsUp?.includes(id));
+  if (again.length === 0) return after;
+  const open = stepsUnderWay(session).filter((step) => again.includes(step.id));
+  return [...after, ...open.map((step) => ({ step: step.id }))];
+}
+
 export function pansOnHeat(session: Session): BegunStep[] {
   return stepsUnderWay(session).filter(({ step }) => isHeated(step));
 }

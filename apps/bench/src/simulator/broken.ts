@@ -1,5 +1,6 @@
 /** The promises that are checked after every step. */
-export type Rule = "stored once" | "replay" | "person" | "deadline" | "valid plan" | "allergy" | "apart" | "answer";
+export type Rule =
+  "stored once" | "replay" | "person" | "deadline" | "valid plan" | "allergy" | "left out" | "apart" | "answer";
 
 export class BrokenRule extends Error {
   readonly rule: Rule;

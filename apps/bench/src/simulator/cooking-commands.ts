@@ -21,7 +21,8 @@ const about = (step: string | undefined, input: Input = {}): Input | undefined =
 
 function tap({ dice, session, now }: AtStove): Input {
   const late = { occurredAt: minutesAfter(now, -dice.between(0, 10)), seenRevision: session.revision };
-  return { earlier: dice.sometimes(15, dice.pick(["done", "skipped", "later"])), ...dice.sometimes(15, late) };
+  const earlier = dice.sometimes(15, dice.pick(["done", "skipped", "later"]));
+  return { earlier, minutesAgo: dice.sometimes(10, dice.between(0, 20)), ...dice.sometimes(15, late) };
 }
 
 function anyIngredient({ dice, session }: AtStove): string {
@@ -41,6 +42,18 @@ const CHANGES: ((scene: AtStove) => Input)[] = [
   ({ dice }) => ({ setOven: { celsius: dice.pick([null, 180, 220]) } }),
   (scene) => ({ [scene.dice.pick(["away", "addAway"])]: anyAbsence(scene) }),
   (scene) => ({ missingIngredient: anyIngredient(scene) }),
+  (scene) => ({ goWithout: anyIngredient(scene) }),
+  (scene) => {
+    const lacking = [
+      ...scene.session.warnings.flatMap(({ ingredient }) => ingredient ?? []),
+      ...scene.session.dishes.flatMap(({ leftOut }) => leftOut ?? []),
+    ];
+    return { foundIngredient: lacking.length > 0 ? scene.dice.pick(lacking) : anyIngredient(scene) };
+  },
+  ({ dice, session, now }) => ({
+    serveAt: dice.sometimes(70, minutesAfter(now, dice.between(4, 30) * 60)),
+    dish: { id: dice.pick(session.dishes).id, dayBefore: dice.chance(80) },
+  }),
   (scene) => ({ addDish: anyDish(scene) }),
   ({ dice, session }) => ({ dropDish: dice.pick(session.dishes).id }),
   ({ dice, session }) => ({ dish: { id: dice.pick(session.dishes).id, servings: dice.between(1, 8) } }),
@@ -54,14 +67,27 @@ const CHANGES: ((scene: AtStove) => Input)[] = [
 ];
 
 export const COOKING_COMMANDS: Commands<AtStove> = {
-  cook_start_step: [30, (scene) => about(stepThatIs(scene, "ready"), tap(scene))],
+  cook_start_step: [30, (scene) => about(stepThatIs(scene, scene.dice.chance(10) ? "running" : "ready"), tap(scene))],
   cook_confirm_step: [
     34,
-    (scene) => about(stepThatIs(scene, "running", "due") ?? stepThatIs(scene, "ready"), tap(scene)),
+    (scene) =>
+      about(stepThatIs(scene, "running", "due") ?? stepThatIs(scene, "ready"), {
+        ...tap(scene),
+        kept: scene.dice.sometimes(20, true),
+      }),
+  ],
+  cook_catch_up: [
+    4,
+    (scene) => {
+      const { dice, session } = scene;
+      const [stage, cook] = [dice.pick(["next", "begun", "done"]), dice.pick(session.kitchen.cookNames)];
+      const rest = { onlyThisDish: dice.chance(25), minutesAgo: dice.sometimes(20, dice.between(0, 20)) };
+      return about(stepThatIs(scene, "ready", "waiting"), { stage, cook: dice.sometimes(30, cook), ...rest });
+    },
   ],
   cook_extend_step: [
-    5,
-    (scene) => about(stepThatIs(scene, "running", "due"), { seconds: scene.dice.between(30, 900) }),
+    8,
+    (scene) => about(stepThatIs(scene, "running", "due", "done"), { seconds: scene.dice.between(30, 900) }),
   ],
   cook_pause: [5, ({ dice, client }) => ({ note: dice.sometimes(50, `The door of ${client.household}`) })],
   cook_report_heat: [
@@ -81,7 +107,7 @@ export const COOKING_COMMANDS: Commands<AtStove> = {
   ],
   cook_redo: [3, (scene) => about(stepThatIs(scene, "running", "due", "done"))],
   cook_change: [
-    14,
+    17,
     (scene) => Object.assign({}, ...scene.dice.some(CHANGES, scene.dice.chance(15) ? 3 : 1).map((each) => each(scene))),
   ],
   cook_substitute: [

@@ -66,6 +66,7 @@ export class Witness {
       if (was && isOpen(was.view)) checkDeadlines(was, view, events);
       checkPlan(is.state, read.now);
       checkSwaps(is, this.allergies);
+      checkAmounts(is.state);
     }
     for (const taskId of new Set([...written("task"), ...this.tasks.keys()])) {
       const task = await service.run(getCheckpoint, { taskId }, { household });
@@ -88,7 +89,12 @@ export class Witness {
   }
 }
 
-function checkDone(was: SessionResult | undefined, is: SessionResult, { acted }: Step): void {
+function stepsReopened({ type, data }: StoredEvent): string[] {
+  return type === "StepReopened" ? [JSON.parse(data).step, ...JSON.parse(data).again] : [];
+}
+
+function checkDone(was: SessionResult | undefined, is: SessionResult, { acted, events }: Step): void {
+  const reopened = events.flatMap(stepsReopened);
   const asked = acted.filter(({ answer }) => answer?.sessionId === is.sessionId).map(({ request }) => request);
   const wasAsked = (...tools: string[]): boolean => asked.some(({ tool }) => tools.includes(tool));
   const doneIn = (view?: SessionResult): string[] =>
@@ -98,10 +104,14 @@ function checkDone(was: SessionResult | undefined, is: SessionResult, { acted }:
     const said = asked.some(
       ({ tool, input }) => (tool === "cook_confirm_step" && input.step === id) || input.earlier === "done",
     );
-    demand(said || wasAsked("cook_undo"), "person", () => `${id} is done, and nobody said so`);
+    demand(said || wasAsked("cook_undo", "cook_catch_up"), "person", () => `${id} is done, and nobody said so`);
   }
   for (const id of before.filter((each) => !now.includes(each))) {
-    demand(wasAsked("cook_undo", "cook_redo"), "person", () => `${id} was done, and is no longer`);
+    demand(
+      wasAsked("cook_undo", "cook_redo") || reopened.includes(id),
+      "person",
+      () => `${id} was done, and is no longer`,
+    );
   }
   const hasEnded = !isOpen(is) && was?.status !== is.status;
   demand(!hasEnded || wasAsked("cook_end"), "person", () => `the dinner is ${is.status}, and nobody ended it`);
@@ -121,7 +131,7 @@ function checkTask(was: Checkpoint | undefined, is: Checkpoint, { acted }: Step)
   demand(!moved || asked.length > 0, "deadline", () => "a checklist's reminder moved by itself");
 }
 
-const MOVES_ITS_TIMER = ["StepStarted", "StepExtended", "HeatReported", "TimerSet", "TimerCancelled"];
+const MOVES_ITS_TIMER = ["StepStarted", "StartCorrected", "StepExtended", "HeatReported", "TimerSet", "TimerCancelled"];
 
 function checkDeadlines({ view, state }: Seen, is: SessionResult, events: StoredEvent[]): void {
   const keyOf = ({ step, label }: Partial<TimerView>): string | undefined => step ?? label;
@@ -129,6 +139,7 @@ function checkDeadlines({ view, state }: Seen, is: SessionResult, events: Stored
     const timer = is.timers.find((each) => keyOf(each) === keyOf(was));
     // A pan that is off the heat in a pause is no nearer done, and the heat report on record says so.
     if (timer?.deadline === was.deadline || (timer && was.held && state.progress[was.step ?? ""]?.report)) continue;
+    if (events.flatMap(stepsReopened).includes(was.step ?? "")) continue;
     const hasReason = events.some(({ type, data }) => {
       if (type === "Undone" || (MOVES_ITS_TIMER.includes(type) && keyOf(JSON.parse(data)) === keyOf(was))) return true;
       if (type === "CookingResumed") return state.progress[was.step ?? ""]?.report !== undefined;
@@ -140,6 +151,7 @@ function checkDeadlines({ view, state }: Seen, is: SessionResult, events: Stored
           "EarlierStepsSettled",
           "StepsRedone",
           "DishDropped",
+          "IngredientLeftOut",
           "Substituted",
           "SubstituteWithdrawn",
         ].includes(type)
@@ -153,6 +165,15 @@ function checkCaution({ step, heat, firstDeadline, deadline }: SessionEventOf<"H
   demand(deadline >= firstDeadline, "deadline", () => `${step} is ready sooner because its heat was ${heat}`);
 }
 
+/** What is left out is on no card still to come. */
+function checkAmounts(state: Session): void {
+  for (const { id, steps, leftOut = [] } of dishesOn(state)) {
+    const toCome = steps.filter((step) => !state.progress[`${id}/${step.id}`]);
+    const taker = toCome.find((step) => step.ingredients?.some(({ ingredient }) => leftOut.includes(ingredient)));
+    demand(!taker, "left out", () => `${id}/${taker?.id} takes what was left out`);
+  }
+}
+
 function checkFood(name: string, allergies: string[], where: string): void {
   const broken = allergensOf(name).allergens.find((allergen) => allergies.includes(allergen));
   demand(!broken, "allergy", () => `${name} ${where}, despite an allergy to ${broken}`);
@@ -162,7 +183,7 @@ function checkFood(name: string, allergies: string[], where: string): void {
 function checkSwaps({ view, state }: Seen, allergies: string[]): void {
   for (const dish of dishesOn(state)) {
     const isWarned = view.warnings.some((warning) => warning.kind === "allergy" && warning.dish === dish.id);
-    for (const swap of dish.swaps) {
+    for (const swap of dish.swaps.filter(({ index }) => !dish.leftOut?.includes(index))) {
       const takers = dish.steps.filter((step) => step.ingredients?.some(({ ingredient }) => ingredient === swap.index));
       const isBegun = (takers.length > 0 ? takers : dish.steps).some(({ id }) => state.progress[`${dish.id}/${id}`]);
       if (!isBegun || !isWarned) checkFood(swap.with, allergies, `stays in ${dish.id}`);

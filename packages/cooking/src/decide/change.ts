@@ -4,6 +4,7 @@ import type { DishOrder } from "../dish/order.ts";
 import type { Session } from "../session.ts";
 import type { Instant } from "../time.ts";
 import { type AwayRequest, addAbsences, giveAbsences, keepNightsFree } from "./away.ts";
+import { checkDayBefore, chooseDay } from "./day-before.ts";
 import {
   addDish,
   changeDish,
@@ -15,7 +16,8 @@ import {
   linkSteps,
   reconsiderChilling,
 } from "./dishes.ts";
-import { mustBeOpen } from "./find.ts";
+import { findDish, mustBeOpen } from "./find.ts";
+import { foundAfterAll, goWithout } from "./go-without.ts";
 import { reportMissing } from "./ingredients.ts";
 import { type BusyRequest, changeKitchen, type KitchenRequest, setOven, takeEquipment } from "./kitchen.ts";
 import { handOver } from "./steps.ts";
@@ -29,6 +31,8 @@ export interface Change extends KitchenRequest {
   away?: AwayRequest[];
   addAway?: AwayRequest[];
   missingIngredient?: string;
+  goWithout?: string;
+  foundIngredient?: string;
   addDish?: DishOrder;
   dropDish?: string;
   dish?: DishChange;
@@ -56,10 +60,15 @@ export function change(session: Session, wish: Change, timeZone: string, now: In
   if (wish.dropDish) make(dropDish(changed, wish.dropDish));
   if (wish.dish) make(changeDish(changed, wish.dish));
   if ((wish.serveAt ?? wish.dish?.serveOffsetSeconds) !== undefined) make(reconsiderChilling(changed, now));
+  if (wish.dish?.dayBefore !== undefined)
+    make(chooseDay(changed, findDish(changed, wish.dish.id), wish.dish.dayBefore, now));
   if (wish.link) make(linkSteps(changed, wish.link));
   if (wish.missingIngredient) make(reportMissing(changed, wish.missingIngredient));
+  if (wish.goWithout) make(goWithout(changed, wish.goWithout));
+  if (wish.foundIngredient) make(foundAfterAll(changed, wish.foundIngredient));
   if (wish.handOver) make(handOver(changed, wish.handOver.step, wish.handOver.to));
   for (const event of events) if (event.type === "DishAdded") checkLinksOf(changed, event.dish);
+  if (wish.dish?.dayBefore !== undefined || wish.addDish || wish.link) checkDayBefore(changed);
   checkMeal(changed, now);
   const movesNights = events.some(({ type }) => type === "TargetChanged" || type === "AbsencesGiven");
   return movesNights ? [...events, ...keepNightsFree(changed, timeZone, now)] : events;

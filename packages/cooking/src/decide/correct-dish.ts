@@ -39,5 +39,9 @@ function hasPlaceFor(session: Session, dish: Dish, recipe: DishRecipe): boolean 
     isSame(outline(recipe), outline(dish.recipe)) ||
     begun.every((id) => textIn(recipe, id) === textIn(dish.recipe, id));
   const foodIn = ({ ingredients }: DishRecipe): unknown => ingredients.map(({ name }) => name);
-  return keepsSteps && (begun.length + dish.swaps.length === 0 || isSame(foodIn(recipe), foodIn(dish.recipe)));
+  return (
+    keepsSteps &&
+    (begun.length + dish.swaps.length + (dish.leftOut?.length ?? 0) === 0 ||
+      isSame(foodIn(recipe), foodIn(dish.recipe)))
+  );
 }

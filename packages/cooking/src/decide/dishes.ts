@@ -7,7 +7,8 @@ import { begunSteps, reworked, weightAfterScaling } from "../dish/rework.ts";
 import { menuAt } from "../forecast/menu.ts";
 import { type Dish, dishesOn, type Session } from "../session.ts";
 import { pansOnHeat, stepsOf } from "../steps.ts";
-import { type Instant, secondsBetween } from "../time.ts";
+import type { Instant } from "../time.ts";
+import { reconsiderDay, secondsToDinner } from "./day-before.ts";
 import { findDish, findStep } from "./find.ts";
 import { refused } from "./refused.ts";
 
@@ -16,19 +17,17 @@ export interface DishChange {
   servings?: number;
   weightGrams?: number;
   serveOffsetSeconds?: number;
+  dayBefore?: boolean;
 }
 
 export function addDish(session: Session, order: DishOrder, now: Instant): SessionEvent[] {
   return [{ type: "DishAdded", dish: dishFor(order, session.dishes, secondsToDinner(session, now)) }];
 }
 
-function secondsToDinner(session: Session, now: Instant): number {
-  return session.asSoonAsPossible ? 0 : secondsBetween(now, session.target);
-}
-
 /** A new time for a dish may make it worth chilling, or no longer. Once its cooking has begun, its steps stand. */
 export function reconsiderChilling(session: Session, now: Instant): SessionEvent[] {
   return dishesOn(session).flatMap((dish): SessionEvent[] => {
+    if (dish.dayBefore) return reconsiderDay(session, dish, now);
     if (begunSteps(session, dish).some(cooks)) return [];
     const stepsIf = (chilled: boolean): ScaledDish["steps"] =>
       reworked(session, { ...dish, chilled }, dish.swaps).steps;

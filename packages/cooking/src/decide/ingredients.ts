@@ -8,9 +8,9 @@ import {
   type Substitute,
   substitutesFor,
 } from "@potwatch/food";
-import { inTurn } from "../apply.ts";
+import { inTurn, supposing } from "../apply.ts";
 import { fit, isSameFood } from "../dish/names.ts";
-import { reworked } from "../dish/rework.ts";
+import { retold } from "../dish/rework.ts";
 import { type Dish, dishesOn, type Session } from "../session.ts";
 import { findDish, mustBeOpen } from "./find.ts";
 import { refused } from "./refused.ts";
@@ -34,7 +34,7 @@ export function linesOf(dish: Dish): Line[] {
 }
 
 /** The lines that a cook's word fits best: "rice" is the white rice, and not the rice vinegar. */
-function linesNamed(dishes: Dish[], said: string): Line[] {
+export function linesNamed(dishes: Dish[], said: string): Line[] {
   const lines = dishes.flatMap(linesOf);
   const fitOf = ({ name, original }: Line): number =>
     Math.max(fit(said, { name }), fit(said, { name: original }) - 0.5);
@@ -74,7 +74,7 @@ export function swapFor(
 
 export function substituted(session: Session, { dish }: Line, swap: Swap): SessionEventOf<"Substituted"> {
   const swaps = [...dish.swaps.filter(({ index }) => index !== swap.index), swap];
-  return { type: "Substituted", swap, ...reworked(session, dish, swaps) };
+  return { type: "Substituted", swap, ...retold(session, dish, swaps) };
 }
 
 export function withdrawn(
@@ -90,8 +90,13 @@ export function withdrawn(
     ingredient: original,
     substitute: name,
     ...why,
-    ...reworked(session, dish, swaps),
+    ...retold(session, dish, swaps),
   };
+}
+
+export function putBack(session: Session, { dish, index, name }: Line): SessionEventOf<"IngredientPutBack"> {
+  const leftOut = dish.leftOut?.filter((each) => each !== index);
+  return { type: "IngredientPutBack", index, ingredient: name, ...retold(session, { ...dish, leftOut }, dish.swaps) };
 }
 
 export interface SubstituteRequest {
@@ -105,7 +110,9 @@ export function substitute(session: Session, request: SubstituteRequest, prefere
   mustBeOpen(session);
   const dishes = request.dish === undefined ? dishesOn(session) : [findDish(session, request.dish)];
   const lines = linesNamed(dishes, request.ingredient).filter(({ name }) => !isSameFood(name, request.with));
-  return inTurn(session, session.clock, lines, (current, stale) => {
+  const leftOut = lines.filter(({ dish, index }) => dish.leftOut?.includes(index));
+  const back = inTurn(session, session.clock, leftOut, (current, line) => [putBack(current, lineNow(current, line))]);
+  const swaps = inTurn(supposing(session, back, session.clock), session.clock, lines, (current, stale) => {
     const line = lineNow(current, stale);
     const known = bestFit(substitutesFor(line.original), request.with);
     const goesBack =
@@ -118,6 +125,7 @@ export function substitute(session: Session, request: SubstituteRequest, prefere
     if (allergy) throw refused({ why: "allergenInSubstitute", allergy: allergy.word, substitute: chosen.with });
     return [substituted(current, line, swapFor(line, chosen, "chosen"))];
   });
+  return [...back, ...swaps];
 }
 
 const LIKE_FOR_LIKE = {

@@ -4,6 +4,7 @@ import { type DishOrder, dishFor } from "../dish/order.ts";
 import { initialSession } from "../session.ts";
 import { type Instant, iso, secondsBetween } from "../time.ts";
 import { type AwayRequest, addAbsences, giveAbsences, keepNightsFree } from "./away.ts";
+import { checkDayBefore } from "./day-before.ts";
 import { checkLinksOf, checkMeal } from "./dishes.ts";
 import { findStep } from "./find.ts";
 import { type KitchenRequest, kitchenWith, statedHeats } from "./kitchen.ts";
@@ -48,6 +49,7 @@ export function planSession(request: PlanRequest, now: Instant): SessionEvent[] 
   }));
   const planned = { ...unlinked, links };
   const session = supposing(initialSession, [planned], now);
+  checkDayBefore(session);
   checkMeal(session, now);
   const given = away ? giveAbsences(session, away, now) : [];
   const absent = supposing(session, given, now);

@@ -4,13 +4,17 @@ import { amountsFor } from "../dish/amounts.ts";
 import { reworked } from "../dish/rework.ts";
 import type { Dish, Session } from "../session.ts";
 import { isDone, stepsBefore, stepsOf } from "../steps.ts";
+import { type Instant, secondsBetween } from "../time.ts";
+import { reconsiderDay } from "./day-before.ts";
 import { findStep, mustBeOpen } from "./find.ts";
+import type { Tap } from "./steps.ts";
 
 /**
  * Plans a ruined step again, with all that went into it in its own dish, and anything begun that it has gone into.
  * `keep` names done steps whose food there is more of, such as a stock.
  */
-export function redo(session: Session, { step: name, keep = [] }: { step: string; keep?: string[] }): SessionEvent[] {
+export function redo(session: Session, wish: { step: string; keep?: string[] }, now: Instant): SessionEvent[] {
+  const { step: name, keep = [] } = wish;
   mustBeOpen(session);
   const ruined = findStep(session, name);
   const kept = keep.map((each) => findStep(session, each).id).filter((id) => isDone(session, id));
@@ -28,7 +32,32 @@ export function redo(session: Session, { step: name, keep = [] }: { step: string
     steps: again.map(({ id }) => id),
     wasted: amountsFor(ruined.dish, used),
   };
-  return [redone, ...rescaled(supposing(session, [redone], session.clock), ruined.dish)];
+  const after = supposing(session, [redone], now);
+  const onTheDay = reconsiderDay(after, ruined.dish, now).filter(({ dayBefore }) => !dayBefore);
+  return [redone, ...(onTheDay.length > 0 ? onTheDay : rescaled(after, ruined.dish))];
+}
+
+/**
+ * Takes off the waste what a tap confirms without its being made again: on the cook's word, or where they tick a
+ * whole make-ahead part in less than half the time that it takes.
+ */
+export function keptFood(session: Session, tap: Tap, confirmed: SessionEvent[], now: Instant): SessionEvent[] {
+  if (!tap.kept && tap.earlier !== "done") return [];
+  const last = findStep(session, tap.step);
+  const ids = confirmed.flatMap((event) => {
+    if (event.type === "EarlierStepsSettled") return event.as === "done" ? event.earlier : [];
+    return event.type === "StepConfirmed" ? [event.step] : [];
+  });
+  const spared = stepsOf(session).filter(
+    ({ id, dish }) => dish === last.dish && ids.includes(id) && session.wastedAt[id] && !session.progress[id],
+  );
+  const steps = spared.map(({ step }) => step);
+  const sinceSeconds = secondsBetween(Math.max(...spared.map(({ id }) => session.wastedAt[id] ?? 0)), now);
+  const isTooSoon = last.step.makeAhead && 2 * sinceSeconds < steps.reduce((sum, { seconds }) => sum + seconds, 0);
+  if (spared.length === 0 || !(tap.kept || isTooSoon)) return [];
+  return [
+    { type: "StepsKept", step: last.id, steps: spared.map(({ id }) => id), amounts: amountsFor(last.dish, steps) },
+  ];
 }
 
 /** What was begun before the number of guests changed is made again for those who are coming now. */

@@ -19,7 +19,7 @@ export type CookingReason = { settleBy?: Command[] } & (
       names: string[];
     }
   | { why: "noSuchOven"; oven: number; ovens: number }
-  | { why: "stepGone" | "stepDone" | "stepNotBegun" | "tooLateToHandOver"; step: NamedStep }
+  | { why: "stepGone" | "stepNotBegun" | "tooLateToHandOver"; step: NamedStep }
   | { why: "staleTap"; step: NamedStep; revision: number }
   | { why: "tapInFuture"; now: Instant }
   | { why: "tapTooEarly"; plannedAt: Instant }
@@ -30,6 +30,9 @@ export type CookingReason = { settleBy?: Command[] } & (
   | { why: "tooManyAway"; from: Instant; until: Instant; away: number; cooks: number }
   | { why: "moreNamesThanCooks"; names: number; cooks: number }
   | { why: "onlyDish" | "weightInUse" | "weightNeeded" | "noSteps"; dish: string }
+  | { why: "noTimeToMakeAhead" | "tooLateToChangeDay"; dish: string }
+  | { why: "needsTheDay"; dish: string; step: NamedStep; of: string }
+  | { why: "alreadyIn" | "nothingLeft" | "goneOnWithout"; food: string; dish: string }
   | { why: "tooManyBatches"; dish: string; batches: number; most: number }
   | { why: "unknownLink"; step: string; after: string }
   | { why: "allergenInSubstitute"; allergy: string; substitute: string }

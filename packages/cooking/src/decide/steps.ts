@@ -2,17 +2,21 @@ import type { SessionEvent, SessionEventOf } from "@potwatch/events";
 import { inTurn } from "../apply.ts";
 import { deadlineOf } from "../forecast/deadline.ts";
 import { promised } from "../forecast/forecast.ts";
-import { countIn } from "../forecast/lacks.ts";
 import { ovenOf } from "../forecast/ovens.ts";
-import type { Session } from "../session.ts";
+import type { Progress, Session } from "../session.ts";
 import { hasTimer, isDone, type MealStep, named, stepEver, stepsPassedOver, stepsUnderWay } from "../steps.ts";
-import { HOUR_SECONDS, type Instant, iso, MINUTE_SECONDS, plus } from "../time.ts";
+import { HOUR_SECONDS, type Instant, iso, MINUTE_SECONDS, plus, secondsBetween } from "../time.ts";
 import { findCook, findStep, mustBeOpen } from "./find.ts";
+import { freeUnits } from "./free-units.ts";
 import { ovenEvidence } from "./oven-evidence.ts";
+import { keptFood } from "./redo.ts";
 import { refused } from "./refused.ts";
+import { reopen } from "./reopen.ts";
 
 /** A cook may tell of work that was begun before the dinner was planned. */
 const LONG_BEFORE_SECONDS = 12 * HOUR_SECONDS;
+/** "Eight minutes ago", said twice, is one time. */
+const SAME_START_SECONDS = 45;
 const CLOCK_SLACK_SECONDS = 2 * MINUTE_SECONDS;
 
 export interface Tap {
@@ -25,6 +29,10 @@ export interface Tap {
   cook?: string;
   /** The steps before it on the same card, which this tap confirms. */
   alsoDone?: string[];
+  /** How long before the tap it really happened. */
+  minutesAgo?: number;
+  /** It was to be made again, but some of its food is left. */
+  kept?: boolean;
 }
 
 /** `shown` is the session before the tap: the plan and the prompts that the cook saw. */
@@ -34,26 +42,39 @@ type Decide = (session: Session, tap: Tap, now: Instant, shown: Session) => Sess
 const withItsCard =
   (decide: Decide) =>
   (session: Session, tap: Tap, now: Instant): SessionEvent[] => {
-    const others = (tap.alsoDone ?? []).map((step): Tap => ({ ...tap, step, earlier: undefined }));
+    const others = (tap.alsoDone ?? []).map((step): Tap => ({ ...tap, step, earlier: undefined, kept: undefined }));
     return inTurn(session, now, [...others, tap], (current, each) =>
       (each === tap ? decide : confirmOne)(current, each, now, session),
     );
   };
 
 export const startStep = withItsCard(startOne);
-export const confirmStep = withItsCard(confirmOne);
+export const confirmStep = withItsCard((session, tap, now, shown) => {
+  const events = confirmOne(session, tap, now, shown);
+  return [...keptFood(session, tap, events, now), ...events];
+});
 
-function startOne(session: Session, tap: Tap, now: Instant, shown: Session): SessionEvent[] {
+export function startOne(session: Session, tap: Tap, now: Instant, shown: Session): SessionEvent[] {
   const { meal, at } = checkedTap(session, tap, now);
   const settled = settleEarlier(session, meal, tap, at);
-  if (session.progress[meal.id]) return settled;
+  const progress = session.progress[meal.id];
+  if (progress) return [...(tap.minutesAgo === undefined ? [] : correctStart(meal, progress, at)), ...settled];
   const where = placeFor(session, meal, tap, shown);
   const deadline = iso(plus(at, meal.step.seconds));
   const ovens = ovenEvidence(shown, meal, where.oven, at);
-  return [{ type: "StepStarted", step: meal.id, at: iso(at), deadline, ...where, ovens }, ...settled];
+  return [{ type: "StepStarted", step: meal.id, at: iso(at), deadline, ...where, ovens, ...howTimed(tap) }, ...settled];
 }
 
-function confirmOne(session: Session, tap: Tap, now: Instant, shown: Session): SessionEvent[] {
+/** The timer moves with the start, so that time which was added since is kept. */
+function correctStart({ id }: MealStep, { startedAt, deadline, doneAt }: Progress, at: Instant): SessionEvent[] {
+  if (doneAt !== undefined || Math.abs(secondsBetween(startedAt, at)) < SAME_START_SECONDS) return [];
+  return [{ type: "StartCorrected", step: id, at: iso(at), deadline: iso(deadline + at - startedAt) }];
+}
+
+const howTimed = ({ minutesAgo, kept }: Tap): { recalled?: true } =>
+  minutesAgo === undefined && !kept ? {} : { recalled: true };
+
+export function confirmOne(session: Session, tap: Tap, now: Instant, shown: Session): SessionEvent[] {
   const { meal, at } = checkedTap(session, tap, now);
   const settled = settleEarlier(session, meal, tap, at);
   if (isDone(session, meal.id)) return settled;
@@ -68,7 +89,7 @@ function confirmOne(session: Session, tap: Tap, now: Instant, shown: Session): S
   const startedAt = Math.min(at, progress?.startedAt ?? Math.max(possibleFrom, plus(at, -meal.step.seconds)));
   const ovens = ovenEvidence(shown, meal, where.oven, at);
   return [
-    { type: "StepConfirmed", step: meal.id, startedAt: iso(startedAt), at: iso(at), ...where, ovens },
+    { type: "StepConfirmed", step: meal.id, startedAt: iso(startedAt), at: iso(at), ...where, ovens, ...howTimed(tap) },
     ...settled,
   ];
 }
@@ -78,7 +99,7 @@ export function extendStep(session: Session, wish: { step: string; seconds: numb
   const { seconds } = wish;
   const meal = findStep(session, wish.step);
   const step = stepsUnderWay(session).find(({ id }) => id === meal.id);
-  if (isDone(session, meal.id)) throw refused({ why: "stepDone", step: named(meal) });
+  if (isDone(session, meal.id)) return reopen(session, meal, seconds, now);
   if (!step) {
     throw refused({ why: "stepNotBegun", step: named(meal), settleBy: [{ type: "startStep", step: meal.id }] });
   }
@@ -96,7 +117,7 @@ export function handOver(session: Session, name: string, to: string): SessionEve
   return session.handedTo[id] === cook ? [] : [{ type: "StepHandedOver", step: id, cook }];
 }
 
-function checkedTap(session: Session, tap: Tap, now: Instant): { meal: MealStep; at: Instant } {
+export function checkedTap(session: Session, tap: Tap, now: Instant): { meal: MealStep; at: Instant } {
   mustBeOpen(session);
   const { step, seenRevision = Number.POSITIVE_INFINITY, occurredAt = now } = tap;
   const id = session.resetAt[step] && step.includes("/") ? step : findStep(session, step).id;
@@ -104,10 +125,11 @@ function checkedTap(session: Session, tap: Tap, now: Instant): { meal: MealStep;
     throw refused({ why: "staleTap", step: stepEver(session, id) ?? { id, label: id }, revision: session.revision });
   }
   if (occurredAt > plus(now, CLOCK_SLACK_SECONDS)) throw refused({ why: "tapInFuture", now });
-  if (occurredAt < plus(session.plannedAt, -LONG_BEFORE_SECONDS)) {
+  const at = plus(Math.min(now, occurredAt), -(tap.minutesAgo ?? 0) * MINUTE_SECONDS);
+  if (at < plus(session.plannedAt, -LONG_BEFORE_SECONDS)) {
     throw refused({ why: "tapTooEarly", plannedAt: session.plannedAt });
   }
-  return { meal: findStep(session, id), at: Math.min(now, occurredAt) };
+  return { meal: findStep(session, id), at };
 }
 
 function settleEarlier(session: Session, { id }: MealStep, { earlier: as }: Tap, at: Instant): SessionEvent[] {
@@ -116,26 +138,15 @@ function settleEarlier(session: Session, { id }: MealStep, { earlier: as }: Tap,
   return [{ type: "EarlierStepsSettled", step: id, earlier, as, at: iso(at) }];
 }
 
+type Place = Pick<SessionEventOf<"StepStarted">, "oven" | "cook" | "units">;
+
 /** The planned cook, oven and burner, unless the cook is early and another pan is still on that burner. */
-function placeFor(
-  session: Session,
-  meal: MealStep,
-  tap: Tap,
-  shown: Session,
-): Pick<SessionEventOf<"StepStarted">, "oven" | "cook" | "units"> {
+function placeFor(session: Session, meal: MealStep, tap: Tap, shown: Session): Place {
   const planned = promised(shown).placed.get(meal.id);
-  const others = stepsUnderWay(session).filter(
-    ({ id }) => !meal.after.some((link) => link.continues && link.step === id),
-  );
-  const units = Object.entries(planned?.units ?? {}).map(([name, unit]) => {
-    const isFree = (each: number): boolean => !others.some(({ progress }) => progress.units?.[name] === each);
-    const all = Array.from({ length: countIn(session.kitchen, name) }, (_, each) => each);
-    return [name, [unit, ...all].find(isFree) ?? unit];
-  });
   const baked = meal.step.ovenCelsius !== undefined && session.kitchen.ovens.length > 0;
   return {
     oven: baked ? (planned?.oven ?? 0) : undefined,
     cook: tap.cook === undefined ? planned?.cook : findCook(session, tap.cook),
-    units: units.length > 0 ? Object.fromEntries(units) : undefined,
+    units: freeUnits(session, meal, planned?.units),
   };
 }

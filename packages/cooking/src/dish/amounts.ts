@@ -24,7 +24,9 @@ function factorFor({ recipe, weightGrams }: Dish, ingredient: Ingredient, servin
 export function amountsFor(dish: Dish, steps: ScaledStep[], whole = false): UsedAmount[] {
   const loose = dish.ingredients.flatMap((own, index) => {
     const given = [...dish.recipe.steps, ...dish.steps].some((step) => takes(step, index));
-    return whole && !given ? [scaleIngredient(own, factorFor(dish, own, dish.servings))] : [];
+    return whole && !given && !dish.leftOut?.includes(index)
+      ? [scaleIngredient(own, factorFor(dish, own, dish.servings))]
+      : [];
   });
   const all = [...steps.flatMap((step) => ingredientsOf(dish, step)), ...loose];
   return merged(all.map((each) => ({ name: each.name, quantity: null, unit: null, ...amountOf(each) })));
@@ -46,7 +48,7 @@ export function amountsUsed(session: Session): UsedAmount[] {
     return amountsFor(dish, steps, isOn);
   });
   const inStock = ({ name }: UsedAmount): boolean => !session.missing.some((missing) => isSameFood(missing, name));
-  return merged([...used, ...session.wasted].filter(inStock));
+  return merged([...used, ...session.wasted].filter(inStock)).filter(({ quantity }) => (quantity ?? 1) > 0);
 }
 
 function merged(amounts: UsedAmount[]): UsedAmount[] {

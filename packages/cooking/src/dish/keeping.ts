@@ -16,6 +16,7 @@ const AT_ONCE_SECONDS = 10 * MINUTE_SECONDS;
 const REHEATED_CELSIUS = 74;
 
 const CHILLING = { seconds: 1200, handsOnSeconds: 120, handsOnEndSeconds: 30, uses: [], makeAhead: true };
+const PUTTING_AWAY = { seconds: 60, handsOnSeconds: 60, uses: [], makeAhead: true };
 
 /** Food goes back into the oven or the microwave that cooked it. Anything else is reheated in a pan. */
 const REHEATING = {
@@ -27,6 +28,10 @@ const REHEATING = {
     how: "Cover it, and microwave it, stirring once,",
     step: { seconds: 360, handsOnSeconds: 60, uses: ["microwave"], heat: "microwave" },
   },
+  fryingPan: {
+    how: "Warm it in a frying pan over a moderate heat, turning it now and then,",
+    step: { seconds: 480, handsOnSeconds: 60, uses: ["burner"], heat: "fry", tendEverySeconds: 120 },
+  },
   pan: {
     how: "Warm it in a covered pan with a splash of water, stirring now and then,",
     step: { seconds: 900, handsOnSeconds: 60, uses: ["burner"], heat: "simmer", tendEverySeconds: 300 },
@@ -34,7 +39,7 @@ const REHEATING = {
 } satisfies Record<string, { how: string; step: Omit<Step, "id" | "text" | "after"> }>;
 
 /** Food that is cooked ahead, and that its recipe leaves standing. */
-interface Part {
+export interface Part {
   last: Step;
   /** `last`, and all that went into it. */
   steps: Step[];
@@ -58,7 +63,11 @@ export function withKeeping(recipe: DishRecipe, chilled = false): DishRecipe {
 /** Whether a dish that is served so many seconds from now has cooked food that will wait long enough to chill. */
 export function isWorthChilling(recipe: DishRecipe, steps: ScaledStep[], secondsToServe: number): boolean {
   const gainsSteps = withKeeping(recipe, true).steps.length > recipe.steps.length;
-  return gainsSteps && secondsToServe - longestChain(steps) >= WORTH_CHILLING_SECONDS;
+  return gainsSteps && leavesTimeToChill(steps, secondsToServe);
+}
+
+export function leavesTimeToChill(steps: ScaledStep[], secondsToServe: number): boolean {
+  return secondsToServe - longestChain(steps) >= WORTH_CHILLING_SECONDS;
 }
 
 function longestChain(steps: ScaledStep[]): number {
@@ -69,7 +78,7 @@ function longestChain(steps: ScaledStep[]): number {
     if (step && !ends.has(id)) ends.set(id, step.seconds + Math.max(0, ...step.after.map((link) => endOf(link.step))));
     return ends.get(id) ?? 0;
   };
-  return Math.max(...steps.map(({ id }) => endOf(id)));
+  return Math.max(0, ...steps.map(({ id }) => endOf(id)));
 }
 
 function partsLeftOut(recipe: DishRecipe): Part[] {
@@ -98,7 +107,7 @@ function mustFollow(step: Step, earlier: Step): boolean {
   return continues === true || withinSeconds < SHORTEST_STAY_SECONDS;
 }
 
-const secondsOnHeat = (steps: Step[]): number =>
+export const secondsOnHeat = (steps: Step[]): number =>
   steps.filter(cooks).reduce((sum, { seconds, secondsPerKg = 0 }) => sum + seconds + secondsPerKg, 0);
 
 /** Browned today and braised tomorrow. Where it is in doubt, cooking it in one go does no harm. */
@@ -123,21 +132,25 @@ function goingStraightOn(recipe: DishRecipe, { last, steps }: Part): DishRecipe 
   return { ...recipe, steps: recipe.steps.map(changed) };
 }
 
-function withChilling(recipe: DishRecipe, part: Part): DishRecipe {
+/** Food that is `eatenCold`, or was never cooked, comes out of the fridge as it is. */
+export function withChilling(recipe: DishRecipe, part: Part, eatenCold = false): DishRecipe {
   const { last, steps, later } = part;
   const cooking = steps.findLast(cooks) ?? last;
   const own = new Set(steps.map(({ id }) => id));
   const isAllOfIt = recipe.steps.every((step) => own.has(step.id) || !cooks(step));
   const food = isAllOfIt ? recipe.title : `the food from ${quoted(cooking)}`;
   const limit = foodOf(recipe, steps).rice ? "an hour, as it has rice in it" : "two hours";
+  const isRaw = !steps.some(cooks);
+  const cooling = cooking.ovenCelsius === undefined ? "Spread it in a shallow dish to cool" : "Let it cool uncovered";
   const chill: Step = {
     id: unusedId(recipe, `chill-${last.id}`),
-    text: `Chill ${food}. Spread it in a shallow dish to cool, then cover it and put it in the fridge, within ${limit}.`,
-    ...CHILLING,
+    text: isRaw
+      ? `Put away the food from ${quoted(last)}. Cover it, and keep it in the fridge.`
+      : `Chill ${food}. ${cooling}, then cover it and put it in the fridge, within ${limit}.`,
+    ...(isRaw ? PUTTING_AWAY : CHILLING),
     after: [{ step: last.id, withinSeconds: 2 * AT_ONCE_SECONDS }],
   };
-  const { how, step } =
-    REHEATING[cooking.ovenCelsius !== undefined ? "oven" : cooking.heat === "microwave" ? "microwave" : "pan"];
+  const { how, step } = REHEATING[wayToReheat(cooking)];
   const reheat: Step = {
     id: unusedId(recipe, `reheat-${last.id}`),
     text: `Reheat ${food}. ${how} until it is steaming hot all through.`,
@@ -149,14 +162,21 @@ function withChilling(recipe: DishRecipe, part: Part): DishRecipe {
   const isHeatedAgain =
     secondsOnHeat(later) >= HEATS_THROUGH_SECONDS ||
     later.some((next) => cooks(next) && !next.ingredients?.length && next.after.every((link) => link.step === last.id));
-  const added = isHeatedAgain ? [chill] : [chill, reheat];
-  const onward = isHeatedAgain ? { step: chill.id } : { step: reheat.id, withinSeconds: AT_ONCE_SECONDS };
+  const staysCold = isHeatedAgain || isRaw || eatenCold;
+  const added = staysCold ? [chill] : [chill, reheat];
+  const onward = staysCold ? { step: chill.id } : { step: reheat.id, withinSeconds: AT_ONCE_SECONDS };
   const withAdded = recipe.steps.flatMap((each) =>
     each.id === last.id
       ? [each, ...added]
       : [{ ...each, after: each.after.map((link) => (link.step === last.id ? onward : link)) }],
   );
   return { ...recipe, steps: withAdded };
+}
+
+function wayToReheat({ ovenCelsius, heat }: Step): keyof typeof REHEATING {
+  if (ovenCelsius !== undefined) return "oven";
+  if (heat === "microwave") return "microwave";
+  return heat === "fry" || heat === "grill" ? "fryingPan" : "pan";
 }
 
 function unusedId(recipe: DishRecipe, id: string): string {

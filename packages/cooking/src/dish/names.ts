@@ -1,7 +1,7 @@
 import { foodKey, type Ingredient, standsFor } from "@potwatch/food";
 
-const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-const stem = (word: string): string => word.replace(/(?:ies|es|s|e|y)$/, "");
+export const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+export const stem = (word: string): string => word.replace(/(?:ies|es|s|e|y)$/, "");
 
 /** The word that a method would use for it: "rice" for white rice. */
 function headOf(name: string): string {

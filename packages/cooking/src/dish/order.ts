@@ -1,7 +1,8 @@
 import type { DishRecipe, OrderedDish, ScaledDish } from "@potwatch/events";
 import type { Recipe } from "@potwatch/recipes";
 import { refused } from "../decide/refused.ts";
-import { isWorthChilling, withKeeping } from "./keeping.ts";
+import { asKept } from "./day-before.ts";
+import { isWorthChilling, leavesTimeToChill, withKeeping } from "./keeping.ts";
 import { mentions } from "./names.ts";
 import { scaledSteps } from "./scale.ts";
 
@@ -15,6 +16,7 @@ export interface DishOrder {
   servings: number;
   weightGrams?: number;
   serveOffsetSeconds?: number;
+  dayBefore?: boolean;
 }
 
 /** A second helping of a recipe gets an id of its own, as does one that comes back after being dropped. */
@@ -26,6 +28,11 @@ export function dishFor(order: DishOrder, others: ScaledDish[], secondsToDinner:
   if (order.recipe.steps.length === 0) throw refused({ why: "noSteps", dish: order.recipe.title });
   const recipe = { ...order.recipe, steps: withIngredients(order.recipe) };
   const ordered: OrderedDish = { id, recipeId, recipe, servings, weightGrams, serveOffsetSeconds };
+  if (order.dayBefore) {
+    const steps = scaledSteps(asKept(recipe, order), ordered);
+    if (leavesTimeToChill(steps, secondsToDinner + serveOffsetSeconds)) return { ...ordered, dayBefore: true, steps };
+    throw refused({ why: "noTimeToMakeAhead", dish: recipe.title });
+  }
   const steps = scaledSteps(withKeeping(recipe), ordered);
   if (!isWorthChilling(recipe, steps, secondsToDinner + serveOffsetSeconds)) return { ...ordered, steps };
   return { ...ordered, chilled: true, steps: scaledSteps(withKeeping(recipe, true), ordered) };

@@ -1,7 +1,9 @@
-import type { ScaledStep, Swap } from "@potwatch/events";
-import type { Ingredient } from "@potwatch/food";
+import type { DishRecipe, ScaledStep, Swap } from "@potwatch/events";
+import { type Ingredient, scaleWords } from "@potwatch/food";
 import type { Dish, Session } from "../session.ts";
-import { withKeeping } from "./keeping.ts";
+import { BATCH } from "../words/label.ts";
+import { asKept } from "./day-before.ts";
+import { without } from "./leave-out.ts";
 import { type Size, scaledSteps, servingsIn, weightOf } from "./scale.ts";
 import { ownSteps, swapped, takes } from "./swap.ts";
 
@@ -15,9 +17,13 @@ export function begunSteps(session: Session, dish: Dish): ScaledStep[] {
   return dish.steps.filter((step) => session.progress[`${dish.id}/${step.id}`]);
 }
 
+export function recipeWith({ recipe, leftOut = [] }: Dish, swaps: Swap[]): DishRecipe {
+  return leftOut.reduce(without, swapped(recipe, swaps));
+}
+
 /** The dish made from its recipe again, with other substitutes or for another size. What has begun is left alone. */
 export function reworked(session: Session, dish: Dish, swaps: Swap[], size: Size = dish): Reworked {
-  const recipe = withKeeping(swapped(dish.recipe, swaps), dish.chilled);
+  const recipe = asKept(recipeWith(dish, swaps), dish);
   const steps = scaledSteps(recipe, size, begunSteps(session, dish));
   const ids = new Set(steps.map(({ id }) => id));
   const stillThere = (step: ScaledStep): ScaledStep => ({
@@ -25,6 +31,30 @@ export function reworked(session: Session, dish: Dish, swaps: Swap[], size: Size
     after: step.after.filter((link) => ids.has(link.step) || link.step.includes("/")),
   });
   return { dish: dish.id, ingredients: recipe.ingredients, steps: steps.map(stillThere) };
+}
+
+/** For a change of ingredients, which the card of a step under way must show too, unless that step `hasHadIt`. */
+export function retold(
+  session: Session,
+  dish: Dish,
+  swaps: Swap[],
+  hasHadIt?: (step: ScaledStep) => boolean,
+): Reworked {
+  const recipe = recipeWith(dish, swaps);
+  const made = reworked(session, dish, swaps);
+  const steps = made.steps.map((step) => {
+    const progress = session.progress[`${dish.id}/${step.id}`];
+    const fresh = recipe.steps.find(({ id }) => id === (step.batchOf ?? step.id));
+    if (!progress || progress.doneAt !== undefined || !fresh || hasHadIt?.(step)) return step;
+    const text = scaleWords(fresh.text, step.servings / recipe.servings, recipe.ingredients);
+    return { ...step, text: text + (BATCH.exec(step.text)?.[0] ?? ""), ingredients: fresh.ingredients };
+  });
+  return { ...made, steps };
+}
+
+/** Left out, and in none of the steps that were done before that. */
+export function isLeftOut(dish: Dish, index: number): boolean {
+  return dish.leftOut?.includes(index) === true && !dish.steps.some((step) => takes(step, index));
 }
 
 /** Once a joint has been touched, more guests do not make it heavier. */
@@ -37,6 +67,7 @@ export function isTouched(session: Session, dish: Dish, index: number): boolean 
   const swap = dish.swaps.find((each) => each.index === index);
   const cookedAlone = swap ? [] : ownSteps(dish.recipe, index).map(({ id }) => id);
   const begun = begunSteps(session, dish);
+  if (isLeftOut(dish, index)) return false;
   if (!dish.steps.some((step) => takes(step, index))) return begun.length > 0;
   return begun.some((step) => takes(step, index) || cookedAlone.includes(step.batchOf ?? step.id));
 }

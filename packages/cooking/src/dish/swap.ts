@@ -4,7 +4,7 @@ import { slug } from "@potwatch/recipes";
 import type { Link } from "@potwatch/scheduler";
 import { isHeated } from "../heat.ts";
 import { reached } from "../steps.ts";
-import { mentions } from "./names.ts";
+import { withSubstituteNamed } from "./rename.ts";
 
 type RecipeStep = DishRecipe["steps"][number];
 
@@ -39,6 +39,7 @@ function withSwap(recipe: DishRecipe, swap: Swap): DishRecipe {
     ...distinct(chain.flatMap((step) => step.after.filter((link) => !inChain(link)).map(({ step }) => ({ step })))),
   );
 
+  const sameAmount = substitute.quantity === original.quantity && substitute.unit === original.unit;
   const changed = (step: RecipeStep): RecipeStep => {
     const uses = takes(step, swap.index);
     const after = step.after.map((link): Link => {
@@ -46,8 +47,7 @@ function withSwap(recipe: DishRecipe, swap: Swap): DishRecipe {
       const withinSeconds = link.continues ? HANDING_ON_SECONDS : link.withinSeconds;
       return withinSeconds === undefined ? { step: last.id } : { step: last.id, withinSeconds };
     });
-    const named = uses || (step.after.some(inChain) && mentions(step.text, swap.ingredient));
-    const text = named ? `${step.text} Use ${swap.with} in place of the ${swap.ingredient}.` : step.text;
+    const text = withSubstituteNamed(recipe, step, swap, sameAmount);
     if (!uses || !last) return { ...step, text, after: distinct(after) };
     const others = step.ingredients?.filter((use) => use.ingredient !== swap.index);
     return { ...step, text, after: [...after, { step: last.id }], ingredients: others };

@@ -1,6 +1,6 @@
 import type { Menu, Dish as MenuDish, Progress, Step } from "@potwatch/scheduler";
 import { type Dish, dishesOn, type Session } from "../session.ts";
-import { type BegunStep, isDone, type MealStep, stepsOf } from "../steps.ts";
+import { type BegunStep, isDone, linksOf, type MealStep, stepsOf } from "../steps.ts";
 import { type Instant, plus } from "../time.ts";
 import { deadlineOf } from "./deadline.ts";
 import { countIn, equipmentIn } from "./lacks.ts";
@@ -44,7 +44,7 @@ export function menuAt(session: Session, now: Instant, blocked: ReadonlyMap<stri
   function stepFor(meal: MealStep): Step {
     const { id, text, seconds, handsOnSeconds, handsOnEndSeconds, uses, ...rest } = meal.step;
     const { ovenCelsius, ovenToleranceCelsius, shelves, makeAhead } = rest;
-    const after = meal.after.filter((link) => !blocked.has(link.step));
+    const after = linksOf(session, meal).filter((link) => !blocked.has(link.step));
     const begun = session.progress[meal.id];
     const pinned = session.handedTo[meal.id] ?? begun?.cook;
     const cook = pinned !== undefined && pinned < session.kitchen.cooks ? pinned : undefined;

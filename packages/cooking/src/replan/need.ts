@@ -4,9 +4,10 @@ import { isOpen, type Session } from "../session.ts";
 import { type Instant, MINUTE_SECONDS, plus, secondsBetween } from "../time.ts";
 import { expectedOf, isWorthSearching, type Need, type ReplanJob } from "./replan.ts";
 import type { Supplies } from "./supplies.ts";
+import { offerTaken, withPlanOf } from "./taking.ts";
 
 /** Less than this is "a little" ahead or behind, and only slides the forecast. */
-export const FAR_BEHIND_SECONDS = 10 * MINUTE_SECONDS;
+const FAR_BEHIND_SECONDS = 10 * MINUTE_SECONDS;
 const FAR_AHEAD_SECONDS = 5 * MINUTE_SECONDS;
 
 const CALM = new Set<SessionEvent["type"]>([
@@ -32,7 +33,9 @@ export function replanAfter(
   // A cook who comes back compares the plan with the one that they left, and not with how it slid meanwhile.
   const cameBack = events.some(({ type }) => type === "CookingResumed");
   const was = before.plan && expectedOf(cameBack ? promised(before) : forecast(before, now));
-  const job = { session: withoutHistory(after, events), now, need, supplies: supplies(), was };
+  const offer = offerTaken(before, events);
+  const session = withoutHistory(offer ? withPlanOf(after, offer) : after, events);
+  const job = { session, now, need, supplies: supplies(), was, offered: offer !== undefined };
   return isWorthSearching(job) ? job : undefined;
 }
 
@@ -58,7 +61,7 @@ function needAfter(before: Session, events: SessionEvent[], after: Session, now:
   if ([first, ...rest].every(canWait)) return undefined;
   if (rest.length > 0 && ![first, ...rest].every(({ type }) => TAPS.has(type))) return "plan";
   if (first.type === "EarlierStepsSettled" && first.as === "later") return undefined;
-  if (first.type === "StepExtended") {
+  if (first.type === "StepExtended" || first.type === "StartCorrected") {
     return forecast(after, now).plan.cost - forecast(before, now).plan.cost >= MINUTE_SECONDS ? "plan" : undefined;
   }
   if (!TAPS.has(first.type) || !("step" in first)) return "plan";

@@ -1,12 +1,11 @@
-import type { Offer, SessionEvent, SessionEventOf } from "@potwatch/events";
+import type { Offer, SessionEventOf } from "@potwatch/events";
 import type { HoldUp } from "@potwatch/scheduler";
-import { kitchenWith } from "../decide/kitchen.ts";
-import { confirmStep } from "../decide/steps.ts";
 import { type Dish, dishesOn, type Session } from "../session.ts";
 import { stepsBefore } from "../steps.ts";
 import { MINUTE_SECONDS } from "../time.ts";
 import type { Substitution } from "./substitutes.ts";
-import { secondsSaved, type Trial, tried } from "./trial.ts";
+import { eventsTaking, type Proposal } from "./taking.ts";
+import { placementsOf, secondsSaved, type Trial, tried } from "./trial.ts";
 
 const MOST_OFFERS = 3;
 const MOST_DISHES_TRIED = 3;
@@ -18,66 +17,62 @@ const LATEST_SECONDS = { side: 30 * MINUTE_SECONDS, laterCourse: 120 * MINUTE_SE
 /** Up to three things that would make a late dinner less late, each found by planning it. The gentlest come first. */
 export function offersFor(base: Trial, holdUp: HoldUp | null, swaps: Substitution[]): Offer[] {
   if (base.outlook.lateSeconds < MINUTE_SECONDS) return [];
-  const saving = (events: SessionEvent[]): number => secondsSaved(base, tried(base, events));
+  const priced: Pricing = (proposal) => {
+    const trial = tried(base, eventsTaking(base.session, proposal, base.outlook.now));
+    return { ...proposal, savesSeconds: secondsSaved(base, trial), steps: placementsOf(trial) };
+  };
   const offers = [
-    ...keepOffer(base, saving),
-    ...substituteOffer(swaps, saving),
-    ...helperOffer(base, saving),
-    ...dishOffers(base, holdUp, saving),
+    ...keepOffer(base, priced),
+    ...substituteOffer(swaps, priced),
+    ...helperOffer(base, priced),
+    ...dishOffers(base, holdUp, priced),
   ];
   const worthwhile = offers.filter(({ savesSeconds }) => savesSeconds >= MINUTE_SECONDS);
   const best = worthwhile.toSorted((a, b) => b.savesSeconds - a.savesSeconds).slice(0, MOST_OFFERS);
   return worthwhile.filter((offer) => best.includes(offer));
 }
 
-type Saving = (events: SessionEvent[]) => number;
+type Pricing = (proposal: Proposal) => Offer;
 
 function redoIn({ request }: Session): SessionEventOf<"StepsRedone"> | undefined {
   return request.events.find((event) => event.type === "StepsRedone");
 }
 
 /** Burnt gravy need not cost yesterday's stock again, if some is left. */
-function keepOffer({ session, outlook }: Trial, saving: Saving): Offer[] {
+function keepOffer({ session }: Trial, priced: Pricing): Offer[] {
   const redo = redoIn(session);
   const wentIn = redo ? stepsBefore(session, redo.step).filter(({ id }) => redo.steps.includes(id)) : [];
   const madeAhead = wentIn.findLast(({ step }) => step.makeAhead);
-  if (!madeAhead) return [];
-  const kept = confirmStep(session, { step: madeAhead.id, earlier: "done" }, outlook.now);
-  return [{ kind: "keep", step: madeAhead.id, savesSeconds: saving(kept) }];
+  return madeAhead ? [priced({ kind: "keep", step: madeAhead.id })] : [];
 }
 
-function substituteOffer(swaps: Substitution[], saving: Saving): Offer[] {
-  const offers = swaps.map((event): Offer => {
-    const { ingredient, with: other } = event.swap;
-    return { kind: "substitute", dish: event.dish, ingredient, with: other, savesSeconds: saving([event]) };
-  });
-  return offers.sort((a, b) => b.savesSeconds - a.savesSeconds).slice(0, 1);
+function substituteOffer(swaps: Substitution[], priced: Pricing): Offer[] {
+  return swaps
+    .map(({ dish, swap }) => priced({ kind: "substitute", dish, ingredient: swap.ingredient, with: swap.with }))
+    .sort((a, b) => b.savesSeconds - a.savesSeconds)
+    .slice(0, 1);
 }
 
-function helperOffer({ session: { kitchen: was } }: Trial, saving: Saving): Offer[] {
-  const cooks = was.cooks + 1;
-  if (cooks > MOST_COOKS) return [];
-  const joined: SessionEvent = { type: "KitchenChanged", was, kitchen: kitchenWith(was, { cooks }) };
-  return [{ kind: "helper", cooks, savesSeconds: saving([joined]) }];
+function helperOffer({ session: { kitchen } }: Trial, priced: Pricing): Offer[] {
+  return kitchen.cooks < MOST_COOKS ? [priced({ kind: "helper", cooks: kitchen.cooks + 1 })] : [];
 }
 
 /** Serving a side later, and going without a dish. */
-function dishOffers(base: Trial, holdUp: HoldUp | null, saving: Saving): Offer[] {
+function dishOffers(base: Trial, holdUp: HoldUp | null, priced: Pricing): Offer[] {
   const [best] = dishesToTry(base, holdUp)
-    .map((dish) => ({ dish, savesSeconds: saving([{ type: "DishDropped", dish: dish.id, leftOnHeat: [] }]) }))
-    .sort((a, b) => b.savesSeconds - a.savesSeconds);
-  if (!best || best.savesSeconds < MINUTE_SECONDS) return [];
-  const { dish, savesSeconds } = best;
-  const drop: Offer = { kind: "drop", dish: dish.id, savesSeconds };
+    .map((dish) => ({ dish, drop: priced({ kind: "drop", dish: dish.id }) }))
+    .sort((a, b) => b.drop.savesSeconds - a.drop.savesSeconds);
+  if (!best || best.drop.savesSeconds < MINUTE_SECONDS) return [];
+  const { dish, drop } = best;
   const latest =
     dish.serveOffsetSeconds > 0 || dish.recipe.tags.includes("dessert")
       ? LATEST_SECONDS.laterCourse
       : LATEST_SECONDS.side;
-  const laterSeconds = Math.min(latest, Math.ceil(savesSeconds / LATER_BY_SECONDS) * LATER_BY_SECONDS);
+  const laterSeconds = Math.min(latest, Math.ceil(drop.savesSeconds / LATER_BY_SECONDS) * LATER_BY_SECONDS);
   const moved = { dish: dish.id, serveOffsetSeconds: dish.serveOffsetSeconds + laterSeconds };
   // A starter cannot come after the main course.
   if (dish.serveOffsetSeconds < 0 && moved.serveOffsetSeconds > 0) return [drop];
-  return [{ kind: "later", ...moved, savesSeconds: saving([{ type: "DishMoved", ...moved }]) }, drop];
+  return [priced({ kind: "later", ...moved }), drop];
 }
 
 /** The dishes that a meal can spare, the one to blame first and then those with most still to do. */

@@ -9,7 +9,7 @@ import { withShorterNights } from "./nights.ts";
 import { offersFor } from "./offers.ts";
 import { candidatesFor, fasterCandidates, missingLines, withdrawals } from "./substitutes.ts";
 import type { Supplies } from "./supplies.ts";
-import { leastLate, secondsSaved, type Trial, tried } from "./trial.ts";
+import { leastLate, placementsOf, secondsSaved, type Trial, tried } from "./trial.ts";
 
 /** A substitute must make dinner this much less late to be chosen without asking. */
 const EARNS_ITS_PLACE_SECONDS = 3 * MINUTE_SECONDS;
@@ -32,6 +32,8 @@ export interface ReplanJob {
   supplies: Supplies;
   /** What the cook expected before the change. Null for a first plan. */
   was: Expected | null;
+  /** The session holds the plan of an offer that was taken, and dinner is to be no later than by that. */
+  offered?: boolean;
   /** The share of the usual search to spend. */
   effort?: number;
 }
@@ -57,7 +59,10 @@ export function replan(job: ReplanJob): SessionEvent[] {
   const { now, need, supplies, effort = 1 } = job;
   const events = withdrawals({ ...job.session, clock: now }, supplies);
   const session = supposing(job.session, events, now);
-  let best = withMissingReplaced({ session, events, effort, outlook: searched(session, now, effort) }, supplies);
+  const found = searched(session, now, effort);
+  const promise = job.offered ? forecast(session, now) : found;
+  const outlook = promise.lateSeconds < found.lateSeconds ? promise : found;
+  let best = withMissingReplaced({ session, events, effort, outlook }, supplies);
   if (need === "plan") best = withShorterNights(best);
   // A first plan is the meal that the cook asked for. In a pause, nobody knows yet how late it will be.
   const maySwap = job.was !== null && !session.pause && need !== "withdrawals";
@@ -104,14 +109,15 @@ function withFasterSubstitutes(base: Trial, supplies: Supplies): Trial {
   return withFasterSubstitutes({ ...best, events }, supplies);
 }
 
-function planEvent({ session, outlook }: Trial, was: Expected | null): SessionEventOf<"Replanned"> {
-  const { now, serveAt, placed } = outlook;
-  const open = [...placed].filter(([id]) => session.progress[id]?.doneAt === undefined);
-  const steps = open.map(([step, { start, oven, cook, endCook, units }]) => {
+function planEvent(trial: Trial, was: Expected | null): SessionEventOf<"Replanned"> {
+  const { session, outlook } = trial;
+  const { now, serveAt } = outlook;
+  const steps = placementsOf(trial).map((placement) => {
+    const { step, start } = placement;
     const expected = session.progress[step] ? undefined : was?.starts[step];
     const moved = expected === undefined ? 0 : secondsBetween(expected, plus(now, start));
     const movedSeconds = Math.abs(moved) >= MINUTE_SECONDS ? moved : undefined;
-    return { step, start, oven, cook, endCook, units, movedSeconds };
+    return { ...placement, movedSeconds };
   });
   const delaySeconds = was ? secondsBetween(was.serveAt, serveAt) : 0;
   return {

@@ -14,7 +14,9 @@ export type Substitution = SessionEventOf<"Substituted">;
 function untouchedLines(session: Session, wanted: (line: Line) => boolean): Line[] {
   return dishesOn(session)
     .flatMap(linesOf)
-    .filter((line) => wanted(line) && !isTouched(session, line.dish, line.index));
+    .filter(
+      (line) => wanted(line) && !line.dish.leftOut?.includes(line.index) && !isTouched(session, line.dish, line.index),
+    );
 }
 
 /** Takes back each substitute that may no longer be used, unless the cook has begun on it. */

@@ -1,4 +1,4 @@
-import type { SessionEvent } from "@potwatch/events";
+import type { SessionEvent, SessionEventOf } from "@potwatch/events";
 import { supposing } from "../apply.ts";
 import { type Forecast, searched } from "../forecast/forecast.ts";
 import type { Session } from "../session.ts";
@@ -21,6 +21,13 @@ export function tried(base: Trial, events: SessionEvent[]): Trial {
   const session = supposing(base.session, events, now);
   const outlook = searched(session, now, TRIAL_EFFORT * (base.effort ?? 1), base.outlook);
   return { ...base, session, outlook, events: [...base.events, ...events] };
+}
+
+/** The plan as the log keeps it: the steps that are not done. */
+export function placementsOf({ session, outlook }: Trial): SessionEventOf<"Replanned">["steps"] {
+  return [...outlook.placed]
+    .filter(([id]) => session.progress[id]?.doneAt === undefined)
+    .map(([step, { start, oven, cook, endCook, units }]) => ({ step, start, oven, cook, endCook, units }));
 }
 
 export function secondsSaved(base: Trial, trial: Trial): number {

@@ -3,7 +3,7 @@ import { isHeld } from "../forecast/deadline.ts";
 import { ovenSettingsIn, promised } from "../forecast/forecast.ts";
 import { isHeated } from "../heat.ts";
 import { isOpen, type Session } from "../session.ts";
-import { hasTimer, isDone, stepsOf, stepsUnderWay } from "../steps.ts";
+import { hasTimer, isDone, linksOf, stepsOf, stepsUnderWay } from "../steps.ts";
 import { type Instant, MINUTE_SECONDS, plus } from "../time.ts";
 import type { Timers } from "../timers.ts";
 import { labelOf } from "../words/label.ts";
@@ -76,7 +76,7 @@ function starts(session: Session): AlarmTime[] {
     .sort((a, b) => a.start - b.start);
   return waiting
     .filter((next) => waiting.find(({ cook }) => cook === next.cook) === next && next.start >= NOTICE_SECONDS)
-    .filter(({ meal }) => meal.after.every((link) => isDone(session, link.step)))
+    .filter(({ meal }) => linksOf(session, meal).every((link) => isDone(session, link.step)))
     .filter(({ start }) => !underWay.some(({ id }) => Math.abs((placed.get(id)?.end ?? 0) - start) < NOTICE_SECONDS))
     .map(({ meal: { id, dish, step }, start, cook }) => {
       const who = session.kitchen.cooks > 1 ? `${cookName(session, cook)}: start` : "Start";

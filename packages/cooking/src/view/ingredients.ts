@@ -11,11 +11,13 @@ function roughly(quantity: number | null): number | null {
   return quantity !== null && quantity >= 100 ? Math.round(quantity / 5) * 5 : quantity;
 }
 
-/** Everything to get out, each food once where its units meet. */
+/** Everything to get out, each food once where its units meet, and then what is left out. */
 export function ingredientViews(session: Session, audience: Audience): IngredientView[] {
   const lines = dishesOn(session).flatMap(linesOf);
   const needed = amountsNeeded(session).filter(({ name }) => !isSameFood(name, "water"));
-  return needed.map((amount) => {
+  const leftOut = lines.filter(({ dish, index }) => dish.leftOut?.includes(index)).map(({ name }) => name);
+  const unneeded = [...new Set(leftOut)].filter((name) => !needed.some((amount) => isSameFood(amount.name, name)));
+  return [...needed, ...unneeded.map((name) => ({ name, quantity: null, unit: null }))].map((amount) => {
     const own = lines.filter(({ name }) => isSameFood(name, amount.name));
     const substitutes = own
       .flatMap(({ dish: { recipe }, index, original }) =>
@@ -35,6 +37,7 @@ export function ingredientViews(session: Session, audience: Audience): Ingredien
       ),
       dishes: [...new Set(own.map(({ dish }) => dish.id))],
       missing: isMissing(session, amount.name) || undefined,
+      leftOut: leftOut.some((name) => isSameFood(name, amount.name)) || undefined,
       inPlaceOf: own.find(({ name, original }) => name !== original)?.original,
       substitutes: [...new Map(substitutes.map((each) => [each.with, { name: each.with, note: each.note }])).values()],
     };

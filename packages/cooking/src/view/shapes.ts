@@ -79,6 +79,8 @@ const dish = z.object({
   serveOffsetSeconds: z.int(),
   serveAt: at,
   dropped: z.boolean().optional(),
+  dayBefore: z.boolean().optional(),
+  leftOut: z.array(z.string()).optional().describe("Ingredients that it goes without"),
   substitutes: z.array(z.object({ ingredient: z.string(), with: z.string(), note: z.string() })),
 });
 
@@ -96,6 +98,7 @@ const warning = z.object({
   text: z.string(),
   dish: z.string().optional(),
   step: z.string().optional(),
+  ingredient: z.string().optional().describe("The one that is missing"),
 });
 
 /** The one declaration of what a session shows. The types below and the tools' results follow from it. */
@@ -139,6 +142,7 @@ export const ingredientView = z.object({
   text: z.string(),
   dishes: z.array(z.string()),
   missing: z.boolean().optional(),
+  leftOut: z.boolean().optional().describe("The dishes go without it"),
   /** What the recipe asks for, if this stands in for it. */
   inPlaceOf: z.string().optional(),
   /** Those that suit the dish, and break nobody's allergy. */

@@ -5,7 +5,7 @@ import { ingredientsOf } from "../dish/amounts.ts";
 import { deadlineOf } from "../forecast/deadline.ts";
 import { isHeated, isHeatUnknown } from "../heat.ts";
 import type { Dish, Session } from "../session.ts";
-import { hasTimer, isDone, type MealStep, stepsOf } from "../steps.ts";
+import { hasTimer, isDone, linksOf, type MealStep, stepsOf } from "../steps.ts";
 import { type Instant, iso, plus } from "../time.ts";
 import { labelOf } from "../words/label.ts";
 import { cookName } from "../words/phrases.ts";
@@ -43,7 +43,7 @@ function fixedPart(dish: Dish, step: ScaledStep, units: UnitSystem): Fixed {
 
 function statusOf(session: Session, meal: MealStep, now: Instant): StepView["status"] {
   const progress = session.progress[meal.id];
-  if (!progress) return meal.after.every((link) => isDone(session, link.step)) ? "ready" : "waiting";
+  if (!progress) return linksOf(session, meal).every((link) => isDone(session, link.step)) ? "ready" : "waiting";
   if (progress.doneAt !== undefined) return progress.skipped ? "skipped" : "done";
   return hasTimer(meal.step) && deadlineOf(session, { ...meal, progress }, now) <= now ? "due" : "running";
 }
@@ -67,7 +67,7 @@ export function stepViews(scene: Scene): StepView[] {
       status,
       start: start === undefined ? null : iso(start),
       end: end === undefined ? null : iso(end),
-      after: meal.after.map((link) => link.step),
+      after: linksOf(session, meal).map((link) => link.step),
       cook: named(done ? progress.cook : placed?.cook),
       endCook: done ? undefined : named(placed?.endCook),
       oven: done ? progress.oven : placed?.oven,

@@ -91,7 +91,7 @@ function atEnd(session: Session): Forecast {
 
 function dishViews({ session, outlook }: Scene): DishView[] {
   return session.dishes.map(
-    ({ id, recipe, recipeId, servings, weightGrams, serveOffsetSeconds, droppedAt, swaps }) => ({
+    ({ id, recipe, recipeId, servings, weightGrams, serveOffsetSeconds, droppedAt, swaps, ...dish }) => ({
       id,
       title: recipe.title,
       recipeId,
@@ -100,6 +100,8 @@ function dishViews({ session, outlook }: Scene): DishView[] {
       serveOffsetSeconds,
       serveAt: iso(plus(outlook.serveAt, serveOffsetSeconds)),
       dropped: droppedAt === undefined ? undefined : true,
+      dayBefore: dish.dayBefore || undefined,
+      leftOut: dish.leftOut?.flatMap((index) => dish.ingredients[index]?.name ?? []),
       substitutes: swaps.map((swap) => ({ ingredient: swap.ingredient, with: swap.with, note: swap.note })),
     }),
   );

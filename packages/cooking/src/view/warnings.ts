@@ -1,7 +1,7 @@
 import { conflicts } from "@potwatch/food";
 import { equipmentFor } from "@potwatch/recipes";
 import { isMissing } from "../decide/ingredients.ts";
-import { shortSteps } from "../dish/rework.ts";
+import { isLeftOut, shortSteps } from "../dish/rework.ts";
 import { takes } from "../dish/swap.ts";
 import { isHeld, reportSince } from "../forecast/deadline.ts";
 import { countIn } from "../forecast/lacks.ts";
@@ -122,7 +122,7 @@ function aboutIngredients({ session, audience }: Scene, dish: Dish): Warning[] {
   const { ingredients } = dish;
   const { title } = dish.recipe;
   const found = new Map<string, { kind: keyof typeof CONFLICTS; word: string; foods: Set<string> }>();
-  for (const { name } of ingredients) {
+  for (const { name } of ingredients.filter((_, index) => !isLeftOut(dish, index))) {
     for (const { kind, word } of conflicts(name, audience)) {
       const known = found.get(kind + word) ?? { kind, word, foods: new Set() };
       found.set(kind + word, { ...known, foods: known.foods.add(name) });
@@ -130,7 +130,10 @@ function aboutIngredients({ session, audience }: Scene, dish: Dish): Warning[] {
   }
   // A cook who has gone past the step that takes it has chosen to go without.
   const missing = ingredients
-    .filter(({ name }, index) => isMissing(session, name) && !isUsedUp(session, dish, index))
+    .filter(
+      ({ name }, index) =>
+        isMissing(session, name) && !dish.leftOut?.includes(index) && !isUsedUp(session, dish, index),
+    )
     .map(({ name }) => name);
   const without = (name: string): string =>
     `There is no ${name} for ${title}. Name a substitute, go without, or drop the dish.`;
@@ -139,7 +142,7 @@ function aboutIngredients({ session, audience }: Scene, dish: Dish): Warning[] {
       kind,
       text: CONFLICTS[kind](title, listed(foods), word),
     })),
-    ...[...new Set(missing)].map((name): Warning => ({ kind: "missing", text: without(name) })),
+    ...[...new Set(missing)].map((name): Warning => ({ kind: "missing", text: without(name), ingredient: name })),
   ];
 }
 

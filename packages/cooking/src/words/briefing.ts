@@ -10,6 +10,7 @@ import { render, type Style, type Text, text } from "./text.ts";
 import { isReady, whatNow } from "./what-now.ts";
 
 const MOST_TIMERS_SAID = 3;
+const SETS_TIMER: SessionEvent["type"][] = ["StepStarted", "StartCorrected", "HeatReported"];
 const GRAVE: Warning["kind"][] = ["safety", "unattended", "allergy", "lacks", "thaw", "missing"];
 
 export interface Occasion {
@@ -142,6 +143,10 @@ function progressSaid({ steps }: SessionView): string[] {
 export function goesWithoutSaying({ type }: SessionEvent, request: SessionEvent[]): boolean {
   const has = (other: SessionEvent["type"]): boolean => request.some((event) => event.type === other);
   if (type === "DishScaled") return has("ServingsChanged");
+  if (type === "StepStarted" || type === "StepConfirmed" || type === "EarlierStepsSettled")
+    return has("CaughtUp") || has("StepsKept");
+  if (type === "SubstituteWithdrawn") return has("IngredientLeftOut");
+  if (type === "IngredientPutBack") return has("Substituted");
   return type === "OvenSet" && (has("HeatReported") || has("CookingResumed"));
 }
 
@@ -177,7 +182,7 @@ export function backOnHeat(session: Session, request: SessionEvent[], now: numbe
 }
 
 function isNew({ step }: TimerView, events: SessionEvent[] = []): boolean {
-  return events.some((event) => (event.type === "StepStarted" || event.type === "HeatReported") && event.step === step);
+  return events.some((event) => SETS_TIMER.includes(event.type) && "step" in event && event.step === step);
 }
 
 export function timersSaid(timers: TimerView[], now: number): string[] {

@@ -51,21 +51,24 @@ const EVENTS: { [Type in SessionEvent["type"]]: Row<SessionEventOf<Type>> } = {
   SessionPlanned: ["plan", ({ dishes, servings }) =>
     text`Planned ${listed(dishes.map(({ recipe }) => recipe.title))} for ${counted(servings, "person", "people")}.`],
   Replanned: ["replan", replanned],
-  StepStarted: ["step", (_, { step }) => text`Started ${step}.`, FOLLOWING],
+  StepStarted: ["step", ({ at, recalled }, { step }) => text`Started ${step}${recalled && text` at about ${time(at)}`}.`, FOLLOWING],
   StepConfirmed: ["step", (_, { step }) => text`${step} is done.`, FOLLOWING],
   StepExtended: ["step", ({ seconds, deadline }, { step }) =>
     text`${step} gets ${duration(seconds)} more, until ${time(deadline)}.`, "because a step needs longer"],
+  StepReopened: ["step", reopened, "because a step was not done"],
+  StartCorrected: ["step", ({ at }, { step }) => text`${step} began at ${time(at)}.`, FOLLOWING],
+  CaughtUp: ["step", caughtUp, FOLLOWING],
   StepHandedOver: ["change", ({ cook }, { session, step }) =>
     text`${cookName(session, cook)} takes ${step}.`, "because a step changed hands"],
   EarlierStepsSettled: ["step", ({ as, earlier }, { session }) =>
     text`${VERDICTS[as]}: ${stepNames(session, earlier)}.`, FOLLOWING],
   StepsRedone: ["redo", redone, "to make the ruined food again"],
+  StepsKept: ["redo", (_, { step }) => text`Using what is left from ${step}.`, "with what was left"],
 
   CookingPaused: ["interruption", ({ note }) =>
     ({ text: text`Paused. Timers keep running.`, more: note ? text`Note: ${note}` : undefined })],
   HeatReported: ["heat", heatReported, "because the heat changed"],
-  CookingResumed: ["interruption", ({ awaySeconds, advice }) =>
-    ({ text: text`Back after ${duration(awaySeconds)}.`, more: advised(advice) }), "after the interruption"],
+  CookingResumed: ["interruption", resumed, "after the interruption"],
 
   TargetChanged: ["change", ({ serveAt }) => text`The time to eat is now ${time(serveAt)}.`, "for the new time"],
   ServingsChanged: ["change", ({ servings }) =>
@@ -85,11 +88,16 @@ const EVENTS: { [Type in SessionEvent["type"]]: Row<SessionEventOf<Type>> } = {
   DishScaled: ["change", scaled, "for the new amount"],
   DishCorrected: ["change", (_, { dish }) =>
     text`What has not begun of ${dish} now follows your answer.`, "for your answer"],
+  DishDayChosen: ["change", ({ dayBefore }, { dish }) =>
+    text`${dish} is to be made ${dayBefore ? "ahead" : "on the day"}.`, "for the day that a dish is made"],
   DishMoved: ["change", ({ serveOffsetSeconds }, { dish }) =>
     text`${dish} is to be served ${courseTime(serveOffsetSeconds)}.`, "for the new order of courses"],
   StepsLinked: ["change", ({ after }, { session, step }) =>
     text`${step} now waits for ${stepName(session, after)}.`, "because one dish waits for another"],
   IngredientMissing: ["change", ({ ingredient }) => text`Out of ${ingredient}.`, "for the missing ingredient"],
+  IngredientFound: ["change", found, "with the ingredient that was found"],
+  IngredientLeftOut: ["change", ({ ingredient }, { dish }) => text`${dish} goes without ${ingredient}.`, "without that ingredient"],
+  IngredientPutBack: ["change", ({ ingredient }, { dish }) => text`${dish} has its ${ingredient} again.`],
   Substituted: ["substitution", substituted, "with the substitute"],
   SubstituteWithdrawn: ["substitution", (event) =>
     text`Back to ${event.ingredient} in place of ${event.substitute}${objection(event)}.`, "without the substitute"],
@@ -118,6 +126,31 @@ const stepNames = (session: Session, ids: string[]): string => listed(ids.map((i
 export function courseTime(offsetSeconds: number): string {
   if (offsetSeconds === 0) return "with the main course";
   return `${duration(Math.abs(offsetSeconds))} ${offsetSeconds < 0 ? "before" : "after"} the main course`;
+}
+
+function reopened({ seconds, deadline, celsius, again, advice }: SessionEventOf<"StepReopened">, about: About): Words {
+  const where = celsius !== undefined && text` in the oven at ${{ celsius }}`;
+  const waits = again.length > 0 && ` ${stepNames(about.session, again)} must wait, and begin again.`;
+  return {
+    text: text`${about.step} was not done, and gets ${duration(seconds)} more${where}, until ${time(deadline)}.${waits}`,
+    more: advised(advice),
+  };
+}
+
+/** What is guessed is said to be, so that the cook can put it right. */
+function caughtUp({ stage, done, begun }: SessionEventOf<"CaughtUp">, { session, step }: About): Text {
+  const here = `Caught up: ${step} is ${{ next: "next", begun: "under way", done: "done" }[stage]}`;
+  const others =
+    done.length > 0 && `, and ${counted(done.length, "step")} before it ${done.length > 1 ? "are" : "is"} done`;
+  const [only, ...more] = begun;
+  const since = only && more.length === 0 && text` since about ${time(only.at)}`;
+  const ids = begun.map((each) => each.step);
+  return text`${here}${others}.${only && text` Taken to be under way${since}: ${stepNames(session, ids)}.`}`;
+}
+
+function found({ ingredient, tooLateFor }: SessionEventOf<"IngredientFound">, { session }: About): Text {
+  const dishes = listed(tooLateFor.map((id) => dishName(session, id)));
+  return text`Found the ${ingredient}.${dishes && ` It is too late for ${dishes}.`}`;
 }
 
 function redone(event: SessionEventOf<"StepsRedone">, { step }: About): Text {
@@ -152,6 +185,11 @@ function replanned(event: SessionEventOf<"Replanned">, { session }: About): Word
     text: text`${how}${cause && ` ${cause}`}. Dinner is ${shift && "now "}at ${dinner}.`,
     more: shift ? text`That is ${shift} than before.` : undefined,
   };
+}
+
+function resumed({ awaySeconds, advice }: SessionEventOf<"CookingResumed">, { session }: About): Words {
+  if (session.request.events[0]?.type === "CaughtUp") return text`The pause is over.`;
+  return { text: text`Back after ${duration(awaySeconds)}.`, more: advised(advice) };
 }
 
 function heatReported(event: SessionEventOf<"HeatReported">, { step }: About): Words {

@@ -7,6 +7,8 @@ const PREPOSITION = /^(?:in|into|on|onto|with|over|for|to|at|from|under|through)
 /** What follows a verb, and seldom a noun in a list: "and cut them", ", pat it". */
 const OBJECT = /^(?:the|it|them|a|an|its|their|each|any|everything|off|well)$/i;
 
+export const BATCH = / \(Batch (\d+) of \d+\.\)$/;
+
 const labelOfText = remember(opening);
 
 /** The opening words of a step, enough to know it by. */
@@ -15,7 +17,7 @@ export function labelOf(step: Pick<ScaledStep, "text">): string {
 }
 
 function opening(text: string): string {
-  const batch = / \(Batch (\d+) of \d+\.\)$/.exec(text.slice(-30));
+  const batch = BATCH.exec(text.slice(-30));
   const start = text.slice(0, Math.min(400, text.length - (batch?.[0].length ?? 0))).trim();
   const [sentence = start] = start.split(/(?<=\p{L}{2}|\d|\))[.!?;:](?:\s|$)/u);
   const [clause = sentence] = sentence.split(/(?<=\S\s+\S+\s+\S+),?\s(?:until|so that|and then|then|while)\s/);

@@ -12,7 +12,7 @@ const MOST_COOKS_SAID = 2;
 export function whatNow(seen: SessionView, cook: string | undefined, events: SessionEvent[]): Text[] {
   const secondsTo = (at: string | null): number => secondsBetween(Date.parse(seen.now), Date.parse(at ?? seen.now));
   const tapped = events.flatMap((event) =>
-    event.type === "StepStarted" || event.type === "StepConfirmed" ? [event.step] : [],
+    event.type === "StepStarted" || event.type === "StepConfirmed" || event.type === "StepReopened" ? [event.step] : [],
   );
   const turns = seen.next
     .filter((next) => cook === undefined || next.cook === cook)

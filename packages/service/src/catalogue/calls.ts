@@ -4,6 +4,7 @@ import { z } from "zod";
 /** The tool for each command that a pure package gives: a decider in its `settleBy`, or the voice dialogue. */
 export const TOOLS = {
   advanceClock: "cook_advance_clock",
+  catchUp: "cook_catch_up",
   change: "cook_change",
   confirmStep: "cook_confirm_step",
   end: "cook_end",

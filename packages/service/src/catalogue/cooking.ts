@@ -22,7 +22,6 @@ export const COOKING: Entries<CookingReason> = {
   ambiguousStep: [INVALID, (it, to) => `"${it.said}" could mean ${steps(it.steps, to).join(" or ")}. Say which.`],
   stepGone: [NOT_FOUND, ({ step }, to) =>
     `${quoted(step)} is no longer part of this dinner.${to.either(" Call cook_status to see what is.")}`],
-  stepDone: ["STEP_NOT_RUNNING", ({ step }, to) => `${quoted(step)} is done.${to.either(" Call cook_undo if it is not.")}`],
   stepNotBegun: ["STEP_NOT_RUNNING", ({ step }, to) =>
     `${quoted(step)} has not begun. ${to.either("Call cook_start_step", "Start it")} first.`],
   tooLateToHandOver: [INVALID, ({ step }) => `${quoted(step)} is already done.`],
@@ -63,6 +62,11 @@ export const COOKING: Entries<CookingReason> = {
   weightInUse: [INVALID, ({ dish }, to) =>
     `${dish} is already cooking by its weight. ${to.either("Call cook_extend_step", "Give the step more time")} if it needs longer.`],
   weightNeeded: [INVALID, ({ dish }, to) => `${dish} is timed by its weight. Give ${to.either("the dish's weightGrams", "its weight")}.`],
+  noTimeToMakeAhead: [INVALID, ({ dish }, to) =>
+    `There is no time to make ${dish} ahead and chill it: that takes two hours to spare. Give a later ${to.either("serveAt", "time to eat")}.`],
+  tooLateToChangeDay: [INVALID, ({ dish }) => `${dish} is too far on to change the day that it is made.`],
+  needsTheDay: [INVALID, ({ dish, step, of }) =>
+    `${dish} waits for ${quoted(step)}, which is done on the day. Make ${of} the day before first.`],
   noSteps: [INVALID, ({ dish }) => `${dish} has no steps to plan.`],
   tooManyBatches: [INVALID, ({ dish, batches, most }) => `${dish} would take ${batches} batches, and the most is ${most}. Plan fewer servings.`],
   unknownLink: [INVALID, ({ step, after }) => `Step ${step} follows an unknown step, "${after}".`],
@@ -70,6 +74,9 @@ export const COOKING: Entries<CookingReason> = {
   noSuchIngredient: [NOT_FOUND, ({ said, names }, to) =>
     `This dinner has no ingredient "${said}". ${names.length > 0 ? `It uses ${to.list(names, 30)}.` : "Its dishes list no ingredients."}`],
   ambiguousIngredient: [INVALID, ({ said, names }) => `"${said}" could mean ${names.join(" or ")}. Say which.`],
+  alreadyIn: [INVALID, ({ food, dish }) => `The ${food} is taken to be in ${dish} already. If there was none, first say that it is missing.`],
+  nothingLeft: [INVALID, ({ food, dish }) => `Without the ${food} nothing is left of ${dish}. Name a substitute, or drop the dish.`],
+  goneOnWithout: [INVALID, ({ food, dish }) => `${dish} has gone on without the ${food}, and it is too late to put that in.`],
   allergenInSubstitute: ["ALLERGEN_CONFLICT", ({ allergy, substitute }) =>
     `Someone here is allergic to ${allergy}, which is in ${substitute}. Choose another substitute.`],
 

@@ -32,6 +32,8 @@ export const serveOffsetSeconds = z
   .max(MOST_OFFSET_SECONDS, unlikelyCourse)
   .describe("Served this long after the main course, or before if negative");
 
+export const dayBefore = z.boolean().describe("Cook it ahead, chill it, and reheat it for the meal");
+
 export const link = z.strictObject({ step, after: step });
 
 export const away = z

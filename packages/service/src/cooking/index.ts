@@ -28,6 +28,7 @@ export const cookingArea: Area = {
     stepTools.cookStartStep,
     stepTools.cookConfirmStep,
     stepTools.cookExtendStep,
+    stepTools.cookCatchUp,
     stepTools.cookPause,
     stepTools.cookReportHeat,
     stepTools.cookResume,

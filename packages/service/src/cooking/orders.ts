@@ -7,7 +7,11 @@ import type { Reader } from "../kernel/context.ts";
 import { requireRecipe } from "../recipes/library.ts";
 import * as field from "./fields.ts";
 
-const sizing = { weightGrams: field.weightGrams.optional(), serveOffsetSeconds: field.serveOffsetSeconds.optional() };
+const sizing = {
+  weightGrams: field.weightGrams.optional(),
+  serveOffsetSeconds: field.serveOffsetSeconds.optional(),
+  dayBefore: field.dayBefore.optional(),
+};
 
 const picked = z.strictObject({ recipeId: field.id, servings: field.servings.optional(), ...sizing });
 
@@ -25,10 +29,10 @@ export type DishInput = z.output<typeof dishInput>;
 /** Without `servings`, each dish is made as its recipe is written. */
 export function orderFor(read: Reader, dish: DishInput, servings: number | undefined): DishOrder {
   if (typeof dish === "string") return orderFor(read, { recipeId: dish }, servings);
-  const { weightGrams, serveOffsetSeconds } = dish;
+  const { weightGrams, serveOffsetSeconds, dayBefore } = dish;
   if ("steps" in dish) {
     const recipe = recipeFrom(dish, servings);
-    return { recipe, servings: servings ?? recipe.servings, weightGrams, serveOffsetSeconds };
+    return { recipe, servings: servings ?? recipe.servings, weightGrams, serveOffsetSeconds, dayBefore };
   }
   const recipe = requireRecipe(read, dish.recipeId);
   return {
@@ -37,6 +41,7 @@ export function orderFor(read: Reader, dish: DishInput, servings: number | undef
     servings: dish.servings ?? servings ?? recipe.servings,
     weightGrams,
     serveOffsetSeconds,
+    dayBefore,
   };
 }
 

@@ -24,6 +24,7 @@ const dishChange = z.strictObject({
   servings: field.servings.optional(),
   weightGrams: field.weightGrams.optional(),
   serveOffsetSeconds: field.serveOffsetSeconds.optional(),
+  dayBefore: field.dayBefore.optional(),
 });
 
 function resized(dishes: DishOrder[], changes: z.output<typeof dishChange>[]): DishOrder[] {
@@ -37,6 +38,7 @@ function resized(dishes: DishOrder[], changes: z.output<typeof dishChange>[]): D
       servings: wish?.servings ?? dish.servings,
       weightGrams: wish?.weightGrams ?? dish.weightGrams,
       serveOffsetSeconds: wish?.serveOffsetSeconds ?? dish.serveOffsetSeconds,
+      dayBefore: wish?.dayBefore,
     };
   });
 }
@@ -151,6 +153,8 @@ export const cookChange = sessionTool({
     away: field.away.optional(),
     addAway,
     missingIngredient: foodName.optional(),
+    goWithout: foodName.optional().describe("An ingredient to leave out"),
+    foundIngredient: foodName.optional().describe("One that was missing, left out or replaced, and is there after all"),
     addDish: dishInput.optional(),
     dropDish: field.id.optional(),
     dish: dishChange.optional(),

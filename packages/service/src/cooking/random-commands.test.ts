@@ -25,6 +25,7 @@ const command = fc.oneof(
   tool("cook_start_step", { step, earlier }, 6),
   tool("cook_confirm_step", { step, earlier }, 6),
   tool("cook_extend_step", { step, seconds: fc.integer({ min: 1, max: 900 }) }),
+  tool("cook_catch_up", { step }),
   tool("cook_pause", {}, 2),
   tool("cook_report_heat", { step, heat, minutesAgo: some(minutes) }, 2),
   tool("cook_resume", { heat: some(heat), awayMinutes: some(minutes) }, 3),
@@ -38,6 +39,8 @@ const command = fc.oneof(
   tool("cook_change", { addDish: fc.constantFrom(greens, "gravy") }),
   tool("cook_change", { dropDish: fc.constantFrom("stew", "carrots", "pantry-bowl") }),
   tool("cook_change", { missingIngredient: fc.constantFrom("rice", "lemon", "couscous") }),
+  tool("cook_change", { goWithout: fc.constantFrom("rice", "lemon") }),
+  tool("cook_change", { foundIngredient: fc.constantFrom("rice", "lemon") }),
   tool("cook_substitute", {
     ingredient: fc.constantFrom("rice", "couscous"),
     with: fc.constantFrom("rice", "couscous", "quinoa"),
@@ -66,10 +69,10 @@ test("whatever the cook does, replay equals the live state, nothing done is lost
           if (name === "wait") kitchen.wait(input.minutes);
           else await kitchen.call(name, aimed).catch((error) => assert.ok(error instanceof Refusal, error));
           const after = await kitchen.status({ sessionId });
-          if (name !== "cook_undo" && name !== "cook_redo") {
+          if (!["cook_undo", "cook_redo", "cook_extend_step"].includes(name)) {
             for (const id of finished(before)) assert.ok(finished(after).includes(id), `${name} lost ${id}`);
           }
-          if (!["cook_confirm_step", "cook_start_step", "cook_undo"].includes(name)) {
+          if (!["cook_confirm_step", "cook_start_step", "cook_catch_up", "cook_undo"].includes(name)) {
             for (const id of finished(after)) assert.ok(finished(before).includes(id), `${name} completed ${id}`);
           }
           if (name === "wait") assert.equal([after.revision, deadlines(after)], [before.revision, deadlines(before)]);

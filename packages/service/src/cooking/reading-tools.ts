@@ -76,7 +76,7 @@ export const cookIngredients = query({
   answer(read, input) {
     const id = meantSession(read, input);
     const ingredients = cooking.ingredientViews(loadSession(read, id), prefsOf(read));
-    const texts = ingredients.map(({ text }) => text);
+    const texts = ingredients.flatMap(({ text, leftOut }) => (leftOut ? [] : text));
     const speech = texts.length > 0 ? `You need ${listed(texts, 8)}.` : "These dishes list no ingredients.";
     return { sessionId: id, ingredients, speech };
   },

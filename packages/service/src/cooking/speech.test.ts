@@ -88,13 +88,6 @@ test("no offer is made about a dish that has been cooked since", async () => {
   assert.not.match(JSON.stringify(cooked.offers), "stew");
 });
 
-test("offers lapse when dinner has slid far from the plan that found them, and the next tap finds new ones", async () => {
-  const kitchen = await dinner({ dishes: [stew, carrots], inMinutes: 25 });
-  kitchen.wait(20);
-  assert.equal((await kitchen.status()).offers, []);
-  assert.ok((await kitchen.start("stew/chop")).offers.length > 0);
-});
-
 test("equipment that is taken is told in a sentence", async () => {
   const { change } = await dinner({ dishes: [stew] });
   const taken = async (busy) => (await change({ busy: { minutes: 30, ...busy } })).speech;

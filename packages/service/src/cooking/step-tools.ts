@@ -9,6 +9,7 @@ const tap = {
   earlier: z.enum(["done", "skipped", "later"]).optional().describe("What became of unconfirmed steps before it"),
   alsoDone: z.array(field.step).max(20).optional().describe("Steps just before it, confirmed in the same action"),
   cook: field.cookName.optional(),
+  minutesAgo: field.minutes.optional().describe("If it happened that long ago"),
   occurredAt: field.instant.optional().describe("For a tap that arrives late: when it was made"),
   seenRevision: z.int().min(0).optional().describe("The revision on the screen then"),
 };
@@ -23,7 +24,8 @@ const pans = z
 export const cookStartStep = sessionTool({
   name: "cook_start_step",
   title: "Start a step",
-  description: "Records that the cook has begun a step, and sets its timer. Starting early is accepted.",
+  description:
+    "Records that the cook has begun a step, and sets its timer. Starting early is accepted. On a running step, minutesAgo corrects its start.",
   input: tap,
   unchanged: "That step was already started.",
   decide: cooking.startStep,
@@ -34,15 +36,33 @@ export const cookConfirmStep = sessionTool({
   title: "A step is done",
   description:
     "Records that a step is done. Call it only on the cook's word: never because a timer ran out or time has passed.",
-  input: tap,
+  input: { ...tap, kept: z.boolean().optional().describe("After cook_redo: some of its food was left, and is used") },
   unchanged: "That step was already done.",
   decide: cooking.confirmStep,
+});
+
+export const cookCatchUp = sessionTool({
+  name: "cook_catch_up",
+  title: "I am here",
+  description:
+    "The cook says that they carried on without tapping, and have reached this step. Their steps before it in the timetable are recorded, in every dish; pans that nothing has needed yet get estimated timers.",
+  input: {
+    step: field.step,
+    stage: z.enum(["next", "begun", "done"]).optional().describe("Of that step; begun by default"),
+    onlyThisDish: z.boolean().optional().describe("Record only what that step needs"),
+    minutesAgo: tap.minutesAgo,
+    cook: tap.cook,
+    seenRevision: tap.seenRevision,
+  },
+  unchanged: "Potwatch had that already.",
+  decide: cooking.catchUp,
 });
 
 export const cookExtendStep = sessionTool({
   name: "cook_extend_step",
   title: "A step needs longer",
-  description: "Gives a running step more time, counted from its deadline, or from now if that has passed.",
+  description:
+    "Gives a running step more time, counted from its deadline, or from now if that has passed. A step that was confirmed too soon runs again for that long, and what follows waits.",
   input: { step: field.step, seconds: field.seconds },
   unchanged: "That changes nothing.",
   decide: cooking.extendStep,

@@ -1,5 +1,6 @@
 import type { FC } from "hono/jsx";
-import { Panel } from "../../kit/index.ts";
+import { Refrigerator } from "lucide";
+import { millis, Panel } from "../../kit/index.ts";
 import { type Dinner, dishesOf, elementId, isToCome, isUnderWay, placedSteps } from "../dinner.ts";
 import { DishName } from "../parts.tsx";
 import { SizeFields } from "../plan/fields.tsx";
@@ -52,3 +53,26 @@ export const Dishes: FC<{ dinner: Dinner }> = ({ dinner }) => (
     ))}
   </div>
 );
+
+const TIME_TO_CHILL_MS = 2 * 3_600_000;
+
+export const DayBefore: FC<{ dinner: Dinner }> = ({ dinner }) =>
+  millis(dinner.targetServeAt) - dinner.nowMs < TIME_TO_CHILL_MS ? null : (
+    <Panel id="day-before" title="Make a dish the day before" icon={Refrigerator}>
+      <p class="muted">It is cooked ahead and chilled. Reheating and serving are planned for the day.</p>
+      <ul class="list">
+        {dishesOf(dinner).map(({ id, title, dayBefore = false }) => (
+          <li>
+            <span class="grow">
+              <DishName dinner={dinner} id={id} />
+              {dayBefore && <small>Made ahead</small>}
+            </span>
+            <Change dinner={dinner} to={{ dish: { id, dayBefore: !dayBefore } }}>
+              {dayBefore ? "On the day" : "Day before"}
+              <span class="unseen">: {title}</span>
+            </Change>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );

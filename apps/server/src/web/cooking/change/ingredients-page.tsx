@@ -33,20 +33,26 @@ export async function ingredientsPage(c: DinnerContext): Promise<Response> {
 }
 
 const Line: FC<{ dinner: Dinner; ingredient: Ingredient }> = ({ dinner, ingredient }) => {
-  const { name, text, missing, inPlaceOf, dishes, substitutes } = ingredient;
+  const { name, text, missing, leftOut, inPlaceOf, dishes, substitutes } = ingredient;
   const title = (
     <>
       {text} {missing && <span class="chip warn">Missing</span>}
+      {leftOut && <span class="chip info">Left out</span>}
       {inPlaceOf && <span class="chip info">for {inPlaceOf}</span>}
     </>
   );
   const choices = [...(inPlaceOf ? [{ name: inPlaceOf, note: "As the recipe has it." }] : []), ...substitutes];
   const callFor = (other: string) => ({ tool: cookSubstitute.name, input: { ingredient: name, with: other } });
   return (
-    <Panel id={elementId("food", text)} title={title} open={missing}>
+    <Panel id={elementId("food", text)} title={title} open={missing && !leftOut}>
       <p class="muted">For {dishes.map(dinner.dishTitle).join(", ")}.</p>
       {dinner.open && (
         <>
+          {(missing || leftOut) && (
+            <Change dinner={dinner} to={{ foundIngredient: name }}>
+              Found the {name} after all
+            </Change>
+          )}
           {choices.map((other) => (
             <div class="stack substitute">
               <Choice dinner={dinner} call={callFor(other.name)} anyTime>
@@ -59,7 +65,12 @@ const Line: FC<{ dinner: Dinner; ingredient: Ingredient }> = ({ dinner, ingredie
             <Field label="Something else" name="with" maxlength={100} required />
             <Button>Use it</Button>
           </Form>
-          {!missing && (
+          {!leftOut && (
+            <Change dinner={dinner} to={{ goWithout: name }}>
+              Go without {name}
+            </Change>
+          )}
+          {!missing && !leftOut && (
             <Change dinner={dinner} to={{ missingIngredient: name }} look="quiet">
               We have no {name}
             </Change>

@@ -7,10 +7,12 @@ import { DinnerHeading } from "../parts.tsx";
 import { LinkFields } from "../plan/fields.tsx";
 import { Change } from "../stove/buttons.tsx";
 import { ComeBack } from "../stove/questions.tsx";
+import { cookAt } from "../stove/whose-device.tsx";
 import { ChangeForm } from "./change-form.tsx";
-import { Dishes, Ruined } from "./food.tsx";
+import { DayBefore, Dishes, Ruined } from "./food.tsx";
 import { Equipment } from "./kitchen.tsx";
 import { Absences, Helpers } from "./people.tsx";
+import { StepPanels } from "./steps.tsx";
 
 const MOST_RECIPES = 200;
 const USUAL_AWAY_MINUTES = 15;
@@ -21,7 +23,9 @@ export async function changePage(c: DinnerContext): Promise<Response> {
   if (!dinner.open) return c.redirect(dinner.address);
   const { ingredients } = await run(c, cookIngredients, { sessionId: dinner.sessionId });
   const { recipes } = await run(c, recipeSearch, { limit: MOST_RECIPES });
-  const foods = [...new Set(ingredients.filter(({ missing }) => !missing).map(({ name }) => name))].sort();
+  const foods = [
+    ...new Set(ingredients.filter(({ missing, leftOut }) => !missing && !leftOut).map(({ name }) => name)),
+  ].sort();
   const pans = dinner.steps.filter((step) => step.heated && isUnderWay(step));
   const steps = dishesOf(dinner).map(({ id, title }) => ({
     title,
@@ -38,6 +42,7 @@ export async function changePage(c: DinnerContext): Promise<Response> {
             <ComeBack dinner={dinner} pans={pans} awayMinutes={USUAL_AWAY_MINUTES} />
           </Panel>
         )}
+        <StepPanels dinner={dinner} cook={cookAt(c, dinner)} />
         <Panel id="ruined" title="Something burnt or spoiled" icon={Flame}>
           <Ruined dinner={dinner} />
         </Panel>
@@ -54,7 +59,7 @@ export async function changePage(c: DinnerContext): Promise<Response> {
             <ChangeForm dinner={dinner} what="missing" button="We have none">
               <Select label="Ingredient" name="ingredient" options={foods} />
             </ChangeForm>
-            <Button href={`${dinner.address}/ingredients`}>Choose a substitute myself</Button>
+            <Button href={`${dinner.address}/ingredients`}>Substitute, go without, or found it</Button>
           </Panel>
         )}
         <Panel id="equipment" title="A burner, oven or appliance is lost or busy" icon={Heater}>
@@ -66,6 +71,7 @@ export async function changePage(c: DinnerContext): Promise<Response> {
         <Panel id="absences" title="Someone has to go out" icon={DoorOpen}>
           <Absences dinner={dinner} />
         </Panel>
+        <DayBefore dinner={dinner} />
         <Panel id="dishes" title="Add, drop or change a dish" icon={Soup}>
           <Dishes dinner={dinner} />
           <ChangeForm dinner={dinner} what="addDish" button="Add it">

@@ -10,6 +10,7 @@ const CHOICES: Mutation<object>[] = [
   tools.cookConfirmStep,
   tools.cookStartStep,
   tools.cookExtendStep,
+  tools.cookCatchUp,
   tools.cookRedo,
   tools.cookChange,
   tools.cookSubstitute,
@@ -39,6 +40,7 @@ function stepTap(form: Posted, c: DinnerContext, tool: typeof tools.cookStartSte
     step: form.required("step"),
     alsoDone: form.all("alsoDone").length > 0 ? form.all("alsoDone") : undefined,
     cook: form.text("cook"),
+    minutesAgo: form.number("minutesAgo", "number of minutes"),
     seenRevision: form.revision,
     occurredAt: Number.isNaN(made) ? form.occurredAt : new Date(made).toISOString(),
   };
@@ -50,7 +52,11 @@ export const stoveActions = actions({
   "/cook/:id/start": (form, c) => stepTap(form, c, tools.cookStartStep),
   "/cook/:id/done": (form, c) => stepTap(form, c, tools.cookConfirmStep),
   "/cook/:id/longer": (form, c) =>
-    command(form, c, tools.cookExtendStep, { step: form.required("step"), seconds: form.seconds("minutes") ?? 0 }),
+    command(form, c, tools.cookExtendStep, {
+      step: form.required("step"),
+      seconds: form.seconds("minutes") ?? 0,
+      expectedRevision: form.revision,
+    }),
   "/cook/:id/pause": (form, c) => command(form, c, tools.cookPause, { note: form.text("note") }),
   // However many pans there are, it is one action to undo.
   "/cook/:id/resume": (form, c) => {

@@ -14,7 +14,7 @@ export interface StepProps {
 /** `before` are the steps ahead of it on its card, which the tap confirms. */
 type TapProps = StepProps & { look?: string; before?: Placed[] };
 
-const Which: FC<{ step: StepView }> = ({ step }) => <span class="unseen">: {step.label}</span>;
+export const Which: FC<{ step: StepView }> = ({ step }) => <span class="unseen">: {step.label}</span>;
 
 const Tap: FC<PropsWithChildren<TapProps & { verb: "start" | "done" }>> = (props) => {
   const { dinner, step, cook, verb, look = "", before = [], children } = props;

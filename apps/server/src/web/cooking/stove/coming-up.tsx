@@ -5,6 +5,7 @@ import { Moved, Section, StepFacts } from "../parts.tsx";
 import { agendaOf, type Entry } from "../timeline/agenda.ts";
 import { CardButtons, type CardProps, CardWords } from "./card.tsx";
 import { type Card, lastOf, secondsIn } from "./cards.ts";
+import { IAmHere } from "./happened.tsx";
 import { isNews } from "./outlook.tsx";
 
 const IN_SIGHT = 5;
@@ -64,6 +65,7 @@ const CardRow: FC<CardProps> = (props) => {
     <Panel id={elementId("step", card[0].id)} title={<Summary {...props} />}>
       <CardWords {...props} />
       <CardButtons {...props} />
+      <IAmHere dinner={dinner} step={card[0]} cook={props.cook} />
       <Button href={stepAddress(dinner, card[0])} look="quiet">
         {dinner.kitchen.cooks > 1 ? "Hand over, and more" : `More about ${card.length > 1 ? "step 1" : "this step"}`}
       </Button>

@@ -4,7 +4,7 @@ import { Route } from "lucide";
 import { millis, Notice, Panel, type Tone } from "../../kit/index.ts";
 import { coursesOf, type Dinner, isToCome, placedSteps } from "../dinner.ts";
 import { hasMoved, Moved, Section, StatusChips } from "../parts.tsx";
-import { Choice } from "./buttons.tsx";
+import { Change, Choice } from "./buttons.tsx";
 
 type Warning = SessionResult["warnings"][number];
 
@@ -56,10 +56,22 @@ export const Warnings: FC<{ dinner: Dinner; grave: boolean }> = ({ dinner, grave
   <>
     {dinner.warnings
       .filter(({ kind }) => kind in GRAVE === grave)
-      .map(({ kind, text }) => (
-        <Notice tone={GRAVE[kind] ?? (kind === "waiting" ? "info" : "warn")}>
-          {text} {kind === "missing" && <a href={`${dinner.address}/ingredients`}>See what could stand in.</a>}
-        </Notice>
+      .map(({ kind, text, ingredient }) => (
+        <>
+          <Notice tone={GRAVE[kind] ?? (kind === "waiting" ? "info" : "warn")}>
+            {text} {kind === "missing" && <a href={`${dinner.address}/ingredients`}>See what could stand in.</a>}
+          </Notice>
+          {ingredient && (
+            <div class="fields">
+              <Change dinner={dinner} to={{ goWithout: ingredient }}>
+                Go without<span class="unseen"> {ingredient}</span>
+              </Change>
+              <Change dinner={dinner} to={{ foundIngredient: ingredient }}>
+                Found it<span class="unseen">: {ingredient}</span>
+              </Change>
+            </div>
+          )}
+        </>
       ))}
   </>
 );

@@ -21,6 +21,7 @@ import { cardsOf } from "./cards.ts";
 import { ComingUp } from "./coming-up.tsx";
 import { Countdowns, Glance } from "./countdowns.tsx";
 import { EndEarly, Ended, SaveMenu } from "./ending.tsx";
+import { JustOut } from "./happened.tsx";
 import { NowCard, OvenPrompts, ReadyToServe } from "./now.tsx";
 import { Forecast, isNews, LastChange, Offers, Warnings } from "./outlook.tsx";
 import { Questions } from "./questions.tsx";
@@ -103,6 +104,7 @@ const Stove: FC<{ dinner: Dinner; cook: string | undefined }> = ({ dinner, cook 
             Tap to let this page ring
           </Button>
           {dinner.rehearsal && <RehearsalClock dinner={dinner} />}
+          <JustOut dinner={dinner} />
           <Offers dinner={dinner} />
           <Warnings dinner={dinner} grave={false} />
           <ComingUp dinner={dinner} cards={cards} shown={shown} cook={cook} />

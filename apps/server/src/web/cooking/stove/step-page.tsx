@@ -6,6 +6,7 @@ import { type DinnerContext, isToCome, isUnderWay, loadDinner, placedSteps, step
 import { Amounts, DinnerHeading, Moved, Section, StepFacts, TemperatureCheck } from "../parts.tsx";
 import { Change, Redo, type StepProps } from "./buttons.tsx";
 import { CardButtons } from "./card.tsx";
+import { IAmHere, StartedAgo } from "./happened.tsx";
 import { cookAt } from "./whose-device.tsx";
 
 /** One step, with all that can be done to it. */
@@ -42,7 +43,7 @@ export async function stepPage(c: DinnerContext): Promise<Response> {
           <CardButtons dinner={dinner} card={[step]} cook={cookAt(c, dinner)} size="large" />
         )}
       </section>
-      {open && step && <RareActions dinner={dinner} step={step} />}
+      {open && step && <RareActions dinner={dinner} step={step} cook={cookAt(c, dinner)} />}
       {awaited.length > 0 && (
         <Section id="awaited" title="It waits for">
           <ul class="list card">
@@ -58,16 +59,28 @@ export async function stepPage(c: DinnerContext): Promise<Response> {
   );
 }
 
-const RareActions: FC<StepProps> = ({ dinner, step }) => {
+const RareActions: FC<StepProps> = ({ dinner, step, cook }) => {
   const others = step.status === "done" ? [] : dinner.kitchen.cookNames.filter((name) => name !== step.cook);
   return (
     <div class="stack">
-      {isUnderWay(step) && (
-        <Form action={`${dinner.address}/longer`} fields={{ step: step.id }} class="card row end">
+      {!isToCome(step) && (
+        <Form
+          action={`${dinner.address}/longer`}
+          fields={{ step: step.id }}
+          revision={step.status === "done" ? dinner.revision : undefined}
+          class="card row end"
+        >
           <Count label="Minutes more" name="minutes" value={15} min={1} />
-          <Button>Needs longer</Button>
+          <Button>{isUnderWay(step) ? "Needs longer" : "It wasn't done"}</Button>
         </Form>
       )}
+      {step.status !== "done" && (
+        <section class="card stack">
+          <h2>I started it earlier</h2>
+          <StartedAgo dinner={dinner} step={step} cook={cook} typed />
+        </section>
+      )}
+      {isToCome(step) && <IAmHere dinner={dinner} step={step} cook={cook} />}
       {dinner.kitchen.cooks > 1 &&
         others.map((to) => (
           <Change dinner={dinner} to={{ handOver: { step: step.id, to } }} icon={HandHelping}>

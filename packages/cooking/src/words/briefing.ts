@@ -82,6 +82,7 @@ export function briefing(session: Session, seen: SessionView, style: Style, occa
   const offers = !events || did("Replanned") ? worded.offers.map((offer) => offer.text) : [];
   // What would spare the cook a redo, and what more guests leave short, are the answer to those requests.
   const upshot = [
+    ...daysSaid(session, seen, events ?? []).map(say),
     ...(did("StepsRedone") ? offers.splice(0, 1) : []),
     ...(did("ServingsChanged") ? shortSaid(seen) : []),
   ];
@@ -100,6 +101,19 @@ function dinnerSaid({ dishes, steps, serveAt, lateSeconds, holdUp, now }: Sessio
     return [text`Dinner is at ${dinnerTime(Date.parse(serveAt), lateSeconds, holdUp)}.`];
   }
   return [text`${next.title} is at ${dinnerTime(Date.parse(next.serveAt), lateSeconds, holdUp)}.`];
+}
+
+/** When a dish that is now made ahead begins, which is on the day itself if the day before has no room for it. */
+function daysSaid(session: Session, { steps }: SessionView, events: SessionEvent[]): Text[] {
+  return events.flatMap((event) => {
+    if (event.type !== "DishDayChosen" || !event.dayBefore) return [];
+    const isAhead = new Map(event.steps.map(({ id, makeAhead }) => [`${event.dish}/${id}`, makeAhead === true]));
+    const [ahead, rest] = [true, false].map((wanted) => {
+      const { start } = steps.find(({ id }) => isAhead.get(id) === wanted && !session.progress[id]) ?? {};
+      return start ? { time: Date.parse(start) } : undefined;
+    });
+    return ahead ? [text`Make it from ${ahead}${rest && text`, and finish it from ${rest}`}.`] : [];
+  });
 }
 
 /** One dish has its own warning read out. Of several there is room only for the names. */

@@ -89,7 +89,7 @@ const EVENTS: { [Type in SessionEvent["type"]]: Row<SessionEventOf<Type>> } = {
   DishCorrected: ["change", (_, { dish }) =>
     text`What has not begun of ${dish} now follows your answer.`, "for your answer"],
   DishDayChosen: ["change", ({ dayBefore }, { dish }) =>
-    text`${dish} is to be made ${dayBefore ? "ahead" : "on the day"}.`, "for the day that a dish is made"],
+    text`Making ${dish} ${dayBefore ? "ahead" : "on the day"}.`, "for the day that a dish is made"],
   DishMoved: ["change", ({ serveOffsetSeconds }, { dish }) =>
     text`${dish} is to be served ${courseTime(serveOffsetSeconds)}.`, "for the new order of courses"],
   StepsLinked: ["change", ({ after }, { session, step }) =>
@@ -145,7 +145,7 @@ function caughtUp({ stage, done, begun }: SessionEventOf<"CaughtUp">, { session,
   const [only, ...more] = begun;
   const since = only && more.length === 0 && text` since about ${time(only.at)}`;
   const ids = begun.map((each) => each.step);
-  return text`${here}${others}.${only && text` Taken to be under way${since}: ${stepNames(session, ids)}.`}`;
+  return text`${here}${others}.${only && text` Taken to be under way${since || ", with estimated times"}: ${stepNames(session, ids)}.`}`;
 }
 
 function found({ ingredient, tooLateFor }: SessionEventOf<"IngredientFound">, { session }: About): Text {

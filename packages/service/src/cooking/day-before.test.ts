@@ -26,6 +26,11 @@ for (const [id, today, tomorrow] of [
   });
 }
 
+test("the answer says when each half is cooked", async () => {
+  const { speech } = await ahead(await dinner({ dishes: [stew], inMinutes: TOMORROW }), "stew");
+  assert.match(speech, /^Making stew ahead\..* Make it from 17:00, and finish it from 18:\d\d tomorrow\./);
+});
+
 test("a joint is carved before it is chilled, and reheated to 74 °C", async () => {
   const { planned } = await dinner({
     dishes: [{ recipeId: "roast-turkey", weightGrams: 3000, dayBefore: true }],

@@ -20,7 +20,9 @@ export const planDinner = action<"/plan">(async (form, c) => {
   const own = form.text("cook");
   const cookNames = own || helpers.length > 0 ? [own ?? "You", ...helpers.map(({ name }) => name)] : [];
   const [menuId, again] = [form.text("menuId"), form.text("again")];
-  const sizes = form.all("dish").map((id, at) => ({ id, ...sizeIn(form, String(at)) }));
+  const sizes = form
+    .all("dish")
+    .map((id, at) => ({ id, ...sizeIn(form, String(at)), dayBefore: form.checked(`dayBefore${at}`) || undefined }));
   const { sessionId } = await form.send(cookPlan, {
     ...(menuId || again
       ? { menuId, sessionId: again, menuDishes: sizes }

@@ -7,6 +7,7 @@ import type { Visit } from "../../../env.ts";
 import { Thumb } from "../../household/pictures.tsx";
 import {
   Button,
+  Check,
   Count,
   duration,
   Field,
@@ -153,6 +154,7 @@ const DishPanel: FC<DishProps> = ({ dish, at, table, inMenu, units }) => {
     <Panel id={`dish-${at}`} title={title} open={weighed}>
       <input type="hidden" name="dish" value={idOf(dish)} />
       <SizeFields size={{ servings, serveOffsetSeconds }} weighed={weighed} suffix={String(at)} units={units} />
+      <Check label="Make it the day before" name={`dayBefore${at}`} />
     </Panel>
   );
 };

@@ -45,4 +45,11 @@ test("a dish is made the day before, and then on the day after all", async () =>
   assert.is((await status()).dishes[0].dayBefore, undefined);
 });
 
+test("the day before can be chosen with the plan", async () => {
+  const { open, status } = kitchenVisit();
+  const form = await open("/plan?dish=beef-stew");
+  await form.tap("Rehearse it first", { date: "2027-03-06", time: "19:00", dayBefore0: "on" });
+  assert.is((await status()).dishes[0].dayBefore, true);
+});
+
 test.run();

@@ -1,6 +1,6 @@
 import { dayName, duration, type Style, timeOfDay } from "@potwatch/cooking";
 import type { SessionResult, StepView } from "@potwatch/service";
-import { capitalised } from "@potwatch/words";
+import { capitalised, minutesLate } from "@potwatch/words";
 
 interface Line {
   at: number;
@@ -23,9 +23,10 @@ export function timeline(session: SessionResult): string[] {
     const opening = isNewDay ? ["", capitalised(day)] : index === 0 ? [""] : [];
     return [...opening, `${timeOfDay(at, style).padStart(style.clock === "12" ? 8 : 5)}  ${text}`];
   });
+  const minutes = minutesLate(Date.parse(session.serveAt), session.lateSeconds);
   const late =
-    session.lateSeconds >= 60
-      ? [`That is ${duration(session.lateSeconds)} late${session.holdUp ? `, held up by ${session.holdUp}` : ""}.`]
+    minutes > 0
+      ? [`That is ${duration(minutes * 60)} late${session.holdUp ? `, held up by ${session.holdUp}` : ""}.`]
       : [];
   const notes = [...late, ...session.warnings.map(({ text }) => text), ...session.offers.map(({ text }) => text)];
   return [...heading(session), ...body, ...(notes.length > 0 ? ["", ...notes] : [])];

@@ -100,6 +100,17 @@ export const sessionEvents = {
     deadline: instant.describe("If the pan goes back on now."),
     advice,
   }),
+  TemperatureRead: event(1, "A thermometer showed how hot a step's food is.", {
+    step,
+    at: instant,
+    celsius: z.number(),
+    targetCelsius: z.number().optional(),
+    probe: z.boolean().describe("A machine sent it. It is no sign of a cook, and no action to undo."),
+    alsoProbe: z.int().optional().describe("So many readings before it were taken for the cook's, and were not."),
+    verdict: shapes.readingVerdict,
+    spreadSeconds: z.int().optional().describe("How far out the forecast may be, either way."),
+    deadline: instant.optional().describe("The step's new end, if the readings moved it."),
+  }),
   CookingResumed: event(1, "The cook came back, from a pause or from an interruption that was never paused.", {
     awaySeconds: z.int(),
     paused: z.boolean(),
@@ -190,4 +201,4 @@ export const sessionEvents = {
 export type SessionEvent = EventOf<typeof sessionEvents>;
 export type SessionEventOf<Type extends SessionEvent["type"]> = Extract<SessionEvent, { type: Type }>;
 
-export { dishRecipe } from "./shapes.ts";
+export { dishRecipe, readingVerdict } from "./shapes.ts";

@@ -119,6 +119,8 @@ export const holdUp = z.discriminatedUnion("kind", [
 
 export const heatLevel = z.enum(["unchanged", "lowered", "off"]);
 
+export const readingVerdict = z.enum(["noted", "doubted", "rising", "stalled", "reached"]);
+
 export const safetyAdvice = z.enum([
   "discard",
   "rice",

@@ -15,13 +15,13 @@ export function apply(session: Session, event: SessionEvent): Session {
       const { step, at, deadline, oven, cook, units } = event;
       const progress = { startedAt: Date.parse(at), deadline: Date.parse(deadline), oven, cook, units };
       const looked = event.recalled ? { checkedAt: session.clock } : {};
-      return withOvens(withProgress(session, step, { ...progress, ...looked }), event.ovens);
+      return tapped(withProgress(session, step, { ...progress, ...looked }), event);
     }
     case "StepConfirmed": {
       const { step, oven, cook, units } = event;
       const [startedAt, doneAt] = [Date.parse(event.startedAt), Date.parse(event.at)];
       const progress = { startedAt, deadline: doneAt, doneAt, oven, cook, units };
-      return withOvens(withProgress(session, step, progress), event.ovens);
+      return tapped(withProgress(session, step, progress), event);
     }
     case "StepExtended":
       return extended(session, event);
@@ -47,6 +47,8 @@ export function apply(session: Session, event: SessionEvent): Session {
       const found = { report, advice, checkedAt: session.clock, cooled: heat !== "unchanged" };
       return withProgress(session, event.step, { deadline: Date.parse(event.deadline), ...found });
     }
+    case "TemperatureRead":
+      return temperatureRead(session, event);
     case "CookingResumed":
       return resumed(session, event);
     case "TargetChanged":
@@ -137,6 +139,11 @@ function planned(session: Session, event: SessionEventOf<"SessionPlanned">): Ses
   );
 }
 
+function tapped(session: Session, { step, oven, ovens }: SessionEventOf<"StepStarted" | "StepConfirmed">): Session {
+  const celsius = ovens?.find((heat) => heat.oven === oven)?.celsius;
+  return withOvens(celsius ? { ...session, bakedAt: { ...session.bakedAt, [step]: celsius } } : session, ovens);
+}
+
 function withoutReports(session: Session, isSpent: (report: HeatReport) => boolean): Session {
   return Object.entries(session.progress).reduce(
     (next, [id, { report }]) => (report && isSpent(report) ? withProgress(next, id, { report: undefined }) : next),
@@ -160,7 +167,7 @@ function resumed(session: Session, event: SessionEventOf<"CookingResumed">): Ses
   );
 }
 
-function extended(session: Session, { step, deadline }: SessionEventOf<"StepExtended">): Session {
+function extended(session: Session, { step, deadline }: { step: string; deadline: string }): Session {
   const report = session.progress[step]?.report;
   // The new deadline is the cook's own word, so an earlier report must not move it again.
   const answered = report && { ...report, heat: "unchanged" as const, firstDeadline: Date.parse(deadline) };
@@ -170,8 +177,17 @@ function extended(session: Session, { step, deadline }: SessionEventOf<"StepExte
 function reopened(session: Session, event: SessionEventOf<"StepReopened">): Session {
   const { step, again, ahead, oven, cook, units, advice, holdsUp } = event;
   const marked = ahead.reduce((next, id) => withProgress(next, id, { aheadOnPurpose: true }), session);
-  const { aheadOnPurpose } = session.progress[step] ?? {};
-  const anew = { deadline: Date.parse(event.deadline), oven, cook, units, advice, holdsUp, aheadOnPurpose };
+  const { aheadOnPurpose, startedAt, firstStartedAt = startedAt } = session.progress[step] ?? {};
+  const anew = {
+    deadline: Date.parse(event.deadline),
+    oven,
+    cook,
+    units,
+    advice,
+    holdsUp,
+    aheadOnPurpose,
+    firstStartedAt,
+  };
   return withOvens(withProgress(unbegun(marked, [step, ...again]), step, anew), event.ovens);
 }
 
@@ -180,6 +196,15 @@ function startCorrected(session: Session, event: SessionEventOf<"StartCorrected"
   const { report: was, deadline: old = deadline } = session.progress[event.step] ?? {};
   const report = was && { ...was, firstDeadline: was.firstDeadline + deadline - old };
   return withProgress(session, event.step, { startedAt, deadline, report, checkedAt: session.clock });
+}
+
+function temperatureRead(session: Session, event: SessionEventOf<"TemperatureRead">): Session {
+  const { step, deadline, probe, verdict } = event;
+  const read = { ...session, readings: [...session.readings, { revision: session.revision, ...event }] };
+  if (deadline === undefined) return read;
+  const moved = extended(read, { step, deadline });
+  // A cook who has just seen it reach its target needs no alarm.
+  return verdict === "reached" && !probe ? withProgress(moved, step, { checkedAt: session.clock }) : moved;
 }
 
 function settled(session: Session, event: SessionEventOf<"EarlierStepsSettled">): Session {
@@ -261,7 +286,11 @@ function leftOutOrPutBack(session: Session, event: SessionEventOf<"IngredientLef
 }
 
 /** Steps that the dish no longer has are retired, and their timers stop. */
-function withSteps(session: Session, made: Pick<Reworking, "dish" | "ingredients" | "steps">, change: (dish: Dish) => Partial<Dish>): Session {
+function withSteps(
+  session: Session,
+  made: Pick<Reworking, "dish" | "ingredients" | "steps">,
+  change: (dish: Dish) => Partial<Dish>,
+): Session {
   const { ingredients, steps } = made;
   const stays = (old: ScaledStep): boolean => steps.some((step) => step.id === old.id);
   const gone = session.dishes.find(({ id }) => id === made.dish)?.steps.filter((step) => !stays(step)) ?? [];
@@ -313,6 +342,7 @@ function unbegun(session: Session, ids: string[]): Session {
 function reset(session: Session, ids: string[]): Session {
   return {
     ...session,
+    readings: session.readings.filter(({ step }) => !ids.includes(step)),
     resetAt: { ...session.resetAt, ...Object.fromEntries(ids.map((id) => [id, session.revision])) },
   };
 }

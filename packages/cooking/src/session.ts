@@ -29,6 +29,8 @@ export interface Dish extends ScaledDish {
 /** A step that has begun. */
 export interface Progress {
   startedAt: Instant;
+  /** When it began before it was done and went back on. */
+  firstStartedAt?: Instant;
   deadline: Instant;
   doneAt?: Instant;
   skipped?: boolean;
@@ -71,8 +73,10 @@ export interface Session {
   offsetSeconds: number;
   /** The session's time at its last event. It never goes back, even if the machine's clock does. */
   clock: Instant;
-  /** The same, leaving out moves of a rehearsal's clock: when someone was last known to be there. */
+  /** The same, leaving out a probe's readings and moves of a rehearsal's clock: when someone was last known to be there. */
   changedAt: Instant;
+  /** The same, or when a probe last moved the plan. */
+  promisedAt: Instant;
   plannedAt: Instant;
   target: Instant;
   /** No time was asked for, so dinner may come before the target. */
@@ -88,11 +92,14 @@ export interface Session {
   nights: Away[];
   dishes: Dish[];
   links: DishLink[];
-  /** By `dish/step`, as are the next two. */
+  /** By `dish/step`, as are the next three. */
   progress: Record<string, Progress>;
   handedTo: Record<string, number>;
+  /** What its oven was set to at the last tap on it. */
+  bakedAt: Record<string, number>;
   /** The revision at which a step was last redone, undone or replaced. */
   resetAt: Record<string, number>;
+  readings: (SessionEventOf<"TemperatureRead"> & { revision: number })[];
   plan: SessionEventOf<"Replanned"> | null;
   pause: { since: Instant; note?: string } | null;
   advice: SafetyAdvice[];
@@ -105,6 +112,8 @@ export interface Session {
   timers: Timers;
   /** The latest request. `tookBack` is the action that it undid. */
   request: { id: string; events: SessionEvent[]; tookBack?: SessionEvent };
+  /** The actions that undos took back, but for those that were done again. */
+  undone: { action: SessionEvent; at: Instant }[];
   /** The events of the latest request that changed the plan. */
   lastChange: { at: Instant; events: SessionEvent[] } | null;
   /** The cook's latest action, with the session as it stood before. */
@@ -118,6 +127,7 @@ export const initialSession: Session = {
   offsetSeconds: 0,
   clock: 0,
   changedAt: 0,
+  promisedAt: 0,
   plannedAt: 0,
   target: 0,
   asSoonAsPossible: false,
@@ -132,7 +142,9 @@ export const initialSession: Session = {
   links: [],
   progress: {},
   handedTo: {},
+  bakedAt: {},
   resetAt: {},
+  readings: [],
   plan: null,
   pause: null,
   advice: [],
@@ -142,6 +154,7 @@ export const initialSession: Session = {
   pretendStock: [],
   timers: noTimers,
   request: { id: "", events: [] },
+  undone: [],
   lastChange: null,
   undo: null,
 };

@@ -27,3 +27,9 @@ export function shortened(text: string, most: number): string {
   const characters = [...text];
   return characters.length > most ? `${characters.slice(0, most).join("")}…` : text;
 }
+
+/** The one figure for lateness, negative if early. A clock shows whole minutes, and the time meant plus this must give the time shown. */
+export function minutesLate(serveAt: number, lateSeconds: number): number {
+  const minuteOf = (instant: number): number => Math.floor(instant / 60_000);
+  return Math.abs(lateSeconds) < 60 ? 0 : minuteOf(serveAt) - minuteOf(serveAt - lateSeconds * 1000);
+}

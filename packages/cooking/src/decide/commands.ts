@@ -3,6 +3,7 @@ import type { Change } from "./change.ts";
 import type { SubstituteRequest } from "./ingredients.ts";
 import type { PanAnswer, Return } from "./interruption.ts";
 import type { Tap } from "./steps.ts";
+import type { TemperatureReport } from "./temperature.ts";
 
 /** What a cook can do about a refusal, a question or an offer. Each is named after its decider. */
 export type Command =
@@ -11,6 +12,7 @@ export type Command =
   | { type: "extendStep"; step: string; seconds: number }
   | { type: "redo"; step: string }
   | ({ type: "reportHeat" } & PanAnswer)
+  | ({ type: "reportTemperature" } & Omit<TemperatureReport, "occurredAt">)
   | ({ type: "resume" } & Return)
   | ({ type: "change" } & Pick<Change, "cooks" | "dropDish" | "dish" | "goWithout" | "foundIngredient">)
   | ({ type: "substitute" } & SubstituteRequest)

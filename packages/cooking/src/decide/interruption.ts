@@ -5,6 +5,7 @@ import { ovenOf, ovensAt } from "../forecast/ovens.ts";
 import { adviceAfterAbsence, adviceFor } from "../safety.ts";
 import type { HeatReport, Session } from "../session.ts";
 import { type BegunStep, named, pansOnHeat, stepsUnderWay } from "../steps.ts";
+import { spellUpTo } from "../thermometer/readings.ts";
 import { type Instant, iso, MINUTE_SECONDS, plus, secondsBetween } from "../time.ts";
 import type { Command } from "./commands.ts";
 import { findStep, mustBeOpen } from "./find.ts";
@@ -14,6 +15,8 @@ export const HEATS: HeatLevel[] = ["unchanged", "lowered", "off"];
 export const OVERDUE_SECONDS = 2 * MINUTE_SECONDS;
 /** Without a pause, reports this close together are about one interruption. */
 const REPORTING_SECONDS = 5 * MINUTE_SECONDS;
+/** Nobody says “since when” to the minute. */
+const ROUNDING_SECONDS = 2 * MINUTE_SECONDS;
 
 export interface HeatAnswer {
   heat: HeatLevel;
@@ -48,8 +51,32 @@ function findPan(session: Session, name: string): BegunStep {
   return pan;
 }
 
+/** A change of heat from before the pan went on is a slip in one time or the other, and only the cook knows which. */
+function checkSince(
+  session: Session,
+  pans: BegunStep[],
+  answer: HeatAnswer,
+  now: Instant,
+  again: (minutesAgo: number) => Command,
+): void {
+  const onFor = (pan: BegunStep): number =>
+    Math.max(...spellUpTo(session, pan).map(({ id }) => secondsBetween(session.progress[id]?.startedAt ?? now, now)));
+  const [first] = pans.toSorted((a, b) => onFor(b) - onFor(a));
+  const { heat, minutesAgo = 0 } = answer;
+  if (!first || heat === "unchanged" || minutesAgo * MINUTE_SECONDS <= onFor(first) + ROUNDING_SECONDS) return;
+  const onSeconds = onFor(first);
+  const settleBy = [again(Math.ceil(onSeconds / MINUTE_SECONDS))];
+  throw refused({ why: "heatBeforeStart", step: named(first), onSeconds, minutesAgo, settleBy });
+}
+
 function reportPan(session: Session, answer: PanAnswer, now: Instant): SessionEvent[] {
   const pan = findPan(session, answer.step);
+  checkSince(session, [pan], answer, now, (minutesAgo) => ({
+    type: "reportHeat",
+    step: pan.id,
+    heat: answer.heat,
+    minutesAgo,
+  }));
   const leftAt = session.pause?.since ?? lastThere(session, now);
   const since = sinceOf(answer, now);
   const last = pan.progress.report;
@@ -135,15 +162,27 @@ export function resume(session: Session, back: Return, now: Instant): SessionEve
   const leftAt = whenLeft(session, back, now);
   const { heat, minutesAgo, pans = [] } = back;
   if (leftAt === undefined) return pans[0] ? reportHeat(session, { ...pans[0], pans: pans.slice(1) }, now) : [];
+  const again = (change: Return): Command => ({
+    type: "resume",
+    pans: back.pans,
+    awayMinutes: back.awayMinutes,
+    heat,
+    minutesAgo,
+    ...change,
+  });
   const answers = new Map<string, HeatAnswer>(pans.map((answer) => [findPan(session, answer.step).id, answer]));
   const unreported = pansOnHeat(session).filter(
     (pan) => !answers.has(pan.id) && !isReported(session, pan, leftAt, now),
   );
+  for (const answer of pans) {
+    const instead = (minutesAgo: number): PanAnswer[] =>
+      pans.map((each) => (each === answer ? { ...each, minutesAgo } : each));
+    checkSince(session, [findPan(session, answer.step)], answer, now, (since) => again({ pans: instead(since) }));
+  }
+  if (heat) checkSince(session, unreported, { heat, minutesAgo }, now, (since) => again({ minutesAgo: since }));
   if (heat) for (const { id } of unreported) answers.set(id, { heat, minutesAgo });
   else if (unreported.length > 0) {
-    const settleBy = HEATS.map(
-      (each): Command => ({ type: "resume", pans: back.pans, awayMinutes: back.awayMinutes, heat: each }),
-    );
+    const settleBy = HEATS.map((each) => again({ heat: each }));
     throw refused({ why: "heatUnreported", pans: unreported.map(named), settleBy });
   }
   const reports = pansOnHeat(session).flatMap((pan) => {

@@ -5,7 +5,7 @@ import type { Session } from "../session.ts";
 import { type MealStep, stepsUnderWay } from "../steps.ts";
 import { type Instant, iso, plus } from "../time.ts";
 
-const OVEN_TOLERANCE_CELSIUS = 10;
+export const OVEN_TOLERANCE_CELSIUS = 10;
 /** A cook who acts within this long of a prompt to set the oven was there to follow it. */
 const IN_THE_KITCHEN_SECONDS = 600;
 

@@ -24,6 +24,8 @@ export type CookingReason = { settleBy?: Command[] } & (
   | { why: "tapInFuture"; now: Instant }
   | { why: "tapTooEarly"; plannedAt: Instant }
   | { why: "notOnHeat"; step: NamedStep; pans: NamedStep[] }
+  | { why: "tooManyReadings"; step: NamedStep; most: number }
+  | { why: "heatBeforeStart"; step: NamedStep; onSeconds: number; minutesAgo: number }
   | { why: "heatUnreported"; pans: NamedStep[] }
   | { why: "targetPast" | "targetTooFar"; serveAt: Instant; now: Instant }
   | { why: "absenceBackwards" | "absenceOver" | "absenceTooLong"; from: Instant; until: Instant }

@@ -11,6 +11,13 @@ export function hasLabel(timers: Timers, label: string): boolean {
   return timers.running.some((timer) => sameLabel(timer.label, label));
 }
 
+/** The label, with a number if a timer has it already. */
+export function freeLabel(all: Timers[], label: string): string {
+  let free = label;
+  for (let count = 2; all.some((timers) => hasLabel(timers, free)); count++) free = `${label.slice(0, 90)} (${count})`;
+  return free;
+}
+
 export function setTimer(timers: Timers, label: string, seconds: number, now: Instant): TimerEvent[] {
   const deadline = plus(now, seconds);
   if (timers.running.some((timer) => timer.label === label && timer.deadline === deadline)) return [];

@@ -32,13 +32,13 @@ export function forecast(session: Session, now: Instant): Forecast {
   const known = lastForecasts.get(session);
   if (known?.now === now) return known;
   const made = forecastBy(session, now, (menu) => slidePlan(menu, lastPlacements(session, now)));
-  if (now === session.changedAt) lastForecasts.set(session, made);
+  if (now === session.promisedAt) lastForecasts.set(session, made);
   return made;
 }
 
 /** What the cook was told at the last event. Alarms follow from this, so that they do not depend on the present. */
 export function promised(session: Session): Forecast {
-  return forecast(session, session.changedAt);
+  return forecast(session, session.promisedAt);
 }
 
 const knownSettings = new WeakMap<Plan, OvenSetting[]>();

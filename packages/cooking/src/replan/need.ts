@@ -1,6 +1,7 @@
 import type { SessionEvent } from "@potwatch/events";
 import { type Forecast, forecast, promised, secondsSlid } from "../forecast/forecast.ts";
 import { isOpen, type Session } from "../session.ts";
+import type { TemperatureRead } from "../thermometer/readings.ts";
 import { type Instant, MINUTE_SECONDS, plus, secondsBetween } from "../time.ts";
 import { expectedOf, isWorthSearching, type Need, type ReplanJob } from "./replan.ts";
 import type { Supplies } from "./supplies.ts";
@@ -48,13 +49,14 @@ export function replanForSupplies(session: Session, now: Instant, supplies: Supp
 /** The history would only be copied to the worker and ignored there. Offers need to know of a redo. */
 function withoutHistory(session: Session, events: SessionEvent[]): Session {
   const request = { id: session.request.id, events: events.filter(({ type }) => type === "StepsRedone") };
-  return { ...session, undo: null, lastChange: null, request };
+  return { ...session, undo: null, lastChange: null, readings: [], undone: [], request };
 }
 
 function needAfter(before: Session, events: SessionEvent[], after: Session, now: Instant): Need | undefined {
   const [first, ...rest] = events.filter(({ type }) => !CALM.has(type));
   if (!first || !isOpen(after)) return undefined;
   if (first.type === "Undone") return before.undo?.followed ? "substitutes" : "withdrawals";
+  if (first.type === "TemperatureRead") return needAfterReading(before, first, after, now);
   // The cook may still be answering about other pans, and coming back makes a plan anyway.
   const canWait = (event: SessionEvent): boolean =>
     event.type === "HeatReported" && (after.pause !== null || event.heat === "unchanged");
@@ -70,6 +72,16 @@ function needAfter(before: Session, events: SessionEvent[], after: Session, now:
   if (secondsSlid(after, outlook) >= FAR_BEHIND_SECONDS && outlook.lateSeconds > 0) return "plan";
   const begun = [first, ...rest].flatMap((tap) => ("step" in tap && !before.progress[tap.step] ? [tap.step] : []));
   return begun[0] !== undefined && isOutOfTurn(promised(before), begun[0], outlook) ? "better" : undefined;
+}
+
+/** A probe may move the end many times, so it gets a new plan only where sliding the old one will not do. */
+function needAfterReading(before: Session, reading: TemperatureRead, after: Session, now: Instant): Need | undefined {
+  if (reading.deadline === undefined) return undefined;
+  const outlook = forecast(after, now);
+  const dearer = outlook.plan.cost - forecast(before, now).plan.cost;
+  if (!reading.probe) return Math.abs(dearer) >= MINUTE_SECONDS ? "plan" : undefined;
+  if (Math.abs(secondsSlid(after, outlook)) >= FAR_BEHIND_SECONDS) return "plan";
+  return dearer >= FAR_AHEAD_SECONDS ? "better" : undefined;
 }
 
 /** Whether the step came well before its time, and the old order now makes dinner later or food wait. */

@@ -4,6 +4,7 @@ import { ovenSettingsIn, promised } from "../forecast/forecast.ts";
 import { isHeated } from "../heat.ts";
 import { isOpen, type Session } from "../session.ts";
 import { hasTimer, isDone, linksOf, stepsOf, stepsUnderWay } from "../steps.ts";
+import { readingsOf, targetOf } from "../thermometer/readings.ts";
 import { type Instant, MINUTE_SECONDS, plus } from "../time.ts";
 import type { Timers } from "../timers.ts";
 import { labelOf } from "../words/label.ts";
@@ -26,6 +27,8 @@ export interface AlarmTime {
 const NOTICE_SECONDS = MINUTE_SECONDS;
 /** A pan that wants stirring more often than this has its cook beside it. */
 const LEAST_TEND_SECONDS = 5 * MINUTE_SECONDS;
+
+const isUnseen = (session: Session, at: Instant): boolean => at >= plus(session.changedAt, NOTICE_SECONDS);
 
 /** `name` tells it from others of its kind at that time. */
 function alarm(kind: AlarmTime["kind"], at: Instant, name: string, title: string, text: string): AlarmTime {
@@ -54,9 +57,13 @@ function ofPans(session: Session): AlarmTime[] {
       (begun.step.tendEverySeconds ?? 0) >= LEAST_TEND_SECONDS ? tendingTimes(begun, session.changedAt) : [];
     const found = tended.map((at) => stepAlarm("stir", at, step, tendingText(begun), dish.recipe.title));
     if ((progress.checkedAt ?? 0) >= progress.deadline) return found;
-    const { targetCelsius } = begun.step;
+    const targetCelsius = targetOf(session, begun);
+    const reached = readingsOf(session, step).at(-1)?.verdict === "reached";
+    const why = reached
+      ? `The thermometer in ${dish.recipe.title} is at its target`
+      : `Time is up for ${dish.recipe.title}`;
     const check = targetCelsius === undefined ? "Check it." : temperatureCheck(targetCelsius, "original");
-    found.push(stepAlarm("timer", progress.deadline, step, title, `Time is up for ${dish.recipe.title}. ${check}`));
+    found.push(stepAlarm("timer", progress.deadline, step, title, `${why}. ${check}`));
     if (!isHeated(begun.step)) return found;
     const text = `${quoted(begun.step)} is two minutes overdue, and may still be on the heat.`;
     const asked = session.pause ? "A pan is overdue" : "Were you away?";
@@ -75,7 +82,9 @@ function starts(session: Session): AlarmTime[] {
     })
     .sort((a, b) => a.start - b.start);
   return waiting
-    .filter((next) => waiting.find(({ cook }) => cook === next.cook) === next && next.start >= NOTICE_SECONDS)
+    .filter(
+      (next) => waiting.find(({ cook }) => cook === next.cook) === next && isUnseen(session, plus(now, next.start)),
+    )
     .filter(({ meal }) => linksOf(session, meal).every((link) => isDone(session, link.step)))
     .filter(({ start }) => !underWay.some(({ id }) => Math.abs((placed.get(id)?.end ?? 0) - start) < NOTICE_SECONDS))
     .map(({ meal: { id, dish, step }, start, cook }) => {
@@ -89,7 +98,7 @@ function ovenTurns(session: Session): AlarmTime[] {
   const settings = ovenSettingsIn(promised(session));
   return [...session.kitchen.ovens.keys()].flatMap((oven) => {
     const { at = 0, celsius = null } = settings.find((each) => each.oven === oven && each.celsius !== null) ?? {};
-    if (celsius === null || at < NOTICE_SECONDS) return [];
+    if (celsius === null || !isUnseen(session, plus(now, at))) return [];
     const name = ovenName(session, oven);
     const title = `Set ${name} to ${temperature(celsius, "metric")} (${temperature(celsius, "us")})`;
     return [alarm("oven", plus(now, at), String(oven), title, `${capitalised(name)} needs this time to heat.`)];

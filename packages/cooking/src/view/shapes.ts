@@ -1,3 +1,4 @@
+import { readingVerdict } from "@potwatch/events";
 import type { Preferences } from "@potwatch/food";
 import { z } from "zod";
 import type { Forecast } from "../forecast/forecast.ts";
@@ -25,6 +26,7 @@ export const WARNING_KINDS = [
   "lacks",
   "thaw",
   "missing",
+  "undone",
   "short",
   "diet",
   "avoid",
@@ -53,10 +55,15 @@ const step = z.object({
   appliance: z.string().optional(),
   targetCelsius: z.number().optional().describe("What the food itself must reach"),
   check: z.string().optional().describe("What to check before it is done"),
+  thermometer: z
+    .object({ celsius: z.number(), at, verdict: readingVerdict, text: z.string() })
+    .optional()
+    .describe("The last reading kept, and what it means"),
   cook: z.string().optional(),
   endCook: z.string().optional().describe("Who drains it or takes it out"),
   oven: z.int().optional().describe("Counted from 0"),
-  ovenCelsius: z.number().optional(),
+  ovenCelsius: z.number().optional().describe("What its oven is set to"),
+  recipeCelsius: z.number().optional().describe("The recipe's setting, where that is another"),
   units: z.record(z.string(), z.int()).optional().describe("Which burner or other equipment, counted from 0"),
   movedSeconds: z.int().optional().describe("How far the last replan moved it"),
   lacks: z.string().optional().describe("What the kitchen lacks for it; start and end are then null"),
@@ -132,6 +139,7 @@ export const sessionView = z.object({
   ovenSettings: z.array(z.object({ oven: z.int(), at, celsius: z.number().nullable(), text: z.string() })),
   warnings: z.array(warning),
   undo: z.string().nullable().describe("What an undo would take back"),
+  undoCook: z.string().optional().describe("Whose step that was, where there are several cooks"),
   lastChange: z.object({ at, text: z.string() }).nullable().describe("Why the plan last changed"),
 });
 

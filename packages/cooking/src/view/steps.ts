@@ -1,15 +1,19 @@
 import type { ScaledStep } from "@potwatch/events";
 import { formatIngredient, type UnitSystem } from "@potwatch/food";
 import { applianceOf } from "@potwatch/recipes";
+import { OVEN_TOLERANCE_CELSIUS } from "../decide/oven-evidence.ts";
 import { ingredientsOf } from "../dish/amounts.ts";
 import { deadlineOf } from "../forecast/deadline.ts";
+import { ovenSettingsIn } from "../forecast/forecast.ts";
 import { isHeated, isHeatUnknown } from "../heat.ts";
 import type { Dish, Session } from "../session.ts";
 import { hasTimer, isDone, linksOf, type MealStep, stepsOf } from "../steps.ts";
+import { readingsOf, targetOf } from "../thermometer/readings.ts";
 import { type Instant, iso, plus } from "../time.ts";
 import { labelOf } from "../words/label.ts";
 import { cookName } from "../words/phrases.ts";
-import { temperatureCheck } from "../words/text.ts";
+import { render, temperatureCheck } from "../words/text.ts";
+import { readingSaid } from "../words/thermometer.ts";
 import type { Scene, SessionView, StepView } from "./shapes.ts";
 
 type Fixed = Omit<StepView, "status" | "start" | "end" | "after">;
@@ -62,8 +66,9 @@ export function stepViews(scene: Scene): StepView[] {
     const running = progress && status === "running" && deadlineOf(session, { ...meal, progress }, now);
     const end = progress?.doneAt ?? (running && running > now ? running : placed && plus(now, placed.end));
     const done = progress?.doneAt !== undefined;
+    const found = { ...thermometerIn(scene, meal), ...dialFor(scene, meal) };
     // Adding fields to a spread object is many times slower, and every answer does this for every step.
-    return Object.assign({}, fixedPart(meal.dish, meal.step, audience.units), {
+    return Object.assign({}, fixedPart(meal.dish, meal.step, audience.units), found, {
       status,
       start: start === undefined ? null : iso(start),
       end: end === undefined ? null : iso(end),
@@ -78,6 +83,29 @@ export function stepViews(scene: Scene): StepView[] {
   });
   const key = ({ start }: StepView): string => start ?? "9";
   return [...planned, ...givenUp(scene)].sort((a, b) => (key(a) < key(b) ? -1 : key(a) > key(b) ? 1 : 0));
+}
+
+/** Dishes that share an oven share one setting, which may not be either recipe's. */
+function dialFor({ session, outlook }: Scene, { id, step }: MealStep): Partial<StepView> | undefined {
+  if (step.ovenCelsius === undefined) return undefined;
+  const { oven, start = 0 } = outlook.placed.get(id) ?? {};
+  const turn = ovenSettingsIn(outlook).findLast((each) => each.oven === oven && each.at <= Math.max(0, start));
+  const planned = turn?.celsius ?? outlook.menu.kitchen.ovens[oven ?? -1]?.celsius;
+  const dial = isDone(session, id) ? session.bakedAt[id] : planned;
+  // An oven that is too far out is not what the step wants, and the cook is asked to turn it.
+  const suits = dial && Math.abs(dial - step.ovenCelsius) <= (step.ovenToleranceCelsius ?? OVEN_TOLERANCE_CELSIUS);
+  return suits && dial !== step.ovenCelsius ? { ovenCelsius: dial, recipeCelsius: step.ovenCelsius } : undefined;
+}
+
+/** The last reading, and the target, which the cook may have given with it. */
+function thermometerIn({ session, now, audience }: Scene, meal: MealStep): Partial<StepView> | undefined {
+  const last = session.readings.length > 0 && !isDone(session, meal.id) && readingsOf(session, meal.id).at(-1);
+  if (!last) return undefined;
+  const { celsius, at, verdict } = last;
+  const targetCelsius = targetOf(session, meal);
+  const thermometer = { celsius, at, verdict, text: render(readingSaid(last, session), audience, now) };
+  const check = targetCelsius === undefined ? undefined : temperatureCheck(targetCelsius, audience.units);
+  return { thermometer, targetCelsius, check };
 }
 
 /** The steps of dropped dishes, and those that a substitute replaced. What was done of them stays done. */

@@ -5,7 +5,7 @@ import { stepsUnderWay } from "../steps.ts";
 import { type Instant, iso, MINUTE_SECONDS, plus, secondsBetween } from "../time.ts";
 import { noTimers, type Timers } from "../timers.ts";
 import { backOnHeat, goesWithoutSaying } from "../words/briefing.ts";
-import { eventInWords } from "../words/journal.ts";
+import { actionSaid, eventInWords, whoseAction } from "../words/journal.ts";
 import { cookName, holdUpName, listed, ovenName, quoted } from "../words/phrases.ts";
 import { render, temperature } from "../words/text.ts";
 import { openOffers } from "./offers.ts";
@@ -63,7 +63,8 @@ export function view(session: Session, now: Instant, audience: Audience, loose: 
     questions: open ? questions(session, now) : [],
     warnings: open ? warnings(scene) : [],
     offers: open ? openOffers(scene) : [],
-    undo: undo && render(eventInWords(undo.action, session).text, audience, now),
+    undo: undo && render(actionSaid(session, undo.action), audience, now),
+    undoCook: undo ? whoseAction(session, undo.action) : undefined,
     lastChange: lastChange(scene),
   };
 }
@@ -128,12 +129,15 @@ function ovenViews({ session, now, outlook, audience }: Scene): SessionView["ove
   });
 }
 
-function lastChange({ session, now, audience }: Scene): SessionView["lastChange"] {
+function lastChange({ session, now, outlook, audience }: Scene): SessionView["lastChange"] {
   const change = session.lastChange;
   if (!change || change.events[0]?.type === "SessionPlanned") return null;
   const then = { ...session, clock: change.at, request: { id: "", events: change.events } };
   const sentences = change.events.filter((event) => !goesWithoutSaying(event, change.events));
-  const told = sentences.map((event) => render(eventInWords(event, then).text, audience, now));
+  // It stands beside the forecast, and so gives that time, however far dinner has slid since.
+  const told = sentences
+    .map((event) => (event.type === "Replanned" ? { ...event, serveAt: iso(outlook.serveAt) } : event))
+    .map((event) => render(eventInWords(event, then).text, audience, now));
   const reheat = backOnHeat(session, change.events, change.at);
   return { at: iso(change.at), text: [...told, ...reheat].join(" ") };
 }

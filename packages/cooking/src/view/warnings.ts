@@ -10,17 +10,19 @@ import { isHeatUnknown, mayBeLeftAlone, needsWatching } from "../heat.ts";
 import { ADVICE } from "../safety.ts";
 import { type Dish, dishesOn, type Session } from "../session.ts";
 import { type BegunStep, isDone, pansOnHeat, stepsOf } from "../steps.ts";
-import { HOUR_SECONDS, MINUTE_SECONDS } from "../time.ts";
+import { HOUR_SECONDS, MINUTE_SECONDS, plus } from "../time.ts";
+import { actionSaid } from "../words/journal.ts";
 import { counted, duration, listed, quoted } from "../words/phrases.ts";
 import { render, text } from "../words/text.ts";
 import { type Scene, WARNING_KINDS, type Warning } from "./shapes.ts";
 import { waiting } from "./waiting.ts";
 
+const UNDO_TOLD_SECONDS = 10 * MINUTE_SECONDS;
 const THAWING = /\b(?:thaw|defrost)/i;
 
 /** What the cook should know and need not answer, the gravest first. */
 export function warnings(scene: Scene): Warning[] {
-  const ofDinner = [safety, unattended, withoutHeat, lacking, thawing].flatMap((find) => find(scene));
+  const ofDinner = [safety, unattended, withoutHeat, lacking, thawing, undone].flatMap((find) => find(scene));
   const ofDishes = dishesOn(scene.session).flatMap((dish) =>
     [...aboutIngredients(scene, dish), ...fallingShort(scene, dish)].map((warning) => ({ ...warning, dish: dish.id })),
   );
@@ -33,6 +35,16 @@ const namesOf = (pans: BegunStep[], most?: number): string =>
     pans.map(({ step }) => quoted(step)),
     most,
   );
+
+/** An undo on one device takes back a tap that may have been made on another, whose cook must hear of it. */
+function undone({ session, now, audience }: Scene): Warning[] {
+  return session.undone
+    .filter(({ at }) => session.kitchen.cooks > 1 && now < plus(at, UNDO_TOLD_SECONDS))
+    .map(({ action, at }) => ({
+      kind: "undone",
+      text: render(text`Taken back at ${{ time: at }}: ${actionSaid(session, action)}`, audience, now),
+    }));
+}
 
 function safety({ session }: Scene): Warning[] {
   const pans = pansOnHeat(session);

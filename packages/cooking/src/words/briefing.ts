@@ -11,7 +11,7 @@ import { isReady, whatNow } from "./what-now.ts";
 
 const MOST_TIMERS_SAID = 3;
 const SETS_TIMER: SessionEvent["type"][] = ["StepStarted", "StartCorrected", "HeatReported"];
-const GRAVE: Warning["kind"][] = ["safety", "unattended", "allergy", "lacks", "thaw", "missing"];
+const GRAVE: Warning["kind"][] = ["safety", "unattended", "allergy", "lacks", "thaw", "missing", "undone"];
 
 export interface Occasion {
   /** The view's questions and offers, as the catalogue words them. */
@@ -46,8 +46,10 @@ export function briefing(session: Session, seen: SessionView, style: Style, occa
   const whole = !events || did("Replanned") || did("CookingPaused") || did("ClockAdvanced") || did("Undone");
   const isJustDone = (id?: string): boolean =>
     events?.some((event) => event.type === "StepConfirmed" && event.step === id) ?? false;
-  const warnings = seen.warnings.filter(
-    ({ kind, step }) => whole || (kind === "safety" && did("HeatReported")) || (kind === "waiting" && isJustDone(step)),
+  const warnings = seen.warnings.filter(({ kind, step }) =>
+    kind === "undone"
+      ? !events
+      : whole || (kind === "safety" && did("HeatReported")) || (kind === "waiting" && isJustDone(step)),
   );
   const grave = warnings.filter(({ kind }) => GRAVE.includes(kind)).map((warning) => warning.text);
   const mild = warnings
@@ -86,7 +88,10 @@ export function briefing(session: Session, seen: SessionView, style: Style, occa
     ...(did("StepsRedone") ? offers.splice(0, 1) : []),
     ...(did("ServingsChanged") ? shortSaid(seen) : []),
   ];
-  const details = [...otherNews, ...grave, ...timersSaid(running, now), ...kept, ...mild, ...offers];
+  const readings = events
+    ? []
+    : seen.steps.flatMap(({ label, thermometer }) => (thermometer ? `“${label}” read ${thermometer.text}` : []));
+  const details = [...otherNews, ...grave, ...readings, ...timersSaid(running, now), ...kept, ...mild, ...offers];
   return [...label, ...headline, ...cost, ...dinner, ...urgent, ...question, ...upshot, ...work, ...details];
 }
 

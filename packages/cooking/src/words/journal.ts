@@ -1,17 +1,19 @@
 import type { SessionEvent, SessionEventOf, StoredKitchen } from "@potwatch/events";
-import { counted, listed } from "@potwatch/words";
+import { counted, listed, minutesLate } from "@potwatch/words";
 import { countIn } from "../forecast/lacks.ts";
 import { ADVICE } from "../safety.ts";
 import type { Session } from "../session.ts";
 import { MINUTE_SECONDS, secondsBetween } from "../time.ts";
 import { cookName, dinnerTime, dishName, duration, holdUpName, ovenName, stepName } from "./phrases.ts";
 import { type Text, text } from "./text.ts";
+import { outlookSaid } from "./thermometer.ts";
 
 export const ENTRY_KINDS = [
   "plan",
   "step",
   "interruption",
   "heat",
+  "temperature",
   "redo",
   "change",
   "substitution",
@@ -68,6 +70,8 @@ const EVENTS: { [Type in SessionEvent["type"]]: Row<SessionEventOf<Type>> } = {
   CookingPaused: ["interruption", ({ note }) =>
     ({ text: text`Paused. Timers keep running.`, more: note ? text`Note: ${note}` : undefined })],
   HeatReported: ["heat", heatReported, "because the heat changed"],
+  TemperatureRead: ["temperature", (reading, { session, step }) =>
+    text`${step} reads ${{ reading: reading.celsius }}. ${outlookSaid(reading, session)}`, "to suit the thermometer"],
   CookingResumed: ["interruption", resumed, "after the interruption"],
 
   TargetChanged: ["change", ({ serveAt }) => text`The time to eat is now ${time(serveAt)}.`, "for the new time"],
@@ -107,7 +111,7 @@ const EVENTS: { [Type in SessionEvent["type"]]: Row<SessionEventOf<Type>> } = {
   ClockAdvanced: ["clock", ({ seconds }, { session }) =>
     text`The clock moved on ${duration(seconds)}, to ${{ time: session.clock }}.`],
   Undone: ["undo", (_, { session }) => session.request.tookBack
-    ? text`Took back: ${eventInWords(session.request.tookBack, session).text}`
+    ? text`Took back: ${actionSaid(session, session.request.tookBack)}`
     : text`Took back the last action.`],
   SessionEnded: ["end", ({ outcome }) => (outcome === "served" ? text`Dinner is served.` : text`Dinner was abandoned.`)],
 };
@@ -119,6 +123,26 @@ export function eventInWords(event: SessionEvent, session: Session): EventInWord
   const [kind, wordsFor] = EVENTS[event.type] as Row<SessionEvent>;
   const words = wordsFor(event, { session, step, dish });
   return Array.isArray(words) ? { kind, text: words } : { kind, ...words };
+}
+
+/** Whose step an action was on. With one cook that goes without saying. */
+export function whoseAction(session: Session, action: SessionEvent): string | undefined {
+  const own = "cook" in action && action.type !== "StepHandedOver" ? action.cook : undefined;
+  const cook = own ?? ("step" in action ? session.progress[action.step]?.cook : undefined);
+  return session.kitchen.cooks > 1 && cook !== undefined ? cookName(session, cook) : undefined;
+}
+
+/** An action, as an undo names it. */
+export function actionSaid(session: Session, action: SessionEvent): Text {
+  const whose = whoseAction(session, action);
+  return text`${whose && `(${whose}) `}${eventInWords(action, session).text}`;
+}
+
+/** Of a probe's readings the journal has only the turning points. A replan that one brings tells of itself. */
+export function isWorthTelling(event: SessionEvent, before: Session): boolean {
+  if (event.type !== "TemperatureRead" || !event.probe) return true;
+  const { step, verdict } = event;
+  return !before.readings.some((each) => each.step === step && each.verdict === verdict);
 }
 
 const stepNames = (session: Session, ids: string[]): string => listed(ids.map((id) => stepName(session, id)));
@@ -180,7 +204,7 @@ function replanned(event: SessionEventOf<"Replanned">, { session }: About): Word
   const how = event.searched ? "Replanned" : "The planner was busy, so the old order was timed again";
   const shift =
     Math.abs(event.delaySeconds) >= MINUTE_SECONDS &&
-    `${duration(Math.abs(event.delaySeconds))} ${event.delaySeconds > 0 ? "later" : "sooner"}`;
+    `${duration(Math.abs(minutesLate(serveAt, event.delaySeconds)) * MINUTE_SECONDS)} ${event.delaySeconds > 0 ? "later" : "sooner"}`;
   return {
     text: text`${how}${cause && ` ${cause}`}. Dinner is ${shift && "now "}at ${dinner}.`,
     more: shift ? text`That is ${shift} than before.` : undefined,

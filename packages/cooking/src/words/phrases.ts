@@ -1,9 +1,9 @@
 import type { ScaledStep } from "@potwatch/events";
 import type { HoldUp } from "@potwatch/scheduler";
-import { capitalised, counted, listed } from "@potwatch/words";
+import { capitalised, counted, listed, minutesLate } from "@potwatch/words";
 import type { Session } from "../session.ts";
 import { stepEver } from "../steps.ts";
-import { DAY_SECONDS, HOUR_SECONDS, type Instant, MINUTE_SECONDS, plus } from "../time.ts";
+import { DAY_SECONDS, HOUR_SECONDS, type Instant, MINUTE_SECONDS } from "../time.ts";
 import { labelOf } from "./label.ts";
 import { type Text, text } from "./text.ts";
 
@@ -52,8 +52,6 @@ export function holdUpName(session: Session, holdUp: HoldUp): string {
 /** "19:06, 6 minutes late, held up by the oven". */
 export function dinnerTime(serveAt: Instant, lateSeconds: number, holdUp: string | null): Text {
   if (lateSeconds < MINUTE_SECONDS) return text`${{ time: serveAt }}, on time`;
-  // A clock shows whole minutes, and the two figures must add up for the listener.
-  const minuteOf = (instant: Instant): number => Math.floor(instant / 1000 / MINUTE_SECONDS);
-  const late = duration((minuteOf(serveAt) - minuteOf(plus(serveAt, -lateSeconds))) * MINUTE_SECONDS);
+  const late = duration(minutesLate(serveAt, lateSeconds) * MINUTE_SECONDS);
   return text`${{ time: serveAt }}, ${late} late${holdUp !== null && `, held up by ${holdUp}`}`;
 }

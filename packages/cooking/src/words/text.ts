@@ -2,7 +2,7 @@ import type { UnitSystem } from "@potwatch/food";
 import type { Instant } from "../time.ts";
 
 /** Words with times and temperatures left open, so that they can be stored and later shown a household's way. */
-export type Text = (string | { time: Instant } | { celsius: number })[];
+export type Text = (string | { time: Instant } | { celsius: number } | { reading: number })[];
 
 export interface Style {
   timeZone: string;
@@ -32,6 +32,7 @@ export function text(strings: TemplateStringsArray, ...parts: Part[]): Text {
 export function render(words: Text, style: Style, now: Instant): string {
   const shown = words.map((part) => {
     if (typeof part === "string") return part;
+    if ("reading" in part) return foodTemperature(part.reading, style.units);
     return "time" in part ? timeWithDay(part.time, style, now) : temperature(part.celsius, style.units);
   });
   return shown.join("");
@@ -42,14 +43,21 @@ export function temperature(celsius: number, units: UnitSystem): string {
   return units === "us" ? `${Math.round((celsius * 1.8 + 32) / 25) * 25} °F` : `${Math.round(celsius)} °C`;
 }
 
-/** A thermometer reads finer than a dial. Units "as written" get both scales, since a step keeps only one. */
-export function temperatureCheck(celsius: number, units: UnitSystem): string {
+/** A recipe's 165 °F is stored as 74 °C, and must come back as it was written. */
+export function foodFahrenheit(celsius: number): number {
   const exact = celsius * 1.8 + 32;
-  // 165 °F is stored as 74 °C, and must come back as it was written.
   const round = Math.round(exact / 5) * 5;
-  const [metric, us] = [`${Math.round(celsius)} °C`, `${Math.abs(round - exact) < 1 ? round : Math.round(exact)} °F`];
-  return `Check that it has reached ${{ metric, us, original: `${metric} (${us})` }[units]}.`;
+  return Number.isInteger(celsius) && Math.abs(round - exact) < 1 ? round : Math.round(exact);
 }
+
+/** A thermometer reads finer than a dial. Units "as written" get both scales, since a step keeps only one. */
+export function foodTemperature(celsius: number, units: UnitSystem): string {
+  const [metric, us] = [`${Math.round(celsius * 10) / 10} °C`, `${foodFahrenheit(celsius)} °F`];
+  return { metric, us, original: `${metric} (${us})` }[units];
+}
+
+export const temperatureCheck = (celsius: number, units: UnitSystem): string =>
+  `Check that it has reached ${foodTemperature(celsius, units)}.`;
 
 const FORMATS = {
   "12": { hour: "numeric", minute: "2-digit", hourCycle: "h12" },

@@ -14,6 +14,7 @@ export const TOOLS = {
   planDinner: "cook_plan",
   redo: "cook_redo",
   reportHeat: "cook_report_heat",
+  reportTemperature: "cook_report_temperature",
   resume: "cook_resume",
   listDinners: "cook_sessions",
   startStep: "cook_start_step",

@@ -1,4 +1,4 @@
-import type { CookingReason, NamedStep } from "@potwatch/cooking";
+import { type CookingReason, duration, type NamedStep } from "@potwatch/cooking";
 import { type Entries, type Listener, quoted } from "./listener.ts";
 
 const [INVALID, NOT_FOUND] = ["INVALID_INPUT", "NOT_FOUND"];
@@ -35,6 +35,9 @@ export const COOKING: Entries<CookingReason> = {
 
   notOnHeat: [INVALID, ({ step, pans }, to) =>
     `${quoted(step)} is not on the heat. ${pans.length > 0 ? `Report on ${to.list(steps(pans, to), 8)}.` : "Nothing is."}`],
+  tooManyReadings: [INVALID, ({ step, most }) => `${quoted(step)} already has ${most} readings, which is the most.`],
+  heatBeforeStart: [INVALID, ({ step, onSeconds, minutesAgo }, to) =>
+    `${quoted(step)} began only ${duration(onSeconds)} ago, so its heat cannot have changed ${duration(minutesAgo * 60)} ago. Did it change as it began, or did it begin earlier? ${to.either("Ask the cook, then give a smaller minutesAgo, or first correct the start", "Give fewer minutes, or first say when it began")}.`],
   heatUnreported: ["HEAT_REPORT_REQUIRED", ({ pans }, to) =>
     `First ${to.either("ask", "say")} what happened to the heat under ${to.list(pans.map((pan) => quoted(pan) + to.either(` (${pan.id})`)), 8)}: unchanged, lowered or off, and since when.${to.either(" Call cook_report_heat for each, or give cook_resume one heat for all.")}`,
     ({ pans }) => ({ steps: pans.map(({ id }) => id) })],

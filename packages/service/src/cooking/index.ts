@@ -31,6 +31,7 @@ export const cookingArea: Area = {
     stepTools.cookCatchUp,
     stepTools.cookPause,
     stepTools.cookReportHeat,
+    stepTools.cookReportTemperature,
     stepTools.cookResume,
     stepTools.cookRedo,
     cookChange,

@@ -87,6 +87,27 @@ export const cookReportHeat = sessionTool({
   decide: cooking.reportHeat,
 });
 
+const degrees = (least: number, most: number): z.ZodNumber => {
+  const wanted = `give it in °C, from ${least} to ${most}`;
+  return z.number().min(least, wanted).max(most, wanted);
+};
+
+export const cookReportTemperature = sessionTool({
+  name: "cook_report_temperature",
+  title: "A thermometer's reading",
+  description:
+    "Records how hot a step's food is. From two readings on, its end is a forecast and the other dishes move. It never means that food is safe or done.",
+  input: {
+    step: field.step,
+    celsius: degrees(-50, 600),
+    targetCelsius: degrees(30, 200).optional().describe("The recipe's by default"),
+    occurredAt: field.instant.optional().describe("When it was read"),
+    source: z.enum(["cook", "probe"]).optional().describe("Few of a probe's readings are kept"),
+  },
+  unchanged: "That reading changes nothing.",
+  decide: cooking.reportTemperature,
+});
+
 export const cookResume = sessionTool({
   name: "cook_resume",
   title: "Back in the kitchen",

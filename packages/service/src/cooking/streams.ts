@@ -108,9 +108,10 @@ export const journal: Projection<
   SessionEvent
 > = {
   name: "journal",
-  version: 1,
+  version: 2,
   of: sessionKind,
-  entry({ event, stamp, after }) {
+  entry({ event, stamp, before, after }) {
+    if (!cooking.isWorthTelling(event, before)) return undefined;
     const { kind, text, more } = cooking.eventInWords(event, after);
     return { revision: stamp.revision, at: after.clock, kind, text: more ? [...text, " ", ...more] : text };
   },

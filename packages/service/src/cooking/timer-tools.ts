@@ -46,25 +46,34 @@ export const timerSet = mutation({
   title: "Set a timer",
   description:
     "Sets a labelled timer, in the dinner being cooked if there is one. The same label again resets it. Steps set their own timers.",
-  input: { label, seconds: field.seconds, ...addressed },
+  input: {
+    label,
+    seconds: field.seconds,
+    another: z.boolean().optional().describe("Keep a timer that has this label, and number the new one"),
+    ...addressed,
+  },
   output,
   outline,
-  memo: recordedSchema.optional(),
+  memo: recordedSchema.or(z.object({ label: z.string() })).optional(),
   async decide(write, input) {
     const sessionId = input.sessionId ?? beingCooked(write)[0];
     const { state: loose, revision } = write.load(timersKind);
+    const held = sessionId === undefined ? [] : [loadSession(write, sessionId).timers];
+    const label = input.another ? cooking.freeLabel([loose, ...held], input.label) : input.label;
     if (sessionId === undefined) {
       checkRevision("list of timers", revision, input.expectedRevision);
-      write.append(timersKind, setTimer(loose, input.label, input.seconds, wholeSecond(write.now)));
-      return undefined;
+      write.append(timersKind, setTimer(loose, label, input.seconds, wholeSecond(write.now)));
+      return { label };
     }
     const session = loadToChange(write, sessionId, input.expectedRevision);
     cooking.mustBeOpen(session);
-    if (!session.rehearsal) write.append(timersKind, cancelTimer(loose, input.label));
-    return record(write, sessionId, setTimer(session.timers, input.label, input.seconds, timeIn(session, write.now)));
+    if (!session.rehearsal) write.append(timersKind, cancelTimer(loose, label));
+    return record(write, sessionId, setTimer(session.timers, label, input.seconds, timeIn(session, write.now)));
   },
-  answer: (read, input, recorded) =>
-    answerAfter(read, recorded, `Timer “${input.label}” set for ${duration(input.seconds)}.`),
+  answer(read, input, memo) {
+    const news = (label: string): string => `Timer “${label}” set for ${duration(input.seconds)}.`;
+    return memo && "label" in memo ? looseAnswer(read, news(memo.label)) : answerAfter(read, memo, news(input.label));
+  },
 });
 
 export const timerCancel = mutation({

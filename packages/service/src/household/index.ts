@@ -25,7 +25,7 @@ export { mealChange, mealPlan, mealPlanGet } from "./meal-tools.ts";
 export type { MealView } from "./meal-view.ts";
 export { pantryChange, pantryQuery, pantryUpsert } from "./pantry-tools.ts";
 export { type Colour, dishPicture, type Picture, packPicture, pictureNamed, picturePath } from "./pictures.ts";
-export { type Prefs, prefsOf, todayOf } from "./prefs.ts";
+export { hasOwnZone, type Prefs, prefsOf, todayOf } from "./prefs.ts";
 export { prefsGet, prefsSet } from "./prefs-tools.ts";
 export { productSearch } from "./product-tools.ts";
 export { type ProductView, productsOf, viewProduct } from "./products.ts";

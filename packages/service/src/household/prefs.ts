@@ -9,6 +9,8 @@ export function prefsOf(read: Reader): Prefs {
   return { ...state, timeZone: state.timeZone ?? read.settings.timeZone };
 }
 
+export const hasOwnZone = (read: Reader): boolean => read.load(prefsStream).state.timeZone !== null;
+
 export function todayOf(read: Reader): Today {
   return todayIn(prefsOf(read).timeZone, read.now);
 }

@@ -1,4 +1,5 @@
 import { isOpen } from "@potwatch/cooking/session";
+import { minutesLate } from "@potwatch/words";
 import type { FC } from "hono/jsx";
 import { timeLeft } from "../../web/kit/time-left.ts";
 import { Now } from "./now.tsx";
@@ -48,7 +49,7 @@ const Notices: FC<{ scene: Scene; problem?: string }> = ({ scene: { session, now
 const Header: FC<{ scene: Scene }> = ({ scene }) => {
   const { title, status, rehearsal, serveAt, lateSeconds, undo, revision } = scene.session;
   const open = isOpen(scene.session);
-  const late = Math.round(lateSeconds / 60);
+  const late = minutesLate(Date.parse(serveAt), lateSeconds);
   const days = Math.floor((Date.parse(serveAt) - scene.now) / DAY_MS);
   const when = `${open ? "Dinner" : "Served"} at ${scene.time(serveAt)}`;
   return (

@@ -10,6 +10,7 @@ import { installWorker } from "../browser/install.ts";
 import { followKitchen } from "../browser/live.ts";
 import { protectEdits } from "../browser/morph.ts";
 import { startQueue } from "../browser/queue.ts";
+import { offerTimeZone } from "../browser/time-zone.ts";
 import { startToasts } from "../browser/toast.ts";
 import { keepAwake } from "../browser/wake-lock.ts";
 
@@ -17,6 +18,7 @@ if (isReachable()) setClock(Number(content().dataset.now));
 startToasts();
 protectEdits();
 enhanceForms();
+offerTimeZone();
 showConnection();
 prepareChime();
 runCountdowns();

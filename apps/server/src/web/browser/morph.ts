@@ -11,6 +11,10 @@ function holdsRevisionOfEdit(node: Element): boolean {
   return node.form !== answered && isEdited(node.form);
 }
 
+/** What stands at the top of a dinner and must be read: why the plan changed, a question, a grave warning. */
+const toHeed = (): string[] =>
+  [...document.querySelectorAll("#news > p, .question h2, #work > .notice")].map((each) => each.textContent);
+
 /** The next morph is the answer to this form. Returns what to do after it. */
 export function expectAnswer(form: HTMLFormElement, accepted: boolean): () => void {
   answered = form;
@@ -20,12 +24,13 @@ export function expectAnswer(form: HTMLFormElement, accepted: boolean): () => vo
     if (accepted && panel.contains(form)) panels.push(panel);
   }
   const returnsToTop = accepted && form.closest(".returns-to-top") !== null;
+  const known = toHeed();
   return () => {
     answered = undefined;
     // A field named "reset" would hide the method.
     if (accepted) HTMLFormElement.prototype.reset.call(form);
     for (const panel of panels) panel.open = false;
-    if (returnsToTop) scrollTo(0, 0);
+    if (returnsToTop || toHeed().some((text) => !known.includes(text))) scrollTo(0, 0);
   };
 }
 

@@ -1,6 +1,7 @@
 import { isOpen, temperature } from "@potwatch/cooking";
 import { cookStatus, type SessionResult, type StepView } from "@potwatch/service";
 import { capitalised } from "@potwatch/words";
+import { getCookie } from "hono/cookie";
 import type { Visit } from "../../env.ts";
 import { millis, prefsIn, run, type Times, timesOf } from "../kit/index.ts";
 
@@ -17,6 +18,8 @@ export interface Dinner extends SessionResult {
   aheadMs: number;
   times: Times;
   degrees(celsius: number): string;
+  /** What this device's thermometer was last read in. */
+  scale: "C" | "F";
   dishTitle(id: string): string;
   /** The class that gives an element its dish's colour. */
   colour(dishId: string): string;
@@ -24,6 +27,7 @@ export interface Dinner extends SessionResult {
 
 export type DinnerContext = Visit<"/cook/:id">;
 
+export const SCALE_COOKIE = "potwatch-scale";
 const COLOURS = 10;
 const SOON_MS = 60_000;
 
@@ -43,6 +47,7 @@ export async function loadDinner(c: DinnerContext, revision?: number): Promise<D
     aheadMs: session.clockOffsetSeconds * 1000,
     times: timesOf(c).asOf(session.now),
     degrees: (celsius) => temperature(celsius, units),
+    scale: (getCookie(c, SCALE_COOKIE) ?? (units === "us" ? "F" : "C")) === "F" ? "F" : "C",
     dishTitle: (id) => session.dishes[place(id)]?.title ?? id,
     colour: (id) => `dish-${place(id) % COLOURS}`,
   };
@@ -65,14 +70,16 @@ export const unitName = (name: string, unit: number, count: number): string =>
   capitalised(count > 1 || unit > 0 ? `${name} ${unit + 1}` : name);
 
 /** "Burner 2", "Oven, 200 °C", "Oven grill, 240 °C". */
-export function placesOf(dinner: Dinner, { units = {}, oven = 0, ovenCelsius, appliance }: StepView): string[] {
+export function placesOf(dinner: Dinner, step: StepView): string[] {
+  const { units = {}, oven = 0, ovenCelsius, recipeCelsius, appliance } = step;
   const { equipment, ovens } = dinner.kitchen;
   const part = appliance && !(appliance in units) ? ` ${appliance}` : "";
+  const note = recipeCelsius === undefined ? "" : " (near enough to the recipe’s)";
   return [
     ...Object.entries(units).map(([name, unit]) => unitName(name, unit, equipment[name] ?? 0)),
     ...(ovenCelsius === undefined
       ? []
-      : [`${unitName("oven", oven, ovens.length)}${part}, ${dinner.degrees(ovenCelsius)}`]),
+      : [`${unitName("oven", oven, ovens.length)}${part}, ${dinner.degrees(ovenCelsius)}${note}`]),
   ];
 }
 

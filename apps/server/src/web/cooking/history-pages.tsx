@@ -12,9 +12,10 @@ import {
   RotateCcw,
   Route,
   Shuffle,
+  Thermometer,
   Undo2,
 } from "lucide";
-import { Button, EarlierLater, Icon, page, revisionAsked, run, runsOf, readerOf } from "../kit/index.ts";
+import { Button, EarlierLater, Icon, page, readerOf, revisionAsked, run, runsOf } from "../kit/index.ts";
 import { type Dinner, type DinnerContext, loadDinner } from "./dinner.ts";
 import { DinnerHeading } from "./parts.tsx";
 import { Forecast } from "./stove/outlook.tsx";
@@ -27,6 +28,7 @@ const ICONS: Record<Entry["kind"], IconNode> = {
   step: Check,
   interruption: DoorOpen,
   heat: Flame,
+  temperature: Thermometer,
   redo: RotateCcw,
   change: Shuffle,
   substitution: Replace,

@@ -1,7 +1,8 @@
 import type { SessionSummary, StepView } from "@potwatch/service";
+import { minutesLate } from "@potwatch/words";
 import type { Child, FC, PropsWithChildren } from "hono/jsx";
 import { Drama, Thermometer } from "lucide";
-import { duration, Heading, Icon } from "../kit/index.ts";
+import { duration, Heading, Icon, millis } from "../kit/index.ts";
 import { type Dinner, isToCome, type Placed, placesOf, secondsOf } from "./dinner.ts";
 
 const MINUTE = 60;
@@ -13,14 +14,17 @@ const RehearsalChip: FC = () => (
   </span>
 );
 
-export const StatusChips: FC<{ of: Pick<SessionSummary, "status" | "lateSeconds" | "rehearsal"> }> = ({ of }) => {
-  const { status, lateSeconds = 0, rehearsal } = of;
+export const StatusChips: FC<{ of: Pick<SessionSummary, "status" | "serveAt" | "lateSeconds" | "rehearsal"> }> = ({
+  of,
+}) => {
+  const { status, serveAt = 0, lateSeconds = 0, rehearsal } = of;
+  const late = minutesLate(millis(serveAt), lateSeconds);
   return (
     <>
       {status === "served" && <span class="chip good">Served</span>}
       {status === "abandoned" && <span class="chip">Given up</span>}
-      {status !== "abandoned" && lateSeconds >= MINUTE && <span class="chip warn">{duration(lateSeconds)} late</span>}
-      {status === "active" && lateSeconds < MINUTE && <span class="chip good">On time</span>}
+      {status !== "abandoned" && late > 0 && <span class="chip warn">{duration(late * MINUTE)} late</span>}
+      {status === "active" && late === 0 && <span class="chip good">On time</span>}
       {status === "paused" && <span class="chip accent">Paused</span>}
       {rehearsal && <RehearsalChip />}
     </>
@@ -70,7 +74,7 @@ export const StepFacts: FC<{ dinner: Dinner; step: Placed; seconds?: number }> =
 export const hasMoved = ({ movedSeconds = 0 }: StepView): boolean => Math.abs(movedSeconds) >= MINUTE;
 
 export const Moved: FC<{ step: StepView }> = ({ step }) => {
-  const seconds = step.movedSeconds ?? 0;
+  const seconds = minutesLate(millis(step.start ?? 0), step.movedSeconds ?? 0) * MINUTE;
   if (!hasMoved(step)) return null;
   return <span class="chip info">{`${duration(Math.abs(seconds))} ${seconds > 0 ? "later" : "earlier"}`}</span>;
 };

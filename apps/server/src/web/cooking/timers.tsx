@@ -35,7 +35,8 @@ export const NewTimer: FC<{ dinner?: Dinner }> = ({ dinner }) => (
 export const timerRoutes = actions({
   "/timers": async (form) => {
     const label = form.text("label") ?? `${form.number("minutes", "number of minutes") ?? 0} min`;
-    await form.send(timerSet, { label, seconds: form.seconds("minutes") ?? 0, sessionId: form.text("sessionId") });
+    const timer = { label, seconds: form.seconds("minutes") ?? 0, another: true };
+    await form.send(timerSet, { ...timer, sessionId: form.text("sessionId") });
   },
   "/timers/cancel": async (form) => {
     await form.send(timerCancel, { label: form.required("label"), sessionId: form.text("sessionId") });

@@ -10,12 +10,14 @@ import { pictureRoutes } from "./pictures.tsx";
 import { preferencesRoutes } from "./preferences-page.tsx";
 import { productRoutes } from "./products-page.tsx";
 import { shoppingRoutes } from "./shopping-page.tsx";
+import { timeZoneRoutes } from "./time-zone.ts";
 
 export const householdPages = new Hono<Env>()
   .route("/", pantryRoutes)
   .route("/", pantryItemRoutes)
   .route("/", fileRoutes)
   .route("/", preferencesRoutes)
+  .route("/", timeZoneRoutes)
   .route("/", mealRoutes)
   .route("/", chooseMealRoutes)
   .route("/", shoppingRoutes)

@@ -14,5 +14,6 @@ export { Notice } from "./notice.tsx";
 export { fragment, page } from "./page.tsx";
 export { Panel } from "./panel.tsx";
 export { numberIn, type Posted, readForm } from "./read-form.ts";
+export { TimeZoneOffer, zoneName } from "./time-zone.tsx";
 export { duration, millis, type Times } from "./times.ts";
 export { householdOf, prefsIn, readerOf, run, timesOf, useView } from "./view.ts";

@@ -5,6 +5,7 @@ import type { Flash } from "./flash.ts";
 import { Icon } from "./icon.tsx";
 import { Navigation, type Section } from "./navigation.tsx";
 import { Notice } from "./notice.tsx";
+import { TimeZoneOffer } from "./time-zone.tsx";
 import { useView } from "./view.ts";
 
 export interface Frame {
@@ -30,7 +31,7 @@ const HTMX_CONFIG = JSON.stringify({ includeIndicatorCSS: false, history: false 
 
 export const Layout: FC<PropsWithChildren<LayoutProps>> = (props) => {
   const { title, section, live, awake, wide, scripts = [], assetVersion } = props;
-  const { now, flash, household } = useView();
+  const { now, flash, household, hasOwnZone } = useView();
   const asset = (name: string): string => `/assets/${name}${assetVersion ? `?v=${assetVersion}` : ""}`;
   return (
     <>
@@ -74,6 +75,7 @@ export const Layout: FC<PropsWithChildren<LayoutProps>> = (props) => {
             >
               {props.children}
             </div>
+            {section && !hasOwnZone && <TimeZoneOffer />}
           </main>
         </body>
       </html>

@@ -1,3 +1,4 @@
+import { hasOwnZone } from "@potwatch/service";
 import type { Child } from "hono/jsx";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Visit } from "../../env.ts";
@@ -5,7 +6,7 @@ import { Banner } from "../alarms/banner.tsx";
 import { KEEP_HEADER } from "../browser/worker/headers.ts";
 import { takeFlash } from "./flash.ts";
 import { type Frame, Layout } from "./layout.tsx";
-import { householdOf, timesOf, ViewContext } from "./view.ts";
+import { householdOf, readerOf, timesOf, ViewContext } from "./view.ts";
 
 export interface PageOptions extends Frame {
   status?: ContentfulStatusCode;
@@ -39,7 +40,14 @@ export async function fragment(c: Visit, content: Child): Promise<Response> {
   const url = new URL(c.req.url);
   const flash = takeFlash(household, c.req.query("notice"));
   for (const passing of ["notice", "householdId", "household"]) url.searchParams.delete(passing);
-  const view = { household, now: c.var.service.clock(), times: timesOf(c), address: url.pathname + url.search, flash };
+  const view = {
+    household,
+    now: c.var.service.clock(),
+    times: timesOf(c),
+    hasOwnZone: hasOwnZone(readerOf(c)),
+    address: url.pathname + url.search,
+    flash,
+  };
   c.header("Cache-Control", "no-store");
   c.header("X-Content-Type-Options", "nosniff");
   return c.html(<ViewContext.Provider value={view}>{content}</ViewContext.Provider>);

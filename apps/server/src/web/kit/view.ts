@@ -10,6 +10,8 @@ export interface View {
   /** The server's clock. */
   now: number;
   times: Times;
+  /** The household has chosen its time zone, and is not on the server's. */
+  hasOwnZone: boolean;
   /** The page's own path and query, to which its forms return. */
   address: string;
   flash?: Flash;

@@ -1,6 +1,14 @@
 import { type DishOrder, labelOf } from "@potwatch/cooking";
 import type { UnitSystem } from "@potwatch/food";
-import { dishPicture, type Meal, mealOfMenu, mealOfSession, menuList, requireRecipe } from "@potwatch/service";
+import {
+  dishPicture,
+  hasOwnZone,
+  type Meal,
+  mealOfMenu,
+  mealOfSession,
+  menuList,
+  requireRecipe,
+} from "@potwatch/service";
 import type { FC } from "hono/jsx";
 import { CookingPot, DoorOpen, Drama, Heater, Link, Users } from "lucide";
 import type { Visit } from "../../../env.ts";
@@ -18,7 +26,9 @@ import {
   prefsIn,
   readerOf,
   run,
+  TimeZoneOffer,
   timesOf,
+  zoneName,
 } from "../../kit/index.ts";
 import { dinnerAddress } from "../dinner.ts";
 import { AbsenceFields, LinkFields, SizeFields } from "./fields.tsx";
@@ -73,6 +83,7 @@ export async function planPage(c: Visit): Promise<Response> {
               : [`/plan/dishes?${choice}`, "Change the dishes"]
         }
       />
+      {hasOwnZone(readerOf(c)) && <TimeZoneOffer />}
       <Form action="/plan" fields={{ menuId, again }} class="stack loose">
         <div class="card stack">
           <div class="fields">
@@ -80,7 +91,7 @@ export async function planPage(c: Visit): Promise<Response> {
             <Field label="Day" type="date" name="date" min={today} />
             <Count label="People" name="servings" value={servings} min={1} />
           </div>
-          <small>Leave the time empty to eat as soon as it is ready.</small>
+          <small>Leave the time empty to eat as soon as it is ready. Times are in {zoneName(prefs.timeZone)}.</small>
         </div>
         <div class="card topics">
           {dishes.map((dish, at) => (

@@ -1,9 +1,13 @@
 import * as tools from "@potwatch/service";
 import { type InputOf, type Mutation, Refusal, withoutView } from "@potwatch/service";
+import { setCookie } from "hono/cookie";
 import { action, actions, millis, type Outcome, type Posted, run } from "../../kit/index.ts";
-import { type DinnerContext, dinnerAddress, loadDinner } from "../dinner.ts";
+import { type DinnerContext, dinnerAddress, loadDinner, SCALE_COOKIE } from "../dinner.ts";
+import { readingIn } from "./thermometer.tsx";
 
 type Heat = InputOf<typeof tools.cookReportHeat>["heat"];
+
+const YEAR_SECONDS = 365 * 86_400;
 
 /** What the questions and offers of a session may call. */
 const CHOICES: Mutation<object>[] = [
@@ -57,6 +61,10 @@ export const stoveActions = actions({
       seconds: form.seconds("minutes") ?? 0,
       expectedRevision: form.revision,
     }),
+  "/cook/:id/temperature": (form, c) => {
+    setCookie(c, SCALE_COOKIE, form.text("scale") ?? "C", { httpOnly: true, sameSite: "Lax", maxAge: YEAR_SECONDS });
+    return command(form, c, tools.cookReportTemperature, readingIn(form));
+  },
   "/cook/:id/pause": (form, c) => command(form, c, tools.cookPause, { note: form.text("note") }),
   // However many pans there are, it is one action to undo.
   "/cook/:id/resume": (form, c) => {
@@ -64,7 +72,7 @@ export const stoveActions = actions({
     const pans = form.all("pan").map((step, at) => ({
       step,
       heat: form.required(`heat${at}`, "heat under each pan") as Heat,
-      minutesAgo: form.number(`minutesAgo${at}`, "number of minutes") ?? awayMinutes,
+      minutesAgo: form.number(`minutesAgo${at}`, "number of minutes"),
     }));
     const [first, ...others] = pans;
     return first && form.checked("leaving")

@@ -7,6 +7,7 @@ import { DishName, Section, TemperatureCheck } from "../parts.tsx";
 import { OwnTimer } from "../timers.tsx";
 import type { StepProps } from "./buttons.tsx";
 import { CardButtons } from "./card.tsx";
+import { Thermometer } from "./thermometer.tsx";
 
 const MOST_AT_A_GLANCE = 3;
 
@@ -74,6 +75,7 @@ const StepTimer: FC<StepProps & { timer: TimerView }> = ({ timer, ...props }) =>
       <TemperatureCheck step={step} />
       {reminder && <Reminder dinner={dinner} {...reminder} />}
       <CardButtons {...props} card={[step]} calm={!timer.due} />
+      <Thermometer dinner={dinner} step={step} />
     </li>
   );
 };

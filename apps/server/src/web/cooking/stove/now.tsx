@@ -6,6 +6,7 @@ import { StepFacts } from "../parts.tsx";
 import { Change, type StepProps } from "./buttons.tsx";
 import { CardButtons, type CardProps, CardWords } from "./card.tsx";
 import { lastOf, secondsIn } from "./cards.ts";
+import { Thermometer } from "./thermometer.tsx";
 
 const COUNTED_DOWN_MS = 3 * 3_600_000;
 
@@ -35,6 +36,7 @@ export const NowCard: FC<CardProps & { whose?: string }> = (props) => {
         <Icon of={ChevronRight} />
       </a>
       <CardButtons {...props} size="large" calm={state === "later"} />
+      <Thermometer dinner={dinner} step={step} />
     </section>
   );
 };

@@ -16,6 +16,7 @@ const GRAVE: Partial<Record<Warning["kind"], Tone>> = {
   lacks: "bad",
   thaw: "warn",
   missing: "warn",
+  undone: "warn",
 };
 
 /** When dinner will be, and how far it has got. */

@@ -118,7 +118,7 @@ const Stove: FC<{ dinner: Dinner; cook: string | undefined }> = ({ dinner, cook 
         {!isFinished && <EndEarly dinner={dinner} />}
       </div>
       <Places dinner={dinner} />
-      <Bar dinner={dinner} />
+      <Bar dinner={dinner} cook={cook} />
     </>
   );
 };
@@ -135,7 +135,7 @@ const Places: FC<{ dinner: Dinner }> = ({ dinner }) => (
 );
 
 /** Always under the thumb. */
-const Bar: FC<{ dinner: Dinner }> = ({ dinner }) => (
+const Bar: FC<{ dinner: Dinner; cook?: string }> = ({ dinner, cook }) => (
   <div id="stove-bar" class="stove-bar">
     <Form action={`${dinner.address}/pause`} class="returns-to-top">
       <Button icon={Pause} disabled={dinner.pause !== null}>
@@ -144,7 +144,7 @@ const Bar: FC<{ dinner: Dinner }> = ({ dinner }) => (
     </Form>
     <Form action={`${dinner.address}/undo`} revision={dinner.revision}>
       <Button icon={Undo2} disabled={dinner.undo === null} title={dinner.undo ?? undefined}>
-        Undo
+        <span class="whose">Undo{dinner.undoCook && dinner.undoCook !== cook && ` (${dinner.undoCook})`}</span>
       </Button>
     </Form>
     <Button href={`${dinner.address}/change`} icon={Shuffle} look="changed">

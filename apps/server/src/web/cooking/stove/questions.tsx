@@ -76,7 +76,7 @@ export const ComeBack: FC<{ dinner: Dinner; pans: StepView[]; awayMinutes?: numb
   // The pans name the form, so that answers never pass from one pan to another when the page is drawn again.
   const fields = { pans: pans.map(({ id }) => id).join() };
   return (
-    <Form action={`${dinner.address}/resume`} fields={fields} revision={dinner.revision} class="stack">
+    <Form action={`${dinner.address}/resume`} fields={fields} revision={dinner.revision} class="stack returns-to-top">
       {awayMinutes !== undefined && (
         <Field label="Away for how many minutes?" name="awayMinutes" value={awayMinutes} inputmode="numeric" required />
       )}

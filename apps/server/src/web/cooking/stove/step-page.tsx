@@ -7,6 +7,7 @@ import { Amounts, DinnerHeading, Moved, Section, StepFacts, TemperatureCheck } f
 import { Change, Redo, type StepProps } from "./buttons.tsx";
 import { CardButtons } from "./card.tsx";
 import { IAmHere, StartedAgo } from "./happened.tsx";
+import { Thermometer } from "./thermometer.tsx";
 import { cookAt } from "./whose-device.tsx";
 
 /** One step, with all that can be done to it. */
@@ -42,6 +43,7 @@ export async function stepPage(c: DinnerContext): Promise<Response> {
         {open && step && step.status !== "done" && (
           <CardButtons dinner={dinner} card={[step]} cook={cookAt(c, dinner)} size="large" />
         )}
+        {step && <Thermometer dinner={dinner} step={step} anyFood />}
       </section>
       {open && step && <RareActions dinner={dinner} step={step} cook={cookAt(c, dinner)} />}
       {awaited.length > 0 && (

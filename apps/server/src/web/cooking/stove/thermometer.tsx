@@ -1,0 +1,55 @@
+import { foodFahrenheit } from "@potwatch/cooking";
+import { type cookReportTemperature, type InputOf, Refusal } from "@potwatch/service";
+import type { FC } from "hono/jsx";
+import { Thermometer as ThermometerIcon } from "lucide";
+import { Button, Check, Decimal, Form, Notice, Panel, type Posted, type Tone } from "../../kit/index.ts";
+import { elementId, isUnderWay } from "../dinner.ts";
+import type { StepProps } from "./buttons.tsx";
+
+type Verdict = NonNullable<StepProps["step"]["thermometer"]>["verdict"];
+
+const TONES: Record<Verdict, Tone> = {
+  noted: "info",
+  rising: "info",
+  reached: "info",
+  doubted: "warn",
+  stalled: "warn",
+};
+
+/** The last reading, and a form for the next. Only a step's own page offers it where the recipe names no temperature. */
+export const Thermometer: FC<StepProps & { anyFood?: boolean }> = ({ dinner, step, anyFood }) => {
+  const { thermometer, targetCelsius } = step;
+  const isWanted = anyFood ? step.heated : targetCelsius !== undefined || thermometer;
+  if (!dinner.open || !isUnderWay(step) || !isWanted) return null;
+  const scale = dinner.scale;
+  const target = targetCelsius && (scale === "F" ? `${foodFahrenheit(targetCelsius)} °F` : `${targetCelsius} °C`);
+  return (
+    <>
+      {thermometer && <Notice tone={TONES[thermometer.verdict]}>{thermometer.text}</Notice>}
+      <Panel id={elementId("thermometer", step.id)} title="Give a temperature" icon={ThermometerIcon} closes>
+        <Form action={`${dinner.address}/temperature`} fields={{ step: step.id }} class="stack">
+          <div class="fields">
+            <Decimal label="It reads" name="degrees" required autocomplete="off" />
+            <Decimal label="It should reach" name="target" placeholder={target || undefined} autocomplete="off" />
+          </div>
+          <div class="choices">
+            {["C", "F"].map((each) => (
+              <Check type="radio" name="scale" value={each} label={`°${each}`} checked={each === scale} />
+            ))}
+          </div>
+          <Button look="primary">Note the reading</Button>
+        </Form>
+      </Panel>
+    </>
+  );
+};
+
+export function readingIn(form: Posted): InputOf<typeof cookReportTemperature> {
+  const isFahrenheit = form.text("scale") === "F";
+  const inCelsius = (degrees: number): number =>
+    isFahrenheit ? Math.round(((degrees - 32) / 1.8) * 10) / 10 : degrees;
+  const [degrees, target] = [form.number("degrees", "reading"), form.number("target", "temperature to reach")];
+  if (degrees === undefined) throw new Refusal("INVALID_INPUT", "Fill in the reading.");
+  const targetCelsius = target === undefined ? undefined : inCelsius(target);
+  return { step: form.required("step"), celsius: inCelsius(degrees), targetCelsius, source: "cook" };
+}

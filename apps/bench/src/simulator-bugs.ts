@@ -35,6 +35,12 @@ const BUGS: [what: string, file: string, sound: string, planted: string][] = [
     '<= now ? "done" : "running"',
   ],
   [
+    "An ingredient that is left out stays on the cards",
+    "packages/cooking/src/dish/rework.ts",
+    "leftOut.reduce(without, swapped(recipe, swaps))",
+    "swapped(recipe, swaps)",
+  ],
+  [
     "A pause stops the timers",
     "packages/cooking/src/forecast/deadline.ts",
     "if (!hasTimer(step.step)) return Math.max",

@@ -98,6 +98,22 @@ export const COOKING_COMMANDS: Commands<AtStove> = {
       return about(pans.length > 0 ? dice.pick(pans).id : undefined, report);
     },
   ],
+  cook_report_temperature: [
+    14,
+    (scene) => {
+      const { dice, session, now } = scene;
+      const step = stepThatIs(scene, "running", "due");
+      const minutesIn = (now - Date.parse(session.steps.find(({ id }) => id === step)?.start ?? "")) / 60_000 || 0;
+      // Mostly food that warms, and now and then a probe that has slipped out.
+      const celsius = dice.chance(15) ? dice.between(-20, 250) : Math.min(95, 8 + 2 * minutesIn) + dice.between(-2, 2);
+      return about(step, {
+        celsius,
+        targetCelsius: dice.sometimes(70, dice.pick([63, 74])),
+        source: dice.sometimes(60, dice.pick(["cook", "probe"])),
+        occurredAt: dice.sometimes(20, minutesAfter(now, -dice.between(0, 10))),
+      });
+    },
+  ],
   cook_resume: [
     20,
     ({ dice, session }) => {

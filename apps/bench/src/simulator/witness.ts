@@ -93,8 +93,15 @@ function stepsReopened({ type, data }: StoredEvent): string[] {
   return type === "StepReopened" ? [JSON.parse(data).step, ...JSON.parse(data).again] : [];
 }
 
+/** Those that the answer owns up to having ticked. */
+function stepsCaughtUp({ type, data }: StoredEvent): string[] {
+  if (type !== "CaughtUp") return [];
+  const { step, stage, done }: SessionEventOf<"CaughtUp"> = JSON.parse(data);
+  return stage === "done" ? [...done, step] : done;
+}
+
 function checkDone(was: SessionResult | undefined, is: SessionResult, { acted, events }: Step): void {
-  const reopened = events.flatMap(stepsReopened);
+  const [reopened, caughtUp] = [events.flatMap(stepsReopened), events.flatMap(stepsCaughtUp)];
   const asked = acted.filter(({ answer }) => answer?.sessionId === is.sessionId).map(({ request }) => request);
   const wasAsked = (...tools: string[]): boolean => asked.some(({ tool }) => tools.includes(tool));
   const doneIn = (view?: SessionResult): string[] =>
@@ -104,7 +111,7 @@ function checkDone(was: SessionResult | undefined, is: SessionResult, { acted, e
     const said = asked.some(
       ({ tool, input }) => (tool === "cook_confirm_step" && input.step === id) || input.earlier === "done",
     );
-    demand(said || wasAsked("cook_undo", "cook_catch_up"), "person", () => `${id} is done, and nobody said so`);
+    demand(said || wasAsked("cook_undo") || caughtUp.includes(id), "person", () => `${id} is done, and nobody said so`);
   }
   for (const id of before.filter((each) => !now.includes(each))) {
     demand(
@@ -131,7 +138,15 @@ function checkTask(was: Checkpoint | undefined, is: Checkpoint, { acted }: Step)
   demand(!moved || asked.length > 0, "deadline", () => "a checklist's reminder moved by itself");
 }
 
-const MOVES_ITS_TIMER = ["StepStarted", "StartCorrected", "StepExtended", "HeatReported", "TimerSet", "TimerCancelled"];
+const MOVES_ITS_TIMER = [
+  "StepStarted",
+  "StartCorrected",
+  "TemperatureRead",
+  "StepExtended",
+  "HeatReported",
+  "TimerSet",
+  "TimerCancelled",
+];
 
 function checkDeadlines({ view, state }: Seen, is: SessionResult, events: StoredEvent[]): void {
   const keyOf = ({ step, label }: Partial<TimerView>): string | undefined => step ?? label;

@@ -58,17 +58,20 @@ export function startOne(session: Session, tap: Tap, now: Instant, shown: Sessio
   const { meal, at } = checkedTap(session, tap, now);
   const settled = settleEarlier(session, meal, tap, at);
   const progress = session.progress[meal.id];
-  if (progress) return [...(tap.minutesAgo === undefined ? [] : correctStart(meal, progress, at)), ...settled];
+  if (progress) return [...(tap.minutesAgo === undefined ? [] : correctStart(session, meal, progress, at)), ...settled];
   const where = placeFor(session, meal, tap, shown);
   const deadline = iso(plus(at, meal.step.seconds));
   const ovens = ovenEvidence(shown, meal, where.oven, at);
   return [{ type: "StepStarted", step: meal.id, at: iso(at), deadline, ...where, ovens, ...howTimed(tap) }, ...settled];
 }
 
-/** The timer moves with the start, so that time which was added since is kept. */
-function correctStart({ id }: MealStep, { startedAt, deadline, doneAt }: Progress, at: Instant): SessionEvent[] {
+/** The timer moves with the start, so that time which was added since is kept, unless a thermometer has set it. */
+function correctStart(session: Session, { id }: MealStep, progress: Progress, at: Instant): SessionEvent[] {
+  const { startedAt, deadline, doneAt } = progress;
   if (doneAt !== undefined || Math.abs(secondsBetween(startedAt, at)) < SAME_START_SECONDS) return [];
-  return [{ type: "StartCorrected", step: id, at: iso(at), deadline: iso(deadline + at - startedAt) }];
+  const isMeasured = session.readings.some((reading) => reading.step === id && reading.deadline !== undefined);
+  const moved = isMeasured ? deadline : deadline + at - startedAt;
+  return [{ type: "StartCorrected", step: id, at: iso(at), deadline: iso(moved) }];
 }
 
 const howTimed = ({ minutesAgo, kept }: Tap): { recalled?: true } =>

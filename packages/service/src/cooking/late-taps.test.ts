@@ -34,6 +34,18 @@ test("the start of a running step is corrected once, and keeps the time that was
   assert.is(left(await kitchen.call("cook_undo"), "stew/simmer"), 32);
 });
 
+test("an end that a thermometer forecast does not move with the start", async () => {
+  const kitchen = await simmering();
+  const read = (celsius) =>
+    kitchen.call("cook_report_temperature", { step: "stew/simmer", celsius, targetCelsius: 74 });
+  kitchen.wait(10);
+  await read(30);
+  kitchen.wait(10);
+  const forecast = left(await read(40), "stew/simmer");
+  assert.ok(forecast > 10);
+  assert.is(left(await kitchen.start("stew/simmer", { minutesAgo: 28 }), "stew/simmer"), forecast);
+});
+
 test("a cook who tells of a pan that is overdue is asked about the pan, and not whether they were away", async () => {
   const kitchen = await simmering();
   const { questions } = await kitchen.start("stew/simmer", { minutesAgo: 40 });

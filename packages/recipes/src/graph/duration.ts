@@ -119,7 +119,7 @@ function spansIn(words: readonly string[]): Span[] {
 
 const PER_WEIGHT = /^(?:\. )?(?:per|a|for each|for every|each|\/) (\d+ )?(pound|lb|kg|kilo|g\b|gram)/;
 const PER_SIDE = /\b(per|a|each|every|either) side\b|\/ side\b/;
-const NOT_A_WAIT_BEFORE = /\b(after|last|final|first|within|in|at the)( about| the| only| just)?$/;
+const NOT_A_WAIT_BEFORE = /\b(after|last|final|first|within|in|at the|end of)( about| the| only| just)?$/;
 /** "What you have waited a week for", "add 5 minutes": in handwork, these are talk. */
 const NOT_OF_THE_WORK = /\b(at|of|add|you|waiting|waited|than|by)$/;
 const ALREADY_OVER = /\b(has|have|had|\w+'ve) been \w+(ed|ing)\b/;

@@ -16,7 +16,7 @@ import {
   vesselCalled,
   type Worktop,
 } from "./strands.ts";
-import { GROUPS } from "./tables/foods.ts";
+import { COMES_FROM, GROUPS } from "./tables/foods.ts";
 
 /** An action, placed among the others. */
 export interface Move extends Action {
@@ -111,7 +111,7 @@ function leftBy({ verb, text, foods }: Action, host: Strand): Strand["left"] {
 
 function record(worktop: Worktop, host: Strand, action: Action, cues: Cues): void {
   for (const food of cues.foods) {
-    if (food.role === "result" && food.kind !== "made") continue;
+    if (food.role === "result" && food.kind !== "made" && !COMES_FROM.has(food.head)) continue;
     // The flour that dusts a tin is not the flour of the cake.
     if (action.verb.kind === "line" && FROM_THE_CUPBOARD.has(food.kind)) continue;
     if (!/^(staple|made|thing)$/.test(food.kind) && holderOf(worktop, food) !== host) host.size++;
@@ -119,6 +119,8 @@ function record(worktop: Worktop, host: Strand, action: Action, cues: Cues): voi
     worktop.holders.set(food.name, host);
     if (food.kind === "made" || food.head === "cheese") worktop.holders.set(food.head, host);
   }
+  host.size = Math.max(host.size, action.portions.filter(({ line }) => line.kind !== "staple").length - 1);
+  worktop.done.add(action.verb.name);
   for (const { name } of action.headingFoods) if (!worktop.holders.has(name)) worktop.holders.set(name, host);
   const onlyReadies =
     action.verb.name === "discard" ||
@@ -151,6 +153,7 @@ export function followFood(actions: readonly Action[]): Move[] {
   const worktop: Worktop = {
     open: [],
     holders: new Map(),
+    done: new Set(),
     vessels: new Map(),
     hasList: actions.some(({ portions }) => portions.length > 0),
   };

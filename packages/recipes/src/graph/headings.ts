@@ -22,8 +22,12 @@ function isTakenUp(verb: Verb, words: readonly string[], later: readonly string[
   const nouns = new Set(said.map(singular));
   const isAlike = (each: Verb): boolean =>
     each.name === verb.name || each.kind === verb.kind || (verb.kind === "cook" && isProcess(each));
+  const isDoneNext = later
+    .slice(0, 2)
+    .flatMap(wordsOf)
+    .some((word) => (VERBS.get(word) ?? GERUNDS.get(word)) === verb);
   return (
-    (isProcess(verb) || verbs.some(({ name }) => name === verb.name)) &&
+    (isProcess(verb) || isDoneNext) &&
     verbs.some(isAlike) &&
     (words.length === 1 || nouns.has(singular(words.at(-1) ?? "")))
   );

@@ -276,7 +276,7 @@ export function heatingsOf(moves: readonly Move[], prose: Prose): (Heating | und
     const named = namedBy(move, kitchen) ?? (move.heading && way !== "hob" ? way : undefined);
     if (move.heading && way) kitchen.inUse = pan.source = undefined;
     if (verb.kind === "oven" && named !== "grill") kitchen.ovenOn = kitchen.ovenWaits = true;
-    if (named && !/^(oven|grill|microwave)$/.test(named))
+    if (named && !/^(oven|grill|microwave)$/.test(named) && !(named === "gadget" && text.includes("torch") && !way))
       pan.source = kitchen.inUse = named === "blowtorch" ? "gadget" : named;
     else if (text.includes("microwav")) pan.source = "microwave";
     const dial = dials[at] ?? GRILL_DIAL;

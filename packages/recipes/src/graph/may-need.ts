@@ -1,8 +1,9 @@
 import type { Action } from "./actions.ts";
 import type { Cues } from "./cues.ts";
 import type { FoodMention } from "./mentions.ts";
-import { holderOf, isStovePan, isWaiting, type Strand, type Worktop } from "./strands.ts";
+import { holderOf, isStovePan, isWaiting, rootOf, type Strand, type Worktop } from "./strands.ts";
 import { GROUPS } from "./tables/foods.ts";
+import { INFLECTED } from "./tables/verbs.ts";
 
 const ALREADY_COOKED = /^(cooked|cooled|reserved|baked|boiled|fried|browned|soaked|marinated|chilled|prepared)$/;
 
@@ -18,7 +19,11 @@ function isUntraced(worktop: Worktop, { verb, words, text }: Action, food: FoodM
   }
   if (food.role === "before") return /^(when|once|after)\b/.test(text);
   if (food.role === "object" && verb.kind === "lift") return food.kind === "starch";
-  return ALREADY_COOKED.test(words[food.at - 1] ?? "") && words[food.at - 2] === "the";
+  const before = words[food.at - 1] ?? "";
+  const done = before.endsWith("ed") ? INFLECTED.get(before) : undefined;
+  // "The pureed seasonings" are whatever was pureed.
+  if (done && done.kind !== "prep" && worktop.done.has(done.name)) return true;
+  return ALREADY_COOKED.test(before) && words[food.at - 2] === "the";
 }
 
 /**
@@ -37,16 +42,23 @@ export function mayAlsoNeed(worktop: Worktop, action: Action, cues: Cues, host: 
     action.portions.length === 0 &&
     !/^(line|warm|make|boil)$/.test(action.verb.kind);
   if (isEmptyHanded && !cues.meanwhile && !action.words.includes("water")) return open.slice(0, 1);
+  // "Put the pot on the heat": it holds what came before.
+  const movesPan = action.verb.kind === "warm" && cues.foods.length === 0 && cues.vessel?.age === "known";
+  if (movesPan && host.last < 0 && /^(put|return)$/.test(action.words[action.verbAt] ?? "")) return open.slice(0, 1);
   // Batter that is shared out goes into the tin that was got ready, whatever that is called.
   const isPortioned =
     /^(divide|spoon|scoop|pour|drop|spread|pipe)$/.test(action.verb.name) &&
     cues.objects.some(({ head }) => head === "batter" || head === "dough");
   if (isPortioned && !action.vessels.some(({ kind }) => kind !== "tin"))
     return open.filter(({ spot, size, cooked }) => spot.kind === "tin" && size === 0 && !cooked);
-  // What was just drained goes into the other pan.
-  const joinsPan =
-    action.verb.name !== "return" && action.vessels.some(({ kind, role }) => kind === "pan" && role === "target");
-  if (cues.adds && joinsPan && host.left === "drained") return open.filter(({ spot }) => isStovePan(spot));
+  // "Tip it into the bowl", where two bowls are on the go.
+  const target = action.vessels.find(({ role, age }) => role === "target" && age === "known");
+  const merges = cues.carriesOn || cues.objects.some(({ kind }) => kind === "made");
+  const alike = open.filter(({ spot, size }) => spot.kind === target?.kind && size > 0);
+  if (cues.adds && merges && target && alike.length > 1) return alike;
+  // "While the soup cooks, cut the fish. Add the peas, and cook."
+  const isBackAtStove = /^(cook|simmer)$/.test(action.verb.kind) && cues.objects.length === 0 && !host.spot.kind;
+  if (isBackAtStove && host.beside && isStovePan(host.beside.spot) && !host.cooked) return [rootOf(host.beside)];
   // A sentence without a known verb could mean anything.
   if (action.verb.name === "step") return open.slice(0, 1);
   // "While it bakes, mix the dressing. Let it stand": either may be meant.

@@ -75,6 +75,20 @@ test("vegetables are washed before any of them is cut", () => {
   assert.equal([follows("dice", "wash"), follows("slice", "wash")], [true, true]);
 });
 
+test("what was pureed is waited for under any name", () => {
+  const { follows } = read(["Puree the ginger and garlic.", "Put the beef and pureed seasonings in a pot."]);
+  assert.ok(follows("beef", "ginger"));
+});
+
+test("after a job done meanwhile, the cooking goes on in the pot", () => {
+  const method = [
+    "Simmer the stock in a pot for 20 minutes.",
+    "Meanwhile, pull the trout into chunks.",
+    "Add the peas and cook for 3 minutes.",
+  ];
+  assert.ok(read(method).follows("peas", "stock"));
+});
+
 test("the same pan keeps its burner", () => {
   const { step } = read(["Brown the sausages in a skillet, then remove them.", "In the same pan, soften the onions."]);
   assert.equal(step("onions").after, [{ step: step("sausages").id, continues: true }]);

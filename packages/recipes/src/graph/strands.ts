@@ -30,6 +30,8 @@ export interface Worktop {
   /** Strands that have gone into no other, the latest first. */
   open: Strand[];
   holders: Map<string, Strand>;
+  /** The verbs so far. */
+  done: Set<string>;
   /** The recipe has an ingredient list, so what an action takes from it is known. */
   hasList: boolean;
   vessels: Map<VesselKind, { spot: Spot; strand: Strand }>;

@@ -97,6 +97,8 @@ function namingEvidence(naming: Naming, own: readonly Naming[], rivals: readonly
     "over its amount": share !== undefined && share >= 1.03,
     "rival's amount": !isWhole(share) && rivals.some((each) => isWhole(each.share)),
     "the remaining": has(lead, LATER),
+    "all of its class": naming.by === "class" && lead.includes("all"),
+    "thrown away": words.slice(0, from).includes("discard"),
     "a little": has(lead, A_LITTLE),
     "more of it": has(lead, MORE),
     "worked as listed": done.some((word) => line.all.has(word)),
@@ -157,6 +159,7 @@ function gatheringEvidence(
     "names its group": turn("group", group > 0 && !isFoodsGroup),
     "names its group's food": turn("food", group > 0 && isFoodsGroup),
     "gathers its group": group > 0 && gathers !== undefined,
+    "gathers under its heading": turn("under", gathers !== undefined && shareOf(line.group, passage.section) > 0),
     "makes its group": turn(
       "makes",
       group > 0 && (action.verb.kind === "make" || (action.verb.kind === "mix" && here.every(({ fit }) => fit < 2))),
@@ -204,6 +207,7 @@ export function placesOf(
       action.verb.kind === "line" && action.verb.name !== "line" ? action.sentence : [],
     ),
   );
+  const headings = [...new Map(lines.map(({ run, group }) => [run, group])).values()];
   const coverOf = covering(lines, all);
   // The method names a food that no line does: one of them goes by another name.
   const claimed = new Set(all.flatMap(({ passage, from, to }) => passage.nouns.slice(from, to)));
@@ -229,6 +233,9 @@ export function placesOf(
       (shareOf(line.group, spoken) > 0 || (gathers === "all" && line.run === 0) || line.classes.has(gathers)) &&
       !own.some((naming) => naming.passage.index === index && isExcepted(naming));
     const gathered = passages.find(gathersIt)?.action.paragraph ?? Infinity;
+    const heading = line.group.filter((word) => !line.words.has(word));
+    const otherHeadings = headings.filter((each) => each.join() !== line.group.join());
+    const isGatheredUnderIt = passages.some((each) => each.gathers && shareOf(line.group, each.section) > 0);
     const remarked = [...line.all].filter((word) => !line.words.has(word) && (isTelling(word) || VERBS.has(word)));
     const seen = new Set<string>();
     const places: Place[] = [];
@@ -247,6 +254,8 @@ export function placesOf(
         "for the pan, at the pan": isForThePan && /^(line|warm|fry)$/.test(verb.kind),
         "under its heading": shareOf(line.group, passage.section),
         "under another heading": hasSection && shareOf(line.group, passage.section) === 0,
+        "its heading's words are near": shareOf(heading, passage.nearby),
+        "another heading's words are near": Math.max(0, ...otherHeadings.map((each) => shareOf(each, passage.nearby))),
         "its group is named here": cover.own,
         "another group is named here": cover.others,
         "no verb": verb.name === "step",
@@ -269,7 +278,10 @@ export function placesOf(
         naming: undefined,
         sort,
         general,
-        evidence: gatheringEvidence(line, passage, here, unclaimed[passage.index] ?? [], seen),
+        evidence: {
+          ...gatheringEvidence(line, passage, here, unclaimed[passage.index] ?? [], seen),
+          ...(isGatheredUnderIt && verb.kind === "make" && !passage.gathers && { "makes its group": false }),
+        },
         chance: 0,
       });
     }

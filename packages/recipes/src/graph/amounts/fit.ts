@@ -2,7 +2,7 @@ import { readActions } from "../actions.ts";
 import { ownFoodsOf } from "../own-foods.ts";
 import type { Prose } from "../prose.ts";
 import { companyOf } from "./company.ts";
-import type { Evidence } from "./evidence.ts";
+import type { Evidence, Place } from "./evidence.ts";
 import {
   type Candidates,
   candidatesOf,
@@ -29,7 +29,7 @@ const SORTS = ["named", "elsewhere", "unnamed"] as const;
 const PASSES = 120;
 const STEP = 0.5;
 /** Draws the weight of rare evidence towards nothing. */
-const RESTRAINT = 0.7;
+const RESTRAINT = 1.2;
 /** The labels say little of these: they are rare, or tell places within one paragraph apart. The fit is drawn towards these figures instead. */
 const SILENT_PRIORS = {
   marked: 8,
@@ -39,6 +39,7 @@ const SILENT_PRIORS = {
   "gathers all: first": 3,
   "gathers its sort: first": 4,
   "gathers its group": 3,
+  "gathers under its heading: first": 2,
   "makes its group: first": 4,
   "counted among the next": 5,
   "gathers another sort": -2,
@@ -53,6 +54,8 @@ const NAMED_PRIORS = {
   "named in a heading": -1,
   "a part's name alone": -1,
   "over its amount": -1,
+  "all of its class": 1,
+  "thrown away": -1.5,
   "in a purpose": -1.5,
   "compared or replaced": -1.5,
 };
@@ -95,8 +98,14 @@ function fitted(examples: readonly Example[], candidates: readonly Candidates[],
   const numbers = new Map(keys.map((key, at) => [key, at]));
   const numbered = (key: string): number => numbers.get(key) ?? numbers.set(key, numbers.size).size - 1;
   const choices = examples.flatMap(({ lines }, recipe) =>
-    (candidates[recipe]?.all ?? []).map((places, line) =>
-      places.map(({ sort, general, evidence, passage }, at) => {
+    (candidates[recipe]?.all ?? []).map((places, line) => {
+      const isAllowed = ({ passage }: Place): boolean => lines[passage.action.paragraph]?.includes(line) ?? false;
+      const first = places.find((place) => place.naming && isAllowed(place)) ?? places.find(isAllowed);
+      return places.flatMap((place, at) => {
+        const { sort, general, evidence, passage } = place;
+        const isRight = passage.action.paragraph === first?.passage.action.paragraph;
+        // Later paragraphs that the labels allow count neither way, or the fit would learn to like second namings.
+        if (!isRight && isAllowed(place)) return [];
         const [names, values]: [number[], number[]] = [[], []];
         const count = (name: string, size: number): void => {
           if (size < 0.005) return;
@@ -107,10 +116,9 @@ function fitted(examples: readonly Example[], candidates: readonly Candidates[],
           }
         };
         for (const each of [general, evidence, company?.[recipe]?.[line]?.[at]]) tally(each, count);
-        const isRight = lines[passage.action.paragraph]?.includes(line) ?? false;
         return { names: Uint16Array.from(names), values: Float64Array.from(values), isRight };
-      }),
-    ),
+      });
+    }),
   );
   const priors = [...numbers.keys()].map((key, at) => (at < keys.length ? (PRIORS[key.split("|")[1] ?? ""] ?? 0) : 0));
   const weights = descend(

@@ -1,5 +1,5 @@
 import { type Amount, convertAmount, parseUnit } from "@potwatch/food";
-import { COMPOUND_HEADS, FOODS, PIECES, TOOLS } from "../tables/foods.ts";
+import { COMPOUND_HEADS, CUTS, FOODS, TOOLS } from "../tables/foods.ts";
 import { VESSELS } from "../tables/vessels.ts";
 import { numberOf, setOf } from "../words.ts";
 import { isTelling, type Line } from "./lines.ts";
@@ -45,10 +45,7 @@ function isLike(word: string, own: string): boolean {
 
 function namedBy(line: Line, word: string): Naming["by"] | undefined {
   if (line.heads.has(word)) return "head";
-  if (!isTelling(word))
-    return PIECES.has(word) && line.all.has(word) && /^(?!and|the|for|with|plus|more)\p{L}{3}/u.test(word)
-      ? "piece"
-      : undefined;
+  if (!isTelling(word)) return CUTS.has(word) && line.all.has(word) ? "piece" : undefined;
   if (line.words.has(word)) return "word";
   if (line.classes.has(word) && !/^(dry|wet|liquid|sauce|oil)$/.test(word)) return "class";
   if (line.others.has(word)) return "other";

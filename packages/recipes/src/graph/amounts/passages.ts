@@ -19,6 +19,8 @@ export interface Passage {
   verbAt: number;
   /** The telling words of the heading that it stands under. */
   section: ReadonlySet<string>;
+  /** The nouns of its whole paragraph. */
+  nearby: ReadonlySet<string>;
   /** Its nouns, but for those in brackets and in "while the rice cooks". */
   spoken: ReadonlySet<string>;
   /** Which ingredients it takes without naming them. */
@@ -54,6 +56,7 @@ function gatheredBy(spoken: readonly string[], isFirst: boolean): Passage["gathe
 
 export function passagesOf(actions: readonly Action[], { instructions, hints }: Prose): Passage[] {
   let section: ReadonlySet<string> = new Set();
+  const nounsIn = instructions.map((text) => new Set(wordsOf(text.slice(0, 1500)).map(singular)));
   return actions
     .filter(({ verb }) => verb.kind !== "oven")
     .map((action, index) => {
@@ -82,6 +85,7 @@ export function passagesOf(actions: readonly Action[], { instructions, hints }: 
         gathers: gatheredBy(spoken, index < 2),
         verbAt: lead.length + action.verbAt,
         section,
+        nearby: nounsIn[action.paragraph] ?? new Set(),
         marked: hints?.[action.paragraph]?.ingredients ?? [],
       };
     });

@@ -21,6 +21,9 @@ const NOT_FROM_THE_LINE = [
   "more of it",
   "contradicted",
   "another food follows",
+  "thrown away",
+  "in a purpose",
+  "compared or replaced",
 ];
 const SURE = 0.6;
 /** Smaller parts are the pinch of salt that is no part of the listed amount. */

@@ -99,12 +99,18 @@ export const COMPOUND_HEADS: ReadonlySet<string> = new Set(
     glaze frosting topping crust base pepper starch`),
 );
 
-/** Pieces and measures of a food, which do not name it. */
-export const PIECES: ReadonlySet<string> = new Set(
-  listOf(`piece slice clove leaf sprig stalk stick breast thigh leg wing fillet filet chop cube chunk strip wedge half
-    floret head bunch ring top end side edge skin bone stem rest remainder whole large small medium fresh cup can
-    taste serving garnish needed optional white green red black and or of the for to in with plus more it them`),
+/** Pieces of a food, by which a method may call it: "the thighs". */
+export const CUTS: ReadonlySet<string> = new Set(
+  listOf(`piece slice clove leaf sprig stalk stick breast thigh leg wing fillet filet chop cube chunk strip wedge floret
+    head ring skin bone stem white`),
 );
+
+/** Pieces and measures of a food, which do not name it. */
+export const PIECES: ReadonlySet<string> = new Set([
+  ...CUTS,
+  ...listOf(`half bunch top end side edge rest remainder whole large small medium fresh cup can taste serving garnish
+    needed optional green red black and or of the for to in with plus more it them`),
+]);
 
 /** Made things that are bought ready if the ingredient list has them. */
 export const OFTEN_BOUGHT: ReadonlySet<string> = new Set(listOf("bread pastry bun biscuit cookie pesto salsa"));

@@ -43,7 +43,7 @@ export const ON_THE_HOB =
 /** What a method's headings call cooking on the hob. */
 export const A_HOB_WAY = sign("stove*|hob|skillet|pan");
 export const OFF_THE_HEAT = sign("off of? the? heat|element|stove");
-export const INTO_BOILING_WATER = sign("in|into _ boiling _ water");
+export const INTO_BOILING_WATER = sign("in|into _ boiling _ water; to cook _ until|according|for");
 export const INTO_A_HOT_PAN = sign("hot _ pan|skillet|pot|wok|oil");
 export const A_SLOW_SETTING = sign("on low|high !heat|flame|speed|pressure");
 export const UNDER_PRESSURE = sign("pressure|manual|seal|sealed|sealing|lock");

@@ -37,7 +37,9 @@ export const USUAL_TIMES: readonly Usual[] = [
   usual(":cook :fry :simmer :boil", "fragrant|wilt*|melt*|briefly|aromatic; few _ second*", 1.5),
   usual(":cook :boil :simmer", "until _ potato*|rice|lentils|squash _ soft|tender|cooked|done", 15),
   usual(":cook :fry", "until _ combined|coated", 1.5),
-  usual(":warm", "through", 4),
+  usual("heat", "until … brown*|cooked|tender", 5),
+  usual(":warm", "through; soup|stew|broth|stock", 4),
+  usual(":add", "al dente", 10),
   usual(":simmer :cook :boil", "lentils", 20),
   usual("braise", "continue", 10),
 ];

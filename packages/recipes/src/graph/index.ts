@@ -13,7 +13,7 @@ import { linksOf } from "./links.ts";
 import { ownFoodsOf } from "./own-foods.ts";
 import type { InferredSteps, Prose } from "./prose.ts";
 import { type Stage, stagesOf } from "./stages.ts";
-import { ingredientsOf, stepOf } from "./step.ts";
+import { ingredientsOf, stepOf, withLaterTarget } from "./step.ts";
 
 export type { Hint, InferredSteps, Prose } from "./prose.ts";
 
@@ -30,8 +30,14 @@ function stepsOf(
 ): RecipeStep[] {
   const links = linksOf(stages, ahead);
   const prepared = new Set<number>();
+  const own = stages.map((stage, at) => stepOf(stage, at, prose));
   return stages.flatMap((stage, at) => {
-    const step = { ...stepOf(stage, at, prose), after: links[at] ?? [], ingredients: ingredientsOf(stage) };
+    const next = stages[at + 1]?.after.includes(at) ? own[at + 1] : undefined;
+    const step = {
+      ...withLaterTarget(own[at] as RecipeStep, next),
+      after: links[at] ?? [],
+      ingredients: ingredientsOf(stage),
+    };
     const steps = withHiddenWork(step, stage, prose.ingredients, prepared);
     return [...steps.slice(0, -1), ...withImpliedWork(steps.at(-1) ?? step, stage, tasks)].map(
       ({ ingredients, ...rest }) => ({

@@ -3,7 +3,8 @@ import type { Task } from "./effort.ts";
 import type { Heating } from "./heat.ts";
 import type { Prose } from "./prose.ts";
 import { type Stage, secondsOf } from "./stages.ts";
-import { targetCelsiusIn } from "./temperature.ts";
+import { laterTargetIn, targetCelsiusIn } from "./temperature.ts";
+import { spaced } from "./words.ts";
 
 const SET_GOING_SECONDS = 30;
 /** The first step also gets the things out of the cupboards. */
@@ -122,6 +123,13 @@ export function stepOf(stage: Stage, index: number, prose: Prose): RecipeStep {
     instruction,
     ...(guessed.length > 0 ? { guessed } : {}),
   };
+}
+
+/** What the food must reach may be said at the end of its step, or in the one that takes it off the heat. */
+export function withLaterTarget(step: RecipeStep, next: RecipeStep | undefined): RecipeStep {
+  if (!step.heat || step.targetCelsius) return step;
+  const targetCelsius = laterTargetIn(spaced(`${step.text} . ${next && !next.heat ? next.text : ""}`));
+  return targetCelsius ? { ...step, targetCelsius } : step;
 }
 
 /** The lines whose amounts stand on a stage's card. */

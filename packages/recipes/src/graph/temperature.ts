@@ -10,7 +10,12 @@ const NAMED_OVENS: [RegExp, number][] = [
 const READING =
   /(?<![\d.,/])(\d{2,3})(?![\d.,/])( °| o(?= [cf]\b)| \*|(?: -)? degrees?| deg \.| deg| grad\w*)?( c\b| celsius| centigrade| f\b| fahrenheit| of\b(?= [.,(]|$))?/g;
 /** What follows is the temperature of the food, and not of the oven. */
-const OF_THE_FOOD = /\b(internal|thermometer|registers?|reads?|reach(es)?|until)\b/;
+const OF_THE_FOOD =
+  /\b(internal|core temp\w*|thermometer|probe|registers?|reads?|reach(es)?|until|aim(ing)? for|check (that|for))\b/;
+/** Even a figure with no degree sign is a temperature then. */
+const MEASURED = /\b(internal|core temp\w*|thermometer|probe)\b/;
+/** The heat has no part in reaching this one. */
+const OFF_THE_HEAT = /\b(rises?|climbs?|carry\w*|cool\w*|drops?|falls?|below)\b/;
 
 function celsiusOf(degrees: number, scale: string | undefined, prefersFahrenheit: boolean): number {
   const fahrenheit = scale ? !scale.startsWith(" c") : degrees > 260 || (prefersFahrenheit && degrees >= 200);
@@ -47,10 +52,22 @@ export function ovenCelsiusIn(spacedText: string, prefersFahrenheit: boolean): n
 
 /** The temperature that spaced text wants the food itself to reach: "until it reads 165 °F". */
 export function targetCelsiusIn(spacedText: string): number | undefined {
-  const text = spacedText.slice(OF_THE_FOOD.exec(spacedText)?.index ?? spacedText.length).split(/\boven\b/)[0] ?? "";
-  const readings = [...text.matchAll(READING)].filter(([, , degree, scale]) => degree || scale);
+  const [words = ""] = spacedText.slice(OF_THE_FOOD.exec(spacedText)?.index ?? spacedText.length).split(/\boven\b/);
+  const text = words.replace(/\b\d{2,3}[.,]\d\b/g, (figure) => String(Math.ceil(Number(figure.replace(",", ".")))));
+  const isBareReading = ({ 0: whole, index }: RegExpExecArray): boolean =>
+    MEASURED.test(text) &&
+    /\b(of|is|reads?|reach(es)?|registers?|shows?|hits?) $/.test(text.slice(0, index)) &&
+    /^( [.,;)]| in\b|$)/.test(text.slice(index + whole.length));
+  const readings = [...text.matchAll(READING)].filter((match) => match[2] || match[3] || isBareReading(match));
   const [, digits, , scale] = readings.find((match) => match[3]?.startsWith(" c")) ?? readings[0] ?? [];
   const degrees = Number(digits);
   const celsius = (scale ? scale.startsWith(" c") : degrees < 100) ? degrees : Math.round(((degrees - 32) * 5) / 9);
   return celsius >= 35 && celsius <= 200 ? celsius : undefined;
+}
+
+/** The same from the words after those that cook it: "Take it out when a probe shows 52 °C". */
+export function laterTargetIn(spacedText: string): number | undefined {
+  const sentences = spacedText.split(" . ").filter((each) => MEASURED.test(each) || /\bcheck\b/.test(each));
+  const targets = sentences.map((each) => targetCelsiusIn(each.slice(0, OFF_THE_HEAT.exec(each)?.index)));
+  return targets.find((celsius) => celsius !== undefined && celsius < 100);
 }

@@ -79,6 +79,25 @@ test("the temperature of the food is not the oven's, which is then a guess", () 
   assert.ok(step.guessed?.includes("equipment"));
 });
 
+const TARGETS: [string[], number | undefined][] = [
+  [["Roast for 1 hour, until it reads 125 to 130 degrees F on a thermometer."], 54],
+  [["Roast for 1 hour until the internal temperature reaches 165."], 74],
+  [["Roast for 1 hour until a thermometer reads 62.5°C."], 63],
+  [["Roast for 1 hour, aiming for 55°C in the middle."], 55],
+  [["Roast for 1 hour. Check that it is 74 °C (165 °F) near the bone."], 74],
+  [["Roast for 1 hour. Remove from the oven when a probe shows 52°C."], 52],
+  [["Roast for 1 hour.", "It is ready when a thermometer reads 165°F. Let it rest for 10 minutes."], 74],
+  [["Roast for 1 hour.", "Rest for 15 minutes; the internal temperature will rise to 135°F."], undefined],
+  [["Roast for 1 hour.", "Cool until a thermometer reads 40°C."], undefined],
+  [["Roast for 1 hour, and check with a thermometer after 45."], undefined],
+];
+for (const [paragraphs, celsius] of TARGETS) {
+  test(`"${paragraphs.join(" ")}" gives the roast the target ${celsius}`, () => {
+    const [roast] = read(["Heat the oven to 190C.", ...paragraphs]).steps;
+    assert.equal([roast.ovenCelsius, roast.targetCelsius], [190, celsius]);
+  });
+}
+
 test("each way of cooking takes its own equipment", () => {
   const equipment = (sentence: string) => [only(sentence).uses, only(sentence).heat];
   assert.equal(equipment("Fry the leeks for 5 minutes."), [["burner"], "fry"]);

@@ -317,6 +317,9 @@ importers:
       htmlparser2:
         specifier: ^10.1.0
         version: 10.1.0
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
       jsonrepair:
         specifier: ^3.15.0
         version: 3.15.0
@@ -1522,6 +1525,11 @@ packages:
 
   jose@6.3.1:
     resolution: {integrity: sha512-mk93iX+xGxYGLrE4ClUZQ7ejfBIr6BO8ZZJ0/sFHlMAA1lJJRkVTN1eOOf+OWHvX6d0yEAixxyPOE7P6oZhOEg==}
+
+  jschardet@4.1.0:
+    resolution: {integrity: sha512-ighRZ11mb6l4m+xSKoivuqNj44qkObODXsAnnkkfYcY4JfYRnEgAe/w1c3mbnJtTQmLtfebAUfXGsUGUJImexg==}
+    engines: {node: '>=20'}
+    hasBin: true
 
   json-schema-traverse@1.0.0:
     resolution: {integrity: sha512-NM8/P9n3XjXhIZn1lLhkFaACTOURQXjWhV4BA/RnOv8xvgqtqpAX9IO4mRQxSx1Rlo4tqzeqb0sOlruaOy3dug==}
@@ -2961,6 +2969,8 @@ snapshots:
       istanbul-lib-report: 3.0.1
 
   jose@6.3.1: {}
+
+  jschardet@4.1.0: {}
 
   json-schema-traverse@1.0.0: {}
 

@@ -1,4 +1,5 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
+import { encodingOf } from "@potwatch/recipes/decode";
 
 const CHUNK_BYTES = 256 * 1024;
 const LONGEST_LINE = 64 * 1024 * 1024;
@@ -23,7 +24,10 @@ function* read(descriptor: number, name: string): Generator<string> {
   const next = (): Buffer => buffer.subarray(0, readSync(descriptor, buffer));
   try {
     let chunk = next();
-    const decoder = new TextDecoder(encodingOf(chunk, name), { fatal: true });
+    for (const [mark, is] of NOT_TEXT) {
+      if (chunk.toString("latin1", 0, mark.length) === mark) throw new Error(`${name} ${is}.`);
+    }
+    const decoder = new TextDecoder(encodingOf(chunk, "utf-8"), { fatal: true });
     let rest = "";
     for (; chunk.length > 0; chunk = next()) {
       const lines = (rest + decoder.decode(chunk, { stream: true })).split(/\r\n|\n|\r(?!$)/);
@@ -38,12 +42,4 @@ function* read(descriptor: number, name: string): Generator<string> {
   } finally {
     closeSync(descriptor);
   }
-}
-
-/** Windows PowerShell's `>` writes UTF-16. */
-function encodingOf(start: Buffer, name: string): string {
-  const first = start.toString("latin1", 0, 16);
-  for (const [mark, is] of NOT_TEXT) if (first.startsWith(mark)) throw new Error(`${name} ${is}.`);
-  if (first.startsWith("\xff\xfe") || start[1] === 0) return "utf-16le";
-  return first.startsWith("\xfe\xff") || start[0] === 0 ? "utf-16be" : "utf-8";
 }

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { encodingOf } from "@potwatch/recipes/decode";
 import {
   faults,
   type Menu,
@@ -40,9 +41,7 @@ export async function planMenus(files: string[], options: { json?: boolean }): P
 function readJson(file: string): unknown {
   try {
     const bytes = readFileSync(file);
-    // Windows PowerShell saves UTF-16. The decoder drops either byte-order mark.
-    const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-    return JSON.parse(new TextDecoder(encoding).decode(bytes));
+    return JSON.parse(new TextDecoder(encodingOf(bytes, "utf-8")).decode(bytes));
   } catch (error) {
     const problem = error instanceof SyntaxError ? "It is not valid JSON" : "It cannot be read";
     throw new MenuError(`${problem}: ${(error as Error).message}`);

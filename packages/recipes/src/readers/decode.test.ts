@@ -40,6 +40,18 @@ test("an encoding that is not known is named, not guessed", () => {
   assert.match(faultIn("a.txt", Buffer.from([0xff, 0xfe, 0, 0, 65, 0, 0, 0])), "UTF-32");
 });
 
+test("one stray byte is borne where a mark or a header says UTF-8, and elsewhere is refused, never garbled", () => {
+  const stray = Buffer.concat([Buffer.from(TEXT), Buffer.from([0xa0])]);
+  assert.match(decodeText(stray, "text/html; charset=UTF-8"), TEXT);
+  assert.match(decodeText(Buffer.concat([Buffer.from("\ufeff"), stray])), TEXT);
+  assert.match(faultIn("a.txt", stray), /mixes two.*UTF-8/);
+});
+
+test("a stale header, or a long opening with no accent, does not spoil UTF-8", () => {
+  assert.is(decodeText(Buffer.from(TEXT), "text/html; charset=iso-8859-1"), TEXT);
+  assert.ok(decodeText(Buffer.from("Stir. ".repeat(50_000) + TEXT)).endsWith(TEXT));
+});
+
 test("a file of another kind is named", () => {
   assert.match(faultIn("a.txt", "%PDF-1.7"), "a PDF");
   assert.match(faultIn("a", Buffer.from([0xff, 0xd8, 0xff, 0xe0])), "a picture");

@@ -1,7 +1,6 @@
 export { toCooklang } from "../writers/cooklang.ts";
 export { toJsonLd } from "../writers/json-ld.ts";
 export { readRecipes } from "./collection.ts";
-export { decodeText } from "./decode.ts";
 export { mayHoldRecipes } from "./formats.ts";
 export { IMPORT_LIMITS, megabytes } from "./limits.ts";
 export {

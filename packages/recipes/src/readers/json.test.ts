@@ -102,6 +102,11 @@ test("Potwatch's own recipe keeps its steps, and a fault in one is named", () =>
   assert.match(faultIn("a.json", own("long")), "steps.0.seconds");
 });
 
+test("a backslash in a fraction is refused, and never makes twelve of a half", () => {
+  const json = JSON.stringify(soupNode({ recipeIngredient: ["HALF cup milk"] })).replace("HALF", "1\\2");
+  assert.match(faultIn("a.json", json), "damaged");
+});
+
 test("JSON that is cut short is refused rather than mended, and other JSON says what is read", () => {
   assert.match(faultIn("a.json", JSON.stringify(soupNode()).slice(0, -30)), "cut short");
   assert.match(faultIn("a.json", { stock: [] }), /No recipe.*Mealie/);

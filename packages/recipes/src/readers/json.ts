@@ -25,13 +25,12 @@ export function jsonRecipes(text: string): Unread[] {
 }
 
 function parse(text: string): unknown {
-  const json = readLooseJson(text, false);
-  if ("value" in json) return json.value;
-  // Repair would close a file that was cut short, and hide that the rest of the recipe is gone.
+  const json = readLooseJson(text);
+  if (json.value !== undefined && !json.guessed) return json.value;
+  // Repair closes a file that was cut short, which would hide that the rest of the recipe is gone.
   const bare = text.replace(/\\./g, "").replace(/"[^"\n]*"/g, "");
   const closed = bare.replace(/[^{[]+/g, "").length === bare.replace(/[^}\]]+/g, "").length;
-  const repaired = closed ? readLooseJson(text, true) : json;
-  if ("value" in repaired) return repaired.value;
+  if (closed && json.guessed) return json.value;
   throw new RecipeError(`The JSON is damaged${closed ? "" : " or cut short"}: ${json.fault}. Export it again.`);
 }
 

@@ -7,6 +7,9 @@ import { watched } from "./testing/watched.ts";
 
 const replying = (status, headers) => (response) => response.writeHead(status, headers).end();
 
+const { timeout } = AbortSignal;
+test.after.each(() => Object.assign(AbortSignal, { timeout }));
+
 test(
   "a push is signed, and decrypts on the phone however long and odd its words",
   watched(
@@ -115,6 +118,8 @@ test(
 test(
   "a receiver that never answers holds up no other, and gets the rest once it does",
   watched(async ({ remind, pass, hook, site, home }) => {
+    // However slow this machine is, no request runs out of time.
+    AbortSignal.timeout = () => new AbortController().signal;
     const quick = await site();
     await home.add({ kind: "webhook", address: quick.url });
     const held = [];

@@ -1,6 +1,6 @@
 import { writePantryCsv } from "@potwatch/household";
 import { RecipeError } from "@potwatch/recipes";
-import { decodeText } from "@potwatch/recipes/readers";
+import { decodeText } from "@potwatch/recipes/decode";
 import { pantryImport, pantryQuery, productImport, Refusal } from "@potwatch/service";
 import { counted } from "@potwatch/words";
 import type { FC, PropsWithChildren } from "hono/jsx";

@@ -58,8 +58,7 @@ export function readCooklang(source: string, name: string, resolve?: Resolve): R
 function correctionsIn(source: string): Correction[] {
   const comments = source.split("\n").filter((row) => row.startsWith(CORRECTION_COMMENT));
   return comments.slice(0, RECIPE_LIMITS.corrections).map((row) => {
-    const json = readLooseJson(row.slice(CORRECTION_COMMENT.length), false);
-    const { data } = correctionSchema.safeParse("value" in json && json.value);
+    const { data } = correctionSchema.safeParse(readLooseJson(row.slice(CORRECTION_COMMENT.length), false).value);
     if (data) return data;
     throw new RecipeError(`A correction in this file is damaged. Take out the line that begins "${row.slice(0, 90)}".`);
   });

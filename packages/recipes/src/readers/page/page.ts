@@ -100,8 +100,8 @@ function readScripts(html: string): { documents: unknown[]; repaired: boolean; f
     const json = readLooseJson(unwrap(body), aboutRecipe && repairs < MOST_REPAIRS);
     if ("value" in json) documents.push(json.value);
     else if (aboutRecipe) fault ??= json.fault;
-    if (aboutRecipe && ("fault" in json || json.repaired)) repairs++;
-    repaired ||= "value" in json && json.repaired && /recipeIn/i.test(body);
+    if (aboutRecipe && json.fault) repairs++;
+    repaired ||= json.guessed === true && /recipeIn/i.test(body);
   }
   return { documents, repaired, fault };
 }

@@ -44,7 +44,9 @@ test("one stray byte is borne where a mark or a header says UTF-8, and elsewhere
   const stray = Buffer.concat([Buffer.from(TEXT), Buffer.from([0xa0])]);
   assert.match(decodeText(stray, "text/html; charset=UTF-8"), TEXT);
   assert.match(decodeText(Buffer.concat([Buffer.from("\ufeff"), stray])), TEXT);
-  assert.match(faultIn("a.txt", stray), /mixes two.*UTF-8/);
+  for (const text of [TEXT, "⅓ cup", "Soup 🍲", "Борщ", "味噌汁"]) {
+    assert.match(faultIn("a.txt", Buffer.concat([Buffer.from(`${text} `), Buffer.from([0xa0])])), /mixes two.*UTF-8/);
+  }
 });
 
 test("a stale header, or a long opening with no accent, does not spoil UTF-8", () => {

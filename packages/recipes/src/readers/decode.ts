@@ -4,7 +4,7 @@ import { RecipeError } from "../recipe-error.ts";
 
 const SAMPLE_BYTES = 4096;
 /** What Windows-1252 makes of UTF-8, as in "crÃ¨me" and "donâ€™t", and of a word in another alphabet. */
-const GARBLED = /[ÂÃ][\xa0-\xbf]|â€.|[À-ÿ]{4,}/g;
+const GARBLED = /[Â-ÅÎ-Ñ][^\p{ASCII}À-ÿ]|[â-èê-ð][^\p{ASCII}À-ÿ]{2,3}|[À-ÿ]{4,}/gu;
 
 /** The encoding that the bytes fit: Unicode, or what a header says, or else what a page says or Windows-1252. */
 export function encodingOf(bytes: Uint8Array, charset?: string): string {

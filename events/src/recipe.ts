@@ -109,6 +109,45 @@ const storedCorrection = z.discriminatedUnion("kind", [
   }),
 ]);
 
+const storedReading = z.object({
+  by: z.string(),
+  method: z.string().describe("The fingerprint of the method that it read."),
+  way: z.string().optional(),
+  lines: z.array(z.string()),
+  steps: z.array(
+    z.object({
+      instruction: z.int(),
+      text: z.string(),
+      minutes: z.number(),
+      heat: z
+        .enum([
+          "fry",
+          "boil",
+          "simmer",
+          "oven",
+          "broiler",
+          "barbecue",
+          "microwave",
+          "slow cooker",
+          "pressure cooker",
+          "under pressure",
+          "air fryer",
+          "rice cooker",
+          "other",
+        ])
+        .optional(),
+      celsius: z.number().optional(),
+      attended: z.boolean(),
+      after: z.array(z.int()),
+      samePan: z.boolean().optional(),
+      ingredients: z.array(z.object({ ingredient: z.int(), share: z.number().optional() })),
+      batches: z.int().optional(),
+      ahead: z.boolean().optional(),
+    }),
+  ),
+  skipped: z.array(z.string()).optional(),
+});
+
 const storedRecipe = z.object({
   id: z.string(),
   title: z.string(),
@@ -125,6 +164,7 @@ const storedRecipe = z.object({
   ingredients: z.array(storedIngredient),
   steps: z.array(storedStep),
   stepsFrom: z.enum(["method", "hand"]).optional(),
+  reading: storedReading.optional(),
   corrections: z.array(storedCorrection).optional(),
   notes: z.array(z.string()).optional(),
   warnings: z.array(z.string()).optional(),
@@ -142,6 +182,13 @@ const version = {
 export const recipeEvents = {
   RecipeAdded: event(1, "A recipe was imported, written or generated, or a built-in one was first changed.", version),
   RecipeRevised: event(1, "A recipe was changed. This is the whole of its new version.", version),
+  RecipeRead: event(1, "A model was asked for a recipe's steps. If they were taken, a RecipeRevised comes with this.", {
+    by: z.string(),
+    outcome: z
+      .enum(["taken", "faulted", "rejected", "failed", "dropped"])
+      .describe("faulted: it may try once more. failed: no answer came. dropped: the cook went back to the rules."),
+    reasons: z.array(z.string()),
+  }),
   RecipeRemoved: event(1, "A recipe was removed. A built-in one with the same id shows again.", {}),
 };
 

@@ -3,6 +3,7 @@ import { checkSteps } from "./check-steps.ts";
 import { isImplied } from "./graph/implied.ts";
 import { inferSteps, type Prose } from "./graph/index.ts";
 import { groupHeadings } from "./headings.ts";
+import { methodOf, stepsRead } from "./reading/steps.ts";
 import type { Guess, Recipe, RecipeStep } from "./recipe.ts";
 import { RecipeError } from "./recipe-error.ts";
 import type { IngredientInput, RecipeInput, StepInput } from "./recipe-input.ts";
@@ -39,7 +40,12 @@ export function completeRecipe(input: RecipeInput, markup: Markup = {}): Recipe 
   if (written.length === 0 && prose.instructions.every((paragraph) => paragraph.trim() === "")) {
     throw new RecipeError(`"${title}" has no instructions or steps. Add at least one.`);
   }
-  const inferred = written.length === 0 ? inferSteps({ ...prose, ...markup, way: input.ways?.[0] }) : undefined;
+  const way = input.ways?.[0];
+  const offline = written.length === 0 ? inferSteps({ ...prose, ...markup, way }) : undefined;
+  // A reading is of one method and one way to cook it. The author's first way needs no choosing.
+  const isOfWay = !offline || !way || way === (input.reading?.way ?? firstWayOf(input.reading, prose));
+  const reading = input.reading?.method === methodOf(prose) && isOfWay ? input.reading : undefined;
+  const inferred = offline && reading ? stepsRead(reading, { ...prose, ...markup }, offline) : offline;
   const usualHold = inferred ? inferred.holdSeconds : DEFAULT_HOLD_SECONDS;
   const recipe = withoutAbsent({
     id,
@@ -52,6 +58,7 @@ export function completeRecipe(input: RecipeInput, markup: Markup = {}): Recipe 
     tags: [...new Set(input.tags?.map((tag) => tag.trim().toLowerCase()).filter(Boolean))],
     steps: inferred?.steps ?? completeSteps(written, id, !input.instructions?.length),
     stepsFrom: inferred ? ("method" as const) : input.stepsFrom,
+    reading,
     corrections: input.corrections,
     notes: joined(input.notes, inferred?.notes),
     warnings: joined(input.warnings, inferred?.warnings),
@@ -59,6 +66,10 @@ export function completeRecipe(input: RecipeInput, markup: Markup = {}): Recipe 
   });
   checkSteps(recipe);
   return recipe;
+}
+
+function firstWayOf(reading: Recipe["reading"], prose: Prose): string | undefined {
+  return reading && inferSteps(prose).ways?.[0];
 }
 
 /** A heading among the lines becomes the group of those under it. Steps count it as a line, so their indexes move. */

@@ -21,6 +21,10 @@ export { applianceCalled, countOf, type Equipment, equipmentFor } from "./equipm
 export { candidateId, fingerprint, fingerprints } from "./fingerprint.ts";
 export { groupedIngredients, linesWithHeadings, paragraphsWithHeadings, sectionedMethod } from "./headings.ts";
 export { RECIPE_LIMITS } from "./limits.ts";
+export type { Fault } from "./reading/fault.ts";
+export { type Reading, strictAnswerSchema } from "./reading/shape.ts";
+export { toBeRead, withoutReading, withReading } from "./reading/take.ts";
+export { READING_RULES } from "./reading/task.ts";
 export type * from "./recipe.ts";
 export { recipeSchema } from "./recipe.ts";
 export { RecipeError } from "./recipe-error.ts";

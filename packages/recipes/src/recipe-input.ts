@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { type Correction, correctionSchema } from "./corrections/correction.ts";
 import { index, line, paragraph, RECIPE_LIMITS } from "./limits.ts";
+import { type Reading, readingSchema } from "./reading/shape.ts";
 import { ingredient, recipeSchema } from "./recipe.ts";
 import { link, step, stepIngredient } from "./recipe-step.ts";
 
@@ -26,6 +27,7 @@ export const recipeInputSchema = recipeSchema.partial().extend({
     .max(RECIPE_LIMITS.corrections)
     .optional()
     .describe("Potwatch's record of the cook's corrections. An empty list, with no steps, forgets them."),
+  reading: (z.unknown() as z.ZodType<Reading, Reading>).pipe(readingSchema).optional(),
   ingredients: z
     .array(z.union([line, ingredient.partial()]))
     .max(RECIPE_LIMITS.ingredients)

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { correctionSchema } from "./corrections/correction.ts";
 import { id, line, paragraph, RECIPE_LIMITS, seconds, weightGrams } from "./limits.ts";
+import { readingSchema } from "./reading/shape.ts";
 import { step } from "./recipe-step.ts";
 
 export { GUESSES, type Guess, type Heat, type RecipeStep, type StepIngredient } from "./recipe-step.ts";
@@ -43,6 +44,8 @@ export const recipeSchema = z.object({
   steps: z.array(step).max(RECIPE_LIMITS.steps),
   /** `method`: they were worked out from it. `hand`: someone has since replaced them all. Format 1 never says. */
   stepsFrom: z.enum(["method", "hand"]).optional(),
+  /** A model's reading of the method. While there is one, the steps are made from it and not by the rules. */
+  reading: readingSchema.optional(),
   /** What the cook has answered and corrected. The steps show it already. */
   corrections: z.array(correctionSchema).max(RECIPE_LIMITS.corrections).optional(),
   /** Tips and storage notes, which are not steps. */

@@ -13,6 +13,7 @@ export function readAgain(recipe: Recipe, words: RecipeInput = recipe): Recipe {
   const way = wayChosen(recipe.corrections);
   const workedOut = { steps: undefined, holdSeconds: undefined, keep: undefined, weightGrams: undefined };
   const ways = way ? [way] : undefined;
-  const fresh = completeRecipe({ ...words, ...workedOut, ways, warnings: undefined, corrections: undefined });
+  const { reading } = recipe;
+  const fresh = completeRecipe({ ...words, ...workedOut, ways, reading, warnings: undefined, corrections: undefined });
   return replayed(fresh, recipe.corrections ?? [], recipe.instructions);
 }

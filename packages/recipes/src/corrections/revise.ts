@@ -23,10 +23,15 @@ export function revised(input: RecipeInput, before: Recipe, versions: () => Reci
     const known = input.corrections?.length === 0 ? { ...before, corrections: [] } : withFullRecord(before, versions);
     return readAgain(dishGiven(before, input).reduce(recorded, known), edited);
   }
-  const now = completeRecipe({ ...edited, stepsFrom: before.stepsFrom, corrections: undefined });
+  const now = completeRecipe({
+    ...edited,
+    stepsFrom: before.stepsFrom,
+    reading: before.reading,
+    corrections: undefined,
+  });
   const words = new Set(before.steps.map(({ text }) => text));
   if (now.steps.some(({ text }) => words.has(text))) return withEditsRecorded(before, now);
-  return wasRead(before) ? { ...now, stepsFrom: "hand" } : now;
+  return wasRead(before) ? withoutAbsent({ ...now, stepsFrom: "hand", reading: undefined }) : now;
 }
 
 /** A field that is left out is to be worked out, and is no correction. */

@@ -1,10 +1,11 @@
-import { foodKey, type Ingredient, parseIngredient } from "@potwatch/food";
+import { type Ingredient, parseIngredient } from "@potwatch/food";
 import { dequal } from "dequal";
 import { withoutAbsent } from "../complete.ts";
 import { groupedIngredients, sectionedMethod } from "../headings.ts";
 import type { Recipe, RecipeStep } from "../recipe.ts";
 import { RecipeError } from "../recipe-error.ts";
 import type { RecipeInput } from "../recipe-input.ts";
+import { placesAmong } from "./places.ts";
 
 const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
 
@@ -31,20 +32,8 @@ export function retyped(before: Recipe, words: RecipeWords): RecipeInput {
 
 /** Steps name ingredients by their place in the list, so each must find its own again. */
 function withIngredients({ ingredients: old, steps }: Recipe, ingredients: Ingredient[]): RecipeStep[] {
-  const places = new Map<number, number>();
-  const sameLine = (was: Ingredient, now: Ingredient): boolean => was.text === now.text;
-  const sameInGroup = (was: Ingredient, now: Ingredient): boolean => sameLine(was, now) && was.group === now.group;
-  const sameFood = (was: Ingredient, now: Ingredient): boolean => foodKey(was.name) === foodKey(now.name);
-  const samePlace = (was: Ingredient, now: Ingredient): boolean => old.indexOf(was) === ingredients.indexOf(now);
-  const taken = new Set<number>();
-  for (const isSame of [sameInGroup, sameLine, sameFood, samePlace]) {
-    for (const [from, was] of old.entries()) {
-      const to = places.has(from) ? -1 : ingredients.findIndex((now, at) => !taken.has(at) && isSame(was, now));
-      if (to < 0) continue;
-      places.set(from, to);
-      taken.add(to);
-    }
-  }
+  const places = placesAmong(old, ingredients);
+  const taken = new Set(places.values());
   const added = ingredients.flatMap(({ name }, ingredient) => {
     const word = name.toLowerCase().split(" ").at(-1);
     const step =

@@ -9,6 +9,8 @@ export const GROUPS_LABEL = "ingredient groups";
 
 /** Opens a comment that holds one of the cook's corrections, which other programs pass over. */
 export const CORRECTION_COMMENT = "-- potwatch:correction ";
+/** Opens the comment that holds a model's reading. */
+export const READING_COMMENT = "-- potwatch:reading ";
 
 const TIME = /(?<![\d./,–-]|\d to |\d )\b\d+(?:\.\d+)?(?:-\d+)? (?:seconds?|secs?|minutes?|mins?|hours?|hrs?)\b/g;
 
@@ -41,7 +43,8 @@ export function toCooklang(recipe: Recipe): string {
     listed.length > 0 ? `Ingredients: ${listed.join(", ")}` : "",
     ...paragraphs.flatMap((text, at) => [sectionLine(recipe, at), marked(text, spans[at] ?? [])]),
     ...(recipe.notes ?? []).map((note) => `> ${escaped(note.replace(/\s+/g, " "))}`),
-    (recipe.corrections ?? []).map(correctionComment).join("\n"),
+    recipe.reading ? comment(READING_COMMENT, recipe.reading) : "",
+    (recipe.corrections ?? []).map((correction) => comment(CORRECTION_COMMENT, correction)).join("\n"),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
 }
@@ -54,8 +57,8 @@ function sectionLine({ sections }: Recipe, at: number): string {
 }
 
 /** Nothing in it may open a block comment. */
-function correctionComment(correction: object): string {
-  return CORRECTION_COMMENT + JSON.stringify(correction).replaceAll("[-", "[\\u002d");
+function comment(opening: string, content: object): string {
+  return opening + JSON.stringify(content).replaceAll("[-", "[\\u002d");
 }
 
 function frontMatter({ title, description, servings, totalSeconds, tags, source, ingredients }: Recipe): object {

@@ -1,4 +1,4 @@
-import { type Correction, recipeSchema } from "@potwatch/recipes";
+import { type Correction, type Reading, recipeSchema } from "@potwatch/recipes";
 import { z } from "zod";
 
 export const recipeId = z.string().min(1).max(200);
@@ -19,5 +19,6 @@ export const questionSchema = z.object({
 export const askedRecipe = recipeSchema.extend({
   // Spelled out, they would lengthen every tool that returns a recipe.
   corrections: z.array(z.unknown() as z.ZodType<Correction>).optional(),
+  reading: (z.unknown() as z.ZodType<Reading>).optional(),
   questions: z.array(questionSchema).describe("Open doubts, to settle with recipe_answer"),
 });

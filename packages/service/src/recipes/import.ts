@@ -12,6 +12,7 @@ import type { ServiceSettings } from "../settings.ts";
 import { conflictSchema, conflictsOf } from "./conflicts.ts";
 import { askedRecipe, identity } from "./fields.ts";
 import { knownFingerprints, recipeResult, type Stored, stored, storeRecipe } from "./library.ts";
+import { helpWanted } from "./reading.ts";
 
 /** They are read and saved in one request. A larger collection is uploaded, which shows its progress. */
 const MOST_IN_TEXT = 100;
@@ -95,6 +96,7 @@ export const recipeImport = mutation({
       .array(imported.omit({ recipe: true }).extend({ recipe: z.looseObject({ title: z.string() }) }))
       .optional()
       .describe("The further recipes of the text, each like the first"),
+    help: z.string().optional().describe("How you can improve steps that are in doubt"),
     skipped: z.array(z.string()).optional().describe("Why some of several could not be read"),
   },
   memo: stored.extend({ others: z.array(stored).optional(), skipped: z.array(z.string()).optional() }),
@@ -117,6 +119,7 @@ export const recipeImport = mutation({
     const guesses = recipe.steps.filter((step) => step.guessed?.length).length;
     return {
       ...first,
+      help: helpWanted(recipe),
       ...(others && { others: others.map((other) => importedAs(read, other)), skipped }),
       speech: [
         duplicate

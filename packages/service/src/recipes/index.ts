@@ -4,6 +4,7 @@ import { recipeCorrect } from "./correct.ts";
 import { recipeExport } from "./export.ts";
 import { recipeGet } from "./get.ts";
 import { recipeImport } from "./import.ts";
+import { recipeReading } from "./reading.ts";
 import { recipeRemove } from "./remove.ts";
 import { recipeReread } from "./reread.ts";
 import { recipeSave } from "./save.ts";
@@ -18,6 +19,7 @@ export {
   recipeExport,
   recipeGet,
   recipeImport,
+  recipeReading,
   recipeRemove,
   recipeReread,
   recipeSave,
@@ -34,6 +36,7 @@ export const recipesArea: Area = {
     recipeCorrect,
     recipeAnswer,
     recipeReread,
+    recipeReading,
     recipeRemove,
     recipeExport,
   ],

@@ -4,12 +4,16 @@ import type { Folded, Projection, StreamKind } from "@potwatch/log";
 import type { Recipe } from "@potwatch/recipes";
 import { type Reader, streamName } from "../kernel/context.ts";
 
+export type LastRead = Omit<Extract<RecipeEvent, { type: "RecipeRead" }>, "type">;
+
 interface OwnRecipe {
   recipe?: Recipe;
   /** As it was added, then as it stands: importing it again must not bring back what the cook has corrected. */
   fingerprints: string[];
   /** Its last version, once it is removed. */
   removed?: Recipe;
+  /** How a model last fared with it. */
+  lastRead?: LastRead;
 }
 
 export const recipeKind: StreamKind<OwnRecipe, RecipeEvent> = {
@@ -21,6 +25,8 @@ export const recipeKind: StreamKind<OwnRecipe, RecipeEvent> = {
         return { recipe: event.recipe, fingerprints: [event.fingerprint] };
       case "RecipeRevised":
         return { recipe: event.recipe, fingerprints: [...state.fingerprints.slice(0, 1), event.fingerprint] };
+      case "RecipeRead":
+        return { ...state, lastRead: { by: event.by, outcome: event.outcome, reasons: event.reasons } };
       case "RecipeRemoved":
         return { removed: state.recipe, fingerprints: [] };
     }

@@ -3,9 +3,10 @@ import { withoutAbsent } from "../../complete.ts";
 import type { Correction } from "../../corrections/correction.ts";
 import { correctionSchema } from "../../corrections/correction.ts";
 import { RECIPE_LIMITS } from "../../limits.ts";
+import { readingSchema } from "../../reading/shape.ts";
 import type { Recipe } from "../../recipe.ts";
 import { RecipeError } from "../../recipe-error.ts";
-import { CORRECTION_COMMENT, GROUPS_LABEL, WORDING_LABEL } from "../../writers/cooklang.ts";
+import { CORRECTION_COMMENT, GROUPS_LABEL, READING_COMMENT, WORDING_LABEL } from "../../writers/cooklang.ts";
 import { decodeText } from "../decode.ts";
 import { finishDraft, type Paragraph } from "../draft.ts";
 import { listOf, wordsOf } from "../fields.ts";
@@ -52,7 +53,14 @@ export function readCooklang(source: string, name: string, resolve?: Resolve): R
   };
   const recipe = finishDraft(draft);
   for (const use of all.uses) linkUse(recipe.steps, use);
-  return withCorrections(draft, recipe, correctionsIn(source));
+  return withCorrections(draft, recipe, { corrections: correctionsIn(source), reading: readingIn(source) });
+}
+
+/** A damaged one loses nothing of the cook's: the rules read the method instead. */
+function readingIn(source: string): Recipe["reading"] {
+  const row = source.split("\n").find((each) => each.startsWith(READING_COMMENT));
+  const json = row ? readLooseJson(row.slice(READING_COMMENT.length), false) : {};
+  return readingSchema.safeParse("value" in json && json.value).data;
 }
 
 function correctionsIn(source: string): Correction[] {

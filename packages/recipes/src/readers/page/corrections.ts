@@ -1,4 +1,3 @@
-import type { Correction } from "../../corrections/correction.ts";
 import { wayChosen } from "../../corrections/read-again.ts";
 import { replayed } from "../../corrections/replay.ts";
 import { fingerprints } from "../../fingerprint.ts";
@@ -19,11 +18,18 @@ export function finishWithPlan(draft: Draft, fields: Fields): Recipe {
   if (!data) return recipe;
   if (fingerprints(recipe).includes(String(plan.fingerprint)))
     return finishDraft(draft, { warnings: undefined, ...data });
-  return withCorrections(draft, recipe, data.corrections ?? []);
+  return withCorrections(draft, recipe, data);
 }
 
-/** The recipe of a file that carries the cook's corrections, and whose words may have been edited since. */
-export function withCorrections(draft: Draft, recipe: Recipe, corrections: Correction[]): Recipe {
+/** The recipe of a file that carries the cook's corrections or a model's reading, and whose words may have been edited since. */
+export function withCorrections(
+  draft: Draft,
+  recipe: Recipe,
+  { corrections = [], reading }: Pick<Recipe, "corrections" | "reading">,
+): Recipe {
   const way = wayChosen(corrections);
-  return replayed(way ? finishDraft(draft, { ways: [way] }) : recipe, corrections);
+  return replayed(
+    way || reading ? finishDraft(draft, { ways: way ? [way] : undefined, reading }) : recipe,
+    corrections,
+  );
 }

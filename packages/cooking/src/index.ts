@@ -35,5 +35,5 @@ export { titleOf, view } from "./view/view.ts";
 export { briefing, timersSaid } from "./words/briefing.ts";
 export { courseTime, ENTRY_KINDS, type EventInWords, eventInWords, isWorthTelling } from "./words/journal.ts";
 export { labelOf } from "./words/label.ts";
-export { cookName, dishName, duration, stepName } from "./words/phrases.ts";
+export { cookName, dishName, duration, exactDuration, stepName } from "./words/phrases.ts";
 export * from "./words/text.ts";

@@ -19,6 +19,7 @@ export { revised, written } from "./corrections/revise.ts";
 export { type RecipeWords, retyped } from "./corrections/rewrite.ts";
 export { applianceCalled, countOf, type Equipment, equipmentFor } from "./equipment.ts";
 export { candidateId, fingerprint, fingerprints } from "./fingerprint.ts";
+export { VERBS as COOKING_VERBS } from "./graph/tables/verbs.ts";
 export { groupedIngredients, linesWithHeadings, paragraphsWithHeadings, sectionedMethod } from "./headings.ts";
 export { RECIPE_LIMITS } from "./limits.ts";
 export type { Fault } from "./reading/fault.ts";

@@ -1,4 +1,5 @@
-import type { StepView } from "@potwatch/cooking";
+import type { StepView, Style } from "@potwatch/cooking";
+import type { Call } from "./call.ts";
 
 export { isOver, isToCome, isUnderWay } from "@potwatch/cooking";
 
@@ -9,9 +10,16 @@ export interface SceneStep extends Pick<StepView, "id" | "dish" | "text" | "labe
   heatedBy: "burner" | "oven" | null;
   /** It needs a cook from start to end. */
   handsOn: boolean;
+  /** Its dish has raw meat or fish, which is where a thermometer goes. */
+  hasMeat?: boolean;
+  /** Whose it is, in a kitchen with several cooks. */
+  cook?: string;
+  startsAt?: number;
+  endsAt?: number;
 }
 
 export interface Dinner {
+  title: string;
   paused: boolean;
   rehearsal: boolean;
   /** Milliseconds since 1970. */
@@ -25,30 +33,45 @@ export interface Dinner {
   dishes: { id: string; title: string; ingredients: string[] }[];
   /** In the order planned. */
   steps: SceneStep[];
+  /** The step that the speaker is to turn to, or that of each cook if it is not known who speaks. */
+  next: string[];
+  /** The ingredients that are missing, left out or stood in for. */
+  lacking: string[];
+  /** Whose tap an undo would take back. */
+  undoCook?: string;
+}
+
+export interface Timer {
+  label: string;
+  deadline: number;
 }
 
 /** All that the grammar knows of the kitchen. */
 export interface Scene {
   /** Milliseconds since 1970, by the dinner's clock. */
   now: number;
-  timeZone: string;
-  fahrenheit: boolean;
+  style: Style;
+  /** Who speaks, in a kitchen with several cooks. */
+  cook?: string;
+  isRinging: boolean;
   dinner?: Dinner;
   /** Those that belong to no step. */
-  timers: { label: string; deadline: number }[];
+  timers: Timer[];
   /** The names on the shopping list. */
   shopping: string[];
-  /** The step last spoken of, which "it" may mean. */
+  /** The step that the cook last spoke of, which "it" may mean. */
   focus?: string;
   /** What the cook was just asked. */
   question?: Question;
 }
 
+export type Detail = "length" | "figure" | "food" | "step";
+
 export type Question =
-  /** Which step the words `said` were about. With one option, it takes a yes or a no. */
-  | { about: "step"; said: string; options: string[] }
+  /** Which of these is meant. With one option, it takes a yes or a no. */
+  | { about: "choice"; options: Call[] }
   /** The answer completes the words `said`. */
-  | { about: "detail"; said: string }
+  | { about: "detail"; wants: Detail; said: string }
   /** What became of the heat, under that step or under all, before the dinner can go on. */
   | { about: "heat"; step?: string; awayMinutes?: number }
   /** Whether the cook was away, since this pan is overdue. */

@@ -3,7 +3,7 @@ import * as assert from "uvu/assert";
 import { askAboutHeat } from "./answers.ts";
 import { understand } from "./index.ts";
 import { midDinner } from "./testing/dinner.ts";
-import { after, calls } from "./testing/listen.ts";
+import { after, calls, changesNothing, offers, withStates } from "./testing/listen.ts";
 
 const paused = midDinner({ paused: true });
 const noDinner = { ...midDinner(), dinner: undefined };
@@ -41,8 +41,8 @@ test("a step is started, lengthened or made again by its food or its verb", () =
     "five more minutes on the rice",
     "rice isn't done, give it another five",
     "I'm going to leave the rice five minutes longer",
-    "rice, 5 min",
   ]);
+  assert.equal(after(["rice, 5 min", "the first"]).input, { step: "rice/simmer", seconds: 300 });
   calls("extendStep", { step: "carrots/roast", seconds: 900 }, [
     "the carrots need another quarter of an hour in the oven",
   ]);
@@ -55,7 +55,11 @@ test("a step is started, lengthened or made again by its food or its verb", () =
 test("what is missing is asked for, and the answer completes the request", () => {
   assert.equal(after(["the rice needs longer", "three"]).input, { step: "rice/simmer", seconds: 180 });
   assert.equal(after(["five more minutes", "the carrots"]).input, { step: "carrots/roast", seconds: 300 });
-  assert.equal(after(["set a timer", "ninety seconds"]).input, { label: "90 second", seconds: 90 });
+  assert.equal(after(["set a timer", "ninety seconds"]).input, {
+    label: "a minute and a half",
+    seconds: 90,
+    another: true,
+  });
   assert.equal(after(["swap the honey", "sugar"]).input, { ingredient: "honey", with: "sugar" });
   assert.equal(after(["make it eight", "eight people"]).input, { servings: 8 });
   assert.equal(after(["make it eight", "o'clock"]).input, { serveAt: "2027-03-05T20:00:00.000Z" });
@@ -63,13 +67,15 @@ test("what is missing is asked for, and the answer completes the request", () =>
 });
 
 test("leaving and coming back, with the heat and the time", () => {
-  calls("pause", {}, ["pause", "hang on a sec", "be right back"]);
+  calls("pause", {}, ["pause", "be right back"]);
+  offers("pause", {}, ["hang on a sec", "stop"]);
   calls("pause", { note: "Doorbell, the rice is half stirred" }, ["Doorbell, the rice is half stirred"]);
   calls("resume", {}, ["I'm back", "right, I'm back, where were we?"], paused);
   calls("resume", { heat: "off", minutesAgo: 10 }, ["I'm back, I turned it off ten minutes ago"], paused);
   calls("resume", { heat: "unchanged" }, ["back, I forgot to turn anything off", "I left everything on"], paused);
   calls("resume", { heat: "lowered", awayMinutes: 20 }, ["I was gone twenty minutes and left it on low"]);
-  calls("reportHeat", { step: "carrots/roast", heat: "off" }, ["I switched the oven off"]);
+  calls("reportHeat", { step: "carrots/roast", heat: "off" }, ["I switched the oven off"], paused);
+  assert.match(meaningOf("I took the rice off").speech, /First, mark “Simmer.* as done; second, note that the heat/);
 });
 
 test("a word on one pan is never taken for all of them", () => {
@@ -116,7 +122,7 @@ test("times are read as people say them, in the household's zone", () => {
   changes({ serveAt: "2027-03-06T12:00:00.000Z" }, ["serve it tomorrow at noon"]);
   changes({ serveAt: "2027-03-06T03:30:00.000Z" }, ["dinner at 7:30 pm"], {
     ...midDinner(),
-    timeZone: "America/Los_Angeles",
+    style: { timeZone: "America/Los_Angeles" },
   });
   assert.match(meaningOf("dinner at five").speech, "has passed");
 });
@@ -157,29 +163,127 @@ test("ingredients and dishes", () => {
 
 test("ending, undoing and planning", () => {
   calls("end", { outcome: "served" }, ["dinner is served", "it's all on the table"]);
-  calls("end", { outcome: "abandoned" }, ["I give up, we're ordering pizza"]);
+  offers("end", { outcome: "abandoned" }, ["cancel dinner", "I give up, we're ordering pizza"]);
   for (const words of ["I don't want to cancel dinner", "the salad is served"])
     assert.is.not(meaningOf(words).command, "end");
-  calls("undo", {}, ["undo", "oops, take that back", "that was a mistake"]);
+  calls("undo", {}, ["undo", "oops, take that back"]);
+  offers("undo", {}, ["that was a mistake"]);
   assert.equal(meaningOf("let's cook dal and rice for six tomorrow at seven", noDinner), {
     kind: "plan",
     dishes: "dal and rice",
     servings: 6,
     serveAt: "2027-03-06T19:00:00.000Z",
     rehearsal: false,
+    isClear: true,
   });
   assert.match(meaningOf("the rice is done", noDinner).speech, "No dinner");
 });
 
-test("timers of the cook's own", () => {
-  calls("setTimer", { label: "eggs", seconds: 420 }, [
-    "set a 7-minute timer for the eggs",
-    "seven minutes for the eggs",
-  ]);
-  calls("setTimer", { label: "80 minute", seconds: 4800 }, ["timer for an hour and twenty minutes"], noDinner);
-  calls("setTimer", { label: "tea", seconds: 300 }, ["two more minutes on the tea"]);
+const withTimers = (minutesLeft) => {
+  const scene = midDinner();
+  const timers = Object.entries(minutesLeft).map(([label, minutes]) => ({
+    label,
+    deadline: scene.now + minutes * 60_000,
+  }));
+  return { ...scene, dinner: undefined, timers, isRinging: timers.some(({ deadline }) => deadline <= scene.now) };
+};
+
+test("a new timer has the length that was said, and a label of its own", () => {
+  calls("setTimer", { label: "eggs", seconds: 420, another: true }, ["set a 7-minute timer for the eggs"]);
+  offers("setTimer", { label: "eggs", seconds: 420, another: true }, ["seven minutes for the eggs"]);
+  for (const [words, minutes] of Object.entries({
+    "an hour and twenty minutes": 80,
+    "an hour and a quarter": 75,
+    "one and three quarter hours": 105,
+    "two hours and a half": 150,
+    "two and a half minutes": 2.5,
+  }))
+    assert.is(meaningOf(`set a timer for ${words}`, noDinner).input.seconds, minutes * 60, words);
+  calls("setTimer", { label: "tea", seconds: 60, another: true }, ["set a tea timer for a minute"]);
+});
+
+test("a timer is lengthened, shortened, reset or cancelled by its name or its length", () => {
+  const scene = withTimers({ bread: 30, "3 hours": 170, "10 min": 4 });
+  calls("setTimer", { label: "bread", seconds: 1920 }, ["two more minutes on the bread"], scene);
+  calls(
+    "setTimer",
+    { label: "bread", seconds: 1500 },
+    ["take 5 minutes off the bread timer", "change the bread timer to 25 minutes"],
+    scene,
+  );
+  calls("setTimer", { label: "10 min", seconds: 180 }, ["take a minute off the ten minute timer"], scene);
+  calls("setTimer", { label: "10 min", seconds: 360 }, ["add two minutes to the ten minute timer"], scene);
+  calls("cancelTimer", { label: "3 hours" }, ["cancel the 3-hour timer", "get rid of the three hour one"], scene);
   calls("cancelTimer", { label: "tea" }, ["turn off the tea timer", "stop the timer"]);
-  assert.match(meaningOf("cancel the pasta timer").speech, "Which timer? You have tea.");
+  assert.equal(meaningOf("cancel all timers", scene).labels, ["bread", "3 hours", "10 min"]);
+  assert.match(meaningOf("take an hour off the bread timer", scene).speech, "less than that left");
+  assert.match(meaningOf("take five minutes off the rice").speech, "cannot be shortened");
+  assert.match(meaningOf("cancel the pasta timer").speech, "Shall I cancel the timer “tea”?");
+});
+
+test("while something rings, “stop” is for the ringing", () => {
+  const scene = withTimers({ eggs: 0, bread: 30 });
+  for (const words of ["stop", "okay okay, stop beeping", "turn that alarm off", "I heard you"])
+    assert.equal(meaningOf(words, scene), { kind: "quiet", labels: ["eggs"] }, words);
+  calls("cancelTimer", { label: "bread" }, ["stop the bread timer"], scene);
+  calls("cancelTimer", { label: "eggs" }, ["the eggs are done"], scene);
+});
+
+test("a word that a rule cannot account for makes a question of it, and a denial makes nothing of it", () => {
+  offers("change", { serveAt: "2027-03-05T19:30:00.000Z" }, [
+    "I think dinner at half seven",
+    "the guests are coming at 7:30",
+  ]);
+  offers("change", { equipment: { burner: 3 } }, ["the neighbours lost a burner"]);
+  const wishes =
+    "cancel the tea timer|set a timer for 5 minutes|move dinner to eight|skip the salad|pause|undo|add eggs to the list|give the rice five more minutes|use sugar instead of honey";
+  const frames =
+    "don't X|should I X?|if it goes wrong, X|I might X|X, no wait|Sam, X|last time I had to X|remember how to X".split(
+      "|",
+    );
+  changesNothing(frames.flatMap((frame) => wishes.split("|").map((wish) => frame.replace("X", wish))));
+});
+
+test("food that was called done too soon goes back in", () => {
+  const scene = withStates({ "carrots/roast": "done" });
+  scene.dinner.steps[8].endsAt = scene.now - 60_000;
+  const more = { step: "carrots/roast", seconds: 600 };
+  calls("extendStep", more, ["it wasn't done: back in for 10 minutes", "the carrots are going back in for ten"], scene);
+  assert.equal(after(["the carrots weren't done", "ten minutes"], scene).input, more);
+});
+
+test("a dish is made the day before, and an ingredient is left out or found", () => {
+  changes({ dish: { id: "curry", dayBefore: true } }, [
+    "make the curry the day before",
+    "can I do the curry the night before",
+  ]);
+  changes({ dish: { id: "curry", dayBefore: false } }, ["make the curry on the day after all"]);
+  changes({ goWithout: "mint" }, ["go without the mint", "leave out the mint", "no mint, we'll do without"]);
+  const lacking = midDinner();
+  lacking.dinner.lacking = ["mint"];
+  changes({ goWithout: "mint" }, ["go without", "never mind the mint"], lacking);
+  changes(
+    { foundIngredient: "mint" },
+    ["found it", "I found the mint after all", "the mint was behind the milk"],
+    lacking,
+  );
+  changesNothing(["I haven't found the mint", "I found my glasses", "leave the yogurt out to warm up"], lacking);
+});
+
+test("a thermometer's reading is for the pan that is named, in the scale that is meant", () => {
+  const reads = (celsius, phrases, scene) =>
+    calls("reportTemperature", { step: "carrots/roast", ...celsius }, phrases, scene);
+  const american = { ...midDinner(), style: { units: "us" } };
+  reads({ celsius: 60 }, [
+    "the carrots are at 60",
+    "the probe in the carrots says 140 Fahrenheit",
+    "carrots read 60°C",
+  ]);
+  reads({ celsius: 35 }, ["the carrots are at 95 degrees"], american);
+  reads({ celsius: 45, targetCelsius: 60 }, ["the carrots are at 45, and I want 60"]);
+  offers("reportTemperature", { step: "carrots/roast", celsius: 60 }, ["the carrots are at 140"]);
+  assert.match(meaningOf("the thermometer says 60").speech, "Which step?");
+  changesNothing(["the carrots need to get to 74 degrees", "it's 25 degrees outside"]);
 });
 
 test("the shopping list", () => {

@@ -5,12 +5,14 @@ import { pansOnHeat } from "../steps.ts";
 import { MINUTE_SECONDS, secondsBetween } from "../time.ts";
 import type { SessionView, TimerView, Warning } from "../view/shapes.ts";
 import { eventInWords } from "./journal.ts";
-import { counted, dinnerTime, duration, listed, quoted } from "./phrases.ts";
+import { counted, dinnerTime, duration, exactDuration, listed, quoted } from "./phrases.ts";
 import { render, type Style, type Text, text } from "./text.ts";
 import { isReady, whatNow } from "./what-now.ts";
 
 const MOST_TIMERS_SAID = 3;
 const SETS_TIMER: SessionEvent["type"][] = ["StepStarted", "StartCorrected", "HeatReported"];
+/** With less than this on an egg timer, the seconds matter. */
+const SHORT_SECONDS = 3 * MINUTE_SECONDS;
 const GRAVE: Warning["kind"][] = ["safety", "unattended", "allergy", "lacks", "thaw", "missing", "undone"];
 
 export interface Occasion {
@@ -205,8 +207,11 @@ function isNew({ step }: TimerView, events: SessionEvent[] = []): boolean {
 }
 
 export function timersSaid(timers: TimerView[], now: number): string[] {
-  const said = timers.slice(0, MOST_TIMERS_SAID).map(({ label, deadline, due }) => {
-    return due ? `“${label}” is due.` : `“${label}” has ${duration(secondsBetween(now, Date.parse(deadline)))} left.`;
+  const said = timers.slice(0, MOST_TIMERS_SAID).map(({ label, deadline, due, step }) => {
+    const left = secondsBetween(now, Date.parse(deadline));
+    return due
+      ? `“${label}” is due.`
+      : `“${label}” has ${(!step && left < SHORT_SECONDS ? exactDuration : duration)(left)} left.`;
   });
   const more = timers.length - said.length;
   return more > 0 ? [...said, `There ${more > 1 ? "are" : "is"} ${counted(more, "more timer")}.`] : said;

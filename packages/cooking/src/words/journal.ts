@@ -4,7 +4,7 @@ import { countIn } from "../forecast/lacks.ts";
 import { ADVICE } from "../safety.ts";
 import type { Session } from "../session.ts";
 import { MINUTE_SECONDS, secondsBetween } from "../time.ts";
-import { cookName, dinnerTime, dishName, duration, holdUpName, ovenName, stepName } from "./phrases.ts";
+import { cookName, dinnerTime, dishName, duration, exactDuration, holdUpName, ovenName, stepName } from "./phrases.ts";
 import { type Text, text } from "./text.ts";
 import { outlookSaid } from "./thermometer.ts";
 
@@ -56,7 +56,7 @@ const EVENTS: { [Type in SessionEvent["type"]]: Row<SessionEventOf<Type>> } = {
   StepStarted: ["step", ({ at, recalled }, { step }) => text`Started ${step}${recalled && text` at about ${time(at)}`}.`, FOLLOWING],
   StepConfirmed: ["step", (_, { step }) => text`${step} is done.`, FOLLOWING],
   StepExtended: ["step", ({ seconds, deadline }, { step }) =>
-    text`${step} gets ${duration(seconds)} more, until ${time(deadline)}.`, "because a step needs longer"],
+    text`${step} gets ${exactDuration(seconds)} more, until ${time(deadline)}.`, "because a step needs longer"],
   StepReopened: ["step", reopened, "because a step was not done"],
   StartCorrected: ["step", ({ at }, { step }) => text`${step} began at ${time(at)}.`, FOLLOWING],
   CaughtUp: ["step", caughtUp, FOLLOWING],
@@ -106,7 +106,7 @@ const EVENTS: { [Type in SessionEvent["type"]]: Row<SessionEventOf<Type>> } = {
   SubstituteWithdrawn: ["substitution", (event) =>
     text`Back to ${event.ingredient} in place of ${event.substitute}${objection(event)}.`, "without the substitute"],
 
-  TimerSet: ["timer", ({ label, seconds }) => text`Timer “${label}” set for ${duration(seconds)}.`],
+  TimerSet: ["timer", ({ label, seconds }) => text`Timer “${label}” set for ${exactDuration(seconds)}.`],
   TimerCancelled: ["timer", ({ label }) => text`Timer “${label}” cancelled.`],
   ClockAdvanced: ["clock", ({ seconds }, { session }) =>
     text`The clock moved on ${duration(seconds)}, to ${{ time: session.clock }}.`],
@@ -156,7 +156,7 @@ function reopened({ seconds, deadline, celsius, again, advice }: SessionEventOf<
   const where = celsius !== undefined && text` in the oven at ${{ celsius }}`;
   const waits = again.length > 0 && ` ${stepNames(about.session, again)} must wait, and begin again.`;
   return {
-    text: text`${about.step} was not done, and gets ${duration(seconds)} more${where}, until ${time(deadline)}.${waits}`,
+    text: text`${about.step} was not done, and gets ${exactDuration(seconds)} more${where}, until ${time(deadline)}.${waits}`,
     more: advised(advice),
   };
 }

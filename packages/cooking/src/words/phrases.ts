@@ -19,6 +19,15 @@ export function duration(seconds: number): string {
   return minutes % 60 === 0 ? hours : `${hours} ${counted(minutes % 60, "minute")}`;
 }
 
+/** A length that a cook chose is said back as it is: 90 seconds is not "2 minutes". */
+export function exactDuration(seconds: number): string {
+  const over = seconds % MINUTE_SECONDS;
+  if (seconds < MINUTE_SECONDS || over === 0 || seconds > HOUR_SECONDS) return duration(seconds);
+  const minutes = (seconds - over) / MINUTE_SECONDS;
+  if (over !== 30) return `${counted(minutes, "minute")} ${counted(over, "second")}`;
+  return minutes === 1 ? "a minute and a half" : `${minutes} and a half minutes`;
+}
+
 export function quoted(step: Pick<ScaledStep, "text">): string {
   return `“${labelOf(step)}”`;
 }

@@ -1,5 +1,5 @@
 import * as cooking from "@potwatch/cooking";
-import { cancelTimer, duration, hasLabel, iso, setTimer, timeIn, wholeSecond } from "@potwatch/cooking";
+import { cancelTimer, exactDuration, hasLabel, iso, setTimer, timeIn, wholeSecond } from "@potwatch/cooking";
 import { z } from "zod";
 import { words } from "../household/fields.ts";
 import { checkRevision, type Reader } from "../kernel/context.ts";
@@ -71,7 +71,7 @@ export const timerSet = mutation({
     return record(write, sessionId, setTimer(session.timers, label, input.seconds, timeIn(session, write.now)));
   },
   answer(read, input, memo) {
-    const news = (label: string): string => `Timer “${label}” set for ${duration(input.seconds)}.`;
+    const news = (label: string): string => `Timer “${label}” set for ${exactDuration(input.seconds)}.`;
     return memo && "label" in memo ? looseAnswer(read, news(memo.label)) : answerAfter(read, memo, news(input.label));
   },
 });

@@ -1,3 +1,5 @@
+import { capitalised } from "@potwatch/words";
+import { isStartedOrDone, ORDINALS } from "../proposals.ts";
 import type { Question } from "../scene.ts";
 import type { Kitchen } from "./kitchen.ts";
 
@@ -31,10 +33,13 @@ export function recalled(known: Conversation | undefined, now: number): Conversa
 
 /** Words to tap, each of which the grammar takes at this point. */
 export function suggestions({ session }: Kitchen, { question }: Conversation): string[] {
-  if (question?.about === "step") {
-    return question.options.length === 1
-      ? ["Yes", "No"]
-      : [...["First", "Second", "Third", "Fourth"].slice(0, question.options.length), "Neither"];
+  if (question?.about === "choice") {
+    const { options } = question;
+    if (options.length === 1) return ["Yes", "No"];
+    return [
+      ...(isStartedOrDone(options) ? ["Started", "Done"] : ORDINALS.slice(0, options.length).map(capitalised)),
+      "Neither",
+    ];
   }
   if (question?.about === "heat") return ["Unchanged", "Lowered", "Off"];
   if (question?.about === "away") return ["Yes", "No"];

@@ -1,25 +1,34 @@
-import { isOpen, type Style } from "@potwatch/cooking";
+import { type IngredientView, isOpen, type Style } from "@potwatch/cooking";
 import { Refusal } from "@potwatch/events";
 import { listed } from "@potwatch/words";
 import { askAboutHeat } from "../answers.ts";
+import { isAtHand } from "../certainty.ts";
 import { type Call, type CommandName, call } from "../meaning.ts";
-import { isOver, isToCome, isUnderWay, type Question } from "../scene.ts";
-import { MOST_CHARACTERS, understand } from "../understand.ts";
+import { askWhich } from "../proposals.ts";
+import { isOver, isToCome, isUnderWay, type Question, type Scene } from "../scene.ts";
+import { MOST_CHARACTERS, type Understood, understand, understandRest } from "../understand.ts";
 import type { Conversation } from "./conversation.ts";
-import { dishesNamed } from "./dishes-named.ts";
-import { type Kitchen, type SessionResult, sceneOf, type Tools } from "./kitchen.ts";
+import { menusNamed } from "./dishes-named.ts";
+import { type Kitchen, kitchenNow, type SessionResult, sceneOf, type Tools } from "./kitchen.ts";
 import { amountSaid, stepSaid, timeLeftSaid } from "./readings.ts";
 
 const KEPT_TURNS = 20;
+const NOT_UNDONE: Record<string, string> = {
+  changeShopping: "the last change was to the list. Say what to add or take off",
+  cancelTimer: "the last change was to a timer. Set it again",
+};
+const WITH_A_COOK: CommandName[] = ["status", "startStep", "confirmStep"];
 const OF_NO_DINNER: CommandName[] = ["planDinner", "searchPantry", "listShopping", "changeShopping"];
 
 /** The answer, and what the next turn must know. */
-type Reply = { speech: string } & Omit<Conversation, "turns" | "at">;
+type Reply = { speech: string; asks?: string } & Omit<Conversation, "turns" | "at">;
 
 export interface Exchange {
   tools: Tools;
   kitchen: Kitchen;
   style: Style;
+  /** Alarms are not in the log, so no command reaches them. */
+  alarms: { areRinging: boolean; quiet(): void };
   conversation: Conversation;
   requestId: string;
   now: number;
@@ -30,19 +39,50 @@ export async function converse(exchange: Exchange, said: string): Promise<Conver
   const { conversation, requestId: id, now } = exchange;
   // Read again in the kitchen that it has changed, a doubled "done" would be about the next step.
   if (conversation.turns.some((turn) => turn.id === id)) return conversation;
-  const { speech, ...known } = await reply(exchange, said).catch((error: unknown): Reply => {
-    if (!(error instanceof Refusal)) throw error;
-    return { speech: error.forCook.speech };
-  });
-  const turns = [...conversation.turns, { id, said: said.slice(0, MOST_CHARACTERS), answer: speech }];
-  return { ...conversation, question: undefined, ...known, turns: turns.slice(-KEPT_TURNS), at: now };
+  const { speech, asks, ...known } = await reply(exchange, said).catch(refusalSaid);
+  const answer = [speech, asks].filter(Boolean).join(" ");
+  const turns = [...conversation.turns, { id, said: said.slice(0, MOST_CHARACTERS), answer }];
+  const sessionId = exchange.kitchen.session?.sessionId ?? conversation.sessionId;
+  return { ...conversation, sessionId, question: undefined, ...known, turns: turns.slice(-KEPT_TURNS), at: now };
+}
+
+function refusalSaid(error: unknown): Reply {
+  if (!(error instanceof Refusal)) throw error;
+  return { speech: error.forCook.speech };
 }
 
 async function reply(exchange: Exchange, said: string): Promise<Reply> {
+  const { tools, kitchen, style, conversation, alarms, requestId } = exchange;
+  // What was asked or said of one dinner must not be answered in another.
+  const isSameDinner = !kitchen.session || kitchen.session.sessionId === conversation.sessionId;
+  const { focus, question }: Partial<Conversation> = isSameDinner ? conversation : {};
+  const seen = await sceneOf(tools, kitchen, style);
+  const scene = { ...seen, isRinging: seen.isRinging || alarms.areRinging, focus, question };
+  const meaning = understand(said, scene);
+  const first = await act(exchange, meaning, scene);
+  if (meaning.kind !== "call" || !meaning.rest || !kitchen.session) return first;
+  const after = { ...(await kitchenNow(tools, kitchen.session.sessionId, true)), cook: kitchen.cook };
+  const sceneAfter = await sceneOf(tools, after, style);
+  const more = understandRest(meaning.rest, meaning, sceneAfter);
+  if (!more) return first;
+  const second = await act({ ...exchange, kitchen: after, requestId: `${requestId}+` }, more, sceneAfter).catch(
+    refusalSaid,
+  );
+  // The second answer has the briefing, and the first's is out of date.
+  const step = after.session?.steps.find(({ id }) => id === meaning.input.step);
+  const isBrief =
+    step && more.kind === "call" && (meaning.command === "startStep" || meaning.command === "confirmStep");
+  const opening = isBrief ? `“${step.label}” is ${isOver(step) ? "done" : "under way"}.` : first.speech;
+  return { ...first, asks: undefined, question: undefined, ...second, speech: `${opening} ${second.speech}` };
+}
+
+async function act(
+  exchange: Exchange,
+  meaning: Understood,
+  scene: Scene & { ingredients: IngredientView[] },
+): Promise<Reply> {
   const { tools, kitchen, style, conversation } = exchange;
-  const { focus, question, turns } = conversation;
-  const scene = await sceneOf(tools, kitchen, style);
-  const meaning = understand(said, { ...scene, focus, question });
+  const { focus, question } = scene;
   const steps = kitchen.session?.steps ?? [];
   switch (meaning.kind) {
     case "say":
@@ -50,7 +90,9 @@ async function reply(exchange: Exchange, said: string): Promise<Reply> {
     case "ask":
       return { speech: meaning.speech, question: meaning.question };
     case "repeat":
-      return { speech: turns.at(-1)?.answer ?? "I have said nothing yet.", question };
+      return { speech: conversation.turns.at(-1)?.answer ?? "I have said nothing yet.", question };
+    case "quiet":
+      return quiet(exchange, meaning.labels);
     case "amount":
       return { speech: amountSaid(meaning.ingredient, scene.ingredients, steps) };
     case "time_left":
@@ -61,13 +103,36 @@ async function reply(exchange: Exchange, said: string): Promise<Reply> {
         focus: meaning.step,
       };
     case "plan": {
-      const { kind, dishes, ...rest } = meaning;
-      const named = await dishesNamed(tools, dishes);
-      return "speech" in named ? named : perform(exchange, call("planDinner", { ...rest, dishes: named }));
+      const { kind, dishes, isClear, ...rest } = meaning;
+      const menus = await menusNamed(tools, dishes);
+      if ("speech" in menus) return menus;
+      const options = menus.flatMap((menu) => {
+        const [ids, titles] = [menu.map(({ recipeId }) => recipeId), menu.map(({ title }) => title)];
+        const mayJoin = !isClear && isAtHand(scene) && ids.length === 1 && !rest.serveAt;
+        const calls = [
+          ...(mayJoin ? [call("change", { addDish: ids[0] })] : []),
+          call("planDinner", { ...rest, dishes: ids }),
+        ];
+        return calls.map((each) => ({ ...each, titles }));
+      });
+      const [only, other] = options;
+      return act(exchange, isClear && only && !other ? only : askWhich(options, scene), scene);
     }
     case "call":
       return meaning.resume ? comeBack(exchange, meaning) : perform(exchange, meaning);
   }
+}
+
+async function quiet({ tools, kitchen, alarms, requestId }: Exchange, labels: string[]): Promise<Reply> {
+  alarms.quiet();
+  const sessionId = kitchen.session?.sessionId;
+  for (const [at, label] of labels.entries())
+    await tools("cancelTimer", { label, sessionId, requestId: `${requestId}+${at}` });
+  const names = (some: string[]): string => listed(some.map((label) => `“${label}”`));
+  const due = kitchen.timers.flatMap(({ step, due, label }) => (step && due ? label : []));
+  const stopped = labels.length > 0 ? `Stopped ${names(labels)}.` : "Quiet.";
+  const open = due.length > 0 ? ` Tell me when ${names(due)} ${due.length > 1 ? "are" : "is"} done.` : "";
+  return { speech: stopped + open, ...(labels.length > 0 && { lastChange: "cancelTimer" }) };
 }
 
 /** Word of the last pan goes with the return, so that it is one action to undo. Word of an earlier one stands alone. */
@@ -81,11 +146,10 @@ async function comeBack(exchange: Exchange, report: Call): Promise<Reply> {
 async function perform(exchange: Exchange, asked: Call): Promise<Reply> {
   const { tools, kitchen, conversation, requestId } = exchange;
   const { command, input } = asked;
-  if (command === "undo" && conversation.lastChange === "changeShopping") {
-    // The log would take back the last thing done at the stove, which is not what was meant.
-    const advice = "Say what to add or take off, or say undo again.";
-    return { speech: `Undo is for the dinner, and the last change was to the list. ${advice}`, lastChange: command };
-  }
+  const beyondUndo = NOT_UNDONE[conversation.lastChange ?? ""];
+  // The log would take back the last thing done at the stove, which is not what was meant.
+  if (command === "undo" && beyondUndo)
+    return { speech: `Undo is for the dinner, and ${beyondUndo}, or say undo again.`, lastChange: command };
   const sessionId = kitchen.session?.sessionId ?? (command === "undo" ? conversation.sessionId : undefined);
   if (command === "status" && !sessionId) {
     const timers = kitchen.timers.length > 0 ? (await tools("listTimers")).speech : "Say “cook” and a recipe's name.";
@@ -96,6 +160,7 @@ async function perform(exchange: Exchange, asked: Call): Promise<Reply> {
     const result = await tools<SessionResult | object>(command, {
       ...input,
       ...(isOfDinner && { sessionId }),
+      ...(WITH_A_COOK.includes(command) && { cook: kitchen.cook }),
       requestId,
     });
     // Only a change leaves a receipt.
@@ -123,8 +188,8 @@ function aboutDinner(session: SessionResult & { speech: string }, { command, inp
   // A cook on the way to the door is asked nothing.
   const asked = command === "pause" ? undefined : session.questions[0];
   const question = asked && questionOf(asked, session);
-  const focus = question?.about === "ranLong" ? question.step : (acted?.id ?? session.next[0]?.step);
-  return { speech: [started, session.speech, asked?.text].filter(Boolean).join(" "), question, focus };
+  const focus = question?.about === "ranLong" ? question.step : acted?.id;
+  return { speech: [started, session.speech].filter(Boolean).join(" "), asks: asked?.text, question, focus };
 }
 
 function questionOf(

@@ -6,9 +6,10 @@ import {
   type StepView,
   type Style,
 } from "@potwatch/cooking";
+import { findFood } from "@potwatch/food";
 import { APPLIANCES, countOf } from "@potwatch/recipes";
 import type { Call, CommandName } from "../meaning.ts";
-import type { Dinner, Scene } from "../scene.ts";
+import { type Dinner, isUnderWay, type Scene } from "../scene.ts";
 
 /** The dialogue reaches the kitchen by giving commands. It is handed the way to give them. */
 export type Tools = <Result>(command: CommandName, input?: object) => Promise<Result & { speech: string }>;
@@ -21,22 +22,32 @@ export interface SessionResult extends Omit<SessionView, "questions" | "offers">
 export interface Kitchen extends Pick<SessionView, "timers" | "now"> {
   /** The open dinner that is being spoken of. */
   session?: SessionResult;
+  /** Who speaks, if the dinner has several cooks and this is the device of one. */
+  cook?: string;
 }
 
-/** With the `wanted` dinner while it is open, or else the one being cooked. A pinned talk never goes on to another. */
-export async function kitchenNow(tools: Tools, wanted: string | undefined, isPinned: boolean): Promise<Kitchen> {
+const isBeingCooked = ({ steps }: SessionResult): boolean => steps.some(isUnderWay);
+
+/** With the dinner last spoken of, unless that one is idle and another is on the stove. A pinned talk never goes on to another. */
+export async function kitchenNow(tools: Tools, spokenOf: string | undefined, isPinned: boolean): Promise<Kitchen> {
   const { sessions = [] } = isPinned ? {} : await tools<{ sessions: SessionResult[] }>("listDinners");
   const open = sessions.filter(isOpen).map(({ sessionId }) => sessionId);
-  const sessionId = isPinned || open.includes(wanted ?? "") ? wanted : open[0];
-  const session = sessionId === undefined ? undefined : await tools<SessionResult>("status", { sessionId });
+  const ids = isPinned ? [spokenOf] : [...new Set([...open.filter((id) => id === spokenOf), ...open.slice(0, 1)])];
+  const [wanted, first] = await Promise.all(ids.map((id) => tools<SessionResult>("status", { sessionId: id })));
+  const session =
+    wanted && first && !wanted.rehearsal && !isBeingCooked(wanted) && isBeingCooked(first) ? first : wanted;
   return session && isOpen(session) ? { session, timers: session.timers, now: session.now } : tools("listTimers");
 }
 
-function dinnerOf(session: SessionResult, ingredients: IngredientView[]): Dinner {
-  const { status, rehearsal, servings, kitchen } = session;
+const PROBED = /^(?:poultry|red meat|ground meat|fish)$/;
+
+function dinnerOf(session: SessionResult, ingredients: IngredientView[], cook?: string): Dinner {
+  const { title, status, rehearsal, servings, kitchen } = session;
   const dishes = session.dishes.filter(({ dropped }) => !dropped);
   const secondsOf = ({ start, end }: StepView): number => (Date.parse(end ?? "") - Date.parse(start ?? "")) / 1000;
   return {
+    title,
+    undoCook: session.undoCook,
     paused: status === "paused",
     rehearsal,
     target: Date.parse(session.targetServeAt),
@@ -53,24 +64,35 @@ function dinnerOf(session: SessionResult, ingredients: IngredientView[]): Dinner
       const dish = dishes.find(({ id }) => id === step.dish);
       const heatedBy = step.ovenCelsius !== undefined ? "oven" : step.heated ? "burner" : null;
       const handsOn = !step.timed || step.handsOnSeconds >= secondsOf(step);
-      return dish ? { ...step, dishTitle: dish.title, ingredients: step.foods, heatedBy, handsOn } : [];
+      const hasMeat = ingredients.some(
+        (each) => each.dishes.includes(step.dish) && PROBED.test(findFood(each.name)?.kind ?? ""),
+      );
+      const [startsAt, endsAt] = [step.start, step.end].map((at) => (at ? Date.parse(at) : undefined));
+      const whose = step.status === "due" ? (step.endCook ?? step.cook) : step.cook;
+      const facts = { ingredients: step.foods, heatedBy, handsOn, hasMeat, startsAt, endsAt, cook: whose } as const;
+      return dish ? { ...step, dishTitle: dish.title, ...facts } : [];
     }),
+    next: session.next.flatMap((next) => (cook === undefined || next.cook === cook ? next.step : [])),
+    lacking: ingredients.flatMap(
+      ({ name, missing, leftOut, inPlaceOf }) => inPlaceOf ?? (missing || leftOut ? name : []),
+    ),
   };
 }
 
 export async function sceneOf(
   tools: Tools,
-  { session, timers, now }: Kitchen,
-  { timeZone, units }: Style,
+  { session, timers, now, cook }: Kitchen,
+  style: Style,
 ): Promise<Scene & { ingredients: IngredientView[] }> {
   const { ingredients = [] } = session
     ? await tools<{ ingredients: IngredientView[] }>("listIngredients", { sessionId: session.sessionId })
     : {};
   return {
     now: Date.parse(now),
-    timeZone,
-    fahrenheit: units === "us",
-    dinner: session && dinnerOf(session, ingredients),
+    style,
+    cook,
+    isRinging: timers.some(({ due }) => due),
+    dinner: session && dinnerOf(session, ingredients, cook),
     timers: timers.flatMap(({ step, label, deadline }) => (step ? [] : { label, deadline: Date.parse(deadline) })),
     shopping: (await tools<{ items: { name: string }[] }>("listShopping")).items.map(({ name }) => name),
     ingredients,

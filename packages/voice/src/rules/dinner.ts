@@ -1,7 +1,10 @@
-import { call, type Rule } from "../meaning.ts";
+import { accounting, isAtHand } from "../certainty.ts";
+import { call, perhaps, type Rule, unsure } from "../meaning.ts";
+import { isOver } from "../scene.ts";
+import { matchesFor } from "../steps/find-step.ts";
 import { instantIn } from "../words/clock.ts";
 import { lengthsIn } from "../words/numbers.ts";
-import { anyOf, NEGATION, without } from "../words/patterns.ts";
+import { anyOf, without } from "../words/patterns.ts";
 import { stemsIn } from "../words/stems.ts";
 import { MEAL, namingStems } from "../words/vocabulary.ts";
 
@@ -23,16 +26,7 @@ const NOT_OVER = anyOf(`
   if, when, once, almost, nearly, soon, will be, maybe, might,
   not (?:(?:want|going) to )?(?:yet|give|cancel|abandon|order)
 `);
-const DROPPING = anyOf(`
-  drop, skip, skipping, dropping, forget, scrap, ditch, cancel, lose, remove, cut(?! up), bin, nix, axe, scratch,
-  nobody wants, leave (?:out|off), leave(?= .* out$), without, get rid of,
-  not (?:bother|bothering|making|doing|having|make|do|want|need|going to), no time for, ^no, never mind,
-  (?:off|out of) the (?:menu|plan), give up on
-`);
-const AROUND_A_DISH = anyOf(`
-  take, menu, plan, tonight, today, altogether, entirely, after, any ?more, about, make, making, will, dish, dinner,
-  meal, time, no, want
-`);
+const ADVANCING = anyOf("skip, jump, fast forward, advance, clock");
 const UNDOING = anyOf(`
   undo, revert, reverse that, take (?:that|it|the last \\w+) back, take back, scratch that, strike that,
   go back(?: (?:a|1)(?: step)?)?$, rewind, back that out, roll (?:that |it )?back,
@@ -43,52 +37,55 @@ const MISTAKE = anyOf(
   "mistake, by accident, accidentally, wrong (?:step|1|button|thing), that was wrong, spoke too soon",
 );
 
-export const undoing: Rule = ({ text }) => (UNDOING.test(text) && !/\bnot undo/.test(text) ? call("undo") : undefined);
+export const undoing = accounting(
+  [UNDOING],
+  anyOf(`${MISTAKE.source}, no, thing, change, said, tap, action`),
+  ({ text }) => (UNDOING.test(text) ? call("undo") : undefined),
+);
 
 /** "By accident" also tells how a pan came to be off, so it is tried after the rest. */
-export const regretting: Rule = ({ text }) => (MISTAKE.test(text) ? call("undo") : undefined);
+export const regretting: Rule = ({ text }) => (MISTAKE.test(text) ? perhaps([call("undo")]) : undefined);
 
-export const ending: Rule = ({ text }, { dinner }) => {
-  if (!dinner || NOT_OVER.test(text)) return undefined;
-  if (ABANDONED.test(text)) return call("end", { outcome: "abandoned" });
-  // One dish that "is served" does not end the dinner.
-  const titles = stemsIn(dinner.dishes.map(({ title }) => title).join(" "));
-  const namesADish =
-    dinner.dishes.length > 1 && namingStems(without(text, new RegExp(MEAL))).some((word) => titles.has(word));
-  return SERVED.test(text) && !NEGATION.test(text) && !namesADish ? call("end", { outcome: "served" }) : undefined;
-};
+export const ending = accounting(
+  [SERVED, ABANDONED],
+  anyOf(`${MEAL}, everything, everyone`),
+  ({ text }, { dinner }) => {
+    if (!dinner || NOT_OVER.test(text)) return undefined;
+    if (ABANDONED.test(text)) return call("end", { outcome: "abandoned" });
+    // One dish that "is served" does not end the dinner.
+    const titles = stemsIn(dinner.dishes.map(({ title }) => title).join(" "));
+    const namesADish =
+      dinner.dishes.length > 1 && namingStems(without(text, new RegExp(MEAL))).some((word) => titles.has(word));
+    if (!SERVED.test(text) || namesADish) return undefined;
+    const served = call("end", { outcome: "served" });
+    // "Dinner is ready" may call people to the table while the last things are still cooking.
+    return /\bserved\b|on the table/.test(text) || dinner.steps.every(isOver) ? served : unsure(served);
+  },
+);
 
-export const droppingDish: Rule = ({ text, listed }, { dinner }) => {
-  if (!dinner || /\bnot (?:drop|skip|forget|cancel)|\byet\b/.test(text)) return undefined;
-  for (const part of listed.split(", ").filter((each) => DROPPING.test(each))) {
-    const said = namingStems(without(part, DROPPING, AROUND_A_DISH));
-    const [dish, other] = dinner.dishes.filter(({ id, title }) => {
-      const own = [...stemsIn(`${id} ${title}`)];
-      // "No honey" is about an ingredient, and not about the honey roast carrots.
-      const heads = [...stemsIn(id), [...stemsIn(title)].at(-1)];
-      return said.every((word) => own.includes(word)) && said.some((word) => heads.slice(-2).includes(word));
-    });
-    if (dish && !other && !/^cut the \w+$|^no \w+ left/.test(part)) return call("change", { dropDish: dish.id });
-  }
-  return undefined;
-};
-
-export const advancingClock: Rule = ({ text }, { dinner }) => {
+export const advancingClock = accounting([ADVANCING], anyOf("minutes?, hours?, forward"), ({ text }, { dinner }) => {
   const [length] = lengthsIn(text);
-  if (!dinner?.rehearsal || !length || !/\b(?:skip|jump|fast forward|advance|clock)\b/.test(text)) return undefined;
+  if (!dinner?.rehearsal || !length || !ADVANCING.test(text)) return undefined;
   return call("advanceClock", { minutes: Math.ceil(length.seconds / 60) });
-};
+});
 
-export const planning: Rule = ({ listed }, { dinner, now, timeZone }) => {
-  const asked =
-    /^(?:(?:let us|i want to|i would like to|we will|help me) )?(?<verb>cook|make|plan|rehearse) (?<rest>.+)/.exec(
-      listed,
-    )?.groups;
-  // With a dinner on, "cook the rice" is about its rice.
-  if (!asked?.rest || (dinner && (asked.verb === "cook" || asked.verb === "make"))) return undefined;
+const PLANNING =
+  /^(?:(?:let us|i want to|i would like to|(?:we|i) will|help me|i am going to) )?(?<verb>cook|make|plan|rehearse|do|have|(?:we are|i am) (?:having|making|cooking|doing)) (?:(?:a )?(?:new )?(?:dinner|meal)(?:,| of| with) )?(?!it\b|that\b|sure\b|not\b|to\b)(?<rest>.+)/;
+
+export const planning: Rule = ({ listed }, scene) => {
+  const { dinner, now } = scene;
+  const { timeZone } = scene.style;
+  const words = listed.replace(/^(?:for )?(tonight|tomorrow),? (.+)/, "$2 $1").replace(/ (?:too|as well)$/, "");
+  const asked = (PLANNING.exec(words) ?? /^(?<rest>[^\d]+ for \d+ (?:people )?at .+)/.exec(words))?.groups;
+  if (!asked?.rest) return undefined;
   const [dishes = "", ...tail] = asked.rest.split(
     /,? (?=for \d|for (?:dinner|supper|lunch|half|quarter)|at \d|at (?:half|a quarter|quarter|noon)|by \d|tomorrow|tonight)/,
   );
+  const isOutright = asked.verb === "plan" || asked.verb === "rehearse";
+  // With a dinner on, "cook the rice" is about its rice.
+  const isOfDinner = dinner && matchesFor(dishes, dinner).some(({ strange }) => strange.length === 0);
+  const isLoose = !isOutright && asked.verb !== "cook" && asked.verb !== "make";
+  if ((isOfDinner && !isOutright) || (isLoose && dinner && tail.length === 0)) return undefined;
   const details = tail.join(" ");
   const servings = /\bfor (\d+)\b(?![:.]| ?[ap]m| o ?clock| \d)/.exec(details)?.[1];
   const evening =
@@ -100,5 +97,6 @@ export const planning: Rule = ({ listed }, { dinner, now, timeZone }) => {
     servings: servings ? Number(servings) : undefined,
     serveAt,
     rehearsal: asked.verb === "rehearse",
+    isClear: isOutright || (!isLoose && (serveAt !== undefined || !isAtHand(scene))),
   };
 };

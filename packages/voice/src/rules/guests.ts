@@ -1,4 +1,5 @@
-import { askFor, call, type Rule } from "../meaning.ts";
+import { accounting } from "../certainty.ts";
+import { askFor, call, unsure } from "../meaning.ts";
 import { lengthsIn } from "../words/numbers.ts";
 import { anyOf, either, groupsIn } from "../words/patterns.ts";
 import { MEAL } from "../words/vocabulary.ts";
@@ -7,8 +8,8 @@ const PEOPLE = "(?:people|persons?|guests?|mouths?|servings?|portions?|friends?|
 const BEFORE_A_TOTAL = either(`
   (?:${MEAL}|cook|cooking|it|that|enough|plan|scale|recipe|everything)(?: is)?(?: now)? for,
   ^for, for(?= \\d+ ${PEOPLE}), serves?, feed, feeding,
-  (?:we|there) (?:are|will (?:only |now )?be|is)(?: going to be)?(?: now| only)?,
-  make (?:it|that)(?= \\d+ ${PEOPLE}), (?:up|down|servings|scale it|scale) to, (?:party|total) of,
+  (?:we|there|it(?= will)) (?:are|will (?:only |now )?be|is)(?: going to be)?(?: now| only)?,
+  make (?:it|that)(?= \\d+ ${PEOPLE}), (?:so that is|that makes)(?= \\d+(?: ${PEOPLE})?$), (?:up|down|servings|scale it|scale) to, (?:party|total) of,
   head ?count is(?: now)?
 `);
 const FEWER = anyOf(`
@@ -26,20 +27,30 @@ const TOTALS = [
   /\b(?<count>\d+) (?:of us(?! (?:is|are|can) not)|in total|in all|altogether|(?:are )?eating|servings|portions)\b/,
 ];
 
-export const changingServings: Rule = ({ text }, { dinner }) => {
-  if (!dinner || lengthsIn(text).length > 0) return undefined;
-  const change = (servings: number) => call("change", { servings });
-  const total = groupsIn(text, TOTALS);
-  if (total) return change(Number(total.count));
-  if (/\bdouble (?:it|the recipe|everything|the servings)/.test(text)) return change(dinner.servings * 2);
-  if (/\bhalve (?:it|the recipe|everything|the servings)/.test(text)) return change(Math.ceil(dinner.servings / 2));
-  if (!PARTY.test(text)) return undefined;
-  const count = Number(/\b\d+\b/.exec(text)?.[0] ?? (/\b(?:an?|another|someone) /.test(text) ? 1 : 0));
-  if (count === 0)
-    return /\b(?:more|fewer|extra) (?:people|guests)/.test(text)
-      ? askFor("How many will you be in all?", "dinner for")
-      : undefined;
-  if (FEWER.test(text)) return change(dinner.servings - count);
-  if (MORE.test(text)) return change(dinner.servings + count);
-  return /\d/.test(text) ? change(count) : undefined;
-};
+const SCALING = anyOf("(?:double|halve) (?:it|the recipe|everything|the servings)");
+const AROUND_A_PARTY = anyOf(
+  `${MEAL}, will, only, tonight, tomorrow, instead, total, after all, make, can, lay, set, eating`,
+);
+
+export const changingServings = accounting(
+  [...TOTALS, FEWER, MORE, PARTY, SCALING],
+  AROUND_A_PARTY,
+  ({ text }, { dinner }) => {
+    if (!dinner || lengthsIn(text).length > 0 || /\b(?:at|by|past|till|until|half) \d|\d:\d/.test(text))
+      return undefined;
+    const change = (servings: number) => call("change", { servings });
+    const total = groupsIn(text, TOTALS);
+    if (total) return change(Number(total.count));
+    if (/\bdouble (?:it|the recipe|everything|the servings)/.test(text)) return change(dinner.servings * 2);
+    if (/\bhalve (?:it|the recipe|everything|the servings)/.test(text)) return change(Math.ceil(dinner.servings / 2));
+    if (!PARTY.test(text)) return undefined;
+    const count = Number(/\b\d+\b/.exec(text)?.[0] ?? (/\b(?:an?|another|someone) /.test(text) ? 1 : 0));
+    if (count === 0)
+      return /\b(?:more|fewer|extra) (?:people|guests)/.test(text)
+        ? askFor("figure", "How many will you be in all?", "dinner for")
+        : undefined;
+    if (FEWER.test(text)) return change(dinner.servings - count);
+    if (MORE.test(text)) return change(dinner.servings + count);
+    return /\d/.test(text) ? unsure(change(count)) : undefined;
+  },
+);

@@ -1,6 +1,12 @@
-import { askFor, call, type Rule, say } from "../meaning.ts";
-import { bareName, ingredientAmong } from "../words/foods.ts";
-import { either, groupsIn } from "../words/patterns.ts";
+import { findFood } from "@potwatch/food";
+import { accounting } from "../certainty.ts";
+import { askFor, call, oneOf, perhaps, say, unsure } from "../meaning.ts";
+import type { Dinner } from "../scene.ts";
+import { clausesOf } from "../words/clauses.ts";
+import { bareName, ingredientAmong, ingredientsOf, namesMeant } from "../words/foods.ts";
+import { anyOf, either, groupsIn, without } from "../words/patterns.ts";
+import { namingStems } from "../words/vocabulary.ts";
+import { dishesIn } from "./dishes.ts";
 
 const USING = "(?:use|using|used|go with|going with|try|do|put in|put|have|make (?:it|the \\w+) with)";
 const SWAPPING = either(`
@@ -25,6 +31,17 @@ const SWAPS = [
   /\b(?:no|out of) (?<other>[^,]+?)(?:,| so)+ (?<one>[^,]+) instead$/,
   /\b(?:use|using) (?<one>[^,]+?),? (?:for|not) (?<other>[^,]+)/,
 ];
+const SWAP_WORDS = anyOf(`${SWAPPING}, instead, in place of, rather than, (?:use|using)(?: \\w+)+? not, ${USING}`);
+const AROUND_A_FOOD = anyOf(
+  "any, some, left, more, any ?more, enough, after all, tonight, today, though, anyway, house, fridge, cupboard",
+);
+const GOING_WITHOUT = anyOf(`
+  (?:go|do|going|doing|manage|live|cook|make it|carry on|fine|ok) without, leave (?:out|off), (?:leave|leaving)(?= .*\\bout\\b), omit,
+  skip, skipping, forget(?: about)?, never mind, not (?:bother with|worry about), hold the
+`);
+const FINDING = anyOf(
+  "found, turned up, (?:was|were) (?=(?:behind|under|hiding|at the back)\\b)\\w+, (?:do|did) have, (?:have|got|is|was)(?= .* after all)",
+);
 const LACKS = [
   new RegExp(`\\b${LACKING} (?<name>[^,]+)`),
   new RegExp(`(?<name>[^,]+?) (?:has|have|is|are) (?:all )?${USED_UP}`),
@@ -32,38 +49,94 @@ const LACKS = [
   /\bthought (?:i|we) had (?<name>.+?),? but/,
 ];
 
-export const substituting: Rule = ({ listed, text, said }, { dinner }) => {
-  if (!dinner || /\bnot (?:swap|use|replace|substitute)/.test(text)) return undefined;
-  const { one = "", other = "" } = groupsIn(listed, SWAPS) ?? {};
-  // "Substitute couscous for rice" and "swap rice for couscous" are the same wish: the dinner says which is which.
-  const ways = /\b(?:instead of|in place of|rather than)\b/.test(text)
-    ? [[other, one]]
-    : [
-        [other, one],
-        [one, other],
-      ];
-  for (const [old = "", fresh = ""] of ways) {
-    const ingredient = ingredientAmong(old.split(/ (?:in|for|on) the /)[0] ?? "", dinner);
-    const replacement = bareName(
-      fresh.replace(/^(?:to |be |use |with )+/, "").split(/ (?:in|for|on|because|since|as)\b/)[0] ?? "",
-    );
-    if (ingredient && /^(?:something|anything)\b/.test(replacement))
-      return askFor("With what?", `swap ${ingredient} with`);
-    if (ingredient && replacement) return call("substitute", { ingredient, with: replacement });
-  }
-  const lone = /^(?:swap|replace|substitute) (.+)/.exec(text)?.[1];
-  return lone && !one && ingredientAmong(lone, dinner) ? askFor("With what?", `${said} with`) : undefined;
-};
+export const substituting = accounting(
+  [SWAP_WORDS],
+  anyOf(`${USING}, ${LACKING}, will, going to, have to, ${AROUND_A_FOOD.source}`),
+  ({ listed, text, said }, { dinner }) => {
+    if (!dinner || /\bnot (?:swap|use|replace|substitute)/.test(text)) return undefined;
+    const { one = "", other = "" } = groupsIn(listed, SWAPS) ?? {};
+    // "Substitute couscous for rice" and "swap rice for couscous" are the same wish: the dinner says which is which.
+    const ways = /\b(?:instead of|in place of|rather than)\b/.test(text)
+      ? [[other, one]]
+      : [
+          [other, one],
+          [one, other],
+        ];
+    for (const [old = "", fresh = ""] of ways) {
+      const ingredient = ingredientAmong(old.split(/ (?:in|for|on) the /)[0] ?? "", dinner);
+      const replacement = bareName(
+        fresh.replace(/^(?:to |be |use |with )+/, "").split(/ (?:in|for|on|because|since|as)\b/)[0] ?? "",
+      );
+      if (ingredient && /^(?:something|anything)\b/.test(replacement))
+        return askFor("food", "With what?", `swap ${ingredient} with`);
+      if (!ingredient || !replacement || /^without/.test(replacement)) continue;
+      const swap = call("substitute", { ingredient, with: replacement });
+      return findFood(replacement) ? swap : unsure(swap);
+    }
+    const lone = /^(?:swap|replace|substitute) (.+)/.exec(text)?.[1];
+    return lone && !one && ingredientAmong(lone, dinner) ? askFor("food", "With what?", `${said} with`) : undefined;
+  },
+);
 
-export const lacking: Rule = ({ listed }, { dinner }) => {
-  const { name } = groupsIn(listed, LACKS) ?? {};
-  if (!name || /^(?:the )?(?:oven|pan|pot|time|idea|it|that|this)\b|\b(?:done|ready|yet|not)\b/.test(name))
-    return undefined;
-  const missingIngredient = ingredientAmong(name.split(/ (?:for|in) the /)[0] ?? "", dinner);
-  if (missingIngredient) return call("change", { missingIngredient });
-  if (!/\bout of\b/.test(listed)) return undefined;
-  if (/^something/.test(name)) return askFor("Of what?", "we are out of");
-  return say(
-    `${dinner ? "This dinner does not need that. " : ""}To buy some, say “add ${bareName(name)} to the list”.`,
-  );
-};
+export const lacking = accounting(
+  [anyOf(`${LACKING}, ${USED_UP}, ran out, thought (?:i|we) had`)],
+  anyOf(`${AROUND_A_FOOD.source}, can, run, ran, jar, packet, bottle`),
+  ({ listed }, { dinner }) => {
+    const { name } = groupsIn(listed, LACKS) ?? {};
+    if (
+      !name ||
+      /^(?:the )?(?:oven|pan|pot|time|idea|it|that|this)\b|\b(?:done|ready|yet|not|in (?:it|this))\b/.test(name)
+    )
+      return undefined;
+    const missingIngredient = ingredientAmong(name.split(/ (?:for|in) the /)[0] ?? "", dinner);
+    if (missingIngredient) return call("change", { missingIngredient });
+    if (!/\bout of\b/.test(listed)) return undefined;
+    if (/^something/.test(name)) return askFor("food", "Of what?", "we are out of");
+    return say(
+      `${dinner ? "This dinner does not need that. " : ""}To buy some, say “add ${bareName(name)} to the list”.`,
+    );
+  },
+);
+
+/** The ingredient that the words name or, of "it", the one that is lacking. */
+function foodMeant(words: string, among: string[], dinner: Dinner): string[] {
+  if (namingStems(words).length === 0) return dinner.lacking;
+  return namesMeant(words.split(/ (?:in|for|from|on|at|behind|under) the /)[0] ?? "", among);
+}
+
+export const goingWithout = accounting(
+  [GOING_WITHOUT],
+  anyOf(`${AROUND_A_FOOD.source}, will, can, have to`),
+  (heard, { dinner }) => {
+    const clauses = clausesOf(heard).map(({ text }) => text);
+    const clause = clauses.find((text) => GOING_WITHOUT.test(text));
+    if (!dinner || clause === undefined) return undefined;
+    const words = without(clause, GOING_WITHOUT, AROUND_A_FOOD, /\b(?:will|can|have to)\b/);
+    const isBare = namingStems(words).length === 0;
+    const spokenOf = isBare ? ingredientAmong(clauses.filter((text) => text !== clause).join(" "), dinner) : undefined;
+    const foods = spokenOf ? [spokenOf] : foodMeant(words, [...ingredientsOf(dinner), ...dinner.lacking], dinner);
+    // "Skip the rice" is about a dish, and "leave the butter out" may be to soften it.
+    const isADish = dishesIn(words, dinner).length > 0;
+    const isPlain =
+      /\b(?:without|omit|leave (?:it |that |them )?out)\b/.test(clause) ||
+      foods.every((food) => dinner.lacking.includes(food));
+    if (isADish && !isPlain) return undefined;
+    const isClear = isPlain && !isADish && (!isBare || /\bwithout|\bout\b/.test(clause));
+    return (isClear ? oneOf : perhaps)(foods.map((goWithout) => call("change", { goWithout })));
+  },
+);
+
+export const finding = accounting(
+  [FINDING],
+  anyOf(`${AROUND_A_FOOD.source}, (?:behind|under|in|at) the \\w+(?: of the \\w+)?`),
+  (heard, { dinner }) => {
+    const clause = clausesOf(heard).find(({ text }) => FINDING.test(text));
+    if (!dinner || !clause) return undefined;
+    const foods = foodMeant(
+      without(clause.text.replace(/ (?:behind|under|hiding|at the back)\b.*/, ""), FINDING, AROUND_A_FOOD),
+      dinner.lacking,
+      dinner,
+    );
+    return oneOf(foods.map((foundIngredient) => call("change", { foundIngredient })));
+  },
+);

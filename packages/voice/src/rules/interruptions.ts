@@ -1,24 +1,26 @@
-import { matchesFor, stepsMeant, withStep } from "../find-step.ts";
-import { call, type Meaning, type Rule, say } from "../meaning.ts";
+import { accounting } from "../certainty.ts";
+import { call, optionsOf, perhaps, type Rule, unsure } from "../meaning.ts";
 import { type Dinner, isUnderWay, type SceneStep } from "../scene.ts";
-import type { Heard } from "../words/hear.ts";
+import { aboutStep, matchesFor } from "../steps/find-step.ts";
+import { DONE } from "../steps/stage.ts";
+import { clausesOf } from "../words/clauses.ts";
+import { type Heard, hear } from "../words/hear.ts";
 import { lengthsIn } from "../words/numbers.ts";
 import { anyOf, either, without } from "../words/patterns.ts";
-import { mentionsBeingDone } from "./confirming.ts";
 
 const ERRAND = either(`
-  go(?! (?:in|on|with)), leave(?! (?:it|them|the (?!kitchen|house|room))), run, dash, pop(?! the| it| them), nip,
+  go(?! (?:in|on|with)), grab, leave(?! (?:it|them|the (?!kitchen|house|room))), run, dash, pop(?! the| it| them), nip,
   step, head, answer, take (?:a|this) (?:phone )?call, get the (?:door|phone), pick up, deal with, see to
 `);
 const LEAVING = anyOf(`
   pause, paused, pausing, on hold, hold everything, brb, be (?:right )?back,
-  (?<!(?:them|it|s) )back (?:in (?:\\d+|a )|soon|shortly)\\w*, time ?out, freeze (?:the plan|everything),
+  back in \\d+$, (?<=^|\\b(?:be|am|and) )back (?:in (?:\\d+|a )|soon|shortly)\\w*, time ?out, freeze (?:the plan|everything),
   be (?:away|gone), leave (?:it|things) for, a (?:\\w+ )?break,
   (?:have|need|got|going) to ${ERRAND},
   must (?:go|dash|run),
   (?:step|stepping|popping|nipping|heading|running|ducking) (?:out|away|off|outside|upstairs|to),
   (?<=am )going (?:out|outside|upstairs), leaving the (?:kitchen|house|room), i am (?:leaving|off)$, door ?bell,
-  at the door, phone is ringing, ^give me (?:a (?:sec|second|moment)|\\d+ minutes?)$,
+  at the door, phone is (?:ringing|going), that is the (?:phone|door), next door, ^give me (?:a (?:sec|second|moment)|\\d+ minutes?)$,
   (?:baby|kid|toddler) (?:is|woke|has), called away
 `);
 const NOT_LEAVING = anyOf(`
@@ -61,16 +63,21 @@ export const ALL_PANS = anyOf("everything, all, both, burners, pans");
 
 const isOnHeat = (step: SceneStep): boolean => isUnderWay(step) && step.heatedBy !== null;
 
-export const pausing: Rule = ({ text, said }) => {
+const AROUND_LEAVING = anyOf(`
+  ${ERRAND}, someone, somebody, phone, door, cooking, everything, timers, minutes?, second, sec, moment, few, while, quick, quickly,
+  crying, awake, need, kids?, baby, dog, loo, toilet, bathroom, shops?, upstairs, outside, will, hang, hold, take, taking, kitchen
+`);
+
+export const pausing = accounting([LEAVING], AROUND_LEAVING, ({ text, said }) => {
   if (!LEAVING.test(text) || NOT_LEAVING.test(text)) return undefined;
   // "The doorbell, rice is half rinsed" is worth hearing again on coming back. A bare "pause" is not.
   return call("pause", { note: text.split(" ").length > 4 ? said : undefined });
-};
+});
 
-/** "Hang on" also opens other sentences, so it is tried last. */
-export const waiting: Rule = ({ text }) =>
-  WAITING.test(text) && (/^ho|^ha/.test(text) || text.split(" ").length <= 5) && !mentionsBeingDone(text)
-    ? call("pause")
+/** "Hang on" and "stop" are said for many reasons, so they are tried last. */
+export const waiting: Rule = ({ text }, { dinner }) =>
+  dinner && WAITING.test(text) && text.split(" ").length <= 5 && !DONE.test(text)
+    ? perhaps([call("pause")])
     : undefined;
 
 function heatIn(text: string): "unchanged" | "lowered" | "off" | undefined {
@@ -97,48 +104,64 @@ function minutesIn(text: string, hasHeat: boolean): { minutesAgo?: number; awayM
 }
 
 /** "The rice is off, the onions are still on" is two reports, and neither may be taken for both. */
-function firstReport(heard: Heard, dinner: Dinner): string {
-  const reports = heard.listed.split(/, | but | and /).filter(heatIn);
-  if (new Set(reports.map(heatIn)).size <= 1) return heard.text;
-  return reports.find((report) => namesAPan(report, heard, dinner)) ?? "";
+function firstReport(heard: Heard, dinner: Dinner): Heard {
+  const reports = clausesOf(heard)
+    .flatMap(({ text }) => text.split(" and "))
+    .filter(heatIn);
+  if (new Set(reports.map(heatIn)).size <= 1) return heard;
+  return hear(reports.find((report) => namesAPan(report, dinner)) ?? "");
 }
 
-export function returning(
-  heard: Heard,
-  dinner: Dinner,
-  focus: string | undefined,
-  back: { awayMinutes?: number } | undefined,
-): Meaning | undefined {
-  const text = firstReport(heard, dinner);
-  const heat = heatIn(text);
-  const { minutesAgo, awayMinutes = back?.awayMinutes } = minutesIn(text, heat !== undefined);
-  if (!heat) return back && call("resume", { awayMinutes });
-  const isForAll = ALL_PANS.test(text) || ((back || dinner.paused) && !namesAPan(text, heard, dinner));
-  if (isForAll) return call("resume", { heat, minutesAgo, awayMinutes });
-  const pans = stepsMeant(panWords(text), heard, dinner, focus, isOnHeat);
-  if (pans.length === 0) return dinner.steps.some(isOnHeat) ? undefined : say("Nothing that I know of is on the heat.");
-  return withStep(pans, heard, ({ id }) => ({
-    ...call("reportHeat", { step: id, heat, minutesAgo }),
-    resume: back && { awayMinutes },
-  }));
-}
+const panWords = (text: string): string =>
+  without(text, BACK, ABOUT_HEAT, /\b(?:burner|(?:simmer|cook|bubbl|boil|fry|roast|bak|sizzl)ing)\b/);
 
-const panWords = (text: string): string => without(text, BACK, ABOUT_HEAT, /\b(?:simmering|cooking|burner)\b/);
+const namesAPan = (text: string, dinner: Dinner): boolean => matchesFor(panWords(text), dinner, isOnHeat).length > 0;
 
-function namesAPan(text: string, heard: Heard, dinner: Dinner): boolean {
-  return matchesFor(panWords(text), heard, dinner, isOnHeat).length > 0;
-}
+const AROUND_A_RETURN = anyOf(`
+  ${ABOUT_HEAT.source}, ${UNTOUCHED.source}, oven, rings?, cooker, anything, nothing, again, sorry, like, maybe, so, but, bubbling, cooking, simmering,
+  ticking, knocked, put, where, set, under, gone
+`);
 
-export const comingBack: Rule = (heard, { dinner, focus }) =>
-  dinner && BACK.test(heard.text) && !/\bnot (?:back|resume|continue)/.test(heard.text)
-    ? returning(heard, dinner, focus, {})
-    : undefined;
+const reporting = (back: { awayMinutes?: number } | undefined): Rule =>
+  accounting([BACK, UNTOUCHED, LOWERED, OFF], AROUND_A_RETURN, ({ text }, scene) => {
+    const { dinner } = scene;
+    if (!dinner) return undefined;
+    const heat = heatIn(text);
+    const { minutesAgo, awayMinutes = back?.awayMinutes } = minutesIn(text, heat !== undefined);
+    if (!heat) return back && call("resume", { awayMinutes });
+    const isTheOven = /\boven\b/.test(text) && !ALL_PANS.test(text);
+    const isForAll = !namesAPan(text, dinner) && !isTheOven && (ALL_PANS.test(text) || back || dinner.paused);
+    if (isForAll) return call("resume", { heat, minutesAgo, awayMinutes });
+    const isMeant = (step: SceneStep): boolean => isOnHeat(step) && (!isTheOven || step.heatedBy === "oven");
+    const meaning = aboutStep(panWords(text), scene, isMeant, ({ id }) => ({
+      ...call("reportHeat", { step: id, heat, minutesAgo }),
+      resume: back && { awayMinutes },
+    }));
+    if (!meaning) return undefined;
+    if (back || dinner.paused) return meaning;
+    // With nobody away, a pan that is taken off the heat is as likely to be done.
+    const done = optionsOf(meaning).map(({ input }) => call("confirmStep", { step: input.step }));
+    return heat === "off"
+      ? perhaps([...done, ...optionsOf(meaning)])
+      : namesAPan(text, dinner)
+        ? meaning
+        : unsure(meaning);
+  });
 
-export const reportingHeat: Rule = (heard, { dinner, focus }) => {
+/** With `back`, the cook has come back, and the words need say nothing of the heat. */
+export const returning =
+  (back: { awayMinutes?: number } | undefined): Rule =>
+  (heard, scene) =>
+    scene.dinner && reporting(back)(firstReport(heard, scene.dinner), scene);
+
+export const comingBack: Rule = (heard, scene) => (BACK.test(heard.text) ? returning({})(heard, scene) : undefined);
+
+export const reportingHeat: Rule = (heard, scene) => {
   const { text } = heard;
-  if (!dinner || mentionsBeingDone(text) || /\b(?:will|should|if|do not|timer)\b/.test(text)) return undefined;
+  if (DONE.test(text) || /\b(?:will|should|if|do not|timer|tick|cross)\b/.test(text)) return undefined;
   // At the stove, "the rice is still cooking" only says that it is not done.
   const isAboutHeat =
-    dinner.paused || /\b(?:heat|turn|switch|lower|low|off|flame|gas|burner|touch|left|unchanged|reduced)/.test(text);
-  return isAboutHeat ? returning(heard, dinner, focus, undefined) : undefined;
+    scene.dinner?.paused ||
+    /\b(?:heat|turn|switch|lower|low|off|flame|gas|burner|touch|left|unchanged|reduced)/.test(text);
+  return isAboutHeat ? returning(undefined)(heard, scene) : undefined;
 };

@@ -1,4 +1,6 @@
-import { askFor, call, type Rule } from "../meaning.ts";
+import { APPLIANCES } from "@potwatch/recipes";
+import { accounting } from "../certainty.ts";
+import { askFor, call } from "../meaning.ts";
 import type { Dinner } from "../scene.ts";
 import { lengthsIn } from "../words/numbers.ts";
 import { anyOf, groupsIn } from "../words/patterns.ts";
@@ -31,6 +33,13 @@ const HELP = anyOf(`
 `);
 const HELP_GONE = anyOf("left, gone, leaving, leave, lost, not, no longer, stopped");
 
+const HANDS = anyOf("(?:of us|people) (?:are )?(?:now )?(?:cooking|in the kitchen), 1 cook");
+const FAMILY = "wife, husband, partner, son, daughter, friend, mum, mom, dad, sister, brother, someone";
+const AROUND_EQUIPMENT = anyOf(`
+  ${TAKEN.source}, ${ONLY.source}, will, can, minutes?, hours?, free, again, set, turned, degrees?, celsius, fahrenheit, [cf], front,
+  ${APPLIANCES.flatMap(({ called }) => called).join(", ")}, back, big, small, stove, cooker, gas, working, any ?more, someone
+`);
+
 interface Named {
   name: string;
   owned: number;
@@ -53,52 +62,61 @@ function equipmentIn(text: string, { appliances = [], equipment, ovens }: Dinner
   return { name, owned, count: groups.count, isAPlace: AT_BUILT_IN.test(text) };
 }
 
-export const changingEquipment: Rule = ({ text, said }, { dinner, fahrenheit }) => {
-  const named = dinner && equipmentIn(text, dinner);
-  if (!named) return undefined;
-  const { name, owned, isAPlace } = named;
-  const count = Number(named.count ?? (/\bboth\b/.test(text) ? 2 : 1));
-  const total = (left: number) =>
-    call("change", name === "oven" ? { ovens: Math.max(0, left) } : { equipment: { [name]: Math.max(0, left) } });
-  const [length] = lengthsIn(text.replace(/\bfor \d+$/, "$& minutes"));
-  const holdsOtherFood = length && /\bthere is an? .* in the oven\b/.test(text);
-  if (((TAKEN.test(text) && !isAPlace) || holdsOtherFood) && (length || !LOST.test(text))) {
-    if (!length) return askFor("For how many minutes?", `${said} for`);
-    return call("change", {
-      busy: { equipment: name, minutes: Math.ceil(length.seconds / 60), ...(count > 1 && { count }) },
-    });
-  }
-  if (/\bfree (?:again|now)|\bis free\b/.test(text)) return call("change", { busy: { equipment: name, minutes: 0 } });
-  const degrees =
-    name === "oven" && !isAPlace
-      ? Number(/\b(?:to|at|on) (\d{2,3})(?: ?[cf]| degrees.*)?(?: now)?$/.exec(text)?.[1])
-      : 0;
-  if (degrees) {
-    const isFahrenheit = /f$|fahrenheit/.test(text) || (!/c$|celsius/.test(text) && (fahrenheit || degrees > 290));
-    return call("change", { setOven: { celsius: isFahrenheit ? Math.round((degrees - 32) / 1.8) : degrees } });
-  }
-  if (isAPlace && !/^\d|\bonly\b|\b(?:ring|burner)s? on the/.test(text)) return undefined;
-  const stated =
-    /\b(?:only|down to|back to|have|got) (?:have |got )?(\d+) (?!more|of|less|fewer)|\b(\d+) \w+ (?:left|working)\b/.exec(
-      text,
-    );
-  if (stated && !/\b(?:broken|dead|back$)/.test(text)) return total(Number(stated[1] ?? stated[2]));
-  if (named.count && ONLY.test(text) && !LOST.test(text)) return total(count);
-  if (REGAINED.test(text)) return total(owned + count);
-  return LOST.test(text) && !/\b(?:turn|not broken)/.test(text.replace(/not turn/, ""))
-    ? total(/\ball\b/.test(text) ? 0 : owned - count)
-    : undefined;
-};
+export const changingEquipment = accounting(
+  [BUILT_IN, LOST, REGAINED],
+  AROUND_EQUIPMENT,
+  ({ text, said }, { dinner, style }) => {
+    const named = dinner && equipmentIn(text, dinner);
+    if (!named) return undefined;
+    const { name, owned, isAPlace } = named;
+    const count = Number(named.count ?? (/\bboth\b/.test(text) ? 2 : 1));
+    const total = (left: number) =>
+      call("change", name === "oven" ? { ovens: Math.max(0, left) } : { equipment: { [name]: Math.max(0, left) } });
+    const [length] = lengthsIn(text.replace(/\bfor \d+$/, "$& minutes"));
+    const holdsOtherFood = length && /\bthere is an? .* in the oven\b/.test(text);
+    if (((TAKEN.test(text) && !isAPlace) || holdsOtherFood) && (length || !LOST.test(text))) {
+      if (!length) return askFor("length", "For how many minutes?", `${said} for`);
+      return call("change", {
+        busy: { equipment: name, minutes: Math.ceil(length.seconds / 60), ...(count > 1 && { count }) },
+      });
+    }
+    if (/\bfree (?:again|now)|\bis free\b/.test(text)) return call("change", { busy: { equipment: name, minutes: 0 } });
+    const degrees =
+      name === "oven" && !isAPlace
+        ? Number(/\b(?:to|at|on) (\d{2,3})(?: ?[cf]| degrees.*)?(?: now)?$/.exec(text)?.[1])
+        : 0;
+    if (degrees) {
+      const isFahrenheit =
+        /f$|fahrenheit/.test(text) || (!/c$|celsius/.test(text) && (style.units === "us" || degrees > 290));
+      return call("change", { setOven: { celsius: isFahrenheit ? Math.round((degrees - 32) / 1.8) : degrees } });
+    }
+    if (isAPlace && !/^\d|\bonly\b|\b(?:ring|burner)s? on the/.test(text)) return undefined;
+    const stated =
+      /\b(?:only|down to|back to|have|got) (?:have |got )?(\d+) (?!more|of|less|fewer)|\b(\d+) \w+ (?:left|working)\b/.exec(
+        text,
+      );
+    if (stated && !/\b(?:broken|dead|back$)/.test(text)) return total(Number(stated[1] ?? stated[2]));
+    if (named.count && ONLY.test(text) && !LOST.test(text)) return total(count);
+    if (REGAINED.test(text)) return total(owned + count);
+    return LOST.test(text) && !/\b(?:turn|not broken)/.test(text.replace(/not turn/, ""))
+      ? total(/\ball\b/.test(text) ? 0 : owned - count)
+      : undefined;
+  },
+);
 
-export const changingCooks: Rule = ({ text }, { dinner }) => {
-  if (!dinner) return undefined;
-  const change = (cooks: number) => call("change", { cooks: Math.max(1, cooks) });
-  const stated = groupsIn(text, [
-    /\b(?<count>\d+) (?:cooks|(?:of us|people) (?:are )?(?:now )?(?:cooking|in the kitchen)|pairs of hands)/,
-  ]);
-  if (stated) return change(Number(stated.count));
-  if (SOLO.test(text) && !/\b(?:left|leave) .*alone/.test(text)) return change(1);
-  if (!HELP.test(text) || /^help\b|\bneed\b/.test(text)) return undefined;
-  const count = Number(/\b(\d+) (?:\w+ )?(?:are )?(?:helpers|helping)/.exec(text)?.[1] ?? 1);
-  return change(dinner.cooks + (HELP_GONE.test(text) ? -count : count));
-};
+export const changingCooks = accounting(
+  [SOLO, HELP, HANDS],
+  anyOf(`${HELP_GONE.source}, ${FAMILY}, kitchen, second, extra, another, again, will`),
+  ({ text }, { dinner }) => {
+    if (!dinner) return undefined;
+    const change = (cooks: number) => call("change", { cooks: Math.max(1, cooks) });
+    const stated = groupsIn(text, [
+      /\b(?<count>\d+) (?:cooks?|(?:of us|people) (?:are )?(?:now )?(?:cooking|in the kitchen)|pairs of hands)/,
+    ]);
+    if (stated) return change(Number(stated.count));
+    if (SOLO.test(text) && !/\b(?:left|leave) .*alone/.test(text)) return change(1);
+    if (!HELP.test(text) || /^help\b|\bneed\b/.test(text)) return undefined;
+    const count = Number(/\b(\d+) (?:\w+ )?(?:are )?(?:helpers|helping)/.exec(text)?.[1] ?? 1);
+    return change(dinner.cooks + (HELP_GONE.test(text) ? -count : count));
+  },
+);

@@ -1,10 +1,11 @@
-import { likeliest, matchesFor, withStep } from "../find-step.ts";
 import { askFor, call, type Rule, say } from "../meaning.ts";
 import { isOver, isUnderWay } from "../scene.ts";
+import { likeliest, matchesFor } from "../steps/find-step.ts";
 import { bareName, ingredientAmong } from "../words/foods.ts";
 import { anyOf, either, groupsIn, without } from "../words/patterns.ts";
+import { namingStems } from "../words/vocabulary.ts";
 import { MENTIONS_LIST } from "./shopping.ts";
-import { timerNamed } from "./timers.ts";
+import { timersNamed } from "./timers.ts";
 
 const EXAMPLES = [
   "what's next",
@@ -80,19 +81,24 @@ export const checkingPantry: Rule = ({ text }) => {
   return call("searchPantry", { q: bareName(name) });
 };
 
-export const askingTime: Rule = (heard, { dinner, timers, focus }) => {
-  const { text, isQuestion } = heard;
+export const askingTime: Rule = ({ text, isQuestion }, scene) => {
+  const { dinner, timers, focus } = scene;
   const isAfterAStep = isQuestion && /^(?:is|are|has|have|how (?:is|are))\b|\b(?:done|ready|timer)$/.test(text);
   if (!HOW_LONG.test(text) && !isAfterAStep) return undefined;
   const words = without(text, /\b(?:far|along|how|when|long|longer|many|minutes|time|check|is|doing)\b/, ABOUT_TIME);
-  const label = timerNamed(words, timers)?.label;
-  if (label) return { kind: "time_left", label };
+  const [named, namesake] = timersNamed(text, scene).timers;
+  if (named) return namesake ? call("status") : { kind: "time_left", label: named.label };
   const isOfTheMeal = /\b(?:dinner|supper|lunch|eat|meal|food|everything|serve)\b/.test(text);
-  const matches = dinner && !isOfTheMeal ? matchesFor(words, heard, dinner) : [];
-  const [next] = likeliest(matches, (step) => !isOver(step), isOver);
-  const underWay = likeliest(matches, isUnderWay);
-  if (next)
-    return withStep(underWay.length > 0 ? underWay : [next], heard, ({ id }) => ({ kind: "time_left", step: id }));
+  const matches = dinner && !isOfTheMeal ? matchesFor(words, dinner) : [];
+  const cooking = dinner && !isOfTheMeal ? matchesFor(words, dinner, (step) => isUnderWay(step) && !step.handsOn) : [];
+  const [next] = likeliest(
+    [...matches, ...cooking.filter(({ strange }) => strange.length === 0)],
+    (step) => isUnderWay(step) && !step.handsOn,
+    isUnderWay,
+    (step) => !isOver(step),
+    isOver,
+  );
+  if (next) return { kind: "time_left", step: next.id };
   if (/\bit\b/.test(text) && focus && !isOfTheMeal) return { kind: "time_left", step: focus };
   const [only, other] = timers;
   return only && !other && (!dinner || /\btimer\b/.test(text))
@@ -106,8 +112,11 @@ export const askingAmount: Rule = ({ text, said }, { dinner }) => {
       text,
     )?.[1] ?? /^(?:what is the )?(.*) (?:amount|quantity)\b/.exec(text)?.[1];
   if (rest === undefined || /^ (?:more )?(?:time|longer|minutes|steps|is left|people)/.test(rest)) return undefined;
-  const ingredient = ingredientAmong((rest || text).split(/ (?:for|in|into) the /)[0] ?? "", dinner);
-  if (!ingredient && rest === "") return askFor("Of what?", said);
+  const ingredient = ingredientAmong(
+    (namingStems(rest.replace("again", "")).length > 0 ? rest : text).split(/ (?:for|in|into) the /)[0] ?? "",
+    dinner,
+  );
+  if (!ingredient && rest === "") return askFor("food", "Of what?", said);
   return ingredient
     ? { kind: "amount", ingredient }
     : say(dinner ? "That is not among this dinner's ingredients." : "No dinner is being cooked.");
@@ -115,11 +124,11 @@ export const askingAmount: Rule = ({ text, said }, { dinner }) => {
 
 export const readingStep: Rule = (heard, { dinner, focus }) => {
   if (!dinner || !READING.test(heard.text)) return undefined;
-  const matches = matchesFor(without(heard.text, READING), heard, dinner);
+  const matches = matchesFor(without(heard.text, READING), dinner);
   const steps =
     matches.length > 0
       ? likeliest(matches, (step) => !isOver(step), isOver)
-      : dinner.steps.filter(({ id }) => id === focus);
+      : dinner.steps.filter(({ id }) => id === (focus ?? dinner.next[0]));
   return steps[0] ? { kind: "read", step: steps[0].id } : undefined;
 };
 

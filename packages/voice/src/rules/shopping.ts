@@ -1,7 +1,8 @@
 import { findFood, parseIngredient } from "@potwatch/food";
-import { matchesFor } from "../find-step.ts";
-import { askFor, call, type Rule } from "../meaning.ts";
+import { accounting } from "../certainty.ts";
+import { askFor, call, unsure } from "../meaning.ts";
 import { type Dinner, isOver } from "../scene.ts";
+import { matchesFor } from "../steps/find-step.ts";
 import { bareName, ingredientsOf, namesMeant } from "../words/foods.ts";
 import { anyOf, either, groupsIn } from "../words/patterns.ts";
 
@@ -18,6 +19,11 @@ const REMOVING = either(`
 `);
 const ADDING = either(`
   add, put, stick, pop, write, jot, chuck, throw, note, include, need, want
+`);
+const SHOPPING = anyOf("bought, buy, picked up, pick up, not need, not (?:let me )?forget");
+const AROUND_ITEMS = anyOf(`
+  ${REMOVING}, ${ADDING}, some, more, any ?more, remind, remember, purchased, low, no, run, will, tomorrow, later, next time, shops?, store,
+  (?:[\\d.]+|an?) (?:\\w+ )?\\w+ of, \\d+ ?(?:k?g|ml|l)
 `);
 const TICKS = patterns(
   `\\b(?:bought|picked up|got) (?<items>.+?),? (?:so |and )?(?:tick|check|cross|mark) (?:it|them|that|those)`,
@@ -45,7 +51,9 @@ function itemsIn(words: string): string[] {
   const parts = words
     .split(/, (?:and )?/)
     .flatMap((part) => (findFood(part)?.name.includes(" and ") ? part : part.split(" and ")));
-  return parts.map((part) => part.replace(/^(?:(?:some|more|the|any) )+/, "").trim()).filter(Boolean);
+  return parts
+    .map((part) => part.replace(/^(?:(?:some|more|the|any) )+| for (?:this|that|the|tonight|tomorrow)\b.*/g, "").trim())
+    .filter(Boolean);
 }
 
 function need(item: string): { name: string; quantity?: number; unit?: string } {
@@ -63,7 +71,7 @@ function foodAfter(opening: RegExp, listed: string, dinner: Dinner | undefined):
   return items && itemsIn(items).every(isShopping) ? items : undefined;
 }
 
-export const changingList: Rule = (heard, { dinner, shopping }) => {
+export const changingList = accounting([MENTIONS_LIST, SHOPPING], AROUND_ITEMS, (heard, { dinner, shopping }) => {
   const { listed, text } = heard;
   if (/\bnot (?:add|put|tick|check|cross|mark|remove|take)\b/.test(text)) return undefined;
   const names = (items: string): string[] =>
@@ -74,18 +82,21 @@ export const changingList: Rule = (heard, { dinner, shopping }) => {
       MENTIONS_LIST.test(text) ||
       /\b(?:bought|picked up|purchased)\b/.test(text) ||
       namesMeant(tick, shopping).length > 0;
-    const steps = dinner
-      ? matchesFor(tick, heard, dinner).filter(({ step, own }) => own.length > 0 && !isOver(step))
-      : [];
+    const steps = dinner ? matchesFor(tick, dinner).filter(({ step, own }) => own.length > 0 && !isOver(step)) : [];
     if (isOfShopping || (steps.length === 0 && findFood(names(tick)[0] ?? "")))
       return call("changeShopping", { tick: names(tick) });
   }
   const remove =
     groupsIn(listed, REMOVALS)?.items ?? foodAfter(/^(?:remove|delete|(?:we|i) do not need) (.+)/, listed, dinner);
   if (remove) return call("changeShopping", { remove: names(remove) });
-  const add = groupsIn(listed, ADDITIONS)?.items ?? foodAfter(/^(?:(?:we|i) need|add|put down) (.+)/, listed, dinner);
+  const add =
+    groupsIn(listed, ADDITIONS)?.items ?? foodAfter(/^(?:(?:we|i) need(?! to)|add|put down) (.+)/, listed, dinner);
   if (!add) return undefined;
   if (/^(?:add|put|(?:add |put )?(?:it|that|them|this|something))$/.test(add))
-    return askFor("What shall I add?", "shopping list add");
-  return call("changeShopping", { add: itemsIn(add).map(need) });
-};
+    return askFor("food", "What shall I add?", "shopping list add");
+  const items = itemsIn(add).map(need);
+  const isOdd = items.some(({ name }) => !findFood(name) && (!MENTIONS_LIST.test(text) || name.split(" ").length > 3));
+  const change = call("changeShopping", { add: items });
+  // "Add the capers" may be said of the pan.
+  return (isOdd && !SUPPLIES.test(add)) || /^add the (?!.*list)/.test(text) ? unsure(change) : change;
+});

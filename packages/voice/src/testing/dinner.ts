@@ -39,7 +39,7 @@ const TITLES: Record<string, string> = {
   bread: "Flatbreads",
 };
 
-/** Five dishes, forty minutes before dinner, with steps in every state. The benchmark's phrases are said into it. */
+/** Five dishes, forty minutes before dinner, with steps in every state. */
 export function midDinner({ paused = false } = {}): Scene {
   const steps = STEPS.map(([id, text, status, names, more], at): SceneStep => {
     const ingredients = names ? names.split(", ") : [];
@@ -70,9 +70,12 @@ export function midDinner({ paused = false } = {}): Scene {
   const kitchen = { cooks: 1, ovens: 1, equipment: { burner: 4, microwave: 1 }, appliances };
   return {
     now: Date.parse("2027-03-05T18:20:00Z"),
-    timeZone: "UTC",
-    fahrenheit: false,
+    style: { timeZone: "UTC", clock: "24", units: "metric" },
+    isRinging: false,
     dinner: {
+      title: "Curry night",
+      next: ["carrots/roast"],
+      lacking: [],
       paused,
       rehearsal: false,
       target: Date.parse("2027-03-05T19:00:00Z"),

@@ -2,12 +2,30 @@ import * as assert from "uvu/assert";
 import { understand } from "../index.ts";
 import { midDinner } from "./dinner.ts";
 
-/** Each phrase calls this command with just this input. */
+function assertEach(phrases, read, wanted) {
+  const misread = phrases.flatMap((phrase) => {
+    const got = JSON.stringify(read(phrase));
+    return got === JSON.stringify(wanted) ? [] : `${phrase}: ${got}`;
+  });
+  assert.ok(misread.length === 0, `Wanted ${JSON.stringify(wanted)}, and got\n${misread.join("\n")}`);
+}
+
+const brief = ({ command, input, speech, kind }) => (command ? [command, input] : (speech ?? kind));
+
+/** Each phrase gives this command with just this input. */
 export function calls(command, input, phrases, scene = midDinner()) {
-  for (const phrase of phrases) {
-    const meaning = understand(phrase, scene);
-    assert.equal([phrase, meaning.command ?? meaning, meaning.input], [phrase, command, input]);
-  }
+  assertEach(phrases, (phrase) => brief(understand(phrase, scene)), [command, input]);
+}
+
+/** Each phrase gets a question, to which "yes" gives this command. */
+export function offers(command, input, phrases, scene = midDinner()) {
+  assertEach(phrases, (phrase) => brief(after([phrase, "yes"], scene)), [command, input]);
+}
+
+export function changesNothing(phrases, scene = midDinner()) {
+  const changeIn = ({ kind, command, input }) =>
+    kind === "call" && !["status", "listShopping"].includes(command) ? [command, input] : null;
+  assertEach(phrases, (phrase) => changeIn(understand(phrase, scene)), null);
 }
 
 /** What the last of several turns means, each answering the question before it. */

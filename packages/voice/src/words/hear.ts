@@ -10,8 +10,6 @@ export interface Heard {
   listed: string;
   /** It asks something. "Could you set a timer?" does not. */
   isQuestion: boolean;
-  /** The step that the cook picked when asked which they meant. */
-  chosen?: string;
 }
 
 const SPELLED_OUT: [RegExp, string][] = [
@@ -31,8 +29,8 @@ const SPELLED_OUT: [RegExp, string][] = [
   [/\bcan not be bothered\b/g, "not bother"],
   [/\btaken care of\b/g, "done"],
   [/\bmade a start\b/g, "started"],
-  [/\btins?\b/g, "cans"],
-  [/\bgood to go\b|\bhad (?:long enough|its (?:rest|time))\b|(?<=ing (?:is |'s )?)over\b/g, "done"],
+  [/\btins?(?= of)\b/g, "cans"],
+  [/\bgood to go\b|\bhad (?:long enough|its (?:rest|time))\b|(?<=ing is )over\b/g, "done"],
   [/\bgonna\b/g, "going to"],
   [/\bgotta\b/g, "have to"],
   [/\bwanna\b/g, "want to"],
@@ -43,6 +41,9 @@ const SPELLED_OUT: [RegExp, string][] = [
   [/\btoo? (?=more (?:min|people|guests))/g, "two "],
   [/(?<=^|another )for (?=(?:more )?minutes)/g, "four "],
   [/&/g, " and "],
+  [/°/g, " degrees "],
+  // Of "the rice, no sorry, I mean the onions", the second thought stands.
+  [/^.*\b(?:no|sorry|wait),? i mean\b/, ""],
 ];
 
 const POLITENESS = anyOf(`
@@ -51,7 +52,7 @@ const POLITENESS = anyOf(`
   if you can, if you could, kindly
 `);
 const INTERJECTION = either(`
-  ok, okay, hey, hi, hello, right, alright, all right, so, well, oh, ah, ugh, argh, oops, whoops, sorry, and, yeah,
+  oh (?:no|god|hell|dear), (?:hang on|hold on|wait)(?=,? (?!a |for |\\d|until|till)\\w+ \\w), shit, bugger, crap, ok, okay, hey, hi, hello, right, alright, all right, so, well, oh, ah, ugh, argh, oops, whoops, sorry, and, yeah,
   yep, good, great, cool, damn, darn, fyi, btw, by the way, quick question, no(?=,), yes(?=,)
 `);
 const OPENING = new RegExp(`^(?:${INTERJECTION}\\b[ ,]*(?=\\S))+`);
@@ -59,7 +60,7 @@ const REQUEST = /\b(?:(?:can|could|would|will) you|do you mind|how about|why do 
 const WISHED_FOR = either(`
   dinner be, put, start, change, do without, leave out, forget, take a break, carry on, use, swap, sub, switch,
   replace, have, get, add, push, move, eat, make, delay, bring, drop, skip, pause, undo, cancel, resume, set,
-  do dinner, serve at
+  do dinner, serve at, go without, leave the, do the \\w+ the (?:day|night)
 `);
 /** "Can we eat at eight?" is a wish. "Can I take the rice off?" is a question. */
 const WISH = new RegExp(
@@ -81,11 +82,14 @@ export function hear(said: string): Heard {
     .replace(/(?: ?,)+/g, ",")
     .replace(/^[ ,]+|[ ,]+$/g, "");
   const opened = plain.replace(OPENING, "");
-  const listed = withPlainLengths(inFigures(without(opened, WISH)));
+  const listed = withPlainLengths(
+    inFigures(without(opened, WISH)).replace(/\b\d+,? (?:no|sorry|make that),? (?=\d)/, ""),
+  );
   const isRequest = REQUEST.test(spelled) || WISH.test(opened);
   const text = listed.replace(/,(?!\d)/g, "");
   const isQuestion =
     (ASKING.test(text) &&
+      !WISH.test(opened) &&
       !/^how about|^why do not we|^was (?:away|gone|out)|^(?:can|could|did|have|has) not (?!you|i|we|the)/.test(
         text,
       )) ||

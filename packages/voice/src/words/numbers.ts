@@ -6,6 +6,7 @@ export function inFigures(text: string): string {
     .replace(/\b(a|\d) hundred(?: and (\d\d?)\b| (\d\d?)\b)?/g, (_, hundreds, rest, bare) =>
       String((Number(hundreds) || 1) * 100 + Number(rest ?? bare ?? 0)),
     )
+    .replace(/\b(1) (\d\d)(?= degrees| fahrenheit| f\b)|(?<=(?:says|reads|reading) )(1) (\d\d)\b/g, "$1$2$3$4")
     .replace(/\bhalf a dozen\b/g, "6")
     .replace(/\b(?:(a|\d+) )?dozen\b/g, (_, count) => String((Number(count) || 1) * 12))
     .replace(/\b(?:a |(?<=another ))couple(?: of)?\b|\bcouple (?:of |(?=more|min))/g, "2 ")
@@ -17,6 +18,11 @@ const SECONDS_IN = { hour: 3600, minute: 60, second: 1 };
 const LENGTH =
   /(\d+(?:\.\d+)?) (?:(?:more|extra|further|additional) )?(hour|minute|second)s?\b(?: (?:and )?(?=\d+ (?:minute|second)))?/g;
 
+const SIXTIETHS: Record<string, number> = { "a quarter": 15, "a half": 30, "3 quarter": 45 };
+
+const inSmallerUnit = (whole: string, part: string, unit: string): string =>
+  `${(Number(whole) || 1) * 60 + (SIXTIETHS[part] ?? 0)} ${unit === "hour" ? "minutes" : "seconds"}`;
+
 /** Every way of saying a length of time becomes figures and a unit. */
 export function withPlainLengths(text: string): string {
   return text
@@ -24,10 +30,15 @@ export function withPlainLengths(text: string): string {
     .replace(/\b(\d+) ?(?:h|hrs?)\b/g, "$1 hours")
     .replace(/\b(\d+) ?(?:s|secs?)\b/g, "$1 seconds")
     .replace(/\bmins?\b/g, "minutes")
-    .replace(/\b(?:an|1) hour and a half\b/g, "90 minutes")
-    .replace(/\b(?:a|1) minute and a half\b/g, "90 seconds")
+    .replace(
+      /\b(an?|\d+) (hour|minute)s? and (a half|a quarter|3 quarter)s?\b(?! (?:of )?an? )/g,
+      (_, whole, unit, part) => inSmallerUnit(whole, part, unit),
+    )
+    .replace(/\b(\d+) and (a quarter|3 quarter)s? (hour|minute)s?\b/g, (_, whole, part, unit) =>
+      inSmallerUnit(whole, part, unit),
+    )
     .replace(/\b(?:a )?half (?:an )?hour\b/g, "30 minutes")
-    .replace(/\b(\d+ hours?|an hour) (?:and )?(\d+)$/, "$1 $2 minutes")
+    .replace(/\b(\d+ hours?|an hour) (?:and )?(?!1$)(\d+)$/, "$1 $2 minutes")
     .replace(/\b(\d+ minutes?|a minute) (?:and )?(\d\d)$/, "$1 $2 seconds")
     .replace(/\bhalf a minute\b/g, "30 seconds")
     .replace(/\b3 quarters of an hour\b/g, "45 minutes")

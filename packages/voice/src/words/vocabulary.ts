@@ -1,16 +1,17 @@
+import { COOKING_VERBS } from "@potwatch/recipes";
 import { stem, stemsIn, wordsIn } from "./stems.ts";
 
 /** Words that tell no step from another, and cast no doubt on what is said. Any word that is nowhere known does. */
 const EMPTY = new Set(
   wordsIn(`
-    a absolutely all already also am an and are as aside at away be beautiful beautifully been being bit both by call
-    can check completely confirm consider count crisp crispy cross definitely did do down enough even evenly finally
-    fine finely fluffy for fresh freshly from fully get getting go going golden gone good got great had has have here
-    i in into is it its job last let log long look looking looks lot lovely mark me mine move moving my neatly next
-    nice nicely note now of off officially ok okay on one onto our out over part perfect perfectly properly really
-    record right roughly smooth so stage step successfully task tender that the their them then there these they
-    thinly this thoroughly those through tick to together too totally translucent up us very was we well went were
-    with yeah yep yes you your
+    a absolutely all already also am an and are as aside at away basically be beautiful beautifully been being bit both
+    by call can check completely confirm consider count crisp crispy cross definitely did do down enough even evenly
+    finally fine finely fluffy for fresh freshly from fully get getting go goes going golden gone good got great had has
+    have here i in into is it its job last let literally log long look looking looks lot lovely mark mate me mine move
+    moving my neatly next nice nicely note now of off officially ok okay on one onto our out over part perfect perfectly
+    properly really record right roughly smooth so stage step successfully task tender that the their them then there
+    these they thinly this thoroughly those through tick to together too totally translucent up us very was we well went
+    were with yeah yep yes you your ahead brilliant awesome amazing
   `),
 );
 
@@ -25,28 +26,37 @@ export function namingStems(text: string): string[] {
   ];
 }
 
+const KINDS = new Map([...COOKING_VERBS.values()].map(({ name, kind }) => [stem(name), kind]));
+const SLOW_KINDS = new Set("warm cook fry boil simmer bake grill microwave rest cool".split(" "));
+
+export const isVerb = (verb: string): boolean => KINDS.has(verb);
+
 /** Work that goes on after the cook has set it going. */
-export const SLOW_VERBS =
-  stemsIn(`bake barbecue blanch boil braise broil brown caramelise caramelize chill cook cool fry freeze
-  griddle grill marinate microwave poach proof prove reduce rest rise roast saute sear simmer soak soften steam steep stew sweat
-  thaw toast`);
+export const isSlow = (verb: string): boolean => SLOW_KINDS.has(KINDS.get(verb) ?? "");
+
+/** It puts food in, or sees to a pan, and so finishes no cooking. */
+export const isFeeding = (verb: string): boolean => /^(?:add|dress|tend|mix)$/.test(KINDS.get(verb) ?? "");
+
+export const isKnifeWork = (verb: string): boolean => KINDS.get(verb) === "prep";
 
 /** What a cook may say in place of the recipe's verb. */
 const ALIKE = [
-  "chop dice slice cut mince halve quarter",
-  "whisk mix beat stir combine make",
+  "chop dice slice cut mince halve quarter cube shred prep prepare",
+  "trim top tail prep",
+  "whisk mix beat stir combine shake",
   "toss dress coat glaze mix combine",
-  "fry saute sweat soften brown sizzle",
-  "simmer boil steam bubble",
+  "fry saute sweat soften brown sizzle sear",
+  "warm heat",
+  "warm sizzle fry",
+  "simmer boil steam bubble parboil blanch",
+  "simmer braise stew",
   "roast bake",
   "rinse wash",
-  "add pour tip",
-  "rest sit stand",
-  "chop prep prepare",
-  "slice prep prepare",
+  "drain strain",
+  "add pour tip put throw chuck drop",
+  "rest sit stand settle cool",
   "rest prove proof rise",
   "grill broil",
-  "knead make",
 ].map(stemsIn);
 
 export const verbsLike = (verb: string): string[] => ALIKE.flatMap((verbs) => (verbs.has(verb) ? [...verbs] : []));

@@ -20,11 +20,12 @@ function fieldsOf(form) {
 
 /** A browser without JavaScript, on an app in this process. Pages are values: an old one can still be tapped. */
 export function visitor(app) {
-  let cookie = "";
+  const jar = new Map();
 
   async function open(address, init = {}) {
+    const cookie = [...jar.values()].join("; ");
     const response = await app.request(new URL(address, "http://localhost"), { ...init, headers: { cookie } });
-    cookie = response.headers.get("Set-Cookie")?.split(";")[0] ?? cookie;
+    for (const set of response.headers.getSetCookie()) jar.set(set.split("=")[0], set.split(";")[0]);
     if (response.headers.has("Location")) return open(response.headers.get("Location"));
     const html = await response.text();
     const { document } = parseHTML(html);

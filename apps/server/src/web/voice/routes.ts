@@ -3,6 +3,8 @@ import { type Conversation, converse, KEPT_MS, kitchenNow, recalled, type Tools 
 import { getCookie, setCookie } from "hono/cookie";
 import { LRUCache } from "lru-cache";
 import type { Visit } from "../../env.ts";
+import { alarmsOf } from "../alarms/of-request.ts";
+import { cookAt } from "../cooking/stove/whose-device.tsx";
 import { actions, householdOf, prefsIn } from "../kit/index.ts";
 import { talkPage } from "./talk-page.tsx";
 
@@ -20,14 +22,19 @@ async function talkOfBrowser(c: Visit, pinned: string | undefined) {
   const conversation = { sessionId: pinned, ...recalled(conversations.get(key), now) };
   const tools = ((command, input) => service.call(TOOLS[command], input, { ...caller, handsFree: true })) as Tools;
   const kitchen = await kitchenNow(tools, conversation.sessionId, pinned !== undefined);
-  return { key, now, tools, conversation, kitchen };
+  const cook = kitchen.session && cookAt(c, kitchen.session);
+  return { key, now, tools, conversation, kitchen: { ...kitchen, cook } };
 }
 
 export const voicePages = actions({
   "/talk": async (form, c) => {
     const said = form.required("words", "words that you want to say");
     const { key, ...talk } = await talkOfBrowser(c, form.text("session"));
-    const exchange = { ...talk, style: prefsIn(c), requestId: form.requestId ?? newId("turn") };
+    const ringing = alarmsOf(c)
+      .ringing()
+      .map(({ id }) => id);
+    const alarms = { areRinging: ringing.length > 0, quiet: () => alarmsOf(c).quiet(ringing) };
+    const exchange = { ...talk, alarms, style: prefsIn(c), requestId: form.requestId ?? newId("turn") };
     conversations.set(key, await converse(exchange, said));
   },
 }).get("/talk", async (c) => {

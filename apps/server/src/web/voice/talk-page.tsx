@@ -2,6 +2,7 @@ import { type Conversation, type Kitchen, MOST_CHARACTERS, suggestions, type Tur
 import type { FC } from "hono/jsx";
 import { Ear, History, Mic, SendHorizontal, Volume2 } from "lucide";
 import type { Visit } from "../../env.ts";
+import { CookChips } from "../cooking/stove/whose-device.tsx";
 import { Button, Countdown, Field, Form, Heading, Icon, Panel, PostButton, page, useView } from "../kit/index.ts";
 
 const SHOWN_TIMERS = 6;
@@ -10,7 +11,7 @@ export function talkPage(c: Visit, kitchen: Kitchen, conversation: Conversation)
   const { session } = kitchen;
   const { turns } = conversation;
   const last = turns.at(-1);
-  const fields = { session: c.req.query("session") };
+  const fields = { session: c.req.query("session") ?? "" };
   return page(
     c,
     {
@@ -24,6 +25,7 @@ export function talkPage(c: Visit, kitchen: Kitchen, conversation: Conversation)
       <Heading title="Talk" back={session ? [`/cook/${session.sessionId}`, "Back to the stove"] : ["/more", "More"]}>
         {session?.rehearsal && <span class="chip info">Rehearsal</span>}
       </Heading>
+      {session && <CookChips dinner={session} cook={kitchen.cook} address="/talk" query={fields} />}
       <section
         id="exchange"
         class="stack"
@@ -114,7 +116,9 @@ const Speech: FC = () => (
         <Icon of={Volume2} /> Answer aloud
       </button>
     </div>
-    <small class="talk-when-hands-free">Begin with “Potwatch”, unless you are answering a question.</small>
+    <small class="talk-when-hands-free">
+      Begin with “Potwatch”, unless you are answering a question or stopping an alarm.
+    </small>
   </div>
 );
 

@@ -1,4 +1,6 @@
+import { setTimeout } from "node:timers/promises";
 import AxeBuilder from "@axe-core/playwright";
+import { openAlarms } from "@potwatch/service";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { browserTest, PHONE } from "../../testing/browser.ts";
@@ -60,6 +62,7 @@ test("a whole dinner, interruption and all, is cooked through the panel alone", 
   assert.match(await say("we lost a burner"), "3 burners");
   assert.match(await say("dinner at half seven"), "19:30");
   assert.match(await say("the onions are not done yet"), "nothing is marked as done");
+  await say("how long on the rice");
   assert.match(await say("done"), "Which step?");
   assert.equal(await statuses(), ["fold waiting", "fry running", "simmer running", "slice done"]);
   await say("the onions");
@@ -147,20 +150,121 @@ test("a page opened for one dinner keeps to it, and a refusal is said without a 
   assert.is(await say("undo"), "Nothing has been done since this dinner was planned.");
   assert.match(await say("how long do the onions take"), /has not begun.*takes 3 minutes/);
   assert.is(await say("read the frying step"), await say("say that again"));
-  await say("cancel dinner");
+  assert.is(await say("cancel dinner"), "Shall I give up Rice and onions?");
+  await say("yes");
   assert.match(await say("the rice is rinsed"), "No dinner is being cooked");
   assert.is((await call("cook_status")).revision, other.revision + 1);
 });
 
 test("dishes are planned by their names, and never by a guess", async () => {
   const { say } = await kitchenWithRice();
-  assert.match(await say("cook curry"), /No one recipe is called “curry”. The nearest are .*curry/);
+  assert.match(await say("cook curried eels"), "No recipe is called “curried eels”");
+  assert.match(await say("cook curry"), /^Which shall I do\? First, plan .*curry; second, plan .*curry/);
   assert.match(await say("set a tea timer for 3 minutes"), "3 minutes");
   assert.match(
     await say("rehearse rice and onions and the apple crumble"),
     /Rehearsal.*Rice and onions and Apple crumble/,
   );
   assert.match(await say("skip ahead ten minutes"), "17:10");
+});
+
+async function kitchenWith(dishes, more = {}) {
+  const kitchen = testApp();
+  const { sessionId } = dishes ? await kitchen.call("cook_plan", { dishes, ...more }) : {};
+  const moved = async () =>
+    (await kitchen.call("cook_status", { sessionId })).steps
+      .flatMap(({ id, status }) => (status === "ready" || status === "waiting" ? [] : `${id.split("/")[1]} ${status}`))
+      .sort();
+  const timers = async () =>
+    (await kitchen.call(dishes ? "cook_status" : "timer_list")).timers.map(({ label }) => label);
+  return { ...kitchen, sessionId, moved, timers, say: await talkingTo(kitchen.app) };
+}
+
+test("the spaghetti that is in is the boiling, and what is made or drained is done", async () => {
+  for (const [words, step] of [
+    ["the spaghetti is in", "cook-pasta running"],
+    ["the dressing is made", "dressing done"],
+    ["I have drained the pasta", "cook-pasta done"],
+  ]) {
+    const { say, call, moved } = await kitchenWith(["tomato-spaghetti", "green-salad"]);
+    await call("cook_confirm_step", { step: "tomato-spaghetti/slice" });
+    await say(words);
+    assert.equal(await moved(), [step, "slice done"], words);
+  }
+});
+
+test("two pieces of news in one breath are both taken, and a remark is not", async () => {
+  const { say, moved } = await kitchenWith(["tomato-spaghetti"]);
+  await say("the water's on, set a timer for two minutes");
+  await say("the water is boiling and the spaghetti's in");
+  assert.equal(await moved(), ["boil-water done", "cook-pasta running"]);
+  await say("I've drained the pasta and it's in the sauce");
+  assert.equal(await moved(), ["boil-water done", "cook-pasta done"]);
+});
+
+test("“done” on a helper's phone is the helper's own step", async () => {
+  const kitchen = { cooks: 2, cookNames: ["Host", "Helper"] };
+  const { app, call, sessionId, moved } = await kitchenWith(["tomato-spaghetti", "green-salad"], { kitchen });
+  await call("cook_start_step", { step: "tomato-spaghetti/slice", cook: "Host" });
+  await call("cook_start_step", { step: "green-salad/wash", cook: "Helper" });
+  const phone = visitor(app);
+  await phone(`/cook/${sessionId}?cook=Helper`);
+  await (await phone("/talk")).tap("Send", { words: "done" });
+  assert.equal(await moved(), ["slice running", "wash done"]);
+});
+
+test("with tomorrow's roast planned, a new dinner is planned, and “stop” only ends the ringing", async () => {
+  const { say, call, wait, moved, timers, sessionId } = await kitchenWith(["roast-turkey"], {
+    serveAt: "2027-03-06T19:00:00Z",
+  });
+  await say("set a timer for 10 seconds");
+  wait(1);
+  assert.is(await say("stop"), "Stopped “10 seconds”.");
+  assert.equal([await timers(), (await call("cook_status", { sessionId })).status], [[], "active"]);
+  assert.match(
+    await say("cook tomato spaghetti and green salad for three at half past five"),
+    /^Planned Tomato.* for 3 people/,
+  );
+  assert.equal(await moved(), []);
+});
+
+test("“stop” quiets a step's alarm on every device, and finishes nothing", async () => {
+  const { say, call, wait, moved, service } = await kitchenWith(["tomato-spaghetti"]);
+  await call("cook_start_step", { step: "tomato-spaghetti/boil-water" });
+  wait(10);
+  const alarms = openAlarms(service, () => true);
+  const watch = alarms.watch(assert.unreachable);
+  while (alarms.of("home").ringing().length === 0) await setTimeout(10);
+  await watch.stop();
+  assert.match(await say("stop"), /^Quiet\. Tell me when “Bring/);
+  assert.equal([alarms.of("home").ringing(), await moved()], [[], ["boil-water due"]]);
+});
+
+test("each new timer is its own, is said back as it was set, and is picked by its length", async () => {
+  const { say, timers } = await kitchenWith();
+  assert.not.match(await say("set an egg timer for 90 seconds"), "2 minutes");
+  assert.match(await say("say that again"), "set for a minute and a half");
+  for (const length of ["10 minutes", "10 minutes", "10 seconds"]) await say(`set a timer for ${length}`);
+  assert.match(await say("cancel the timer"), "Which timer?");
+  await say("the 10 second one");
+  assert.equal(await timers(), ["egg", "10 minutes", "10 minutes (2)"]);
+  await say("cancel the timer");
+  assert.match(await say("add jam to the list"), "Added jam");
+  await say("cancel all timers");
+  assert.equal(await timers(), []);
+});
+
+test("what really happened at the stove is said in a sentence", async () => {
+  const { say, wait, moved } = await kitchenWith(["tomato-spaghetti"]);
+  wait(10);
+  assert.match(await say("I put the water on 8 minutes ago"), /1 minute left/);
+  await say("the water's boiling");
+  assert.match(await say("it wasn't done, back on for 2 minutes"), /2 minutes/);
+  assert.equal(await moved(), ["boil-water running"]);
+  assert.match(await say("go without the basil"), /basil/);
+  assert.match(await say("found it"), /basil/);
+  await say("I carried on without tapping, and I'm boiling the spaghetti");
+  assert.ok((await moved()).includes("boil-water done") && (await moved()).includes("cook-pasta running"));
 });
 
 /** Stands in for the browser's speech, which needs a microphone and its maker's servers. */

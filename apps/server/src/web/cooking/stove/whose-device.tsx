@@ -1,28 +1,36 @@
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import type { FC } from "hono/jsx";
-import type { Dinner, DinnerContext } from "../dinner.ts";
+import type { Visit } from "../../../env.ts";
+import type { Dinner } from "../dinner.ts";
+
+type Staffed = Pick<Dinner, "sessionId" | "kitchen">;
 
 const COOKIE = "potwatch-cook";
 const WEEK_SECONDS = 7 * 86_400;
 
-/** `?cook=NAME` makes a device one cook's own for this dinner, also when an alarm opens the page. */
-export function cookAt(c: DinnerContext, dinner: Dinner): string | undefined {
+/** `?cook=NAME` makes a device one cook's own for this dinner, also when it talks or an alarm opens the page. */
+export function cookAt(c: Visit, dinner: Staffed): string | undefined {
   const asked = c.req.query("cook");
-  const name = asked ?? getCookie(c, COOKIE);
+  const cookie = `${COOKIE}-${dinner.sessionId}`;
+  const name = asked ?? getCookie(c, cookie);
   const cook = dinner.kitchen.cookNames.find((each) => each === name);
-  const path = dinner.address;
-  if (asked && cook) setCookie(c, COOKIE, cook, { path, httpOnly: true, sameSite: "Lax", maxAge: WEEK_SECONDS });
-  else if (asked !== undefined) deleteCookie(c, COOKIE, { path });
+  if (asked && cook) setCookie(c, cookie, cook, { httpOnly: true, sameSite: "Lax", maxAge: WEEK_SECONDS });
+  else if (asked !== undefined) deleteCookie(c, cookie);
   return dinner.kitchen.cooks > 1 ? cook : undefined;
 }
 
-export const CookChips: FC<{ dinner: Dinner; cook?: string; address: string }> = ({ dinner, cook = "", address }) =>
+export const CookChips: FC<{ dinner: Staffed; cook?: string; address: string; query?: object }> = ({
+  dinner,
+  cook = "",
+  address,
+  query,
+}) =>
   dinner.kitchen.cooks < 2 ? null : (
     <nav class="row cook-chips" aria-label="Whose steps">
       {["", ...dinner.kitchen.cookNames].map((name) => (
         <a
           class="chip"
-          href={`${address}?${new URLSearchParams({ cook: name })}`}
+          href={`${address}?${new URLSearchParams({ ...query, cook: name })}`}
           aria-current={name === cook ? "true" : undefined}
         >
           {name || "Everyone"}

@@ -8,6 +8,7 @@ import { canSpeak, hush, speak } from "./speaking.ts";
 const ALOUD = "potwatch-answers-aloud";
 /** As a transcript may spell it. */
 const WAKE_WORD = /^.*?\b(?:pot|pod|hot|top|port|what)[ -]?watch\b[\s,.]*/i;
+const SILENCE = /^(?:stop|quiet)\W*$/i;
 const BREATH_MS = 300;
 
 const exchange = (): HTMLElement | null => document.getElementById("exchange");
@@ -40,7 +41,8 @@ function send(words: string): void {
 
 function heard({ words = "", fault }: Heard): void {
   stopListening = undefined;
-  const meant = addressed || WAKE_WORD.test(words) ? words.replace(WAKE_WORD, "") : "";
+  const isSilencing = SILENCE.test(words) && document.querySelector("#ringing form") !== null;
+  const meant = addressed || isSilencing || WAKE_WORD.test(words) ? words.replace(WAKE_WORD, "") : "";
   // "Potwatch", then a pause, then the rest.
   addressed = WAKE_WORD.test(words) && meant === "";
   if (fault) {

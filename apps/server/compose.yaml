@@ -22,6 +22,9 @@ services:
       RATE_LIMIT:
       LOG_LEVEL:
       TZ:
+      MODEL_URL:
+      MODEL_NAME:
+      MODEL_API_KEY:
       AWS_REGION:
       BEDROCK_MODEL_ID:
       AWS_ACCESS_KEY_ID:

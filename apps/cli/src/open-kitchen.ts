@@ -1,6 +1,7 @@
 import { logger, setLogLevel } from "@potwatch/server/logger";
 import { openService, type Service, workerPlanner } from "@potwatch/service";
 import { builtFile } from "./built-files.ts";
+import { modelChoice } from "./model-choice.ts";
 import type { KitchenOptions } from "./options.ts";
 import { homeTimeZone } from "./time-zone.ts";
 
@@ -11,6 +12,7 @@ export function openKitchen(options: KitchenOptions): Service {
   const { databasePath, allowPrivateAddresses, awsRegion: region, bedrockModelId: modelId } = options;
   setLogLevel(options.logLevel);
   if (modelId && !region) logger.warn("BEDROCK_MODEL_ID is set without AWS_REGION, so meals are planned locally");
+  if (options.modelName && !options.modelUrl) logger.warn("MODEL_NAME is set without MODEL_URL, so it is not used");
   let toldAt = performance.now();
   return openService({
     databasePath,
@@ -20,7 +22,7 @@ export function openKitchen(options: KitchenOptions): Service {
     settings: {
       timeZone: homeTimeZone(),
       allowPrivateAddresses,
-      ...(region && modelId && { bedrock: { region, modelId } }),
+      ...modelChoice(options),
     },
     onRebuild(progress) {
       if (performance.now() - toldAt < TELL_EVERY_MS) return;

@@ -15,12 +15,17 @@ export interface DataOptions extends DatabaseOptions {
   force?: boolean;
 }
 
-/** What both ways of serving, HTTP and stdio, need to know. */
-export interface KitchenOptions extends DatabaseOptions {
-  publicUrl?: string;
-  allowPrivateAddresses: boolean;
+export interface ModelOptions {
+  modelUrl?: string;
+  modelName?: string;
   awsRegion?: string;
   bedrockModelId?: string;
+}
+
+/** What both ways of serving, HTTP and stdio, need to know. */
+export interface KitchenOptions extends DatabaseOptions, ModelOptions {
+  publicUrl?: string;
+  allowPrivateAddresses: boolean;
   logLevel: LogLevel;
 }
 
@@ -67,13 +72,23 @@ export function publicUrlOption(): Option {
   return setting("--public-url <url>", "PUBLIC_URL", "the address at which others reach the server").argParser(origin);
 }
 
+export function modelOptions(): Option[] {
+  return [
+    setting("--model-url <url>", "MODEL_URL", "an OpenAI-compatible API; its key, if any, is MODEL_API_KEY").argParser(
+      apiBase,
+    ),
+    setting("--model-name <name>", "MODEL_NAME", "the model there that reads recipes and suggests meals"),
+    setting("--aws-region <region>", "AWS_REGION", "with a model id, makes Bedrock the model"),
+    setting("--bedrock-model-id <id>", "BEDROCK_MODEL_ID", "the Bedrock model; for a newer one, its inference profile"),
+  ];
+}
+
 export function kitchenOptions(): Option[] {
   return [
     databaseOption(),
     publicUrlOption(),
     privateAddressesOption(),
-    setting("--aws-region <region>", "AWS_REGION", "with a model id, has Bedrock suggest the meal plan"),
-    setting("--bedrock-model-id <id>", "BEDROCK_MODEL_ID", "the Bedrock model or inference profile"),
+    ...modelOptions(),
     setting("--log-level <level>", "LOG_LEVEL", `${LOG_LEVELS.join(", ")}; debug logs each request`)
       .argParser(logLevel)
       .default("info"),
@@ -146,4 +161,14 @@ function origin(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
   throw new InvalidArgumentError("Give an http or https address with no path, such as https://kitchen.example.");
+}
+
+/** Not an InvalidArgumentError, whose message repeats the value: this one may hold a key. */
+function apiBase(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && url.href === url.origin + url.pathname)
+    return url.href.replace(/(\/chat\/completions)?\/?$/, "");
+  throw new Error(
+    "MODEL_URL must be an http or https address such as http://127.0.0.1:11434/v1. A key goes in MODEL_API_KEY.",
+  );
 }

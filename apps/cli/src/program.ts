@@ -6,6 +6,7 @@ import {
   databaseOption,
   householdOption,
   kitchenOptions,
+  modelOptions,
   privateAddressesOption,
   publicUrlOption,
   serveOptions,
@@ -78,13 +79,20 @@ command("plan", "print one timeline for several recipes; needs no database", [pr
 
 command(
   "import",
-  "import recipes: web pages, text, Markdown, Cooklang, and Mealie, Tandoor, Paprika or Nextcloud exports",
-  [householdOption("the household to import into"), databaseOption(), privateAddressesOption()],
+  "import recipes: web pages, text, Markdown, Cooklang, and Mealie, Tandoor, Paprika or Nextcloud exports; with a model, photos",
+  [householdOption("the household to import into"), databaseOption(), privateAddressesOption(), ...modelOptions()],
 )
   .argument("<source...>", "a file, a folder, a web address, or - for standard input")
   .option("--dry-run", "read the recipes but save nothing; needs no database")
   .option("--json", "print a JSON line for each recipe: {file, recipe} or {file, error}")
   .action(async (sources, options) => (await import("./commands/import.ts")).importRecipes(sources, options));
+
+command("read", "have the language model read recipes, and take its steps where they pass the checker", [
+  ...forHousehold(),
+  ...modelOptions(),
+])
+  .argument("[recipe...]", "ids; by default, every recipe that no model has read")
+  .action(async (ids, options) => (await import("./commands/read.ts")).readWithModel(ids, options));
 
 command("export-recipes", "write a household's own recipes to a folder, one file each", [
   householdOption("the household to export from"),

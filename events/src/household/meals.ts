@@ -28,7 +28,7 @@ const meal = z.object({
 
 export const mealEvents = {
   MealsPlanned: event(1, "A meal plan took the place of the last.", {
-    source: z.enum(["local", "bedrock"]),
+    source: z.enum(["local", "bedrock", "model"]),
     goal: z.enum(["weekly", "use_expiring"]),
     meals: z.array(meal),
   }),

@@ -20,6 +20,7 @@ export { newId, type Reader } from "./kernel/context.ts";
 export { asRefusal } from "./kernel/failure.ts";
 export { jsonSchemas } from "./kernel/json-schema.ts";
 export type { InputOf, Mutation, Operation, ResultOf } from "./kernel/operation.ts";
+export { type Model, modelOf } from "./outside/model.ts";
 export { workerPlanner } from "./planner/worker-planner.ts";
 export { type ImportOutcome, importCollection } from "./recipes/collection.ts";
 export * from "./recipes/index.ts";
@@ -31,5 +32,5 @@ export {
   type Service,
   type ServiceOptions,
 } from "./service.ts";
-export type { ServiceSettings } from "./settings.ts";
+export type { ModelChoice, ServiceSettings } from "./settings.ts";
 export * from "./tasks/index.ts";

@@ -10,6 +10,7 @@ import { mutator } from "./kernel/mutate.ts";
 import type { Operation } from "./kernel/operation.ts";
 import { speak } from "./kernel/speech.ts";
 import { inlinePlanner, type Planner } from "./planner/planner.ts";
+import { type ReadingQueue, readingQueue } from "./recipes/reading-queue.ts";
 import { defaultSettings, type ServiceSettings } from "./settings.ts";
 
 export const DEFAULT_HOUSEHOLD = "home";
@@ -42,6 +43,7 @@ export interface Service {
   run<Given, Answer>(operation: Operation<Given, Answer>, input: Given, caller?: Caller): Promise<Answer>;
   read(household: string): Reader;
   follow: Feed["follow"];
+  readings: ReadingQueue;
   close(): Promise<void>;
 }
 
@@ -62,6 +64,8 @@ export function openService(options: ServiceOptions): Service {
   const changes = feed(log, onError);
   const mutate = mutator(log, planner, changes.nudge);
   const contextIn = (household: string): RequestContext => ({ household, now: clock(), settings });
+  const read = (household: string): Reader => reader(log, contextIn(household));
+  const readings = readingQueue({ read, run: run as Service["run"], onError });
 
   async function run(operation: Operation, raw: unknown, caller: Caller = {}): Promise<Result> {
     let household = caller.household ?? DEFAULT_HOUSEHOLD;
@@ -73,6 +77,8 @@ export function openService(options: ServiceOptions): Service {
         operation.kind === "query"
           ? operation.answer(reader(log, context()), input.fields)
           : await mutate(operation, input, context);
+      if (operation.kind === "mutation" && operation.toRead && !answer.replayed)
+        readings.imported(household, operation.toRead(answer));
       return { ...answer, speech: speak(answer.speech) };
     } catch (error) {
       // Only a decider's reason needs the household's clock, and a failing disk must not be asked for it.
@@ -94,10 +100,12 @@ export function openService(options: ServiceOptions): Service {
         );
       return run(operation, input, caller);
     },
-    read: (household) => reader(log, contextIn(household)),
+    read,
+    readings,
     follow: changes.follow,
     async close() {
       changes.stop();
+      await readings.close();
       await planner.close();
       log.close();
     },

@@ -5,8 +5,24 @@ export interface BedrockSettings {
   timeoutMs?: number;
 }
 
+/** An OpenAI-compatible server. */
+export interface ModelSettings {
+  /** The base of its API, such as http://127.0.0.1:11434/v1. */
+  url: string;
+  name: string;
+  apiKey?: string;
+  /** In place of each question's own. */
+  timeoutMs?: number;
+}
+
+/** With neither, nothing is sent to any model. */
+export interface ModelChoice {
+  model?: ModelSettings;
+  bedrock?: BedrockSettings;
+}
+
 /** What operations know of the installation. */
-export interface ServiceSettings {
+export interface ServiceSettings extends ModelChoice {
   /** For a household that has not chosen one. */
   timeZone: string;
   /** Where callers reach this server, without a final slash. Addresses in results begin with it. */
@@ -15,8 +31,6 @@ export interface ServiceSettings {
   allowPrivateAddresses: boolean;
   /** Makes a path under /media/ loadable without a credential, as an assistant loads a card's picture. */
   signPath(path: string, household: string): string;
-  /** With this, meal plans are asked of Amazon Bedrock before they are made locally. */
-  bedrock?: BedrockSettings;
 }
 
 export function defaultSettings(): ServiceSettings {

@@ -1,4 +1,5 @@
 export { withNumbersInFigures } from "./numbers.ts";
+export { objectIn } from "./object-in.ts";
 
 // Made on first use: the first Intl format of a process costs milliseconds, which most commands need not pay.
 let figures: Intl.NumberFormat | undefined;

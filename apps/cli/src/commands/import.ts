@@ -1,11 +1,12 @@
 import { withQuestions } from "@potwatch/recipes";
-import type { DataOptions } from "../options.ts";
+import { modelChoice } from "../model-choice.ts";
+import type { DataOptions, ModelOptions } from "../options.ts";
 import { printLine } from "../output.ts";
 import { progressBar } from "../progress.ts";
 import { readSources } from "../recipe-files/read-sources.ts";
 import { importReport, type Outcome } from "../recipe-files/report.ts";
 
-interface ImportOptions extends DataOptions {
+interface ImportOptions extends DataOptions, ModelOptions {
   allowPrivateAddresses: boolean;
   dryRun?: boolean;
 }
@@ -14,10 +15,15 @@ export async function importRecipes(sources: string[], options: ImportOptions): 
   const { allowPrivateAddresses, dryRun = false, json } = options;
   const bar = progressBar("recipes");
   const report = importReport(dryRun);
-  const read = readSources(sources, { allowPrivateAddresses, onProgress: bar.show });
+  const settings = modelChoice(options);
+  const copyOut =
+    settings.model || settings.bedrock ? (await import("@potwatch/service/photo")).photoCopier(settings) : undefined;
+  const read = readSources(sources, { allowPrivateAddresses, copyOut, onProgress: bar.show });
+  const added: string[] = [];
   try {
     for await (const outcome of dryRun ? read : saved(read, options)) {
       if ("error" in outcome) process.exitCode = 1;
+      else if ("duplicate" in outcome && !outcome.duplicate) added.push(outcome.recipe.id);
       if (!json) report.add(outcome);
       else {
         if (process.stdout.isTTY) bar.end();
@@ -30,6 +36,21 @@ export async function importRecipes(sources: string[], options: ImportOptions): 
     bar.end();
   }
   if (!json) for (const line of report.lines()) await printLine(line);
+  if (settings.model && added.length > 0) await readAdded(added, options);
+}
+
+/** The import stands however this goes, so it is told on stderr and leaves the exit code alone. */
+async function readAdded(ids: string[], options: ImportOptions): Promise<void> {
+  const { DEFAULT_HOUSEHOLD, MOST_READ_UNASKED, openService } = await import("@potwatch/service");
+  if (ids.length > MOST_READ_UNASKED) return console.error('To have the model read these, run "potwatch read".');
+  const { followReading } = await import("./read.ts");
+  const service = openService({ databasePath: options.databasePath, settings: modelChoice(options) });
+  try {
+    const run = service.readings.imported(options.household ?? DEFAULT_HOUSEHOLD, ids);
+    if (run) console.error((await followReading(service, run)).join("\n"));
+  } finally {
+    await service.close();
+  }
 }
 
 async function* saved(read: AsyncIterable<Outcome>, options: ImportOptions): AsyncGenerator<Outcome> {

@@ -10,7 +10,7 @@ import { walkThrough } from "./client.ts";
 export async function runDemo(command: string, yesToAll: boolean): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), "potwatch-demo-"));
   const server = spawn(process.execPath, [command, "serve", "--port=0", "--log-level=warn"], {
-    // The shell's own settings could turn sign-in on, or send the meal plan to Bedrock.
+    // The shell's own settings could turn sign-in on, or send the meal plan to a model.
     env: { DATABASE_PATH: join(folder, "demo.db"), TZ: process.env.TZ },
     stdio: ["ignore", "pipe", "inherit"],
   });

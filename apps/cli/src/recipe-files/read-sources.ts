@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
-import { type ReadResult, readRecipes } from "@potwatch/recipes/readers";
+import { type ReadOptions, type ReadResult, readRecipes } from "@potwatch/recipes/readers";
 import { filesAt, readBytes, referencedFile, STANDARD_INPUT } from "./disk.ts";
 
-export interface SourceOptions {
+export interface SourceOptions extends Pick<ReadOptions, "copyOut"> {
   allowPrivateAddresses: boolean;
   /** The total grows as archives are opened. */
   onProgress?: (done: number, total: number) => void;
@@ -48,5 +48,8 @@ async function open(
     return readRecipes({ name: file, bytes: page.bytes }, { ...page, onMore });
   }
   const bytes = await readBytes(file);
-  return readRecipes({ name: file, bytes }, { onMore, resolve: file === STANDARD_INPUT ? undefined : referencedFile });
+  return readRecipes(
+    { name: file, bytes },
+    { onMore, copyOut: options.copyOut, resolve: file === STANDARD_INPUT ? undefined : referencedFile },
+  );
 }

@@ -5,7 +5,7 @@ import { allergiesIn, remarkedAllergies } from "./dishes.ts";
 export type Goal = "weekly" | "use_expiring";
 
 export interface MealPlan {
-  source: "local" | "bedrock";
+  source: "local" | "bedrock" | "model";
   goal: Goal;
   /** One a day at most, in order. Days that have passed stay a while, so that the next plan can differ from them. */
   meals: Meal[];

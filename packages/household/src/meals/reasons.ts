@@ -8,7 +8,7 @@ const PLAIN_REASONS = {
   variety: "It varies the week.",
   repeat: "It comes round again, as too few other recipes qualify.",
   chosen: "You chose it.",
-  suggested: "Bedrock suggested it.",
+  suggested: "The model suggested it.",
 };
 
 export function reasonSaid(reason: MealReason): string {

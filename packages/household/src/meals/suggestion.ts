@@ -1,6 +1,7 @@
 import type { StoredPrefs } from "@potwatch/events";
 import { formatAmount } from "@potwatch/food";
 import { completeRecipe, type Recipe, RecipeError } from "@potwatch/recipes";
+import { objectIn } from "@potwatch/words";
 import { z } from "zod";
 import { money } from "../money.ts";
 import type { ShelfItem } from "../pantry/view.ts";
@@ -11,12 +12,13 @@ import { objectionSaid } from "./reasons.ts";
 /** Each new recipe takes a model some seconds to write, and someone is waiting. */
 const MOST_NEW_RECIPES = 3;
 const MOST_TOLD = 120;
-const MOST_STARTS = 20;
 
 /** Why a model's answer cannot be used. */
 export class UnusableAnswer extends Error {}
 
 export interface Question {
+  /** Who is asked. */
+  source: "model" | "bedrock";
   days: number;
   goal: Goal;
   prefs: StoredPrefs;
@@ -32,6 +34,28 @@ An entry is {"recipeId": "..."} for one of the known recipes, or a new recipe:
 {"title", "description", "tags": ["main", cuisine], "servings", "ingredients": ["200 g white rice", ...], "instructions": ["..."]}.
 Write at most ${MOST_NEW_RECIPES} new recipes. List every ingredient by its plain name, and give each step its time and heat.
 Never break an allergy, a diet or a dislike. Use the pantry, and first what has few days left. Vary the week.`;
+
+const strings = z.array(z.string());
+
+/** For a server that can hold a model to a schema. */
+export const ANSWER_SHAPE = z.object({
+  meals: z.array(
+    z.union([
+      z.object({ recipeId: z.string() }),
+      z.object({
+        title: z.string(),
+        description: z.string(),
+        tags: strings,
+        servings: z.number(),
+        ingredients: strings,
+        instructions: strings,
+      }),
+    ]),
+  ),
+});
+
+/** A model wrote it, for a meal plan. */
+export const isSuggested = ({ source }: Recipe): boolean => source?.format === "bedrock" || source?.format === "model";
 
 export function questionText({ days, goal, prefs, budgetCents, stock, recipes }: Question): string {
   const { diet, allergies, avoid, cuisineBias, servings, kitchen } = prefs;
@@ -75,29 +99,13 @@ const written = z.object({
 });
 const answerSchema = z.object({ meals: z.array(z.looseObject({ recipeId: z.string().optional() })) });
 
-/** Where the object that opens at `start` closes. Braces inside strings do not count. */
-function objectEnd(answer: string, start: number): number {
-  let depth = 0;
-  for (const { 0: token, index } of answer.slice(start).matchAll(/"(?:[^"\\]|\\.)*"|[{}]/g)) {
-    if (token === "{") depth++;
-    if (token === "}" && --depth === 0) return start + index + 1;
-  }
-  return start;
-}
-
-/** Models put prose and code fences round their JSON, however they are asked. */
 function entriesIn(answer: string): z.infer<typeof answerSchema>["meals"] {
-  for (const { index } of [...answer.matchAll(/\{\s*"/g)].slice(0, MOST_STARTS)) {
-    try {
-      return answerSchema.parse(JSON.parse(answer.slice(index, objectEnd(answer, index)))).meals;
-    } catch {
-      // The list of meals may begin at a later brace.
-    }
-  }
+  const meals = answerSchema.safeParse(objectIn(answer, "meals")).data?.meals;
+  if (meals) return meals;
   throw new UnusableAnswer("The answer held no list of meals.");
 }
 
-function recipeFrom(entry: { recipeId?: string }, { recipes, prefs }: Question): Recipe {
+function recipeFrom(entry: { recipeId?: string }, { recipes, prefs, source }: Question): Recipe {
   const known = recipes.find(({ id }) => id === entry.recipeId);
   if (known) return known;
   const parsed = written.safeParse(entry);
@@ -107,7 +115,7 @@ function recipeFrom(entry: { recipeId?: string }, { recipes, prefs }: Question):
   }
   try {
     const { tags, servings = prefs.servings ?? 4 } = parsed.data;
-    return completeRecipe({ ...parsed.data, servings, tags: ["main", ...tags], source: { format: "bedrock" } });
+    return completeRecipe({ ...parsed.data, servings, tags: ["main", ...tags], source: { format: source } });
   } catch (error) {
     throw error instanceof RecipeError ? new UnusableAnswer(error.message) : error;
   }
@@ -139,8 +147,10 @@ export function checkSuggested(recipes: Recipe[], prefs: StoredPrefs): void {
 }
 
 /** A model may scatter peanuts in its last step without having listed them. */
-function unlisted({ instructions, source }: Recipe, { allergies }: StoredPrefs): Objection[] {
-  if (source?.format !== "bedrock") return [];
-  const clauses = instructions.flatMap((paragraph) => paragraph.split(/[.;]/)).map((name) => ({ name: name.trim() }));
+function unlisted(recipe: Recipe, { allergies }: StoredPrefs): Objection[] {
+  if (!isSuggested(recipe)) return [];
+  const clauses = recipe.instructions
+    .flatMap((paragraph) => paragraph.split(/[.;]/))
+    .map((name) => ({ name: name.trim() }));
   return allergiesIn(clauses, allergies).map((objection) => ({ ...objection, food: `the step "${objection.food}"` }));
 }

@@ -3,7 +3,8 @@ import { gunzipSync } from "node:zlib";
 import { RecipeError } from "../recipe-error.ts";
 import { damaged, packingOf, refuseOtherKinds } from "./formats.ts";
 import { type Allowance, IMPORT_LIMITS, megabytes, spend, unpacksTooLarge } from "./limits.ts";
-import { failed, type ReadOptions, type ReadResult, type RecipeFile, readPlainFile } from "./read.ts";
+import { photoRecipes, pictureIn } from "./photo.ts";
+import { eachOf, failed, type ReadOptions, type ReadResult, type RecipeFile, readPlainFile } from "./read.ts";
 
 const DEFLATE_SWELLS = 1032;
 
@@ -18,6 +19,8 @@ export function readRecipes(
   async function* open(file: string, load: Load, within: ReadOptions, depth: number): AsyncGenerator<ReadResult> {
     try {
       const packed = await load();
+      const picture = pictureIn(packed);
+      if (picture && within.copyOut) return yield* eachOf(file, await photoRecipes(picture, within.copyOut), within);
       const packing = packingOf(packed);
       if (packing !== "zip") {
         return yield* readPlainFile({ name: file, bytes: packing ? gunzip(packed, allowance) : packed }, within);

@@ -3,6 +3,7 @@ export { toJsonLd } from "../writers/json-ld.ts";
 export { readRecipes } from "./collection.ts";
 export { mayHoldRecipes } from "./formats.ts";
 export { IMPORT_LIMITS, megabytes } from "./limits.ts";
+export { COPYING_RULES, copySchema, type Picture } from "./photo.ts";
 export {
   type ReadOptions,
   type ReadResult,

@@ -7,6 +7,7 @@ import { damaged, formatOf, refuseOtherKinds } from "./formats.ts";
 import { jsonRecipes } from "./json.ts";
 import { IMPORT_LIMITS, megabytes } from "./limits.ts";
 import { readPage } from "./page/page.ts";
+import type { CopyOut } from "./photo.ts";
 import { textDraft } from "./text/text.ts";
 
 export interface RecipeFile {
@@ -22,6 +23,8 @@ export interface ReadOptions {
   contentType?: string;
   /** The bytes of a `.cook` file that another refers to, or undefined. Paths begin as the referring file's name does. */
   resolve?: (path: string) => Uint8Array | undefined;
+  /** With this, a photo is read too, unless it is in an archive. */
+  copyOut?: CopyOut;
   /** Told how many further results to expect, when a file turns out to hold several. */
   onMore?: (results: number) => void;
 }
@@ -42,6 +45,10 @@ export function* readPlainFile({ name, bytes }: RecipeFile, options: ReadOptions
   } catch (error) {
     return yield failed(name, error);
   }
+  yield* eachOf(name, recipes, options);
+}
+
+export function* eachOf(name: string, recipes: (() => Recipe)[], options: ReadOptions): Generator<ReadResult> {
   options.onMore?.(recipes.length - 1);
   for (const [at, read] of recipes.entries()) {
     const file = recipes.length > 1 ? `${name}#${at + 1}` : name;

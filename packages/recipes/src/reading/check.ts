@@ -13,6 +13,7 @@ const NEAR_SHARE = 0.15;
 /** The work around a stated time: for a step that is left alone, and for one that is handwork anyway. */
 const AROUND_SECONDS = { left: 300, attended: 600 };
 const LEAST_DROPPED_SECONDS = 300;
+const COOKS = /\b(bake|roast|simmer|boil|fry|braise|steam|grill|broil|cook)\b/i;
 const OPEN_ENDED = /\b(at least|overnight|up to|minimum|or (more|longer))\b/i;
 
 /** The step of the rules that took a stated time from these words. */
@@ -91,17 +92,24 @@ export function timedButUnread({ pieces }: Quoted, sentences: Sentence[], offlin
     .filter((each) => !taken.has(each.sentence) && leastSecondsOf(each, offline, figures) >= LEAST_DROPPED_SECONDS);
 }
 
+/** Where the rules are sure that a stated time is on the heat, a reading of the same words has it there too. */
+function heatFaults({ steps, pieces }: Quoted, offline: Recipe, figures: Figures): Fault[] {
+  const isHeated = ({ sentence }: Piece): boolean =>
+    steps.some(({ heat }, at) => heat && pieces[at]?.some((each) => each.sentence === sentence));
+  return pieces.flatMap((own, step): Fault[] => {
+    const cooked = own.find((piece) => {
+      const seconds = leastSecondsOf(piece, offline, figures);
+      const byRule = seconds >= LEAST_DROPPED_SECONDS ? timedBy(offline, piece, seconds) : undefined;
+      return byRule?.heat && !byRule.guessed?.includes("equipment") && COOKS.test(piece.text) && !isHeated(piece);
+    });
+    return cooked ? [{ why: "heatDropped", step, sentence: cooked.sentence }] : [];
+  });
+}
+
 /** Where a reading departs from what the author states. `offline` is the recipe as the rules alone read it. */
 export function faultsAgainst(reading: Quoted, offline: Recipe): Fault[] {
-  const isCooked = offline.steps.some(
-    ({ heat, guessed }) => heat && heat !== "unknown" && !guessed?.includes("duration"),
-  );
-  return [
-    ...(isCooked && !reading.steps.some(({ heat }) => heat) ? [{ why: "heatDropped" } as const] : []),
-    ...timeFaults(reading, offline, figuresOf(offline)),
-    ...temperatureFaults(reading, offline),
-    ...lineFaults(reading, offline),
-  ];
+  const figures = figuresOf(offline);
+  return [heatFaults, timeFaults, temperatureFaults, lineFaults].flatMap((check) => check(reading, offline, figures));
 }
 
 /** Meat that the checker finds undercooked in the reading's steps, and not in those of the rules. */

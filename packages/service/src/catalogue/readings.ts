@@ -45,7 +45,7 @@ function wordsOf(fault: Fault): [wrong: string, mend: string] {
     case "timeDropped":
       return [`Sentence ${fault.sentence} gives a time, and is in no step.`, "Make it a step, or list it in skip."];
     case "heatDropped":
-      return ["No step is on the heat, though the method cooks.", ""];
+      return [`${step} is off the heat, though it cooks.`, `Give sentence ${fault.sentence} its heat.`];
     case "correctionLost":
       return [`The cook's correction of “${shortened(fault.text, 120)}” would be lost.`, "Keep those words as a step."];
   }

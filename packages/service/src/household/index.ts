@@ -60,3 +60,4 @@ export const householdArea: Area = {
   kinds: [pantryStream, prefsStream, mealsStream, shoppingStream, catalogueStream, cartStream],
   projections: [],
 };
+export { fallbackSaid } from "./meal-planning.ts";

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { mutation } from "../kernel/operation.ts";
 import { cartSaid, cartSchema, draft, stillToBuy, viewCart } from "./cart.ts";
 import { cents } from "./fields.ts";
-import { askBedrock, makePlan, planned } from "./meal-planning.ts";
+import { askForMeals, makePlan, planned } from "./meal-planning.ts";
 import { plannedOutput, wishInput } from "./meal-tools.ts";
 import { mealPlanOf, mealsSaid, planOutput } from "./meal-view.ts";
 import { isStock, pantryOf } from "./pantry-view.ts";
@@ -28,13 +28,13 @@ export const kitchenRun = mutation({
     ...plannedOutput,
   },
   memo: planned.extend({ cartId: z.string() }),
-  fetch: askBedrock,
+  fetch: askForMeals,
   decide(write, input, suggested) {
     const plan = makePlan(write, input, suggested);
     rebuildList(write);
     return { ...plan, cartId: draft(write, stillToBuy(write), input.budgetCents ?? null) };
   },
-  answer(read, _input, { dates, notes, bedrockError, cartId }) {
+  answer(read, _input, { dates, notes, bedrockError, modelError, cartId }) {
     const stock = pantryOf(read).items.filter(isStock);
     const { source, meals } = mealPlanOf(read, dates);
     const { items } = shoppingListOf(read);
@@ -53,6 +53,6 @@ export const kitchenRun = mutation({
       },
     ];
     const speech = [steps[1]?.text, ...mealsSaid(read, meals, 3), ...cartSaid(cart)];
-    return { steps, source, meals, items, cart, notes, bedrockError, speech };
+    return { steps, source, meals, items, cart, notes, bedrockError, modelError, speech };
   },
 });

@@ -1,5 +1,6 @@
 import { type Meal, Refusal } from "@potwatch/events";
 import {
+  ANSWER_SHAPE,
   addDays,
   checkSuggested,
   costOf,
@@ -7,6 +8,7 @@ import {
   daysAround,
   type Goal,
   INSTRUCTIONS,
+  isSuggested,
   mealsStream,
   money,
   placeMeals,
@@ -24,7 +26,7 @@ import type { Recipe } from "@potwatch/recipes";
 import { counted } from "@potwatch/words";
 import { z } from "zod";
 import type { Reader, Writer } from "../kernel/context.ts";
-import { converse } from "../outside/bedrock.ts";
+import { type Model, modelOf } from "../outside/model.ts";
 import { builtInRecipe, listRecipes, storeRecipe } from "../recipes/library.ts";
 import { isStock, pantryOf } from "./pantry-view.ts";
 import { prefsOf, todayOf } from "./prefs.ts";
@@ -38,14 +40,27 @@ export interface Wish {
   budgetCents?: number;
 }
 
-/** What Bedrock gave, if it was asked. */
-export type Suggested = { recipes: Recipe[] } | { error: string } | undefined;
+/** Someone is waiting, and an assistant gives up on a tool after a minute. */
+const TIMEOUT_MS = { bedrock: 15_000, model: 45_000 };
+
+/** What the model gave, if one was asked. */
+export type Suggested = ({ source: Model["source"] } & ({ recipes: Recipe[] } | { error: string })) | undefined;
 
 export const planned = z.object({
   dates: z.array(z.string()),
   notes: z.array(z.string()).describe("What the plan falls short of"),
   bedrockError: z.string().optional(),
+  modelError: z.string().optional(),
 });
+
+/** Says that the plan is the local one, where a model was asked first. */
+export function fallbackSaid({
+  bedrockError,
+  modelError,
+}: Pick<z.output<typeof planned>, "bedrockError" | "modelError">): string | undefined {
+  if (bedrockError === undefined && modelError === undefined) return undefined;
+  return `${bedrockError === undefined ? "The model" : "Bedrock"} gave no usable plan, so this one was made here.`;
+}
 
 export function settingOf(read: Reader, recipes: Recipe[], wish: Pick<Wish, "goal" | "budgetCents">): Setting {
   const prefs = prefsOf(read);
@@ -56,11 +71,7 @@ export function settingOf(read: Reader, recipes: Recipe[], wish: Pick<Wish, "goa
     larder: larderFor(read),
     products,
     shop: shopOf(products, prefs),
-    own: new Set(
-      recipes
-        .filter((each) => each !== builtInRecipe(each.id) && each.source?.format !== "bedrock")
-        .map(({ id }) => id),
-    ),
+    own: new Set(recipes.filter((each) => each !== builtInRecipe(each.id) && !isSuggested(each)).map(({ id }) => id)),
     budgetCents: wish.budgetCents ?? prefs.budgetCents,
     alsoNeeded: read.load(shoppingStream).state.added,
   };
@@ -78,12 +89,14 @@ function daysOf(read: Reader, wish: Wish): Days {
   return daysAround(read.load(mealsStream).state, datesOf(read, wish), todayOf(read).date);
 }
 
-export async function askBedrock(read: Reader, wish: Wish): Promise<Suggested> {
-  const { bedrock } = read.settings;
-  const days = bedrock ? daysOf(read, wish) : undefined;
-  if (!bedrock || !days?.dates.length) return undefined;
+export async function askForMeals(read: Reader, wish: Wish): Promise<Suggested> {
+  const model = modelOf(read.settings);
+  const days = model ? daysOf(read, wish) : undefined;
+  if (!model || !days?.dates.length) return undefined;
   const prefs = prefsOf(read);
+  const { source } = model;
   const question = {
+    source,
     days: days.dates.length,
     goal: wish.goal,
     prefs,
@@ -91,8 +104,13 @@ export async function askBedrock(read: Reader, wish: Wish): Promise<Suggested> {
     stock: pantryOf(read).items.filter(isStock),
     recipes: suitable(listRecipes(read), prefs).filter(({ id }) => !days.kept.some(({ recipeId }) => recipeId === id)),
   };
-  const reply = await converse(bedrock, INSTRUCTIONS, questionText(question));
-  return "error" in reply ? reply : orReason(() => ({ recipes: readAnswer(reply.text, question) }));
+  const reply = await model.ask({
+    system: INSTRUCTIONS,
+    turns: [questionText(question)],
+    shape: ANSWER_SHAPE,
+    timeoutMs: TIMEOUT_MS[source],
+  });
+  return { source, ...("error" in reply ? reply : orReason(() => ({ recipes: readAnswer(reply.text, question) }))) };
 }
 
 function orReason<Value>(attempt: () => Value): Value | { error: string } {
@@ -106,14 +124,14 @@ function orReason<Value>(attempt: () => Value): Value | { error: string } {
 
 /** Judged here, and not when it arrived, because the preferences may have changed while the model was writing. */
 function accept(write: Writer, recipes: Recipe[], days: Days, setting: Setting): Meal[] {
-  if (recipes.length < days.dates.length) throw new UnusableAnswer("The plan changed while Bedrock was answering.");
+  if (recipes.length < days.dates.length) throw new UnusableAnswer("The plan changed while the model was answering.");
   checkSuggested(recipes, setting.prefs);
   const place = (some: Recipe[]): Meal[] => placeMeals(some, days, { kind: "suggested" }, setting);
   if (setting.budgetCents !== null && costOf([...days.kept, ...place(recipes)], setting) > setting.budgetCents) {
     throw new UnusableAnswer("The suggested meals were over the budget.");
   }
   const stored = recipes.map((recipe) =>
-    recipe.source?.format === "bedrock" ? { ...recipe, id: storeRecipe(write, recipe).recipeId } : recipe,
+    isSuggested(recipe) ? { ...recipe, id: storeRecipe(write, recipe).recipeId } : recipe,
   );
   return place(stored);
 }
@@ -132,7 +150,7 @@ export function makePlan(write: Writer, wish: Wish, suggested: Suggested): z.out
     suggested && "recipes" in suggested ? orReason(() => accept(write, suggested.recipes, days, setting)) : suggested;
   const isLocal = !Array.isArray(outside);
   const meals = isLocal ? planMeals(recipes, days, setting) : outside;
-  const plan = { source: isLocal ? "local" : "bedrock", goal: wish.goal, meals } as const;
+  const plan = { source: isLocal || !suggested ? "local" : suggested.source, goal: wish.goal, meals } as const;
   write.append(mealsStream, replacePlan(write.load(mealsStream).state, plan, days));
 
   const isShort = recipes.length < Math.max(wish.days, days.dates.length + days.kept.length);
@@ -145,5 +163,6 @@ export function makePlan(write: Writer, wish: Wish, suggested: Suggested): z.out
     const [budget, least] = [budgetCents, cost].map((cents) => money(cents, prefs.currency));
     notes.push(`No plan was found within the budget of ${budget}. The shopping for this one costs ${least}.`);
   }
-  return { dates: datesOf(write, wish), notes, bedrockError: isLocal ? outside?.error : undefined };
+  const error = isLocal ? outside?.error : undefined;
+  return { dates: datesOf(write, wish), notes, [suggested?.source === "model" ? "modelError" : "bedrockError"]: error };
 }

@@ -13,7 +13,7 @@ import { z } from "zod";
 import { checkRevision, type Writer } from "../kernel/context.ts";
 import { expectedRevision, mutation, query } from "../kernel/operation.ts";
 import { listRecipes, requireRecipe } from "../recipes/library.ts";
-import { askBedrock, makePlan, planned, settingOf } from "./meal-planning.ts";
+import { askForMeals, fallbackSaid, makePlan, planned, settingOf } from "./meal-planning.ts";
 import { mealPlanOf, mealsSaid, planOutput } from "./meal-view.ts";
 import { prefsOf, todayOf } from "./prefs.ts";
 
@@ -23,7 +23,11 @@ export const wishInput = {
   startDate: z.iso.date().optional().describe("Today by default"),
 };
 
-export const plannedOutput = { bedrockError: z.string().optional(), notes: z.array(z.string()) };
+export const plannedOutput = {
+  bedrockError: z.string().optional(),
+  modelError: z.string().optional(),
+  notes: z.array(z.string()),
+};
 
 export const mealPlan = mutation({
   name: "meal_plan",
@@ -34,19 +38,19 @@ export const mealPlan = mutation({
   input: { ...wishInput, expectedRevision },
   output: { ...planOutput, ...plannedOutput },
   memo: planned,
-  fetch: askBedrock,
+  fetch: askForMeals,
   decide(write, input, suggested) {
     checkRevision("meal plan", write.load(mealsStream).revision, input.expectedRevision);
     return makePlan(write, input, suggested);
   },
-  answer(read, _input, { dates, notes, bedrockError }) {
+  answer(read, _input, { dates, notes, bedrockError, modelError }) {
     const plan = mealPlanOf(read, dates);
     const [first, ...rest] = mealsSaid(read, plan.meals);
     const next = read.load(mealsStream).state.meals.find(({ date, cookedIn }) => dates.includes(date) && !cookedIn);
     const why = next?.reasons.map(reasonSaid)[0];
-    const fallback = bedrockError !== undefined && "Bedrock gave no usable plan, so this one was made here.";
+    const fallback = fallbackSaid({ bedrockError, modelError });
     const none = notes.length === 0 && "Those days' meals are already cooked.";
-    return { ...plan, notes, bedrockError, speech: [...notes, first ?? none, why, ...rest, fallback] };
+    return { ...plan, notes, bedrockError, modelError, speech: [...notes, first ?? none, why, ...rest, fallback] };
   },
 });
 

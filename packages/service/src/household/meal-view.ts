@@ -26,7 +26,7 @@ const mealSchema = z.object({
   mediaCard: mediaCardSchema,
 });
 
-export const planOutput = { source: z.enum(["local", "bedrock"]), meals: z.array(mealSchema), revision };
+export const planOutput = { source: z.enum(["local", "bedrock", "model"]), meals: z.array(mealSchema), revision };
 export type PlanView = z.infer<z.ZodObject<typeof planOutput>>;
 export type MealView = z.infer<typeof mealSchema>;
 

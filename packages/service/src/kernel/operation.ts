@@ -33,6 +33,8 @@ interface MutationDefinition<Input extends Shape, Output extends Shape, Memo, Fe
   fetch?(read: Reader, input: Parsed<Input>): Promise<Fetched>;
   /** Appends events or throws a Refusal. */
   decide(write: Writer, input: Parsed<Input>, fetched: Fetched): NoInfer<Memo | Promise<Memo>>;
+  /** The recipes that it added, for the household's model to read once they are saved. */
+  toRead?(answer: NoInfer<Parsed<Output>>): string[];
   /** Also answers retries, with the streams and time of the first answer. So it loads streams, and reads no projection. */
   answer(read: Reader, input: Parsed<Input>, memo: NoInfer<Memo>): Answer<Output>;
 }
@@ -60,6 +62,7 @@ export interface Mutation<Given = unknown, Result = unknown> extends Schemas<Giv
   memo: z.ZodType;
   fetch?(read: Reader, input: unknown): Promise<unknown>;
   decide(write: Writer, input: unknown, fetched: unknown): unknown;
+  toRead?(answer: unknown): string[];
   answer(read: Reader, input: unknown, memo: unknown): Spoken;
 }
 

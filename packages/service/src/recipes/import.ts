@@ -13,6 +13,7 @@ import { conflictSchema, conflictsOf } from "./conflicts.ts";
 import { askedRecipe, identity } from "./fields.ts";
 import { knownFingerprints, recipeResult, type Stored, stored, storeRecipe } from "./library.ts";
 import { helpWanted } from "./reading.ts";
+import { isUnread, MOST_READ_UNASKED } from "./reading-queue.ts";
 
 /** They are read and saved in one request. A larger collection is uploaded, which shows its progress. */
 const MOST_IN_TEXT = 100;
@@ -112,14 +113,17 @@ export const recipeImport = mutation({
     if (!first) throw new Refusal("INVALID_INPUT", `None of these recipes could be read. ${skipped[0]}`);
     return others.length + skipped.length === 0 ? first : { ...first, others, skipped };
   },
+  toRead: ({ others = [], ...first }) =>
+    [first, ...others].flatMap(({ recipeId, duplicate }) => (duplicate ? [] : recipeId)),
   answer(read, _input, { others, skipped, ...kept }) {
     const first = importedAs(read, kept);
     const { recipe, duplicate, conflicts } = first;
     const added = others?.filter((other) => !other.duplicate).length ?? 0;
+    const reader = !duplicate && added < MOST_READ_UNASKED && isUnread(recipe) && read.settings.model?.name;
     const guesses = recipe.steps.filter((step) => step.guessed?.length).length;
     return {
       ...first,
-      help: helpWanted(recipe),
+      help: reader ? undefined : helpWanted(recipe),
       ...(others && { others: others.map((other) => importedAs(read, other)), skipped }),
       speech: [
         duplicate
@@ -128,7 +132,7 @@ export const recipeImport = mutation({
         added > 0 && `Imported ${counted(added, "other recipe")}.`,
         !!skipped?.length && `${counted(skipped.length, "recipe")} could not be read.`,
         ...conflicts.map(({ message }) => message),
-        recipe.questions[0]?.text,
+        reader ? `${reader} is now reading it, and may improve the steps.` : recipe.questions[0]?.text,
         ...(recipe.warnings ?? []),
         guesses > 0 && `Some details of ${counted(guesses, "step")} are guesses, which you can correct.`,
       ],

@@ -4,6 +4,7 @@ import { recipeCorrect } from "./correct.ts";
 import { recipeExport } from "./export.ts";
 import { recipeGet } from "./get.ts";
 import { recipeImport } from "./import.ts";
+import { recipeModelRead } from "./model-read.ts";
 import { recipeReading } from "./reading.ts";
 import { recipeRemove } from "./remove.ts";
 import { recipeReread } from "./reread.ts";
@@ -12,6 +13,9 @@ import { recipeSearch } from "./search.ts";
 import { recipeIndex, recipeKind, wholeRecipes } from "./stream.ts";
 
 export { builtInRecipe, findRecipe, listRecipes, ownRecipes, requireRecipe } from "./library.ts";
+export { requireModel } from "./model-read.ts";
+export { lastReadOf } from "./reading.ts";
+export { MOST_READ_UNASKED, type ReadingRun, unreadRecipes } from "./reading-queue.ts";
 export { rewritten } from "./rewrite.ts";
 export {
   recipeAnswer,
@@ -19,6 +23,7 @@ export {
   recipeExport,
   recipeGet,
   recipeImport,
+  recipeModelRead,
   recipeReading,
   recipeRemove,
   recipeReread,
@@ -37,6 +42,7 @@ export const recipesArea: Area = {
     recipeAnswer,
     recipeReread,
     recipeReading,
+    recipeModelRead,
     recipeRemove,
     recipeExport,
   ],

@@ -2,7 +2,7 @@ import { type Fault, READING_RULES, type Recipe, toBeRead, wasRead, withReading 
 import { counted } from "@potwatch/words";
 import { z } from "zod";
 import { faultForCook, faultForModel } from "../catalogue/readings.ts";
-import type { Writer } from "../kernel/context.ts";
+import type { Reader, Writer } from "../kernel/context.ts";
 import { mutation } from "../kernel/operation.ts";
 import { askedRecipe, identity, recipeId } from "./fields.ts";
 import { recipeResult, requireRecipe, reviseRecipe, versionsOf } from "./library.ts";
@@ -15,6 +15,8 @@ export function helpWanted(recipe: Recipe & { questions: unknown[] }): string | 
   if (!isDoubted || recipe.reading || !wasRead(recipe)) return undefined;
   return "These steps were worked out by rules, and some are guesses. You can read the method better: call recipe_reading with only this recipeId, and follow its task.";
 }
+
+export const lastReadOf = (read: Reader, id: string): LastRead | undefined => loadOwn(read, id).state.lastRead;
 
 export function recordRead(write: Writer, id: string, read: LastRead): void {
   write.append(recipeKind, [{ type: "RecipeRead", ...read }], recipeStream(write, id));
@@ -64,7 +66,7 @@ export const recipeReading = mutation({
     const before = requireRecipe(write, recipeId);
     toBeRead(before);
     if (!steps) return [];
-    const isLastTry = loadOwn(write, recipeId).state.lastRead?.outcome === "faulted";
+    const isLastTry = lastReadOf(write, recipeId)?.outcome === "faulted";
     const faults = takeReading(write, before, { steps, skip }, reader, isLastTry);
     return isLastTry ? [] : faults.map(faultForModel);
   },
@@ -77,7 +79,7 @@ export const recipeReading = mutation({
         speech: `Reading the method of ${recipe.title}.`,
       };
     }
-    const { outcome, reasons = [] } = loadOwn(read, recipeId).state.lastRead ?? {};
+    const { outcome, reasons = [] } = lastReadOf(read, recipeId) ?? {};
     if (outcome === "taken") return { ...which, accepted: true, recipe, speech: readingTaken(recipe) };
     if (faults.length > 0) return { ...which, accepted: false, faults, speech: "That reading needs mending first." };
     return {

@@ -2,6 +2,7 @@ import { addDays, dayName } from "@potwatch/household";
 import {
   cookPlan,
   dishPicture,
+  fallbackSaid,
   type InputOf,
   kitchenRun,
   type MealView,
@@ -180,8 +181,12 @@ function wishIn(form: Posted): Pick<InputOf<typeof mealPlan>, "days" | "goal" | 
   return { days: form.number("days"), goal, startDate: form.text("startDate") };
 }
 
-function planned(summary: string, { notes, bedrockError }: { notes: string[]; bedrockError?: string }): Outcome {
-  const fallback = bedrockError ? [`Bedrock gave no usable plan, so this one was made here. ${bedrockError}`] : [];
+function planned(
+  summary: string,
+  { notes, ...plan }: { notes: string[]; bedrockError?: string; modelError?: string },
+): Outcome {
+  const error = plan.bedrockError ?? plan.modelError;
+  const fallback = error ? [`${fallbackSaid(plan)} ${error}`] : [];
   return withWarnings(summary, [...notes, ...fallback]);
 }
 

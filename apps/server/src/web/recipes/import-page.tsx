@@ -1,9 +1,10 @@
 import { setTimeout } from "node:timers/promises";
-import { Refusal, recipeImport } from "@potwatch/service";
-import { ClipboardPaste, Upload } from "lucide";
+import { modelOf, Refusal, recipeImport } from "@potwatch/service";
+import { BookOpenText, Camera, ClipboardPaste, Upload } from "lucide";
 import type { Visit } from "../../env.ts";
 import { action, Button, Field, Form, Heading, householdOf, page, TextArea } from "../kit/index.ts";
 import { recipeAddress } from "./addresses.ts";
+import { WhereItGoes } from "./model.tsx";
 import { startUpload } from "./uploads.ts";
 
 export const MOST_UPLOAD_MEGABYTES = 200;
@@ -20,6 +21,7 @@ export function importPage(c: Visit): Promise<Response> {
         lead="Nothing that you already have is added twice."
         back={["/recipes", "Recipes"]}
       />
+      <WhereItGoes c={c} />
       <Form action="/import" class="card stack">
         <h2>Paste one</h2>
         <TextArea
@@ -33,6 +35,21 @@ export function importPage(c: Visit): Promise<Response> {
           Import
         </Button>
       </Form>
+      {modelOf(c.var.service.settings) && (
+        <Form action="/import/files" fields={{ of: "photos" }} upload class="card stack">
+          <h2>Photograph a cookbook</h2>
+          <Field
+            label="Photos"
+            name="files"
+            type="file"
+            accept="image/jpeg,image/png,image/webp"
+            multiple
+            required
+            hint="Get the whole of a recipe into one photo, flat and in good light."
+          />
+          <Button icon={Camera}>Read the photos</Button>
+        </Form>
+      )}
       <Form action="/import/files" upload class="card stack">
         <h2>Upload files or a collection</h2>
         <Field
@@ -45,6 +62,9 @@ export function importPage(c: Visit): Promise<Response> {
         />
         <Button icon={Upload}>Upload</Button>
       </Form>
+      <Button href="/reading" look="quiet" icon={BookOpenText}>
+        Reading by a model
+      </Button>
     </>,
   );
 }

@@ -1,7 +1,7 @@
-import { Refusal } from "@potwatch/service";
+import { modelOf, Refusal } from "@potwatch/service";
 import { counted } from "@potwatch/words";
 import type { FC } from "hono/jsx";
-import { BookCheck, Copy, type IconNode, TriangleAlert } from "lucide";
+import { BookCheck, BookOpenText, Copy, type IconNode, TriangleAlert } from "lucide";
 import type { Visit } from "../../env.ts";
 import { Button, Heading, householdOf, LinkRow, Notice, Panel, page } from "../kit/index.ts";
 import { recipeAddress } from "./addresses.ts";
@@ -21,6 +21,13 @@ export function reportPage(c: Visit<"/import/:id">): Promise<Response> {
     <>
       <Heading title={title} back={["/import", "Import recipes"]} />
       {upload.finished ? <Report upload={upload} /> : <Progress upload={upload} />}
+      {upload.finished && upload.added.count > 0 && modelOf(c.var.service.settings) && (
+        <Button href="/reading" icon={BookOpenText}>
+          {c.var.service.readings.of(upload.household)?.waiting.size
+            ? "See how far the model has read"
+            : "Have the model read them"}
+        </Button>
+      )}
     </>,
   );
 }

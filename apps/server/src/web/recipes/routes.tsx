@@ -7,6 +7,7 @@ import { downloadAll, downloadOne } from "./downloads.ts";
 import { editPage, newPage, saveEdit, saveNew } from "./edit-page.tsx";
 import { importFiles, importPage, importText, MOST_UPLOAD_MEGABYTES } from "./import-page.tsx";
 import { listPage } from "./list-page.tsx";
+import { modelRoutes, readingPage } from "./model.tsx";
 import { answerQuestion } from "./questions.tsx";
 import { recipePage } from "./recipe-page.tsx";
 import { reportPage } from "./report-page.tsx";
@@ -26,6 +27,7 @@ export const recipesPages = new Hono<Env>()
   .post("/import", importText)
   .post("/import/files", limitUpload(MOST_UPLOAD_MEGABYTES * 1024 * 1024, TOO_LARGE), importFiles)
   .get("/import/:id", reportPage)
+  .get("/reading", readingPage)
   .get("/new-recipe", newPage)
   .post("/new-recipe", saveNew)
   .get("/recipes", listPage)
@@ -43,4 +45,5 @@ export const recipesPages = new Hono<Env>()
   .post("/recipes/:id/remove", remove)
   .get("/recipes/:id/review", reviewPage)
   .post("/recipes/:id/answer", answerQuestion)
+  .route("/", modelRoutes)
   .route("/", reviewRoutes);

@@ -64,7 +64,7 @@ export function startUpload(
 
 async function store(service: Service, upload: Upload, files: File[]): Promise<void> {
   try {
-    for await (const outcome of importCollection(service, upload.household, read(upload, files))) {
+    for await (const outcome of importCollection(service, upload.household, read(service, upload, files))) {
       upload.done++;
       if ("error" in outcome) count(upload.skipped, outcome);
       else
@@ -73,6 +73,10 @@ async function store(service: Service, upload: Upload, files: File[]): Promise<v
           title: outcome.recipe.title,
         });
     }
+    service.readings.imported(
+      upload.household,
+      upload.added.first.map(({ recipeId }) => recipeId),
+    );
   } catch (error) {
     upload.failure = failureOf(error).forCook;
   }
@@ -83,13 +87,15 @@ function count<Entry>(tally: Tally<Entry>, entry: Entry): void {
   if (tally.count++ < LISTED_ENTRIES) tally.first.push(entry);
 }
 
-async function* read(upload: Upload, files: File[]): AsyncGenerator<ReadResult> {
+async function* read(service: Service, upload: Upload, files: File[]): AsyncGenerator<ReadResult> {
+  const { photoCopier } = await import("@potwatch/service/photo");
   const { readRecipes } = await import("@potwatch/recipes/readers");
   // A browser sends no folders, so a Cooklang recipe finds one that it refers to by the file's name alone.
   const lastPart = (path: string): string => path.toLowerCase().split("/").at(-1) ?? "";
   const referable = new Map<string, Uint8Array>();
   for (const file of files) if (/\.cook$/i.test(file.name)) referable.set(lastPart(file.name), await bytesOf(file));
   const options: ReadOptions = {
+    copyOut: photoCopier(service.settings),
     resolve: (path) => referable.get(lastPart(path)),
     onMore: (results) => (upload.total += results),
   };

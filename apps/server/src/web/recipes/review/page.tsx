@@ -30,6 +30,7 @@ import {
   run,
 } from "../../kit/index.ts";
 import { planAddress, recipeAddress } from "../addresses.ts";
+import { ModelButtons, ModelStatus } from "../model.tsx";
 import { type Found, Warnings } from "../warnings.tsx";
 import { attentionOf, bigMealNotesOf, equipmentOf, orderOf, targetOf } from "../wording.ts";
 import { type Axis, axisOf, Bar } from "./bars.tsx";
@@ -93,6 +94,7 @@ export async function reviewPage(c: Visit<"/recipes/:id/review">): Promise<Respo
           Import another
         </Button>
       </Heading>
+      <ModelStatus c={c} found={found} />
       <Warnings found={found} />
       <OpenQuestions found={found} />
       <Overview review={review} />
@@ -107,6 +109,7 @@ export async function reviewPage(c: Visit<"/recipes/:id/review">): Promise<Respo
         </PostButton>
       )}
       <ReadAgain found={found} />
+      <ModelButtons c={c} found={found} />
     </>,
   );
 }

@@ -32,7 +32,7 @@ export const OtherWays: FC<{ found: Found }> = ({ found: { recipeId, revision, r
 };
 
 export const ReadAgain: FC<{ found: Found }> = ({ found: { recipeId, revision, recipe } }) =>
-  wasRead(recipe) ? (
+  wasRead(recipe) && !recipe.reading ? (
     <Form action={recipeAddress(recipeId, "reread")} revision={revision} class="row returns-to-top">
       <Button icon={RefreshCw}>Read it again</Button>
       <small>Works the steps out afresh, and keeps your answers and corrections.</small>

@@ -7,7 +7,9 @@ const MOST_UNDONE_TOLD = 3;
 
 export function evolve(session: Session, event: SessionEvent, stamp: Stamp): Session {
   const opens = stamp.requestId !== session.request.id;
-  const request = opens
+  // A rehearsal is played in one request, with one undo. Each move of its clock begins another thing to tell.
+  const isAfresh = opens || [event, session.request.events.at(-1)].some((each) => each?.type === "ClockAdvanced");
+  const request = isAfresh
     ? { id: stamp.requestId, events: [event] }
     : { ...session.request, events: [...session.request.events, event] };
   const { revision } = stamp;
@@ -23,7 +25,7 @@ export function evolve(session: Session, event: SessionEvent, stamp: Stamp): Ses
   const timed = { ...session, revision, request, clock: now, changedAt, promisedAt };
   if (event.type === "Undone") return takenBack(timed, event.request);
   if (session.undone.length > 0) timed.undone = session.undone.filter(({ action }) => !isLike(action, event));
-  if (opens) timed.undo = undoAfter(session, event, stamp.requestId);
+  if (isAfresh && session.undo?.request !== stamp.requestId) timed.undo = undoAfter(session, event, stamp.requestId);
   // Coming back is the action, though the heat reports that it brings are written first.
   if (event.type === "CookingResumed" && timed.undo?.action.type === "HeatReported")
     timed.undo = { ...timed.undo, action: event };

@@ -16,7 +16,7 @@ export { amountsUsed } from "./dish/amounts.ts";
 export type { DishOrder } from "./dish/order.ts";
 export { evolve } from "./evolve.ts";
 export { forecast, promised } from "./forecast/forecast.ts";
-export { DOORBELL_REHEARSAL, type Move, minutesOfWaiting, nextMoves } from "./rehearsal.ts";
+export { DOORBELL_REHEARSAL, type Move, makeMove, minutesOfWaiting, nextMoves } from "./rehearsal.ts";
 export { replanAfter, replanForSupplies } from "./replan/need.ts";
 export { keepOrder, type ReplanJob, replan } from "./replan/replan.ts";
 export type { Supplies } from "./replan/supplies.ts";

@@ -1,3 +1,9 @@
+import type { SessionEvent } from "@potwatch/events";
+import { change } from "./decide/change.ts";
+import { advanceClock } from "./decide/ending.ts";
+import { pause } from "./decide/interruption.ts";
+import { confirmStep, startStep } from "./decide/steps.ts";
+import { type Session, timeIn } from "./session.ts";
 import type { SessionView } from "./view/shapes.ts";
 import { isToCome, isUnderWay } from "./view/status.ts";
 
@@ -24,6 +30,14 @@ export const DOORBELL_REHEARSAL = {
     { type: "advanceClock", minutes: 25 },
   ] satisfies Move[],
 };
+
+export function makeMove(session: Session, move: Move, timeZone: string, at: number): SessionEvent[] {
+  const now = timeIn(session, at);
+  if (move.type === "advanceClock") return advanceClock(session, move);
+  if (move.type === "change") return change(session, move, timeZone, now);
+  if (move.type === "pause") return pause(session, move);
+  return { startStep, confirmStep }[move.type](session, move, now);
+}
 
 const minutesUntil = (at: string, { now }: Rehearsal): number => (Date.parse(at) - Date.parse(now)) / 60_000;
 

@@ -28,7 +28,7 @@ export function replanAfter(
   now: Instant,
   supplies: () => Supplies,
 ): ReplanJob | undefined {
-  const { events } = after.request;
+  const events = after.request.events.slice(before.revision - after.revision);
   const need = needAfter(before, events, after, now);
   if (!need) return undefined;
   // A cook who comes back compares the plan with the one that they left, and not with how it slid meanwhile.

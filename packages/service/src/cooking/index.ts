@@ -14,6 +14,7 @@ export { type Meal, mealOfMenu, mealOfSession } from "./meals.ts";
 export * from "./menu-tools.ts";
 export * from "./plan-tools.ts";
 export * from "./reading-tools.ts";
+export * from "./rehearsal.ts";
 export type { SessionResult } from "./session-schema.ts";
 export { withoutView } from "./session-tool.ts";
 export * from "./step-tools.ts";

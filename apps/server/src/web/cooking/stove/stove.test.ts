@@ -151,6 +151,12 @@ test("a rehearsal's clock is moved and played, and a late tap is logged on that 
     steps.filter(({ status }) => status !== "done").map(({ id }) => id),
     ["pantry-bowl/assemble"],
   );
+  await visit.call("cook_undo");
+  assert.is(
+    await visit.statusOf("pantry-bowl/soak"),
+    "due",
+    "one undo takes back all that was played, but not the time",
+  );
 });
 
 test("timers are set with a dinner and without one", async () => {

@@ -1,6 +1,7 @@
-import { codec, Refusal, Refused } from "@potwatch/events";
+import { codec, Refused } from "@potwatch/events";
 import { type Log, type LogOptions, openLog } from "@potwatch/log";
 import { AREAS, OPERATIONS } from "./areas.ts";
+import { refusal } from "./catalogue/refusals.ts";
 import { prefsOf } from "./household/prefs.ts";
 import { type Reader, type RequestContext, reader } from "./kernel/context.ts";
 import { asRefusal } from "./kernel/failure.ts";
@@ -93,11 +94,7 @@ export function openService(options: ServiceOptions): Service {
     run: run as Service["run"],
     async call(name, input, caller) {
       const operation = BY_NAME.get(name);
-      if (!operation)
-        throw new Refusal(
-          "NOT_FOUND",
-          `There is no tool named ${name.slice(0, 80)}. List the tools to see their names.`,
-        );
+      if (!operation) throw refusal({ why: "noSuchTool", name });
       return run(operation, input, caller);
     },
     read,

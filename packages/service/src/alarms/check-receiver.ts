@@ -1,6 +1,7 @@
 // biome-ignore-all lint/plugin: reads addresses and tokens
+
 import { ECDH } from "node:crypto";
-import { Refusal } from "@potwatch/events";
+import { refusal } from "../catalogue/refusals.ts";
 import { FetchError } from "../outside/fetch-error.ts";
 import { type Guard, guardedLookup, webAddress } from "../outside/guard.ts";
 import type { NewReceiver } from "./store/receivers.ts";
@@ -13,18 +14,16 @@ const PUSH_SECRET_BYTES = 16;
 export type GivenReceiver = Pick<NewReceiver, "kind" | "address"> &
   Partial<Record<"name" | "secret" | "publicKey" | "credential", string>>;
 
-const refusal = (message: string): Refusal => new Refusal("INVALID_INPUT", message);
-
 /** Refuses now what could never be sent to, and not when the rice is burning. */
 export async function checkReceiver(household: string, given: GivenReceiver, guard: Guard): Promise<NewReceiver> {
   const { kind, credential = null, publicKey = null } = given;
   const secret = given.secret?.trim().replace(/^Bearer +/i, "") || null;
   if ([given.address, secret, publicKey].some((text) => text && text.length > MOST_CHARACTERS)) {
-    throw refusal(`An address or token has at most ${MOST_CHARACTERS} characters.`);
+    throw refusal({ why: "addressTooLong", most: MOST_CHARACTERS });
   }
-  if (secret && !/^[!-~]+$/.test(secret)) throw refusal("A token has no spaces or accents. Copy it again.");
+  if (secret && !/^[!-~]+$/.test(secret)) throw refusal({ why: "oddToken" });
   if (kind === "push" && !isSubscription(publicKey, secret)) {
-    throw refusal("The browser's subscription has no usable keys. Turn alarms on again.");
+    throw refusal({ why: "noPushKeys" });
   }
   const url = await allowedAddress(kind === "ntfy" ? topicAddress(given.address) : given.address, guard);
   // Whoever knows a topic can read it, and the household must know it to subscribe. A webhook's path stays unshown.
@@ -48,7 +47,7 @@ function topicAddress(typed: string): string {
   const url = URL.canParse(address) ? new URL(address) : undefined;
   if (url) url.pathname = url.pathname.replace(/\/$/, "");
   if (url && /\/[\w-]{1,64}$/.test(url.pathname)) return url.href;
-  throw refusal("Give the server and the topic, such as ntfy.sh/my-topic. A topic has letters, digits, - and _.");
+  throw refusal({ why: "noTopic" });
 }
 
 async function allowedAddress(address: string, guard: Guard): Promise<URL> {
@@ -60,6 +59,6 @@ async function allowedAddress(address: string, guard: Guard): Promise<URL> {
     if (failure instanceof FetchError && failure.reason === "private") throw failure;
     return url;
   } catch (error) {
-    throw error instanceof FetchError ? refusal(error.message) : error;
+    throw error instanceof FetchError ? refusal({ why: "unreadable", fault: error.message }) : error;
   }
 }

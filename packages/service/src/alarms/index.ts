@@ -1,4 +1,4 @@
-import { Refusal } from "@potwatch/events";
+import { refusal } from "../catalogue/refusals.ts";
 import { newId } from "../kernel/context.ts";
 import type { Service } from "../service.ts";
 import { checkReceiver, type GivenReceiver } from "./check-receiver.ts";
@@ -42,7 +42,7 @@ export function openAlarms(service: Service, hasAccess: (credential: string) => 
       /** Sends at once, and returns why it failed, if it did. */
       async sendTest(id: string): Promise<string | null> {
         const receiver = own(id);
-        if (!receiver) throw new Refusal("NOT_FOUND", "Alarms are no longer sent there. Add it again.");
+        if (!receiver) throw refusal({ why: "noSuchReceiver" });
         const outcome = await send(receiver, { ...TEST, id: newId("alarm"), household, dueAt: clock() }, 1);
         noteOutcome(store, id, outcome, clock());
         return outcome.failure;

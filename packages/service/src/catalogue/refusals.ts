@@ -4,14 +4,16 @@ import { callFor } from "./calls.ts";
 import { COOKING } from "./cooking.ts";
 import { HOUSEHOLD } from "./household.ts";
 import { type CooksStyle, type Entry, listeners } from "./listener.ts";
-import { SERVICE } from "./service.ts";
+import { SERVICE, type ServiceReason } from "./service.ts";
 
 export const REFUSALS = { ...COOKING, ...HOUSEHOLD, ...SERVICE };
+
+const UTC: CooksStyle = { timeZone: "UTC", clock: "24", units: "metric", currency: "USD" };
 
 type Reason = Pick<CookingReason, "settleBy"> & { why: keyof typeof REFUSALS };
 
 /** Words a decider's reason for an assistant, a page and speech. `style` says how a cook reads times. */
-export function wordRefusal(reason: Reason, style: CooksStyle): Refusal {
+export function wordRefusal(reason: Reason, style = UTC): Refusal {
   const [code, words, detailsOf] = REFUSALS[reason.why] as Entry<Reason>;
   const { assistant, page, speech } = listeners(style);
   const details = { ...detailsOf?.(reason), ...(reason.settleBy && { settleBy: reason.settleBy.map(callFor) }) };
@@ -20,3 +22,6 @@ export function wordRefusal(reason: Reason, style: CooksStyle): Refusal {
     speech: words(reason, speech),
   });
 }
+
+/** Worded at once, for what may be thrown outside an operation. */
+export const refusal: (reason: ServiceReason) => Refusal = wordRefusal;

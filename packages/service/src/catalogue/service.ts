@@ -4,25 +4,33 @@ import type { Entries } from "./listener.ts";
 
 /** What only the service can find wrong: it knows what is stored, and the deciders do not. */
 export type ServiceReason =
-  | {
-      why:
-        | "noSuchSession"
-        | "nothingCooking"
-        | "noSuchTask"
-        | "nothingToPlan"
-        | "pretendStockForReal"
-        | "nothingChanged";
-    }
+  | { why: "noSuchSession" | "nothingCooking" | "noSuchTask" | "noSuchReceiver" | "noCartToCancel" | "noConfirmedCart" }
+  | { why: "nothingToPlan" | "pretendStockForReal" | "nothingChanged" | "noPantryChange" | "noListChange" }
+  | { why: "nothingToImport" | "noRecipeThere" | "textOrSample" | "recipeOrAll" | "notUnicode" | "busy" }
+  | { why: "oddToken" | "noPushKeys" | "noTopic" }
   | { why: "noSuchMenu" | "noSavedMenu" | "noSuchMenuDish"; id: string }
   | { why: "noSuchRecipe"; id: string; nearest: string[] }
   | { why: "noSuchRecipeStep"; title: string; id: string }
   | { why: "noSuchQuestion"; title: string; id: string; open: string[] }
   | { why: "invalidFields"; issues: Issue[] }
-  | { why: "tooManySessions" | "tooManyMenus" | "noSuchRevision"; most: number };
+  | { why: "tooManySessions" | "tooManyMenus" | "noSuchRevision"; most: number }
+  | { why: "addressTooLong" | "tooManyReceivers" | "tooDeep" | "tooManyValues"; most: number }
+  | { why: "tooManyEntries"; most: number; field: string }
+  | { why: "noSuchTool" | "notAnObject" | "requestIdReused"; name: string }
+  | { why: "stale"; what: string; revision: number; expectedRevision: number }
+  | { why: "invalidDish"; id: unknown; issues: Issue[] }
+  | { why: "startOutOfReach"; today: string }
+  | { why: "takesNoRecipe"; action: string }
+  | { why: "builtIn"; title: string }
+  | { why: "collectionAtAddress" | "tooManyInText"; count: number; most?: number }
+  | { why: "noneReadable"; skipped: string[] }
+  | { why: "unreadable" | "addressRefused" | "fetchFailed"; fault: string; reason?: string }
+  | { why: "storageFailed"; fault: string; problem: string };
 
 export const refused = (reason: ServiceReason): Error => new Refused(reason);
 
 const [INVALID, NOT_FOUND] = ["INVALID_INPUT", "NOT_FOUND"];
+const UPLOAD = "Upload it on the import page, or use potwatch import.";
 
 // biome-ignore format: a table, one refusal to a row
 export const SERVICE: Entries<ServiceReason> = {
@@ -46,4 +54,40 @@ export const SERVICE: Entries<ServiceReason> = {
   noSuchRecipeStep: [NOT_FOUND, ({ title, id }, to) => `${title} has no step "${id}".${to.either(" Call recipe_get to see its steps.")}`],
   noSuchQuestion: [NOT_FOUND, ({ title, id, open }, to) =>
     `${title} has no question "${id}". ${open.length > 0 ? `Its open questions are ${to.list(open.map((each) => `"${each}"`), 3)}.` : `It has none.${to.either(" Call recipe_correct to change a step.")}`}`],
+  noCartToCancel: ["NO_DRAFT", () => "There is no cart to cancel."],
+  noConfirmedCart: [NOT_FOUND, () => "There is no confirmed cart to put away. Confirm the cart first."],
+  nothingToImport: [INVALID, () => "There is nothing to import. Give a recipe's url or its text."],
+  busy: ["BUSY", () => "Too many changes arrived at once, and this one was not applied. Send it again."],
+  noSuchReceiver: [NOT_FOUND, () => "Alarms are no longer sent there. Add it again."],
+  oddToken: [INVALID, () => "A token has no spaces or accents. Copy it again."],
+  noPushKeys: [INVALID, () => "The browser's subscription has no usable keys. Turn alarms on again."],
+  noTopic: [INVALID, () => "Give the server and the topic, such as ntfy.sh/my-topic. A topic has letters, digits, - and _."],
+  addressTooLong: [INVALID, ({ most }) => `An address or token has at most ${most} characters.`],
+  tooManyReceivers: [INVALID, ({ most }) => `Alarms go to ${most} places at most. Remove one first.`],
+  invalidDish: [INVALID, ({ id, issues }) => `In the dish${typeof id === "string" ? ` "${id.slice(0, 80)}"` : ""}: ${describeIssues(issues)}`],
+  textOrSample: [INVALID, () => "Give either the file's text, or sample: true."],
+  recipeOrAll: [INVALID, () => "Give either a recipeId, or all: true."],
+  startOutOfReach: [INVALID, ({ today }) => `A plan starts between today, ${today}, and a year from now.`],
+  takesNoRecipe: [INVALID, ({ action }) => `A recipe cannot be given with ${action}. Use swap.`],
+  noPantryChange: [INVALID, (_, to) => `Say what to change${to.either(": give add, use, remove or removeExpired")}.`],
+  noListChange: [INVALID, (_, to) => `Say what to change${to.either(": give add, tick, untick or remove")}.`],
+  builtIn: [INVALID, ({ title }) => `${title} is built in, and cannot be removed. You can edit it instead.`],
+  collectionAtAddress: [INVALID, ({ count }) => `That address holds a collection of ${count} recipes. ${UPLOAD}`],
+  tooManyInText: [INVALID, ({ count, most }) => `That text holds ${count} recipes, and the limit is ${most}. ${UPLOAD}`],
+  noRecipeThere: [INVALID, () => "No recipe was found at that address. Paste its text instead."],
+  noneReadable: [INVALID, ({ skipped }) => `None of these recipes could be read. ${skipped[0]}`],
+  unreadable: [INVALID, ({ fault }) => fault],
+  addressRefused: [INVALID, ({ fault }) => fault, ({ reason }) => ({ reason })],
+  fetchFailed: ["FETCH_FAILED", ({ fault }) => fault, ({ reason }) => ({ reason })],
+  noSuchTool: [NOT_FOUND, ({ name }) => `There is no tool named ${name.slice(0, 80)}. List the tools to see their names.`],
+  notAnObject: [INVALID, ({ name }) => `Send the input of ${name} as a JSON object.`],
+  tooDeep: [INVALID, ({ most }) => `The input is nested more than ${most} levels deep.`],
+  tooManyValues: [INVALID, ({ most }) => `The input holds more than ${most} values. Send less at a time.`],
+  tooManyEntries: [INVALID, ({ most, field }) => `The input has more than ${most} entries in ${field.slice(0, 80)}. Send fewer at a time.`],
+  notUnicode: [INVALID, () => "The input holds text that is not valid Unicode."],
+  requestIdReused: ["REQUEST_ID_REUSED", ({ name }) => `That request ID was already used for ${name} with other input. Send a new one for a new request.`],
+  stale: ["STALE_REVISION", ({ what, revision, expectedRevision }) =>
+    `The ${what} has changed since you read it: it is at revision ${revision}, not ${expectedRevision}. Read it again, then decide.`, ({ revision }) => ({ revision })],
+  // A disk that fails as it is flushed may have kept the write after all. A retry finds out, and acts only once.
+  storageFailed: ["STORAGE_FAILED", ({ problem, fault }) => `${problem === "disk" ? "That did not go through." : "Nothing was changed."} ${fault}`, ({ problem }) => ({ problem })],
 };

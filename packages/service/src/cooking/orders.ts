@@ -1,8 +1,7 @@
 import type { DishOrder } from "@potwatch/cooking";
-import { Refusal } from "@potwatch/events";
 import { completeRecipe, type Recipe, recipeInputSchema, stepsOnCards } from "@potwatch/recipes";
 import { z } from "zod";
-import { describeIssues } from "../catalogue/fields.ts";
+import { refused } from "../catalogue/service.ts";
 import type { Reader } from "../kernel/context.ts";
 import { requireRecipe } from "../recipes/library.ts";
 import * as field from "./fields.ts";
@@ -49,6 +48,5 @@ function recipeFrom(dish: z.output<typeof writtenOut>, servings: number | undefi
   const steps = dish.steps.map((step) => ({ ...step, text: step.text || step.id }));
   const parsed = recipeInputSchema.safeParse({ servings, ...dish, title: dish.title || undefined, steps });
   if (parsed.success) return completeRecipe(parsed.data);
-  const name = typeof dish.id === "string" ? ` "${dish.id.slice(0, 80)}"` : "";
-  throw new Refusal("INVALID_INPUT", `In the dish${name}: ${describeIssues(parsed.error.issues)}`);
+  throw refused({ why: "invalidDish", id: dish.id, issues: parsed.error.issues });
 }

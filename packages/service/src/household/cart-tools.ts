@@ -1,4 +1,3 @@
-import { Refusal } from "@potwatch/events";
 import {
   cancelCart,
   cartById,
@@ -9,6 +8,7 @@ import {
   shoppingStream,
 } from "@potwatch/household";
 import { z } from "zod";
+import { refused } from "../catalogue/service.ts";
 import { checkRevision, type Reader } from "../kernel/context.ts";
 import { type Answer, expectedRevision, mutation } from "../kernel/operation.ts";
 import { type CartView, cartSaid, cartSchema, draft, NO_ORDER, stillToBuy, viewCart } from "./cart.ts";
@@ -80,7 +80,7 @@ export const cartCancel = mutation({
     const { state, revision } = write.load(cartStream);
     checkRevision("cart", revision, input.expectedRevision);
     const cart = input.cartId === undefined ? currentCart(state) : cartById(state, input.cartId);
-    if (!cart) throw new Refusal("NO_DRAFT", "There is no cart to cancel.");
+    if (!cart) throw refused({ why: "noCartToCancel" });
     write.append(cartStream, cancelCart(cart));
     return cart.cartId;
   },

@@ -1,4 +1,3 @@
-import { Refusal } from "@potwatch/events";
 import { samplePantry } from "@potwatch/fixtures";
 import { foodKey } from "@potwatch/food";
 import {
@@ -17,6 +16,7 @@ import {
 } from "@potwatch/household";
 import { counted } from "@potwatch/words";
 import { z } from "zod";
+import { refused } from "../catalogue/service.ts";
 import { reviewSubstitutes } from "../cooking/record.ts";
 import { checkRevision } from "../kernel/context.ts";
 import { expectedRevision, mutation } from "../kernel/operation.ts";
@@ -32,8 +32,7 @@ const decimalMark = z.enum([".", ","]).optional().describe("Only if an error ask
 const warnings = z.array(z.string());
 
 function checkOneSource(text: string | undefined, sample: boolean | undefined): void {
-  if ((text !== undefined) !== (sample === true)) return;
-  throw new Refusal("INVALID_INPUT", "Give either the file's text, or sample: true.");
+  if ((text !== undefined) === (sample === true)) throw refused({ why: "textOrSample" });
 }
 
 function few(all: string[]): string[] {

@@ -1,4 +1,4 @@
-import { type Meal, Refusal } from "@potwatch/events";
+import type { Meal } from "@potwatch/events";
 import {
   ANSWER_SHAPE,
   addDays,
@@ -25,6 +25,7 @@ import {
 import type { Recipe } from "@potwatch/recipes";
 import { counted } from "@potwatch/words";
 import { z } from "zod";
+import { refused } from "../catalogue/service.ts";
 import type { Reader, Writer } from "../kernel/context.ts";
 import { type Model, modelOf } from "../outside/model.ts";
 import { builtInRecipe, listRecipes, storeRecipe } from "../recipes/library.ts";
@@ -80,7 +81,7 @@ export function settingOf(read: Reader, recipes: Recipe[], wish: Pick<Wish, "goa
 function datesOf(read: Reader, { days, startDate }: Wish): string[] {
   const today = todayOf(read).date;
   if (startDate !== undefined && (startDate < today || startDate > addDays(today, 366))) {
-    throw new Refusal("INVALID_INPUT", `A plan starts between today, ${today}, and a year from now.`);
+    throw refused({ why: "startOutOfReach", today });
   }
   return Array.from({ length: days }, (_, day) => addDays(startDate ?? today, day));
 }

@@ -1,4 +1,4 @@
-import { type MealEvent, Refusal } from "@potwatch/events";
+import type { MealEvent } from "@potwatch/events";
 import {
   chooseMeal,
   dropMeals,
@@ -10,6 +10,7 @@ import {
   swapMeal,
 } from "@potwatch/household";
 import { z } from "zod";
+import { refused } from "../catalogue/service.ts";
 import { checkRevision, type Writer } from "../kernel/context.ts";
 import { expectedRevision, mutation, query } from "../kernel/operation.ts";
 import { listRecipes, requireRecipe } from "../recipes/library.ts";
@@ -77,7 +78,7 @@ const changeInput = {
 function changeDay(write: Writer, { date, action, recipeId }: z.infer<z.ZodObject<typeof changeInput>>): MealEvent[] {
   const plan = write.load(mealsStream).state;
   if (recipeId !== undefined && action !== "swap" && action !== "pin") {
-    throw new Refusal("INVALID_INPUT", `A recipe cannot be given with ${action}. Use swap.`);
+    throw refused({ why: "takesNoRecipe", action });
   }
   const planned = plan.meals.filter((meal) => meal.date === date);
   if (action === "remove") return dropMeals(planned, "asked");

@@ -1,4 +1,3 @@
-import { Refusal } from "@potwatch/events";
 import { foodKey } from "@potwatch/food";
 import {
   addStock,
@@ -12,6 +11,7 @@ import {
 } from "@potwatch/household";
 import { counted, listed } from "@potwatch/words";
 import { z } from "zod";
+import { refused } from "../catalogue/service.ts";
 import { reviewSubstitutes } from "../cooking/record.ts";
 import { checkRevision, type Reader } from "../kernel/context.ts";
 import { expectedRevision, mutation, query } from "../kernel/operation.ts";
@@ -75,9 +75,7 @@ export const pantryChange = mutation({
   output: pantryOutput,
   memo: z.string().optional(),
   async decide(write, { add = [], use = [], remove = [], removeExpired, expectedRevision }) {
-    if (add.length + use.length + remove.length === 0 && !removeExpired) {
-      throw new Refusal("INVALID_INPUT", "Say what to change: give add, use, remove or removeExpired.");
-    }
+    if (add.length + use.length + remove.length === 0 && !removeExpired) throw refused({ why: "noPantryChange" });
     const { state, revision } = write.load(pantryStream);
     checkRevision("pantry", revision, expectedRevision);
     const today = todayOf(write);

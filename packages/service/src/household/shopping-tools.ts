@@ -1,4 +1,4 @@
-import { type Portion, Refusal } from "@potwatch/events";
+import type { Portion } from "@potwatch/events";
 import {
   addLines,
   addStock,
@@ -16,6 +16,7 @@ import {
 } from "@potwatch/household";
 import { counted, listed } from "@potwatch/words";
 import { z } from "zod";
+import { refused } from "../catalogue/service.ts";
 import { reviewSubstitutes } from "../cooking/record.ts";
 import { checkRevision, type Writer } from "../kernel/context.ts";
 import { expectedRevision, mutation, query } from "../kernel/operation.ts";
@@ -84,9 +85,7 @@ export const shopListChange = mutation({
   output: listOutput,
   memo: z.array(z.string()),
   decide(write, { add = [], tick = [], untick = [], remove = [], expectedRevision }) {
-    if (add.length + tick.length + untick.length + remove.length === 0) {
-      throw new Refusal("INVALID_INPUT", "Say what to change: give add, tick, untick or remove.");
-    }
+    if (add.length + tick.length + untick.length + remove.length === 0) throw refused({ why: "noListChange" });
     const { state, revision } = write.load(shoppingStream);
     checkRevision("shopping list", revision, expectedRevision);
     const shorter = write.append(shoppingStream, removeLines(state, remove, "asked"));
@@ -121,7 +120,7 @@ function boughtFromList(write: Writer): Bought {
 
 function boughtFromCart(write: Writer): Bought {
   const cart = write.load(cartStream).state.carts.findLast(({ status }) => status === "confirmed");
-  if (!cart) throw new Refusal("NOT_FOUND", "There is no confirmed cart to put away. Confirm the cart first.");
+  if (!cart) throw refused({ why: "noConfirmedCart" });
   write.append(cartStream, [{ type: "CartBought", cartId: cart.cartId }]);
   const portions = cart.lines.map(({ product, packs }) => {
     return { name: product.food, quantity: packs * product.quantity, unit: product.unit, expiresAt: null };

@@ -1,5 +1,4 @@
 import { createHash, randomBytes } from "node:crypto";
-import { Refusal } from "@potwatch/events";
 import {
   type Draft,
   type Folded,
@@ -9,6 +8,7 @@ import {
   type Projection,
   type StreamKind,
 } from "@potwatch/log";
+import { refusal } from "../catalogue/refusals.ts";
 import type { Planner } from "../planner/planner.ts";
 import type { ServiceSettings } from "../settings.ts";
 
@@ -64,8 +64,7 @@ export function newId(prefix: string): string {
 
 export function checkRevision(what: string, revision: number, expectedRevision: number | undefined): void {
   if (expectedRevision === undefined || expectedRevision === revision) return;
-  const message = `The ${what} has changed since you read it: it is at revision ${revision}, not ${expectedRevision}. Read it again, then decide.`;
-  throw new Refusal("STALE_REVISION", message, { revision });
+  throw refusal({ why: "stale", what, revision, expectedRevision });
 }
 
 type Load = <State>(kind: StreamKind<State>, stream: string) => Folded<State>;

@@ -1,6 +1,5 @@
 // biome-ignore-all lint/plugin: reads callers' input, and Zod's messages
 import { createHash } from "node:crypto";
-import { Refusal } from "@potwatch/events";
 import { refused } from "../catalogue/service.ts";
 import type { Operation } from "./operation.ts";
 
@@ -17,7 +16,7 @@ export interface CheckedInput {
 }
 
 export function checkInput(operation: Operation, raw: unknown = {}): CheckedInput {
-  if (!isPlain(raw)) throw new Refusal("INVALID_INPUT", `Send the input of ${operation.name} as a JSON object.`);
+  if (!isPlain(raw)) throw refused({ why: "notAnObject", name: operation.name });
   checkBounds(raw);
   // Assistants write null for a field that they mean to leave out, and clients send a request ID with every call.
   const ignored = ([key, value]: [string, unknown]): boolean =>
@@ -43,18 +42,15 @@ function isPlain(value: unknown): value is Plain {
 /** Comes before the schema, which would otherwise describe every fault of a million entries. */
 function checkBounds(input: Plain): void {
   let values = 0;
-  const refuse = (fault: string): never => {
-    throw new Refusal("INVALID_INPUT", `The input ${fault}.`);
-  };
   function check(value: unknown, depth: number, field: string): void {
-    if (depth > MOST_DEPTH) refuse(`is nested more than ${MOST_DEPTH} levels deep`);
-    if (++values > MOST_VALUES) refuse(`holds more than ${MOST_VALUES} values. Send less at a time`);
+    if (depth > MOST_DEPTH) throw refused({ why: "tooDeep", most: MOST_DEPTH });
+    if (++values > MOST_VALUES) throw refused({ why: "tooManyValues", most: MOST_VALUES });
     // Half a surrogate pair cannot be stored as UTF-8, and would read back as other text.
-    if (typeof value === "string" && /\p{Surrogate}/u.test(value)) refuse("holds text that is not valid Unicode");
+    if (typeof value === "string" && /\p{Surrogate}/u.test(value)) throw refused({ why: "notUnicode" });
     if (typeof value !== "object" || value === null) return;
     const keys = Array.isArray(value) ? undefined : Object.keys(value);
     if ((keys ?? (value as unknown[])).length > MOST_ENTRIES) {
-      refuse(`has more than ${MOST_ENTRIES} entries in ${field.slice(0, 80)}. Send fewer at a time`);
+      throw refused({ why: "tooManyEntries", most: MOST_ENTRIES, field });
     }
     if (keys) for (const key of keys) check((value as Plain)[key], depth + 1, key);
     else for (const entry of value as unknown[]) check(entry, depth + 1, field);

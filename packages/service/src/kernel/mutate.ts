@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { Refusal, Refused } from "@potwatch/events";
 import { type Log, WriteConflict } from "@potwatch/log";
+import { refused } from "../catalogue/service.ts";
 import type { Planner } from "../planner/planner.ts";
 import { type RequestContext, reader, writer } from "./context.ts";
 import type { CheckedInput } from "./input.ts";
@@ -27,8 +28,7 @@ export function mutator(log: Log, planner: Planner, onCommit: () => void): Mutat
       const receipt = log.receipt(household, requestId);
       if (!receipt) return undefined;
       if (receipt.operation !== operation.name || receipt.inputHash !== inputHash) {
-        const message = `That request ID was already used for ${receipt.operation} with other input. Send a new one for a new request.`;
-        throw new Refusal("REQUEST_ID_REUSED", message);
+        throw refused({ why: "requestIdReused", name: receipt.operation });
       }
       const then = reader(log, { ...context(), now: receipt.at }, receipt.revisions);
       return { ...operation.answer(then, fields, operation.memo.parse(receipt.memo)), requestId, replayed: true };
@@ -64,7 +64,7 @@ export function mutator(log: Log, planner: Planner, onCommit: () => void): Mutat
           const answer = answerAgain() ?? (await attempt(conflicts, fetched));
           if (answer) return answer;
         }
-        throw new Refusal("BUSY", "Too many changes arrived at once, and this one was not applied. Send it again.");
+        throw refused({ why: "busy" });
       })
     );
   };

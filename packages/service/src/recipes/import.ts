@@ -1,9 +1,9 @@
-import { Refusal } from "@potwatch/events";
 import { type Recipe, RecipeError, recipeSchema } from "@potwatch/recipes";
 import type { ReadResult } from "@potwatch/recipes/readers";
 import { counted } from "@potwatch/words";
 import { z } from "zod";
 import { issuesInCooksWords } from "../catalogue/fields.ts";
+import { refused } from "../catalogue/service.ts";
 import { prefsOf } from "../household/prefs.ts";
 import type { Reader } from "../kernel/context.ts";
 import { mutation } from "../kernel/operation.ts";
@@ -25,18 +25,15 @@ async function fromAddress(address: string, settings: ServiceSettings): Promise<
   const { readRecipes } = await import("@potwatch/recipes/readers");
   const page = await fetchPage(address, settings).catch((error: unknown) => {
     if (!(error instanceof FetchError)) throw error;
-    const code = error.reason === "address" || error.reason === "private" ? "INVALID_INPUT" : "FETCH_FAILED";
-    throw new Refusal(code, error.message, { reason: error.reason });
+    const isAddress = error.reason === "address" || error.reason === "private";
+    throw refused({ why: isAddress ? "addressRefused" : "fetchFailed", fault: error.message, reason: error.reason });
   });
   let count = 1;
   const found = readRecipes({ name: page.url, bytes: page.bytes }, { ...page, onMore: (more) => (count += more) });
   const first: ReadResult | undefined = (await found.next()).value;
-  if (count > 1) {
-    const message = `That address holds a collection of ${count} recipes. Upload it on the import page, or use potwatch import.`;
-    throw new Refusal("INVALID_INPUT", message);
-  }
+  if (count > 1) throw refused({ why: "collectionAtAddress", count });
   if (first && "recipe" in first) return { recipes: [storable(first.recipe)], skipped: [] };
-  throw new Refusal("INVALID_INPUT", first?.error ?? "No recipe was found at that address. Paste its text instead.");
+  throw refused(first ? { why: "unreadable", fault: first.error } : { why: "noRecipeThere" });
 }
 
 /** What could be read, and why the rest could not. */
@@ -48,10 +45,7 @@ interface Found {
 async function fromText(text: string, url: string | undefined): Promise<Found> {
   const { recipesInText } = await import("@potwatch/recipes/readers");
   const unread = recipesInText(text, { url });
-  if (unread.length > MOST_IN_TEXT) {
-    const message = `That text holds ${unread.length} recipes, and the limit is ${MOST_IN_TEXT}. Upload it on the import page, or use potwatch import.`;
-    throw new Refusal("INVALID_INPUT", message);
-  }
+  if (unread.length > MOST_IN_TEXT) throw refused({ why: "tooManyInText", count: unread.length, most: MOST_IN_TEXT });
   const found: Found = { recipes: [], skipped: [] };
   for (const [at, read] of unread.entries()) {
     try {
@@ -105,12 +99,12 @@ export const recipeImport = mutation({
     if (LONE_ADDRESS.test(text.trim())) return fromAddress(text, settings);
     if (text.trim()) return fromText(text, url);
     if (url) return fromAddress(url, settings);
-    throw new Refusal("INVALID_INPUT", "There is nothing to import. Give a recipe's url or its text.");
+    throw refused({ why: "nothingToImport" });
   },
   decide(write, _input, { recipes, skipped }: Found) {
     const known = knownFingerprints(write);
     const [first, ...others] = recipes.map((recipe) => storeRecipe(write, recipe, known));
-    if (!first) throw new Refusal("INVALID_INPUT", `None of these recipes could be read. ${skipped[0]}`);
+    if (!first) throw refused({ why: "noneReadable", skipped });
     return others.length + skipped.length === 0 ? first : { ...first, others, skipped };
   },
   toRead: ({ others = [], ...first }) =>

@@ -1,5 +1,5 @@
-import { Refusal } from "@potwatch/events";
 import { withQuestions } from "@potwatch/recipes";
+import { refused } from "../catalogue/service.ts";
 import { checkRevision } from "../kernel/context.ts";
 import { expectedRevision, mutation } from "../kernel/operation.ts";
 import { askedRecipe, identity, recipeId } from "./fields.ts";
@@ -16,10 +16,7 @@ export const recipeRemove = mutation({
   output: { ...identity, recipe: askedRecipe },
   decide(write, input) {
     const { state, revision } = loadOwn(write, input.recipeId);
-    if (revision === 0) {
-      const { title } = requireRecipe(write, input.recipeId);
-      throw new Refusal("INVALID_INPUT", `${title} is built in, and cannot be removed. You can edit it instead.`);
-    }
+    if (revision === 0) throw refused({ why: "builtIn", title: requireRecipe(write, input.recipeId).title });
     checkRevision("recipe", revision, input.expectedRevision);
     if (state.recipe) write.append(recipeKind, [{ type: "RecipeRemoved" }], recipeStream(write, input.recipeId));
   },

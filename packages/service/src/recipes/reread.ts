@@ -2,6 +2,7 @@ import { Refusal } from "@potwatch/events";
 import { questionsOf, type Recipe, reread, wasRead } from "@potwatch/recipes";
 import { counted } from "@potwatch/words";
 import { z } from "zod";
+import { refused } from "../catalogue/service.ts";
 import type { Writer } from "../kernel/context.ts";
 import { asRefusal } from "../kernel/failure.ts";
 import { expectedRevision, mutation } from "../kernel/operation.ts";
@@ -56,7 +57,7 @@ export const recipeReread = mutation({
   },
   memo: z.object({ recipes: z.array(outcome), next: z.string().optional() }),
   decide(write, { recipeId, all = false, after = "", expectedRevision }) {
-    if (all === (recipeId !== undefined)) throw new Refusal("INVALID_INPUT", "Give either a recipeId, or all: true.");
+    if (all === (recipeId !== undefined)) throw refused({ why: "recipeOrAll" });
     if (recipeId === undefined) {
       const ids = ownRecipes(write)
         .flatMap((recipe) => (wasRead(recipe) && recipe.id > after ? recipe.id : []))

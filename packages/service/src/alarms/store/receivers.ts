@@ -1,5 +1,5 @@
-import { Refusal } from "@potwatch/events";
 import type { Sql } from "@potwatch/log";
+import { refusal } from "../../catalogue/refusals.ts";
 import { newId } from "../../kernel/context.ts";
 
 const MOST_RECEIVERS = 30;
@@ -45,9 +45,7 @@ export function receiversIn(sql: Sql, hasAccess: (credential: string) => boolean
     /** An address that the household has already is replaced, so that nothing rings twice. */
     add(receiver: NewReceiver): Receiver {
       const others = standing("household", receiver.household).filter(({ address }) => address !== receiver.address);
-      if (others.length >= MOST_RECEIVERS) {
-        throw new Refusal("INVALID_INPUT", `Alarms go to ${MOST_RECEIVERS} places at most. Remove one first.`);
-      }
+      if (others.length >= MOST_RECEIVERS) throw refusal({ why: "tooManyReceivers", most: MOST_RECEIVERS });
       return sql(
         `INSERT INTO alarm_receivers VALUES (:id, :household, :credential, :kind, :name, :address, :secret, :publicKey, NULL, NULL)
          ON CONFLICT (household, address) DO UPDATE SET credential = :credential, kind = :kind, name = :name,

@@ -2,6 +2,7 @@ export { codec, codecFor } from "./codec.ts";
 export type * from "./household/meals.ts";
 export type * from "./household/pantry.ts";
 export type * from "./household/prefs.ts";
+export { storedPrefs } from "./household/prefs.ts";
 export type * from "./household/shop.ts";
 export type * from "./household/shopping.ts";
 

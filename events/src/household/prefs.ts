@@ -3,7 +3,7 @@ import { type EventOf, event } from "../stream-events.ts";
 
 const words = z.array(z.string());
 
-const prefs = z.object({
+export const storedPrefs = z.object({
   diet: words,
   allergies: words,
   avoid: words,
@@ -23,8 +23,8 @@ const prefs = z.object({
 });
 
 export const prefsEvents = {
-  PreferencesChanged: event(1, "The preferences named here changed. Null means not set.", prefs.partial().shape),
+  PreferencesChanged: event(1, "The preferences named here changed. Null means not set.", storedPrefs.partial().shape),
 };
 
 export type PrefsEvent = EventOf<typeof prefsEvents>;
-export type StoredPrefs = z.infer<typeof prefs>;
+export type StoredPrefs = z.infer<typeof storedPrefs>;

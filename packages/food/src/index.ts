@@ -16,3 +16,4 @@ export type * from "./substitute.ts";
 export { substitutesFor } from "./substitutes/index.ts";
 export { FOODS } from "./table/index.ts";
 export { parseUnit } from "./units.ts";
+export { singular } from "./words.ts";

@@ -18,6 +18,7 @@ const FOLDED = new Map(
     chillies: "chili",
     chilli: "chili",
     chillis: "chili",
+    chilly: "chili",
     chile: "chili",
     chiles: "chili",
     yoghurt: "yogurt",

@@ -43,3 +43,17 @@ function stillThere<Row>(row: Row | undefined): Row {
   if (row === undefined) throw new Error("The household was erased while it was being exported.");
   return row;
 }
+
+const CHUNK_CHARACTERS = 64 * 1024;
+
+/** The lines of an export, in pieces that are worth a write. */
+export function* inChunks(lines: Iterable<string>): Generator<string> {
+  let chunk = "";
+  for (const line of lines) {
+    chunk += `${line}\n`;
+    if (chunk.length < CHUNK_CHARACTERS) continue;
+    yield chunk;
+    chunk = "";
+  }
+  yield chunk;
+}

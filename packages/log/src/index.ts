@@ -1,6 +1,6 @@
 export type { Database } from "./database.ts";
 export type { Draft } from "./draft.ts";
-export { eventLine } from "./export.ts";
+export { eventLine, inChunks } from "./export.ts";
 export { FORMAT } from "./formats.ts";
 export { type Log, type LogOptions, openLog, type Projected } from "./log.ts";
 export { explained, faultOf, LogError, WriteConflict } from "./log-error.ts";

@@ -2,6 +2,7 @@ export { EVENTS, Refusal } from "@potwatch/events";
 export {
   eventLine,
   explained,
+  inChunks,
   kindOf,
   LogError,
   type Sql,

@@ -1,11 +1,9 @@
 import { appendFileSync } from "node:fs";
-import { DEFAULT_HOUSEHOLD, writeWhole } from "@potwatch/service";
+import { DEFAULT_HOUSEHOLD, inChunks, writeWhole } from "@potwatch/service";
 import { checkNewFile } from "../new-file.ts";
 import type { DataOptions } from "../options.ts";
 import { printable, printLine } from "../output.ts";
 import { withDatabase } from "../with-database.ts";
-
-const CHUNK_CHARACTERS = 1024 * 1024;
 
 export function exportHousehold(file: string, options: DataOptions): Promise<void> {
   const { household = DEFAULT_HOUSEHOLD } = options;
@@ -18,18 +16,9 @@ export function exportHousehold(file: string, options: DataOptions): Promise<voi
       return;
     }
     checkNewFile(file, options);
-    writeWhole(file, (partial) => appendLines(partial, log.export(household)));
+    writeWhole(file, (partial) => {
+      for (const chunk of inChunks(log.export(household))) appendFileSync(partial, chunk);
+    });
     console.log(`Exported "${printable(household)}" to ${file}.`);
   });
-}
-
-function appendLines(file: string, lines: Iterable<string>): void {
-  let chunk = "";
-  for (const line of lines) {
-    chunk += `${line}\n`;
-    if (chunk.length < CHUNK_CHARACTERS) continue;
-    appendFileSync(file, chunk);
-    chunk = "";
-  }
-  appendFileSync(file, chunk);
 }

@@ -1,7 +1,7 @@
 import type { DishRecipe, ScaledStep, Swap } from "@potwatch/events";
 import { type Ingredient, scaleWords } from "@potwatch/food";
 import type { Dish, Session } from "../session.ts";
-import { BATCH } from "../words/label.ts";
+import { storedBatch } from "../words/label.ts";
 import { asKept } from "./day-before.ts";
 import { without } from "./leave-out.ts";
 import { type Size, scaledSteps, servingsIn, weightOf } from "./scale.ts";
@@ -47,7 +47,7 @@ export function retold(
     const fresh = recipe.steps.find(({ id }) => id === (step.batchOf ?? step.id));
     if (!progress || progress.doneAt !== undefined || !fresh || hasHadIt?.(step)) return step;
     const text = scaleWords(fresh.text, step.servings / recipe.servings, recipe.ingredients);
-    return { ...step, text: text + (BATCH.exec(step.text)?.[0] ?? ""), ingredients: fresh.ingredients };
+    return { ...step, text: text + storedBatch(step.text).mark, ingredients: fresh.ingredients };
   });
   return { ...made, steps };
 }

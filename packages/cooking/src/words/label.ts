@@ -7,7 +7,11 @@ const PREPOSITION = /^(?:in|into|on|onto|with|over|for|to|at|from|under|through)
 /** What follows a verb, and seldom a noun in a list: "and cut them", ", pat it". */
 const OBJECT = /^(?:the|it|them|a|an|its|their|each|any|everything|off|well)$/i;
 
-export const BATCH = / \(Batch (\d+) of \d+\.\)$/;
+/** Which batch a step is, events hold only in its text, as `dish/scale.ts` writes it. Nothing else reads it there. */
+export function storedBatch(text: string): { mark: string; number?: string } {
+  const [mark = "", number] = / \(Batch (\d+) of \d+\.\)$/.exec(text.slice(-30)) ?? [];
+  return { mark, number };
+}
 
 const labelOfText = remember(opening);
 
@@ -17,13 +21,13 @@ export function labelOf(step: Pick<ScaledStep, "text">): string {
 }
 
 function opening(text: string): string {
-  const batch = BATCH.exec(text.slice(-30));
-  const start = text.slice(0, Math.min(400, text.length - (batch?.[0].length ?? 0))).trim();
+  const batch = storedBatch(text);
+  const start = text.slice(0, Math.min(400, text.length - batch.mark.length)).trim();
   const [sentence = start] = start.split(/(?<=\p{L}{2}|\d|\))[.!?;:](?:\s|$)/u);
   const [clause = sentence] = sentence.split(/(?<=\S\s+\S+\s+\S+),?\s(?:until|so that|and then|then|while)\s/);
   const letters = [...shortened(clause.split(/\s+/)).replace(/[,.]$/, "")];
   const words = letters.length > MOST_CHARACTERS ? `${letters.slice(0, MOST_CHARACTERS).join("")}…` : letters.join("");
-  return batch ? `${words}, batch ${batch[1]}` : words;
+  return batch.number ? `${words}, batch ${batch.number}` : words;
 }
 
 /** Ends where the next action begins, or failing that before a preposition, so that what is left still reads. */

@@ -1,3 +1,5 @@
+export { singular } from "@potwatch/food";
+
 /** A word, number or mark in lower case and without accents, and where it stands in its paragraph. */
 export interface Token {
   word: string;
@@ -59,35 +61,6 @@ export function listOf(words: string): string[] {
 
 export function setOf(words: string): ReadonlySet<string> {
   return new Set(listOf(words));
-}
-
-const IRREGULAR_PLURALS = new Map(
-  Object.entries({
-    leaves: "leaf",
-    loaves: "loaf",
-    halves: "half",
-    chilies: "chili",
-    chillies: "chili",
-    chilli: "chili",
-    chillis: "chili",
-    chilly: "chili",
-    chile: "chili",
-    chiles: "chili",
-    cookies: "cookie",
-    brownies: "brownie",
-    veggies: "veggie",
-    smoothies: "smoothie",
-    quiches: "quiche",
-    yoghurt: "yogurt",
-  }),
-);
-
-export function singular(word: string): string {
-  const irregular = IRREGULAR_PLURALS.get(word);
-  if (irregular) return irregular;
-  if (word.length < 4 || !word.endsWith("s") || /(ss|us)$/.test(word)) return word;
-  if (word.length > 4 && word.endsWith("ies")) return `${word.slice(0, -3)}y`;
-  return /(o|ch|sh|x|ss)es$/.test(word) ? word.slice(0, -2) : word.slice(0, -1);
 }
 
 export const DETERMINERS = setOf("a an the your my our each both all some another this that these those every");

@@ -44,7 +44,7 @@ function spansOf(sentence: Sentence, { verbLast }: Language): Span[] {
   const pieces = piecesOf(sentence);
   const lastVerb = pieces.findLastIndex((piece) => sensesIn(sentence, piece).some(isVerb));
   const spans: Span[] = [];
-  let isOpen = false;
+  let awaitsVerb = false;
   pieces.forEach((piece, at) => {
     const last = spans.at(-1);
     const senses = sensesIn(sentence, piece);
@@ -58,10 +58,10 @@ function spansOf(sentence: Sentence, { verbLast }: Language): Span[] {
         !senses.some((sense) => sense === "fan" || sense === "conventional") &&
         !sentence.gloss.slice(piece.start, piece.end).some((word) => /^(°|degrees|thermostat)$/.test(word))) ||
       (senses.includes("preheat") && last.end - last.start > 3);
-    const joins = !staysApart && (isOpen || looksBack);
+    const joins = !staysApart && (awaitsVerb || looksBack);
     if (last && joins) last.end = piece.end;
     else spans.push({ ...piece });
-    isOpen = !hasVerb && (!joins || isOpen);
+    awaitsVerb = !hasVerb && (!joins || awaitsVerb);
   });
   return spans;
 }

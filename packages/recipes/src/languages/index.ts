@@ -1,6 +1,7 @@
 import { convertAmount } from "@potwatch/food";
 import { hintedSeconds } from "../graph/duration.ts";
 import type { InferredSteps, Prose } from "../graph/prose.ts";
+import { idOf } from "../graph/step.ts";
 import { wordsOf } from "../graph/words.ts";
 import type { Guess, RecipeStep } from "../recipe.ts";
 import { methodOf } from "./asides.ts";
@@ -10,7 +11,7 @@ import { type Job, jobsOf } from "./jobs.ts";
 import type { Language } from "./language.ts";
 import { orderOf } from "./links.ts";
 import { stagesOf } from "./stages.ts";
-import { idOf, stepsOf } from "./step.ts";
+import { stepsOf } from "./step.ts";
 import { UNKNOWN } from "./tables/index.ts";
 import { type Vocabulary, vocabularyOf } from "./vocabulary.ts";
 

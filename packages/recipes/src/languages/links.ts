@@ -1,7 +1,8 @@
 import type { Link } from "@potwatch/scheduler";
+import { idOf } from "../graph/step.ts";
 import type { Sentence } from "./sentences.ts";
 import { jobsIn, type Stage, says } from "./stages.ts";
-import { heatedIn, idOf } from "./step.ts";
+import { heatedIn } from "./step.ts";
 import { isInOven } from "./stove.ts";
 
 const AT_ONCE_SECONDS = 60;

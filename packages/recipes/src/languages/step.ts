@@ -1,4 +1,5 @@
 import { capitalised } from "@potwatch/words";
+import { idOf } from "../graph/step.ts";
 import type { Guess, RecipeStep } from "../recipe.ts";
 import type { Job } from "./jobs.ts";
 import { jobsIn, type Stage, says, secondsOf } from "./stages.ts";
@@ -53,10 +54,6 @@ function timesOf(
   const handsOnSeconds = Math.min(seconds, Math.max(secondsOf(lead), watching));
   const end = Math.min(seconds - handsOnSeconds, secondsOf(tail) || (isInOven(wait.place) ? SET_GOING_SECONDS : 0));
   return { seconds, handsOnSeconds, ...(end > 0 ? { handsOnEndSeconds: end } : {}) };
-}
-
-export function idOf(index: number): string {
-  return `step-${index + 1}`;
 }
 
 /** Each stage as a step, but for its links and ingredients. */

@@ -1,5 +1,7 @@
 // biome-ignore-all lint/plugin: reads users' names for zones and equipment
+
 import type { StoredPrefs } from "@potwatch/events";
+import { storedPrefs } from "@potwatch/events";
 import { isKnownDiet } from "@potwatch/food";
 import { changePrefs, dropMeals, mealsStream, mealsToCook, money, prefsStream, unsafeMeals } from "@potwatch/household";
 import { APPLIANCES, applianceCalled } from "@potwatch/recipes";
@@ -56,24 +58,7 @@ const kitchenInput = z.strictObject({
   ovenChangeSeconds: z.int().min(0).max(7200).optional(),
 });
 
-export const prefsSchema: z.ZodType<Prefs> = z.object({
-  diet: z.array(z.string()),
-  allergies: z.array(z.string()),
-  avoid: z.array(z.string()),
-  cuisineBias: z.array(z.string()),
-  servings: z.int().nullable(),
-  budgetCents: z.int().nullable(),
-  currency: z.string(),
-  timeZone: z.string(),
-  units,
-  clock,
-  kitchen: z.object({
-    cooks: z.int(),
-    equipment: z.record(z.string(), z.int()),
-    ovens: z.array(z.object({ shelves: z.int(), celsius: z.number().nullable() })),
-    ovenChangeSeconds: z.int(),
-  }),
-});
+export const prefsSchema: z.ZodType<Prefs> = storedPrefs.extend({ timeZone: z.string(), units, clock });
 
 const prefsOutput = { prefs: prefsSchema, warnings: z.array(z.string()), revision };
 

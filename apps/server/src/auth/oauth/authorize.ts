@@ -3,10 +3,9 @@ import { Refusal } from "@potwatch/service";
 import type { Context } from "hono";
 import type { Env } from "../../env.ts";
 import { logger } from "../../logger.ts";
-import { consentPage } from "../../web/access/consent-page.tsx";
+import { type Asking, consentPage } from "../../web/access/consent-page.tsx";
 import { signedInDevice } from "../gate.ts";
 import { publicOrigin } from "../peer.ts";
-import type { OAuthClient } from "../store/clients.ts";
 import { newSecret } from "../store/secrets.ts";
 import {
   audienceOf,
@@ -20,12 +19,6 @@ import {
 import { isRegisteredRedirect } from "./registration.ts";
 
 const S256_CHALLENGE = /^[\w-]{43}$/;
-
-interface Asking {
-  client: OAuthClient;
-  redirectUri: string;
-  household: string;
-}
 
 /** GET asks the person, and POST brings the answer. Both carry the client's request in the query, and check it. */
 export async function authorize(c: Context<Env>): Promise<Response> {

@@ -4,13 +4,13 @@ import type { OAuthClient } from "../../auth/store/clients.ts";
 import type { Visit } from "../../env.ts";
 import { Button, Icon, Notice, page } from "../kit/index.ts";
 
-interface Question {
+export interface Asking {
   client: OAuthClient;
   redirectUri: string;
   household: string;
 }
 
-export function consentPage(c: Visit, { client, redirectUri, household }: Question): Promise<Response> {
+export function consentPage(c: Visit, { client, redirectUri, household }: Asking): Promise<Response> {
   const back = new URL(redirectUri);
   return page(
     c,

@@ -1,6 +1,6 @@
 import { ReadableStream } from "node:stream/web";
 import { setImmediate } from "node:timers/promises";
-import { asRefusal, Refusal } from "@potwatch/service";
+import { asRefusal, inChunks, Refusal } from "@potwatch/service";
 import { Hono } from "hono";
 import { signedInDevice } from "../../auth/gate.ts";
 import type { Env, Visit } from "../../env.ts";
@@ -8,7 +8,6 @@ import { logger } from "../../logger.ts";
 import { action, download, householdOf, type Outcome, type Posted } from "../kit/index.ts";
 import { dataPage, ERASE_WORD } from "./data-page.tsx";
 
-const CHUNK_CHARACTERS = 64 * 1024;
 /** Rewriting a larger file would keep every other household waiting. `potwatch erase` does it at any size. */
 const MOST_SCRUBBED_BYTES = 64 * 1024 * 1024;
 
@@ -16,21 +15,14 @@ export const dataPages = new Hono<Env>()
   .get("/data", dataPage)
   .get("/data/export", (c) => {
     const day = new Date(c.var.service.clock()).toISOString().slice(0, 10);
-    const chunks = ReadableStream.from(inChunks(c.var.service.log.export(householdOf(c))));
+    const chunks = ReadableStream.from(paced(inChunks(c.var.service.log.export(householdOf(c)))));
     return download(c, `potwatch-${day}.jsonl`, "application/jsonl", chunks as globalThis.ReadableStream);
   })
   .post("/data/erase", action(erase));
 
 /** Reads the log only as fast as the browser takes it, and lets other requests in between. */
-async function* inChunks(lines: Iterable<string>): AsyncGenerator<Uint8Array> {
-  let chunk = "";
-  for (const line of lines) {
-    chunk += `${line}\n`;
-    if (chunk.length < CHUNK_CHARACTERS) continue;
-    yield await setImmediate(Buffer.from(chunk));
-    chunk = "";
-  }
-  yield Buffer.from(chunk);
+async function* paced(chunks: Iterable<string>): AsyncGenerator<Uint8Array> {
+  for (const chunk of chunks) yield await setImmediate(Buffer.from(chunk));
 }
 
 async function erase(form: Posted, c: Visit): Promise<Outcome> {

@@ -24,17 +24,17 @@ const REMINDER_MINUTES = [5, 10, 30, 60];
 
 export async function taskPage(c: Visit<"/tasks/:id">): Promise<Response> {
   const task = await run(c, getCheckpoint, { taskId: c.req.param("id") });
-  const isOpen = task.nextStep !== null;
+  const hasStepsLeft = task.nextStep !== null;
   return page(
     c,
     { title: task.title, section: "more", live: true },
     <>
       <Heading title={task.title} lead={progressOf(task)} back={["/tasks", "Checklists"]} />
-      {isOpen ? <NextStep task={task} /> : <Ended task={task} />}
-      {isOpen && <Interruptions task={task} />}
+      {hasStepsLeft ? <NextStep task={task} /> : <Ended task={task} />}
+      {hasStepsLeft && <Interruptions task={task} />}
       <Steps of={task} />
       <div class="row">
-        {isOpen && task.completed > 0 && (
+        {hasStepsLeft && task.completed > 0 && (
           <Act task={task} act="undo_step">
             <Button icon={Undo2}>Take back the last step</Button>
           </Act>
@@ -43,7 +43,7 @@ export async function taskPage(c: Visit<"/tasks/:id">): Promise<Response> {
           Replay
         </Button>
       </div>
-      {isOpen && (
+      {hasStepsLeft && (
         <Panel id="cancel" title="Cancel this checklist" icon={CircleX}>
           <p class="muted">It takes no more changes after that. Its history stays.</p>
           <Act task={task} act="cancel">

@@ -220,16 +220,17 @@ const Detail: FC<PropsWithChildren<DetailProps>> = ({
   icon,
   children,
 }) => {
-  const isOpen = open.step === step.id && open.aspect === aspect;
+  const isBeingFixed = open.step === step.id && open.aspect === aspect;
   const isGuess = step.guessed?.some((guess) => guess === aspect);
   const address =
-    recipeAddress(found.recipeId, "review") + (isOpen ? "" : `?${new URLSearchParams({ step: step.id, fix: aspect })}`);
+    recipeAddress(found.recipeId, "review") +
+    (isBeingFixed ? "" : `?${new URLSearchParams({ step: step.id, fix: aspect })}`);
   return (
     <a
       id={`${aspect}-${number}`}
       class={isGuess ? "chip warn" : "chip"}
       href={`${address}#step-${number}`}
-      aria-current={isOpen ? "true" : undefined}
+      aria-current={isBeingFixed ? "true" : undefined}
       hx-get={address}
       hx-target="#page"
       hx-select="#page"

@@ -1,5 +1,5 @@
 import { asides, castsDoubt } from "../certainty.ts";
-import { askFor, type Call, call, type Meaning, oneOf, perhaps, type Rule, say, unsure, withRest } from "../meaning.ts";
+import { type Call, call, type Meaning, oneOf, perhaps, type Rule, say, unsure, withRest } from "../meaning.ts";
 import { type Dinner, isOver, isReady, isUnderWay, type Scene, type SceneStep } from "../scene.ts";
 import {
   hasItsFood,
@@ -21,18 +21,12 @@ import { stemsIn } from "../words/stems.ts";
 import { isKnifeWork, isSlow, namingStems } from "../words/vocabulary.ts";
 
 /** A plan, as is "the pie goes in", until the cook says "now". */
-const INTENDING = anyOf("about to, going to, will, time to");
+export const INTENDING = anyOf("about to, going to, will, time to");
 const SINCE =
   /\b(?:for )?(?:(?:about|around|like|maybe|roughly|a good) )?[\d.]+ (?:minutes?|hours?)(?: (?:and )?\d+ minutes)?(?: or so)?(?: ago| back| already| now)?/;
 const AROUND_NEWS = anyOf(
   "timer(?<=^start .*), (?<=start |begin )cooking$, come to, came to, rolling(?= boil), (?:turned|switched|took|taken)(?= .*off)",
 );
-const CARRIED_ON = anyOf(`
-  (?:carried|cracked|pressed|ploughed|plowed) on, (?:kept|been) (?:going|cooking), (?:went|gone|got|am|are|raced|jumped) (?:way |well |a bit )?ahead(?! and)(?: of you)?,
-  (?:forgot|forgotten|forgetting|not been|did not|have not|without|stopped|never) (?:to )?(?:tap|tick|press|tell|told|updat|mark|log|check|click)\\w*(?: (?:you|anything|things|along|off|any of it))*,
-  (?:track of|behind on|behind with) (?:the )?(?:tapping|ticking), catch (?:you|yourself|the plan) up, catch up(?: to)?
-`);
-const HERE = anyOf("up to, (?:am|are) (?:now |already )?at, as far as, lost, but, everything, stuff");
 
 /** With more words than this that its dish does not have, the cook is speaking of something else. */
 const MOST_STRANGE_WORDS = 2;
@@ -44,11 +38,11 @@ const TENDING = /^(?:i |we )?(?:have )?(?:stirred|basted|checked|tasted|turned|f
 const start = ({ id }: SceneStep, minutesAgo?: number): Call => call("startStep", { step: id, minutesAgo });
 const confirm = ({ id }: SceneStep, minutesAgo?: number): Call => call("confirmStep", { step: id, minutesAgo });
 const isWaiting = ({ status }: SceneStep): boolean => status === "waiting";
-const naming = (text: string): string =>
+export const naming = (text: string): string =>
   without(text, SINCE, AROUND_NEWS, INTENDING, DONE, TAKEN_OUT, PUT_ON, STARTING);
 
 /** "8 minutes ago", or "it has been in for 8 minutes". */
-function minutesAgoIn(text: string): number | undefined {
+export function minutesAgoIn(text: string): number | undefined {
   const length = lengthsIn(text).find(
     ({ before, after }) => /^ (?:or so )?(?:ago|back)/.test(after) || /\bbeen\b/.test(before),
   );
@@ -85,7 +79,7 @@ function isClear(match: Match, { stage, byVerb }: Stage, text: string, dinner: D
 }
 
 /** A step that has the name of the thing ("the dressing") comes before one that only uses it. */
-function namesakes(matches: Match[], dinner: Dinner): Match[] {
+export function namesakes(matches: Match[], dinner: Dinner): Match[] {
   const isNamesake = ({ step, own }: Match): boolean =>
     own.length > 0 && own.join() === wordsOf(step, dinner).name.join();
   const named = matches.filter(isNamesake);
@@ -244,26 +238,6 @@ export const reportingProgress: Rule = (heard, scene) => {
   const taken =
     readings.find(({ meaning }) => meaning?.kind === "call") ?? asked.find(({ isTelling }) => isTelling) ?? asked[0];
   return (taken ?? readings.find(({ meaning }) => meaning))?.meaning;
-};
-
-/** It settles many steps at once, so the step that the cook is at must be the only one that fits. */
-export const catchingUp: Rule = ({ text }, { dinner }) => {
-  if (!dinner || !CARRIED_ON.test(text) || /\b(?:heat|gas|burners?|hob|away|back)\b/.test(text)) return undefined;
-  const news = without(text, CARRIED_ON, HERE);
-  if (NOT_SO.test(news) || minutesAgoIn(news)) return undefined;
-  const words = naming(news);
-  const matches = matchesFor(words, dinner, (step) => !isOver(step) && stageOf(news, step, dinner) !== undefined);
-  if (matches.length === 0) return askFor("step", "Which step are you at?", "I carried on, and I am at");
-  const options = namesakes(
-    least(matches, ({ step, own }) => -own.filter((word) => wordsOf(step, dinner).actions.includes(word)).length),
-    dinner,
-  ).map(({ step }) => {
-    const stage = stageOf(news, step, dinner)?.stage === "done" ? "done" : INTENDING.test(news) ? "next" : "begun";
-    return call("catchUp", { step: step.id, stage });
-  });
-  const isPlain =
-    !/\bwent ahead\b/.test(text) && matches.every((match) => match.strange.length === 0 && hasItsFood(match, words));
-  return (isPlain ? oneOf : perhaps)(options);
 };
 
 /** The last resort for words about a step that is not done. */

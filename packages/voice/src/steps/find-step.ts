@@ -41,6 +41,8 @@ export function least<Item>(items: Item[], measure: (item: Item) => number): Ite
   return items.filter((item) => measure(item) === lowest);
 }
 
+export const latest = (steps: SceneStep[]): SceneStep[] => least(steps, ({ endsAt = 0 }) => -endsAt);
+
 /** Of the steps that `among` accepts, those that the words fit best. */
 export function matchesFor(words: string, dinner: Dinner, among = (_: SceneStep): boolean => true): Match[] {
   // "Pasta water" is water.

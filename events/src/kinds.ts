@@ -4,6 +4,7 @@ import { prefsEvents } from "./household/prefs.ts";
 import { cartEvents, catalogueEvents } from "./household/shop.ts";
 import { shoppingEvents } from "./household/shopping.ts";
 import { menuEvents } from "./menu.ts";
+import { paceEvents } from "./pace.ts";
 import { recipeEvents } from "./recipe.ts";
 import { sessionEvents } from "./session/index.ts";
 import type { StreamEvents } from "./stream-events.ts";
@@ -15,6 +16,7 @@ export const EVENTS: Record<string, StreamEvents> = {
   session: sessionEvents,
   timers: timerEvents,
   menu: menuEvents,
+  pace: paceEvents,
   recipe: recipeEvents,
   pantry: pantryEvents,
   prefs: prefsEvents,

@@ -23,6 +23,7 @@ export const sessionEvents = {
     dishes: z.array(shapes.scaledDish),
     links: z.array(shapes.dishLink),
     pretendStock: z.array(amount).optional().describe("What a rehearsal adds to the pantry."),
+    pace: shapes.pace.optional(),
   }),
   Replanned: event(1, "A plan was chosen for the steps that were not yet done.", {
     from: instant,
@@ -45,6 +46,7 @@ export const sessionEvents = {
     step,
     startedAt: instant,
     at: instant,
+    calledAt: instant.optional().describe("If it was never started: the tap after which it was the thing to do."),
     ...shapes.assignment,
     ovens,
     recalled,
@@ -124,6 +126,7 @@ export const sessionEvents = {
     was: shapes.storedKitchen,
     ovens,
   }),
+  PaceChanged: event(1, "The rest of the dinner goes by another pace.", { pace: shapes.pace }),
   OvenSet: event(1, "The cook turned an oven's dial, or said how hot it is.", shapes.ovenHeat.shape),
   EquipmentTaken: event(1, "Equipment is taken for a while. A time that is not ahead frees it.", {
     equipment: z.string(),

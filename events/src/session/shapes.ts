@@ -90,9 +90,27 @@ export const assignment = {
   units: z.record(z.string(), z.int()).optional().describe("Which one of each thing that it uses."),
 };
 
+export const recipeStepRef = z.object({
+  recipe: z.string(),
+  step: z.string(),
+  seconds: z.number().describe("As the recipe has it."),
+});
+
+const factor = z.number().describe("A multiple of the recipe's time.");
+
+const cookPace = z.object({
+  name: z.string().describe("Empty for the household's own cook."),
+  factor,
+  spread: z.number().describe("How unsure that is: the standard deviation of its logarithm."),
+});
+
+/** What was known of the household's cooks, and of these dishes in its kitchen. */
+export const pace = z.object({ cooks: z.array(cookPace), steps: z.array(recipeStepRef.extend({ factor })) });
+
 export const placement = z.object({
   step: z.string(),
   start: z.int().describe("Seconds after the plan's `from`."),
+  seconds: z.int().optional().describe("The time that it was given, if that is not its recipe's."),
   ...assignment,
   endCook: z.int().optional(),
   movedSeconds: z.int().optional().describe("Against the forecast before the change."),
@@ -146,3 +164,6 @@ export type UsedAmount = z.infer<typeof amount>;
 export type Offer = z.infer<typeof offer>;
 export type HeatLevel = z.infer<typeof heatLevel>;
 export type SafetyAdvice = z.infer<typeof safetyAdvice>;
+export type RecipeStepRef = z.infer<typeof recipeStepRef>;
+export type CookPace = z.infer<typeof cookPace>;
+export type Pace = z.infer<typeof pace>;

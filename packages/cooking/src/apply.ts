@@ -57,6 +57,8 @@ export function apply(session: Session, event: SessionEvent): Session {
       return { ...session, servings: event.servings };
     case "KitchenChanged":
       return withOvens({ ...session, kitchen: event.kitchen }, event.ovens);
+    case "PaceChanged":
+      return { ...session, pace: event.pace };
     case "OvenSet":
       return withOvens(session, [event]);
     case "EquipmentTaken": {
@@ -130,9 +132,9 @@ export function inTurn<Item>(
 }
 
 function planned(session: Session, event: SessionEventOf<"SessionPlanned">): Session {
-  const { rehearsal, servings, kitchen, links, serveAt, pretendStock = [] } = event;
+  const { rehearsal, servings, kitchen, links, serveAt, pretendStock = [], pace = null } = event;
   const target = { target: serveAt === null ? 0 : Date.parse(serveAt), asSoonAsPossible: serveAt === null };
-  const meal = { servings, kitchen, links, pretendStock, dishes: event.dishes.map(dishOf) };
+  const meal = { servings, kitchen, pace, links, pretendStock, dishes: event.dishes.map(dishOf) };
   return withOvens(
     { ...session, status: "active", rehearsal, plannedAt: session.clock, ...target, ...meal },
     event.ovens,

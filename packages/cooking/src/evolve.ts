@@ -2,6 +2,7 @@ import type { SessionEvent, Stamp } from "@potwatch/events";
 import { apply } from "./apply.ts";
 import { stepsOf } from "./meal-steps.ts";
 import { type Session, timeIn } from "./session.ts";
+import { watchedAfter } from "./watch.ts";
 
 const MOST_UNDONE_TOLD = 3;
 
@@ -30,6 +31,7 @@ export function evolve(session: Session, event: SessionEvent, stamp: Stamp): Ses
   if (event.type === "CookingResumed" && timed.undo?.action.type === "HeatReported")
     timed.undo = { ...timed.undo, action: event };
   if (event.type === "Replanned") timed.lastChange = { at: now, events: request.events };
+  timed.watched = watchedAfter(timed, event);
   return apply(timed, event);
 }
 

@@ -16,7 +16,12 @@ export { amountsUsed } from "./dish/amounts.ts";
 export type { DishOrder } from "./dish/order.ts";
 export { evolve } from "./evolve.ts";
 export { forecast, promised } from "./forecast/forecast.ts";
+
+export { covers, evolvePaceChoices, noPaceChoices, type PaceChoices } from "./pace/choices.ts";
+export { moreSeconds } from "./pace/durations.ts";
+export { type Learnt, type Lesson, learn, lessonsOf, paceToPlanWith } from "./pace/learn.ts";
 export { DOORBELL_REHEARSAL, type Move, makeMove, minutesOfWaiting, nextMoves } from "./rehearsal.ts";
+
 export { replanAfter, replanForSupplies } from "./replan/need.ts";
 export { keepOrder, type ReplanJob, replan } from "./replan/replan.ts";
 export type { Supplies } from "./replan/supplies.ts";
@@ -35,5 +40,6 @@ export { titleOf, view } from "./view/view.ts";
 export { briefing, timersSaid } from "./words/briefing.ts";
 export { courseTime, ENTRY_KINDS, type EventInWords, eventInWords, isWorthTelling } from "./words/journal.ts";
 export { labelOf } from "./words/label.ts";
+export { paceSaid, stepTimeSaid } from "./words/pace.ts";
 export { cookName, dishName, duration, exactDuration, stepName } from "./words/phrases.ts";
 export * from "./words/text.ts";

@@ -1,6 +1,7 @@
 import type {
   DishLink,
   HeatLevel,
+  Pace,
   SafetyAdvice,
   ScaledDish,
   ScaledStep,
@@ -59,6 +60,17 @@ export interface HeatReport {
   firstDeadline: Instant;
 }
 
+/** What the taps say of a step's time. */
+export interface Watch {
+  /** When it is known to have begun. */
+  from?: Instant;
+  timerSeconds?: number;
+  /** What the cook added to that. */
+  longerSeconds?: number;
+  /** The one that confirmed it. */
+  request?: string;
+}
+
 export interface Away {
   from: Instant;
   until: Instant;
@@ -83,6 +95,8 @@ export interface Session {
   asSoonAsPossible: boolean;
   servings: number;
   kitchen: StoredKitchen;
+  /** Null if it was planned before paces were learnt. */
+  pace: Pace | null;
   ovenHeat: Record<number, { celsius: number | null; readyAt: Instant }>;
   taken: { equipment: string; count: number; until: Instant }[];
   /** Null until the cook gives some. */
@@ -94,6 +108,7 @@ export interface Session {
   links: DishLink[];
   /** By `dish/step`, as are the next three. */
   progress: Record<string, Progress>;
+  watched: Record<string, Watch>;
   handedTo: Record<string, number>;
   /** What its oven was set to at the last tap on it. */
   bakedAt: Record<string, number>;
@@ -133,6 +148,7 @@ export const initialSession: Session = {
   asSoonAsPossible: false,
   servings: 0,
   kitchen: { cooks: 1, cookNames: [], equipment: {}, ovens: [], ovenChangeSeconds: 0 },
+  pace: null,
   ovenHeat: {},
   taken: [],
   away: null,
@@ -141,6 +157,7 @@ export const initialSession: Session = {
   dishes: [],
   links: [],
   progress: {},
+  watched: {},
   handedTo: {},
   bakedAt: {},
   resetAt: {},

@@ -173,16 +173,18 @@ function figureFaults(menu: Menu, plan: Plan, steps: Placed[]): string[] {
   const goesOn = new Set(
     steps.flatMap(({ dish, follows }) => follows.map(({ earlier }) => earlier).filter((each) => each.dish === dish)),
   );
-  let overrun = 0;
+  const overruns: number[] = [];
   for (const each of steps) {
     const { holdSeconds } = each.dish;
-    if (holdSeconds !== null && !goesOn.has(each)) overrun += Math.max(0, serveAt - ready(each) - holdSeconds);
+    if (holdSeconds !== null && !goesOn.has(each)) overruns.push(serveAt - ready(each) - holdSeconds);
     for (const { link, earlier } of each.past ? [] : each.follows) {
       const limit = link.continues ? 0 : link.withinSeconds;
-      if (limit !== undefined) overrun += Math.max(0, each.at.start - earlier.end - limit);
+      if (limit !== undefined) overruns.push(each.at.start - earlier.end - limit);
     }
   }
-  const figures = { serveAt, overrun, cost: serveAt + OVERRUN_WEIGHT * overrun };
+  const past = (seconds: number): number => overruns.reduce((sum, each) => sum + Math.max(0, each - seconds), 0);
+  const counted = [0, ...(menu.longOverrunSeconds ?? [])].reduce((sum, seconds) => sum + past(seconds), 0);
+  const figures = { serveAt, overrun: past(0), cost: serveAt + OVERRUN_WEIGHT * counted };
   return (["serveAt", "overrun", "cost"] as const)
     .filter((name) => plan[name] !== figures[name])
     .map((name) => `${name} is ${figures[name]}, not ${plan[name]}`);

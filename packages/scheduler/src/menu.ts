@@ -10,6 +10,7 @@ const duration = z.int().min(0).max(MAX_STEP_SECONDS);
 const patience = z.int().min(0).max(MAX_TIME_SECONDS);
 const time = z.int().min(-MAX_TIME_SECONDS).max(MAX_TIME_SECONDS);
 const count = z.int().min(0).max(MAX_UNITS);
+const share = z.number().min(0).max(5);
 const celsius = z.number().min(0).max(600);
 
 const ovenSchema = z.object({
@@ -50,6 +51,8 @@ const stepSchema = z.object({
   shelves: count.min(1).optional(),
   /** Best done early, and not as late as possible. */
   makeAhead: z.boolean().optional(),
+  /** Its first seconds are handwork, to which the menu's `slips` apply. */
+  maySlip: z.boolean().optional(),
   /** It was handed to this cook, counted from 0. */
   cook: count.optional(),
 });
@@ -87,6 +90,13 @@ export const menuSchema = z.object({
   target: time.optional(),
   /** Keep this long after each course is served free of hands-on work, where that costs nothing. */
   courseQuietSeconds: duration.optional(),
+  /**
+   * How far handwork strays from its time, in standard deviations and as a share of it: each `step` by itself, and all
+   * of them together. With this the plan keeps time in hand, where that costs nothing.
+   */
+  slips: z.object({ step: share, shared: share }).optional(),
+  /** Past each of these, a second of overrun counts once more, so that two short waits beat one long one. */
+  longOverrunSeconds: z.array(duration).max(5).optional(),
 });
 
 export type Menu = z.infer<typeof menuSchema>;

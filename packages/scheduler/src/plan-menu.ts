@@ -26,7 +26,7 @@ export interface PlanOptions {
 /** The share of the budget that is kept for making the plan easy to follow. */
 const COMFORT_SHARE = 0.08;
 /** For each pair of steps. More than this finds little. */
-const MOST_COMFORT_WORK = 500;
+const MOST_COMFORT_WORK = { plain: 500, withSlips: 1500 };
 /** If the last plan would be ready this long before the target, it is timed again. */
 const EARLY_SECONDS = 300;
 
@@ -40,7 +40,11 @@ export function planMenu(menu: Menu, { previous = [], effort = 1 }: PlanOptions 
   const keepsPans = tasks.some((task) => task.before.some((tie) => tie.continues));
   for (const [tries, keeps] of PAN_RULES.slice(0, keepsPans ? undefined : 1).entries()) {
     const fitted = search(modelOf(menu, tasks, keeps), previous, work / (1 + 3 * tries));
-    if (fitted) return planOf(tasks, fitted);
+    if (!fitted) continue;
+    const plan = planOf(tasks, fitted);
+    // Timing the order again adds its time in hand, now that each step has its cook.
+    const roomy = menu.slips && slidePlan(menu, plan.steps);
+    return roomy && roomy.cost <= plan.cost ? roomy : plan;
   }
   const plan = slidePlan(withNothingLostForGood(menu), previous);
   const [fault] = faults(menu, plan);
@@ -60,7 +64,7 @@ function search(model: Model, previous: Placement[], work: number): Fitted | nul
   if (found?.best && worthChanging(found.best.cost)) {
     const comfortWork = Math.min(
       COMFORT_SHARE * work + found.workLeft / 4,
-      MOST_COMFORT_WORK * model.tasks.length ** 2,
+      MOST_COMFORT_WORK[model.menu.slips ? "withSlips" : "plain"] * model.tasks.length ** 2,
     );
     const fresh = staffed(model, rearranged(sequencer, found.best, placements, comfortWork), placements);
     if (worthChanging(fresh.schedule.cost)) return fresh;

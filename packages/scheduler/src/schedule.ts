@@ -45,16 +45,20 @@ export function heldUntil(draft: Draft, task: Task): number {
 export function priced(menu: Menu, tasks: Task[], starts: number[], ovens: number[]): Schedule {
   const schedule = { starts, ovens, serveAt: menu.target ?? 0, overrun: 0, cost: 0 };
   for (const task of tasks) schedule.serveAt = Math.max(schedule.serveAt, endOf(schedule, task) - task.offsetSeconds);
+  let countedAgain = 0;
+  const count = (overSeconds: number): void => {
+    if (overSeconds <= 0) return;
+    schedule.overrun += overSeconds;
+    for (const long of menu.longOverrunSeconds ?? []) countedAgain += Math.max(0, overSeconds - long);
+  };
   for (const task of tasks) {
     const end = endOf(schedule, task);
-    if (task.holdSeconds !== null) {
-      schedule.overrun += Math.max(0, schedule.serveAt + task.offsetSeconds - end - task.holdSeconds);
-    }
+    if (task.holdSeconds !== null) count(schedule.serveAt + task.offsetSeconds - end - task.holdSeconds);
     for (const { later, limitSeconds } of task.before) {
-      if (limitSeconds !== null) schedule.overrun += Math.max(0, startOf(schedule, later) - end - limitSeconds);
+      if (limitSeconds !== null) count(startOf(schedule, later) - end - limitSeconds);
     }
   }
-  schedule.cost = schedule.serveAt + OVERRUN_WEIGHT * schedule.overrun;
+  schedule.cost = schedule.serveAt + OVERRUN_WEIGHT * (schedule.overrun + countedAgain);
   return schedule;
 }
 

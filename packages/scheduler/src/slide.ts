@@ -12,6 +12,7 @@ import { ANY_COST, Sequencer } from "./search/sequencer.ts";
 import { stayingPut } from "./search/settle.ts";
 import { ovensFor } from "./shortages.ts";
 import { roughDraft } from "./sketch/rough.ts";
+import { withSlack } from "./slack.ts";
 import { isBaked, type Task, tasksOf } from "./tasks.ts";
 
 /** Every pan is kept; or else the cook moves one that is already on; or else any pan may move. */
@@ -69,7 +70,9 @@ function follow(
   assignments: (Assignment | undefined)[],
   free: (job: Job) => boolean,
 ): Schedule | null {
-  const attempt = { free, work: fittingWork(model.tasks), wish: stayingPut(guide) };
+  const { menu, tasks } = model;
+  const wish = menu.slips ? withSlack(menu, tasks, guide, assignments) : stayingPut(guide);
+  const attempt = { free, work: fittingWork(tasks), wish };
   const sequencer = new Sequencer(model, poolsOf(model, assignments));
   const schedule = sequencer.solve({ ...attempt, guide, limit: ANY_COST });
   if (!schedule) return null;

@@ -59,6 +59,17 @@ test("recipes that the release imported keep their steps and their correction, a
   await service.close();
 });
 
+test("dinners that were cooked under the release are learnt from, and the next plan goes by them", async () => {
+  const service = dinners();
+  const call = (tool, input) => service.call(tool, { householdId: "Housea", ...input });
+  const [{ factor, dinners: count }] = (await call("pace_get")).cooks;
+  assert.equal([factor, count], [1.1, 2]);
+  const chop = { id: "chop", seconds: 600, handsOnSeconds: 600 };
+  const { steps } = await call("cook_plan", { dishes: [{ id: "slaw", steps: [chop] }], kitchen: { cooks: 1 } });
+  assert.is(steps[0].handsOnSeconds, 660);
+  await service.close();
+});
+
 test("a griddle that was left on under the release is still asked about", async () => {
   const service = dinners();
   const { steps } = await service.call("cook_status", {});

@@ -41,6 +41,9 @@ export const HOUSEHOLD_COMMANDS: Commands = {
   menu_save: [2, ({ client }) => ({ title: `Menu of ${client.household}` })],
   menu_remove: [2, ({ client: { menuId } }) => (menuId ? { menuId } : undefined)],
 
+  pace_set: [2, ({ dice }) => ({ factor: dice.pick([0.8, 1.25, 2]), cook: dice.sometimes(30, "Helper") })],
+  pace_reset: [2, ({ dice }) => ({ cook: dice.sometimes(30, null) })],
+
   pantry_upsert: [10, (scene) => ({ items: [portion(scene), portion(scene)] })],
   pantry_change: [
     12,

@@ -1,6 +1,7 @@
 import {
   BellRing,
   BookMarked,
+  Gauge,
   HardDrive,
   History,
   KeyRound,
@@ -21,6 +22,7 @@ const PLACES = [
   ["/cart", "Cart", "The shopping list as packs and prices", ShoppingCart],
   ["/products", "Products", "Search the sample shop", Store],
   ["/preferences", "Preferences", "Diet, allergies, your kitchen, units and clock", Settings2],
+  ["/pace", "Your pace", "How long things take in this kitchen", Gauge],
   ["/alarms", "Alarms", "Ring when the phone is locked", BellRing],
   ["/access", "Devices and access", "Who may reach this kitchen", KeyRound],
   ["/data", "Your data", "Export it, or erase it", HardDrive],

@@ -1,6 +1,7 @@
 import type { OvenHeat } from "@potwatch/events";
 import { ovenSettingsIn, promised } from "../forecast/forecast.ts";
 import { isLeftCold, ovensAt, stepInOven } from "../forecast/ovens.ts";
+import { mayBeInHand } from "../pace/timings.ts";
 import type { Session } from "../session.ts";
 import { type MealStep, stepsUnderWay } from "../steps.ts";
 import { type Instant, iso, plus } from "../time.ts";
@@ -19,10 +20,12 @@ export function ovenEvidence(
   oven: number | undefined,
   at: Instant,
 ): OvenHeat[] | undefined {
-  const found = followedPrompts(session, at).filter((heat) => heat.oven !== oven);
+  const followed = followedPrompts(session, at);
+  const found = followed.filter((heat) => heat.oven !== oven);
   const { ovenCelsius, ovenToleranceCelsius = OVEN_TOLERANCE_CELSIUS } = meal.step;
   if (oven !== undefined && ovenCelsius !== undefined) {
-    const dial = ovensAt(session, at)[oven]?.celsius ?? null;
+    // The prompt may have named a heat that also suits the tray that goes in next.
+    const dial = followed.find((heat) => heat.oven === oven)?.celsius ?? ovensAt(session, at)[oven]?.celsius ?? null;
     const celsius = dial !== null && Math.abs(dial - ovenCelsius) <= ovenToleranceCelsius ? dial : ovenCelsius;
     const progress = session.progress[meal.id];
     found.push({ oven, celsius: progress && isLeftCold(session, progress) ? null : celsius, readyAt: iso(at) });
@@ -40,7 +43,7 @@ function followedPrompts(session: Session, at: Instant): OvenHeat[] {
     if (!setting || stepInOven(session, oven)) return [];
     const promptAt = plus(toldAt, setting.at);
     const lately = plus(at, -IN_THE_KITCHEN_SECONDS);
-    const wasAtWork = stepsUnderWay(session).some(({ progress }) => progress.deadline >= lately);
+    const wasAtWork = stepsUnderWay(session).some((step) => step.progress.deadline >= lately || mayBeInHand(step, at));
     // A cook who comes late to the kitchen has only now seen the prompt.
     const setAt = promptAt >= lately || wasAtWork ? Math.max(promptAt, lately) : at;
     const readyAt = plus(setAt, setting.celsius === null ? 0 : session.kitchen.ovenChangeSeconds);

@@ -1,6 +1,15 @@
-import type { DishLink, ScaledDish, SessionEvent, SessionEventOf, StoredKitchen, UsedAmount } from "@potwatch/events";
+import type {
+  DishLink,
+  Pace,
+  ScaledDish,
+  SessionEvent,
+  SessionEventOf,
+  StoredKitchen,
+  UsedAmount,
+} from "@potwatch/events";
 import { supposing } from "../apply.ts";
 import { type DishOrder, dishFor } from "../dish/order.ts";
+import { RECIPE_PACE } from "../pace/durations.ts";
 import { initialSession } from "../session.ts";
 import { type Instant, iso, secondsBetween } from "../time.ts";
 import { type AwayRequest, addAbsences, giveAbsences, keepNightsFree } from "./away.ts";
@@ -22,6 +31,7 @@ export interface PlanRequest {
   addAway?: AwayRequest[];
   rehearsal?: boolean;
   pretendStock?: UsedAmount[];
+  pace?: Pace;
   timeZone: string;
 }
 
@@ -40,6 +50,7 @@ export function planSession(request: PlanRequest, now: Instant): SessionEvent[] 
     dishes,
     links: [],
     pretendStock,
+    pace: request.pace ?? RECIPE_PACE,
   };
   const draft = supposing(initialSession, [unlinked], now);
   for (const dish of dishes) checkLinksOf(draft, dish);

@@ -3,6 +3,8 @@ import { inTurn } from "../apply.ts";
 import { deadlineOf } from "../forecast/deadline.ts";
 import { promised } from "../forecast/forecast.ts";
 import { ovenOf } from "../forecast/ovens.ts";
+import { durationOf } from "../pace/durations.ts";
+import { calledAt } from "../pace/timings.ts";
 import type { Progress, Session } from "../session.ts";
 import { hasTimer, isDone, type MealStep, named, stepEver, stepsPassedOver, stepsUnderWay } from "../steps.ts";
 import { HOUR_SECONDS, type Instant, iso, MINUTE_SECONDS, plus, secondsBetween } from "../time.ts";
@@ -60,7 +62,7 @@ export function startOne(session: Session, tap: Tap, now: Instant, shown: Sessio
   const progress = session.progress[meal.id];
   if (progress) return [...(tap.minutesAgo === undefined ? [] : correctStart(session, meal, progress, at)), ...settled];
   const where = placeFor(session, meal, tap, shown);
-  const deadline = iso(plus(at, meal.step.seconds));
+  const deadline = iso(plus(at, durationOf(session, meal, where.cook).seconds));
   const ovens = ovenEvidence(shown, meal, where.oven, at);
   return [{ type: "StepStarted", step: meal.id, at: iso(at), deadline, ...where, ovens, ...howTimed(tap) }, ...settled];
 }
@@ -91,10 +93,10 @@ export function confirmOne(session: Session, tap: Tap, now: Instant, shown: Sess
   );
   const startedAt = Math.min(at, progress?.startedAt ?? Math.max(possibleFrom, plus(at, -meal.step.seconds)));
   const ovens = ovenEvidence(shown, meal, where.oven, at);
-  return [
-    { type: "StepConfirmed", step: meal.id, startedAt: iso(startedAt), at: iso(at), ...where, ovens, ...howTimed(tap) },
-    ...settled,
-  ];
+  const due = progress ? undefined : promised(shown).placed.get(meal.id);
+  const called = due && calledAt(shown, meal, where.cook, due.start);
+  const times = { startedAt: iso(startedAt), at: iso(at), calledAt: called === undefined ? undefined : iso(called) };
+  return [{ type: "StepConfirmed", step: meal.id, ...times, ...where, ovens, ...howTimed(tap) }, ...settled];
 }
 
 export function extendStep(session: Session, wish: { step: string; seconds: number }, now: Instant): SessionEvent[] {

@@ -1,16 +1,9 @@
-import {
-  type Menu,
-  type OvenSetting,
-  ovenSettings,
-  type Placement,
-  type Plan,
-  planMenu,
-  slidePlan,
-} from "@potwatch/scheduler";
+import { type Menu, type OvenSetting, ovenSettings, type Placement, type Plan, planMenu } from "@potwatch/scheduler";
 import type { Session } from "../session.ts";
 import { type Instant, plus, secondsBetween } from "../time.ts";
 import { blockedSteps } from "./lacks.ts";
 import { keepsTarget, menuAt } from "./menu.ts";
+import { slid, type Timed } from "./put-down.ts";
 
 /** When everything will happen, as seen from `now`. Times in `menu` and `plan` are seconds from then. */
 export interface Forecast {
@@ -31,7 +24,7 @@ const lastForecasts = new WeakMap<Session, Forecast>();
 export function forecast(session: Session, now: Instant): Forecast {
   const known = lastForecasts.get(session);
   if (known?.now === now) return known;
-  const made = forecastBy(session, now, (menu) => slidePlan(menu, lastPlacements(session, now)));
+  const made = forecastBy(session, now, (menu) => slid(menu, lastPlacements(session, now)));
   if (now === session.promisedAt) lastForecasts.set(session, made);
   return made;
 }
@@ -58,13 +51,14 @@ export function secondsSlid({ plan }: Session, { serveAt }: Forecast): number {
 /** The best plan that the scheduler finds, starting from `guide`, or else from the last plan. */
 export function searched(session: Session, now: Instant, effort: number, guide?: Forecast): Forecast {
   const previous = guide?.plan.steps ?? (session.plan ? lastPlacements(session, now) : undefined);
-  return forecastBy(session, now, (menu) => planMenu(menu, { previous, effort }));
+  return forecastBy(session, now, (menu) => ({ menu, plan: planMenu(menu, { previous, effort }) }));
 }
 
-function forecastBy(session: Session, now: Instant, schedule: (menu: Menu) => Plan): Forecast {
+function forecastBy(session: Session, now: Instant, schedule: (menu: Menu) => Timed): Forecast {
   const blocked = blockedSteps(session);
-  const menu = menuAt(session, now, blocked);
-  const plan = menu.dishes.length > 0 ? schedule(menu) : { steps: [], serveAt: 0, overrun: 0, cost: 0 };
+  const asked = menuAt(session, now, blocked);
+  const nothing = { menu: asked, plan: { steps: [], serveAt: 0, overrun: 0, cost: 0 } };
+  const { menu, plan } = asked.dishes.length > 0 ? schedule(asked) : nothing;
   const placed: Forecast["placed"] = new Map(
     plan.steps.map((each) => [`${each.dish}/${each.step}`, { end: 0, ...each }]),
   );

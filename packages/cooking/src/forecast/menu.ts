@@ -1,4 +1,6 @@
 import type { Menu, Dish as MenuDish, Progress, Step } from "@potwatch/scheduler";
+import { durationOf, slipsOf } from "../pace/durations.ts";
+import { isHandwork } from "../pace/timings.ts";
 import { type Dish, dishesOn, type Session } from "../session.ts";
 import { type BegunStep, isDone, linksOf, type MealStep, stepsOf } from "../steps.ts";
 import { type Instant, plus } from "../time.ts";
@@ -12,6 +14,7 @@ const GRACE_SECONDS = 30;
 const COURSE_QUIET_SECONDS = 1200;
 const DISH_UP_SECONDS = { everyday: 120, feast: 300 };
 const FEAST_SERVINGS = 8;
+const LONG_OVERRUN_SECONDS = [120, 240, 360];
 
 function hasCourses(session: Session): boolean {
   return dishesOn(session).some((dish) => dish.serveOffsetSeconds !== 0);
@@ -42,7 +45,8 @@ export function menuAt(session: Session, now: Instant, blocked: ReadonlyMap<stri
   const progress: Progress[] = [];
 
   function stepFor(meal: MealStep): Step {
-    const { id, text, seconds, handsOnSeconds, handsOnEndSeconds, uses, ...rest } = meal.step;
+    const { id, text, handsOnEndSeconds, uses, ...rest } = meal.step;
+    const { seconds, handsOnSeconds } = durationOf(session, meal);
     const { ovenCelsius, ovenToleranceCelsius, shelves, makeAhead } = rest;
     const after = linksOf(session, meal).filter((link) => !blocked.has(link.step));
     const begun = session.progress[meal.id];
@@ -50,7 +54,12 @@ export function menuAt(session: Session, now: Instant, blocked: ReadonlyMap<stri
     const cook = pinned !== undefined && pinned < session.kitchen.cooks ? pinned : undefined;
     const oven = { ovenCelsius, ovenToleranceCelsius, shelves };
     const step = { id, text, seconds, handsOnSeconds, handsOnEndSeconds, uses, after, ...oven, makeAhead, cook };
-    if (!begun) return step;
+    if (!begun) {
+      // Rice that must come off the heat takes no time, but a cook in the middle of something else will not do it.
+      const isPrompt = keepsTarget(session) && after.some((link) => link.continues || link.withinSeconds !== undefined);
+      const hands = isPrompt && seconds > (handsOnEndSeconds ?? 0) ? Math.max(1, handsOnSeconds) : handsOnSeconds;
+      return { ...step, handsOnSeconds: hands, maySlip: isHandwork(meal.step) };
+    }
     const past = begunStep(session, { ...meal, progress: begun }, now, keptPans.has(meal.id));
     progress.push({ dish: meal.dish.id, step: id, start: past.start, oven: past.oven });
     return { ...step, ...past.step };
@@ -71,6 +80,8 @@ export function menuAt(session: Session, now: Instant, blocked: ReadonlyMap<stri
     outages: outagesAt(session, now),
     target: keepsTarget(session) ? Math.floor((session.target - now) / 1000) - margin : undefined,
     courseQuietSeconds: hasCourses(session) ? COURSE_QUIET_SECONDS : undefined,
+    longOverrunSeconds: session.pace ? LONG_OVERRUN_SECONDS : undefined,
+    slips: session.pace ? slipsOf(session) : undefined,
   };
 }
 

@@ -1,5 +1,6 @@
 import type { SessionEvent } from "@potwatch/events";
 import { type Forecast, forecast, promised, secondsSlid } from "../forecast/forecast.ts";
+import { pacesTonight } from "../pace/durations.ts";
 import { isOpen, type Session } from "../session.ts";
 import type { TemperatureRead } from "../thermometer/readings.ts";
 import { type Instant, MINUTE_SECONDS, plus, secondsBetween } from "../time.ts";
@@ -9,6 +10,7 @@ import { offerTaken, withPlanOf } from "./taking.ts";
 
 /** Less than this is "a little" ahead or behind, and only slides the forecast. */
 const FAR_BEHIND_SECONDS = 10 * MINUTE_SECONDS;
+const WORTH_A_SEARCH_SECONDS = 2 * MINUTE_SECONDS;
 const FAR_AHEAD_SECONDS = 5 * MINUTE_SECONDS;
 
 const CALM = new Set<SessionEvent["type"]>([
@@ -70,8 +72,18 @@ function needAfter(before: Session, events: SessionEvent[], after: Session, now:
   if (after.pause) return undefined;
   const outlook = forecast(after, now);
   if (secondsSlid(after, outlook) >= FAR_BEHIND_SECONDS && outlook.lateSeconds > 0) return "plan";
+  // The cook hears of a slow evening, and of what would help, while most of it is still ahead.
+  if (outlook.lateSeconds >= WORTH_A_SEARCH_SECONDS && hasSlowed(before, after)) return "plan";
+  const was = promised(before);
+  const { overrun } = outlook.plan;
+  if (overrun >= WORTH_A_SEARCH_SECONDS && overrun - was.plan.overrun >= MINUTE_SECONDS / 2) return "better";
   const begun = [first, ...rest].flatMap((tap) => ("step" in tap && !before.progress[tap.step] ? [tap.step] : []));
-  return begun[0] !== undefined && isOutOfTurn(promised(before), begun[0], outlook) ? "better" : undefined;
+  return begun[0] !== undefined && isOutOfTurn(was, begun[0], outlook) ? "better" : undefined;
+}
+
+function hasSlowed(before: Session, after: Session): boolean {
+  const was = pacesTonight(before);
+  return pacesTonight(after).some(({ factor, usual }, cook) => factor > usual && was[cook]?.factor === usual);
 }
 
 /** A probe may move the end many times, so it gets a new plan only where sliding the old one will not do. */
@@ -93,6 +105,6 @@ function isOutOfTurn(was: Forecast, step: string, is: Forecast): boolean {
     is.plan.steps.some(
       (other) => other.start >= 0 && (was.placed.get(`${other.dish}/${other.step}`)?.start ?? 0) < planned.start,
     );
-  const worse = secondsBetween(was.serveAt, is.serveAt) + is.plan.overrun - was.plan.overrun >= 2 * MINUTE_SECONDS;
+  const worse = secondsBetween(was.serveAt, is.serveAt) + is.plan.overrun - was.plan.overrun >= WORTH_A_SEARCH_SECONDS;
   return (early || jumped === true) && worse;
 }

@@ -4,6 +4,7 @@ import { supposing } from "../apply.ts";
 import { lineNow } from "../decide/ingredients.ts";
 import { type Forecast, forecast, searched } from "../forecast/forecast.ts";
 import type { Session } from "../session.ts";
+import { stepsOf } from "../steps.ts";
 import { type Instant, iso, MINUTE_SECONDS, plus, secondsBetween } from "../time.ts";
 import { withShorterNights } from "./nights.ts";
 import { offersFor } from "./offers.ts";
@@ -112,12 +113,15 @@ function withFasterSubstitutes(base: Trial, supplies: Supplies): Trial {
 function planEvent(trial: Trial, was: Expected | null): SessionEventOf<"Replanned"> {
   const { session, outlook } = trial;
   const { now, serveAt } = outlook;
+  const written = new Map(stepsOf(session).map(({ id, step }) => [id, step.seconds]));
   const steps = placementsOf(trial).map((placement) => {
     const { step, start } = placement;
     const expected = session.progress[step] ? undefined : was?.starts[step];
     const moved = expected === undefined ? 0 : secondsBetween(expected, plus(now, start));
     const movedSeconds = Math.abs(moved) >= MINUTE_SECONDS ? moved : undefined;
-    return { ...placement, movedSeconds };
+    const given = (outlook.placed.get(step)?.end ?? start) - start;
+    const seconds = session.progress[step] || given === written.get(step) ? undefined : given;
+    return { ...placement, seconds, movedSeconds };
   });
   const delaySeconds = was ? secondsBetween(was.serveAt, serveAt) : 0;
   return {

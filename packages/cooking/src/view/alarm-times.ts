@@ -1,6 +1,7 @@
 import { OVERDUE_SECONDS } from "../decide/interruption.ts";
 import { isHeld } from "../forecast/deadline.ts";
 import { ovenSettingsIn, promised } from "../forecast/forecast.ts";
+import { beginningOf, lastChance } from "../forecast/start-by.ts";
 import { isHeated } from "../heat.ts";
 import { isOpen, type Session } from "../session.ts";
 import { hasTimer, isDone, linksOf, stepsOf, stepsUnderWay } from "../steps.ts";
@@ -25,6 +26,7 @@ export interface AlarmTime {
 
 /** Anything sooner than this after the cook's last word is on their screen already. */
 const NOTICE_SECONDS = MINUTE_SECONDS;
+const LAST_CALL_SECONDS = 3 * MINUTE_SECONDS;
 /** A pan that wants stirring more often than this has its cook beside it. */
 const LEAST_TEND_SECONDS = 5 * MINUTE_SECONDS;
 
@@ -44,7 +46,7 @@ export function timerAlarmTimes({ running }: Timers): AlarmTime[] {
 /** They follow from the session as of its last event, and never from the present. */
 export function alarmTimes(session: Session): AlarmTime[] {
   if (!isOpen(session) || session.rehearsal) return [];
-  const ahead = session.pause ? [] : [...starts(session), ...ovenTurns(session)];
+  const ahead = session.pause ? [] : [...starts(session), ...lastCall(session), ...ovenTurns(session)];
   return [...timerAlarmTimes(session.timers), ...ofPans(session), ...ahead];
 }
 
@@ -91,6 +93,15 @@ function starts(session: Session): AlarmTime[] {
       const who = session.kitchen.cooks > 1 ? `${cookName(session, cook)}: start` : "Start";
       return stepAlarm("start", plus(now, start), id, labelOf(step), `${who} this now, for ${dish.recipe.title}.`);
     });
+}
+
+/** A second call for a cook who has not come, just before the time in hand is gone. */
+function lastCall(session: Session): AlarmTime[] {
+  const beginning = beginningOf(session, promised(session));
+  const last = beginning && beginning.at >= plus(session.promisedAt, NOTICE_SECONDS) && lastChance(session, beginning);
+  if (!last || last < plus(beginning.at, 2 * LAST_CALL_SECONDS)) return [];
+  const [at, step] = [plus(last, -LAST_CALL_SECONDS), beginning.first.id];
+  return [stepAlarm("start", at, step, "Last call", "Start now, or dinner will be late.")];
 }
 
 function ovenTurns(session: Session): AlarmTime[] {

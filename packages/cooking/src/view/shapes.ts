@@ -27,6 +27,7 @@ export const WARNING_KINDS = [
   "thaw",
   "missing",
   "undone",
+  "behind",
   "short",
   "diet",
   "avoid",
@@ -59,6 +60,7 @@ const step = z.object({
     .object({ celsius: z.number(), at, verdict: readingVerdict, text: z.string() })
     .optional()
     .describe("The last reading kept, and what it means"),
+  learnt: z.string().optional().describe("Why its time on the heat is not the recipe's"),
   cook: z.string().optional(),
   endCook: z.string().optional().describe("Who drains it or takes it out"),
   oven: z.int().optional().describe("Counted from 0"),
@@ -122,6 +124,9 @@ export const sessionView = z.object({
   timeZone: z.string(),
   clock: z.enum(["12", "24"]),
   servings: z.number(),
+  startBy: at
+    .nullable()
+    .describe("When to begin the day's cooking, with time in hand for slips; null once that has come"),
   holdUp: z.string().nullable().describe("What makes dinner late"),
   pause: z.object({ since: at, note: z.string().optional() }).nullable(),
   kitchen,

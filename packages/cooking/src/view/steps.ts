@@ -6,11 +6,13 @@ import { ingredientsOf } from "../dish/amounts.ts";
 import { deadlineOf } from "../forecast/deadline.ts";
 import { ovenSettingsIn } from "../forecast/forecast.ts";
 import { isHeated, isHeatUnknown } from "../heat.ts";
+import { durationOf } from "../pace/durations.ts";
 import type { Dish, Session } from "../session.ts";
 import { hasTimer, isDone, linksOf, type MealStep, stepsOf } from "../steps.ts";
 import { readingsOf, targetOf } from "../thermometer/readings.ts";
 import { type Instant, iso, plus } from "../time.ts";
 import { labelOf } from "../words/label.ts";
+import { stepTimeSaid } from "../words/pace.ts";
 import { cookName } from "../words/phrases.ts";
 import { render, temperatureCheck } from "../words/text.ts";
 import { readingSaid } from "../words/thermometer.ts";
@@ -67,8 +69,12 @@ export function stepViews(scene: Scene): StepView[] {
     const end = progress?.doneAt ?? (running && running > now ? running : placed && plus(now, placed.end));
     const done = progress?.doneAt !== undefined;
     const found = { ...thermometerIn(scene, meal), ...dialFor(scene, meal) };
+    const { seconds, handsOnSeconds } = done ? meal.step : durationOf(session, meal);
+    const moreSeconds = isHeated(meal.step) ? seconds - meal.step.seconds : 0;
     // Adding fields to a spread object is many times slower, and every answer does this for every step.
     return Object.assign({}, fixedPart(meal.dish, meal.step, audience.units), found, {
+      handsOnSeconds,
+      learnt: moreSeconds === 0 ? undefined : `In this kitchen it takes ${stepTimeSaid(moreSeconds)}.`,
       status,
       start: start === undefined ? null : iso(start),
       end: end === undefined ? null : iso(end),

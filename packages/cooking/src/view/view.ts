@@ -1,5 +1,6 @@
 import { type Forecast, forecast, ovenSettingsIn, secondsSlid } from "../forecast/forecast.ts";
 import { ovensAt } from "../forecast/ovens.ts";
+import { beginningOf } from "../forecast/start-by.ts";
 import { allAbsences, dishesOn, isOpen, type Session } from "../session.ts";
 import { stepsUnderWay } from "../steps.ts";
 import { type Instant, iso, MINUTE_SECONDS, plus, secondsBetween } from "../time.ts";
@@ -30,6 +31,7 @@ export function view(session: Session, now: Instant, audience: Audience, loose: 
   const { kitchen, pause, undo } = session;
   const cookNames = Array.from({ length: kitchen.cooks }, (_, cook) => cookName(session, cook));
   const steps = stepViews(scene);
+  const beginning = open && beginningOf(session, outlook);
   const isLate = open && outlook.lateSeconds >= MINUTE_SECONDS;
   return {
     revision: session.revision,
@@ -44,6 +46,7 @@ export function view(session: Session, now: Instant, audience: Audience, loose: 
     targetServeAt: iso(session.target || outlook.serveAt),
     serveAt: iso(outlook.serveAt),
     lateSeconds: outlook.lateSeconds,
+    startBy: beginning && beginning.at >= plus(now, MINUTE_SECONDS) ? iso(beginning.at) : null,
     holdUp: isLate ? causeOfDelay(scene) : null,
     pause: pause && { since: iso(pause.since), note: pause.note },
     kitchen: {

@@ -14,6 +14,7 @@ import { HOUR_SECONDS, MINUTE_SECONDS, plus } from "../time.ts";
 import { actionSaid } from "../words/journal.ts";
 import { counted, duration, listed, quoted } from "../words/phrases.ts";
 import { render, text } from "../words/text.ts";
+import { behind } from "./behind.ts";
 import { type Scene, WARNING_KINDS, type Warning } from "./shapes.ts";
 import { waiting } from "./waiting.ts";
 
@@ -22,7 +23,7 @@ const THAWING = /\b(?:thaw|defrost)/i;
 
 /** What the cook should know and need not answer, the gravest first. */
 export function warnings(scene: Scene): Warning[] {
-  const ofDinner = [safety, unattended, withoutHeat, lacking, thawing, undone].flatMap((find) => find(scene));
+  const ofDinner = [safety, unattended, withoutHeat, lacking, thawing, undone, behind].flatMap((find) => find(scene));
   const ofDishes = dishesOn(scene.session).flatMap((dish) =>
     [...aboutIngredients(scene, dish), ...fallingShort(scene, dish)].map((warning) => ({ ...warning, dish: dish.id })),
   );

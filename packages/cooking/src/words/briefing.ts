@@ -13,7 +13,7 @@ const MOST_TIMERS_SAID = 3;
 const SETS_TIMER: SessionEvent["type"][] = ["StepStarted", "StartCorrected", "HeatReported"];
 /** With less than this on an egg timer, the seconds matter. */
 const SHORT_SECONDS = 3 * MINUTE_SECONDS;
-const GRAVE: Warning["kind"][] = ["safety", "unattended", "allergy", "lacks", "thaw", "missing", "undone"];
+const GRAVE: Warning["kind"][] = ["safety", "unattended", "allergy", "lacks", "thaw", "missing", "undone", "behind"];
 
 export interface Occasion {
   /** The view's questions and offers, as the catalogue words them. */
@@ -77,6 +77,7 @@ export function briefing(session: Session, seen: SessionView, style: Style, occa
   const due = timers.filter((timer) => timer.due && !isAskedAbout(timer));
   const running = timers.filter((timer) => !timer.due);
   const work = [
+    ...(whole ? startSaid(seen).map(say) : []),
     ...backOnHeat(session, events ?? [], now),
     ...timersSaid(due, now),
     ...checksSaid(seen),
@@ -121,6 +122,12 @@ function daysSaid(session: Session, { steps }: SessionView, events: SessionEvent
     });
     return ahead ? [text`Make it from ${ahead}${rest && text`, and finish it from ${rest}`}.`] : [];
   });
+}
+
+function startSaid({ startBy, steps }: SessionView): Text[] {
+  if (startBy === null) return [];
+  const isAheadFirst = steps.some(({ status, start }) => status !== "done" && start !== null && start < startBy);
+  return [text`${isAheadFirst ? "After what is made ahead, start" : "Start"} by ${{ time: Date.parse(startBy) }}.`];
 }
 
 /** One dish has its own warning read out. Of several there is room only for the names. */

@@ -78,6 +78,7 @@ const EVENTS: { [Type in SessionEvent["type"]]: Row<SessionEventOf<Type>> } = {
   ServingsChanged: ["change", ({ servings }) =>
     text`Now cooking for ${counted(servings, "person", "people")}.`, "for the new number at table"],
   KitchenChanged: ["change", ({ was, kitchen }) => [kitchenChange(was, kitchen)], "for the kitchen as it now is"],
+  PaceChanged: ["change", () => text`The rest is timed at your new pace.`, "for your pace"],
   OvenSet: ["change", ({ oven, celsius }, { session }) => celsius === null
     ? text`Switched ${ovenName(session, oven)} off.`
     : text`Set ${ovenName(session, oven)} to ${{ celsius }}.`],

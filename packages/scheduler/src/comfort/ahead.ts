@@ -32,7 +32,7 @@ export function madeAhead(sequencer: Sequencer, first: Schedule, tasks: Task[], 
     let freeAt = firstGap(busy, begin, LULL_SECONDS);
     for (const task of own) {
       const ready = Math.max(freeAt, ...task.after.map(({ earlier }) => endOf(guide, earlier)));
-      guide.starts[task.index] = Math.min(startOf(guide, task), firstGap(busy, ready, task.handsSeconds));
+      guide.starts[task.index] = Math.min(startOf(guide, task), firstGap(busy, ready, roomFor(task)));
       freeAt = Math.max(freeAt, startOf(guide, task) + task.handsSeconds);
     }
     const attempt = { guide, limit: schedule.cost, work, wish: stayingPut(guide) };
@@ -41,6 +41,9 @@ export function madeAhead(sequencer: Sequencer, first: Schedule, tasks: Task[], 
   }
   return schedule;
 }
+
+/** With a whole day to spare, handwork is not squeezed in before another dish's pan needs its cook. */
+const roomFor = ({ handsSeconds, step }: Task): number => handsSeconds * (step.maySlip ? 2 : 1);
 
 function firstGap(busy: Span[], from: number, seconds: number): number {
   return busy.reduce((at, span) => (overlap(span, { from: at, until: at + seconds }) ? span.until : at), from);

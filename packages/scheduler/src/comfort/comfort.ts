@@ -4,7 +4,7 @@ import type { Placement } from "../plan.ts";
 import type { Schedule } from "../schedule.ts";
 import { Random } from "../search/random.ts";
 import type { Sequencer } from "../search/sequencer.ts";
-import { stayingPut, type Wish } from "../search/settle.ts";
+import { stayingPut, type Wishes } from "../search/settle.ts";
 import { anneal } from "../sketch/anneal.ts";
 import { orderOf } from "../sketch/order.ts";
 import { Sketch } from "../sketch/sketch.ts";
@@ -53,12 +53,15 @@ export function retimed(sequencer: Sequencer, kept: Schedule, previous: (Placeme
 /** Everything as late as its order allows, so that food is fresh, with slack before the steps that cannot wait. */
 function justInTime(sequencer: Sequencer, guide: Schedule, ahead: Set<Task>): Schedule {
   const { menu, tasks } = sequencer.model;
-  const slack = guide.serveAt > (menu.target ?? 0) ? SLACK_SECONDS.late : SLACK_SECONDS.onTime;
-  const wish: Wish = (index, latest) => {
+  // A menu with `slips` gets a slack of its own afterwards.
+  const onTime = menu.slips ? 0 : SLACK_SECONDS.onTime;
+  const slack = guide.serveAt > (menu.target ?? 0) ? SLACK_SECONDS.late : onTime;
+  const best = (latest: number, index: number): number => {
     const task = tasks[index];
     if (task && ahead.has(task)) return guide.starts[index] ?? latest;
     return task && task.before.length > 0 && !cannotWait(task) ? latest - slack : latest;
   };
+  const wish: Wishes = (latest) => latest.map((last, index) => ({ at: best(last, index) }));
   return sequencer.solve({ guide, free: () => false, limit: guide.cost, work: fittingWork(tasks), wish }) ?? guide;
 }
 
@@ -80,7 +83,12 @@ function tidied(
   };
   const aim = { work, soonest: first.serveAt, enough: Number.NEGATIVE_INFINITY, heat: 15, weight: 20, tieBreak };
   const guide = anneal(sketch, aim, new Random(0));
-  const fitted = sequencer.solve({ guide, free: () => false, limit: first.cost, work: attemptWork(model.tasks) });
+  const attempt = { guide, limit: first.cost, work: attemptWork(model.tasks) };
+  // The sketch counts every second of waiting alike, so where long waits cost more its order may need mending.
+  const mayMend = first.overrun > 0 && model.menu.longOverrunSeconds !== undefined;
+  const fitted =
+    sequencer.solve({ ...attempt, free: () => false }) ??
+    (mayMend ? sequencer.solve({ ...attempt, free: () => true, work: fittingWork(model.tasks) }) : null);
   const found = fitted && justInTime(sequencer, fitted, ahead);
   return found && (found.cost < first.cost || fuss(found) < fuss(first)) ? found : first;
 }

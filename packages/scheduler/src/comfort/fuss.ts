@@ -2,6 +2,7 @@ import type { Menu } from "../menu.ts";
 import type { Placement } from "../plan.ts";
 import { type Draft, endOf, startOf } from "../schedule.ts";
 import { heatDiffers, isBaked, needsHands, type Task } from "../tasks.ts";
+import { secondsAtRisk } from "./risk.ts";
 
 // What each nuisance is worth, in seconds of a cook's time.
 const DISH_SWITCH = 40;
@@ -10,7 +11,9 @@ const OUT_OF_TURN = 80;
 /** A step that begins in the last minute of the time that its food may wait. */
 const CLOSE_CALL = 40;
 const CLOSE_CALL_SECONDS = 60;
-const PER_SECOND_IN_THE_KITCHEN = 1 / 4;
+const PER_SECOND_IN_THE_KITCHEN = { plain: 1 / 4, withSlips: 1 };
+/** Of lateness or waiting that a bad slip would bring. */
+const PER_SECOND_AT_RISK = 1.5;
 const PER_SECOND_STANDING = 1 / 40;
 
 /** Scores how hard a plan is to follow, among plans that cost the same. `previous` is by task index. */
@@ -26,6 +29,8 @@ export function fussOf(
   const turns = handled
     .filter((task) => previous[task.index])
     .sort((a, b) => (previous[a.index]?.start ?? 0) - (previous[b.index]?.start ?? 0));
+  // Time in hand is added to the time in the kitchen, which is then worth more to save.
+  const perSecond = PER_SECOND_IN_THE_KITCHEN[menu.slips ? "withSlips" : "plain"];
   return (draft) => {
     let firstStart = draft.serveAt;
     let standing = 0;
@@ -41,12 +46,14 @@ export function fussOf(
       standing += needed - end;
       if (!ahead.has(task)) firstStart = Math.min(firstStart, startOf(draft, task));
     }
+    inOrder(handled, draft);
     return (
-      DISH_SWITCH * dishSwitches(inOrder(handled, draft), menu.kitchen.cooks) +
+      DISH_SWITCH * dishSwitches(handled, menu.kitchen.cooks) +
+      Math.floor(PER_SECOND_AT_RISK * secondsAtRisk(menu, handled, draft)) +
       OVEN_CHANGE * ovenChanges(inOrder(baked, draft), draft) +
       OUT_OF_TURN * outOfTurn(turns, draft) +
       CLOSE_CALL * closeCalls +
-      Math.floor(PER_SECOND_IN_THE_KITCHEN * (draft.serveAt - firstStart) + PER_SECOND_STANDING * standing)
+      Math.floor(perSecond * (draft.serveAt - firstStart) + PER_SECOND_STANDING * standing)
     );
   };
 }

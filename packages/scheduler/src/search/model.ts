@@ -80,7 +80,10 @@ function addRules(model: Model, { task, start }: Job): void {
   const { now, serve, hardRules, softRules } = model;
   const follow = (later: TimePoint, gap: number, limitSeconds: number | null): void => {
     hardRules.push(new Rule(start.moment, later, gap, HARD));
-    if (limitSeconds !== null) softRules.push(new Rule(later, start.moment, 0 - gap - limitSeconds, OVERRUN_WEIGHT));
+    if (limitSeconds === null) return;
+    for (const more of [0, ...(model.menu.longOverrunSeconds ?? [])]) {
+      softRules.push(new Rule(later, start.moment, 0 - gap - limitSeconds - more, OVERRUN_WEIGHT));
+    }
   };
   const end = start.shift + task.seconds;
   if (!task.past && task.after.every((tie) => tie.earlier.past)) hardRules.push(new Rule(now, start.moment, 0, HARD));

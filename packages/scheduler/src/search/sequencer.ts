@@ -6,7 +6,7 @@ import { endsBefore, orderRules } from "./lanes.ts";
 import type { Job, Model, Tray } from "./model.ts";
 import type { Claim, Pool } from "./pools.ts";
 import type { Random } from "./random.ts";
-import { settle, type Wish } from "./settle.ts";
+import { settle, type Wishes } from "./settle.ts";
 import { Timing } from "./timing.ts";
 
 export const ANY_COST = Number.MAX_SAFE_INTEGER;
@@ -25,7 +25,7 @@ export interface Attempt {
   persist?: boolean;
   /** With this, free steps go where they fit best, give or take. Without, they follow the guide where they can. */
   random?: Random;
-  wish?: Wish;
+  wish?: Wishes;
 }
 
 /**

@@ -2,29 +2,41 @@ import { NEVER } from "../limits.ts";
 import type { Draft } from "../schedule.ts";
 import type { TimePoint, Timing } from "./timing.ts";
 
-/** When a moment would best be, in seconds from now, given the latest that costs nothing more. */
-export type Wish = (index: number, latest: number) => number;
+/** When a moment would best be, in seconds from now. No other moment's wish brings it sooner than `notBefore`. */
+export interface Wish {
+  at: number;
+  notBefore?: number;
+}
 
-export function stayingPut({ starts }: Draft): Wish {
-  return (index, latest) => starts[index] ?? latest;
+/** By moment, given the latest at which each costs nothing more. */
+export type Wishes = (latest: number[]) => Wish[];
+
+export function stayingPut({ starts }: Draft): Wishes {
+  return (latest) => latest.map((last, index) => ({ at: starts[index] ?? last }));
 }
 
 /**
  * Of all the timings that cost the same, takes the latest in which no moment is later than it wishes, unless it
  * must be. Those timings are the ones that keep every rule with flow tight, so three longest-path sweeps find it.
  */
-export function settle(timing: Timing, moments: TimePoint[], now: TimePoint, wish: Wish): void {
+export function settle(timing: Timing, moments: TimePoint[], now: TimePoint, wishes: Wishes): void {
   const origin = now.time;
-  const extreme = (start: number, sweep: (timing: Timing, moments: TimePoint[]) => void): number[] => {
-    for (const moment of moments) moment.distance = moment === now ? 0 : start;
+  const extreme = (
+    start: (index: number) => number,
+    sweep: (timing: Timing, moments: TimePoint[]) => void,
+  ): number[] => {
+    moments.forEach((moment, index) => {
+      moment.distance = moment === now ? 0 : start(index);
+    });
     sweep(timing, moments);
     return moments.map((moment) => moment.distance);
   };
-  const earliest = extreme(-NEVER, raise);
-  const latest = extreme(NEVER, lower);
+  const latest = extreme(() => NEVER, lower);
+  const wished = wishes(latest);
+  const earliest = extreme((index) => Math.min(wished[index]?.notBefore ?? -NEVER, latest[index] ?? 0), raise);
   moments.forEach((moment, index) => {
     const last = latest[index] ?? 0;
-    moment.distance = Math.min(last, Math.max(earliest[index] ?? 0, wish(index, last)));
+    moment.distance = Math.min(last, Math.max(earliest[index] ?? 0, wished[index]?.at ?? last));
   });
   lower(timing, moments);
   for (const moment of moments) timing.move(moment, origin + moment.distance);

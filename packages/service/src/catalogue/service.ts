@@ -13,7 +13,7 @@ export type ServiceReason =
   | { why: "noSuchRecipeStep"; title: string; id: string }
   | { why: "noSuchQuestion"; title: string; id: string; open: string[] }
   | { why: "invalidFields"; issues: Issue[] }
-  | { why: "tooManySessions" | "tooManyMenus" | "noSuchRevision"; most: number }
+  | { why: "tooManySessions" | "tooManyMenus" | "tooManyPaces" | "noSuchRevision"; most: number }
   | { why: "addressTooLong" | "tooManyReceivers" | "tooDeep" | "tooManyValues"; most: number }
   | { why: "tooManyEntries"; most: number; field: string }
   | { why: "noSuchTool" | "notAnObject" | "requestIdReused"; name: string }
@@ -47,6 +47,7 @@ export const SERVICE: Entries<ServiceReason> = {
   noSavedMenu: [NOT_FOUND, ({ id }, to) => `No saved menu has the id "${id}". ${to.either("Call menu_list; built", "Built")}-in menus cannot be removed.`],
   noSuchMenuDish: [NOT_FOUND, ({ id }) => `The menu has no dish "${id}".`],
   tooManyMenus: [INVALID, ({ most }) => `There are already ${most} saved menus, which is the most. Remove one first.`],
+  tooManyPaces: [INVALID, ({ most }) => `Paces are already set for ${most} cooks, which is the most. Reset one first.`],
   noSuchRevision: [NOT_FOUND, ({ most }) => `That session has only ${most} revisions.`],
   noSuchTask: [NOT_FOUND, (_, to) => `There is no task with that id.${to.either(" Call list_tasks to find the right one.")}`],
   noSuchRecipe: [NOT_FOUND, ({ id, nearest }, to) =>

@@ -1,5 +1,7 @@
 import type { Area } from "../kernel/area.ts";
 import { menuList, menuRemove, menuSave } from "./menu-tools.ts";
+import { dinnerLessons, paceKind } from "./pace.ts";
+import { paceGet, paceReset, paceSet } from "./pace-tools.ts";
 import { cookChange, cookPlan, cookSubstitute } from "./plan-tools.ts";
 import { cookIngredients, cookJournal, cookSessions, cookStatus } from "./reading-tools.ts";
 import * as stepTools from "./step-tools.ts";
@@ -12,6 +14,7 @@ export type { WordedQuestion as Question } from "../catalogue/questions.ts";
 export { loadSession } from "./find-session.ts";
 export { type Meal, mealOfMenu, mealOfSession } from "./meals.ts";
 export * from "./menu-tools.ts";
+export * from "./pace-tools.ts";
 export * from "./plan-tools.ts";
 export * from "./reading-tools.ts";
 export * from "./rehearsal.ts";
@@ -49,8 +52,11 @@ export const cookingArea: Area = {
     menuSave,
     menuList,
     menuRemove,
+    paceGet,
+    paceSet,
+    paceReset,
   ],
-  kinds: [streams.sessionKind, streams.timersKind, streams.menuKind],
+  kinds: [streams.sessionKind, streams.timersKind, streams.menuKind, paceKind],
   projections: [
     streams.openSessionRows,
     streams.endedSessions,
@@ -58,5 +64,6 @@ export const cookingArea: Area = {
     streams.looseTimerAlarms,
     streams.journal,
     streams.savedMenus,
+    dinnerLessons,
   ],
 };

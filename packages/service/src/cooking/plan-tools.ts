@@ -1,4 +1,4 @@
-import { change, type DishOrder, planSession, substitute, wholeSecond } from "@potwatch/cooking";
+import { change, type DishOrder, paceToPlanWith, planSession, substitute, wholeSecond } from "@potwatch/cooking";
 import type { StoredKitchen } from "@potwatch/events";
 import { counted } from "@potwatch/words";
 import { z } from "zod";
@@ -10,6 +10,7 @@ import { mutation } from "../kernel/operation.ts";
 import * as field from "./fields.ts";
 import { type Meal, mealOfMenu, mealOfSession } from "./meals.ts";
 import { dishInput, orderFor } from "./orders.ts";
+import { learntBy } from "./pace.ts";
 import { record } from "./record.ts";
 import { sessionOutline, sessionShape } from "./session-schema.ts";
 import { sessionAnswer, sessionTool } from "./session-tool.ts";
@@ -111,6 +112,7 @@ export const cookPlan = mutation({
         kitchen: input.kitchen?.equipment ? { ...kitchen, equipment: {} } : kitchen,
         changes: input.kitchen,
         pretendStock: input.pretendStock && needsFrom(input.pretendStock),
+        pace: paceToPlanWith(learntBy(write)),
         timeZone: prefs.timeZone,
       },
       wholeSecond(write.now),

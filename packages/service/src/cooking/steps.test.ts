@@ -19,7 +19,7 @@ test("with time to spare the plan starts later, and ends a little before the tar
   assert.is(planned.serveAt, planned.targetServeAt);
   assert.is(planned.lateSeconds, 0);
   assert.is(minutesFrom(stepIn(planned, "stew/season").end, planned.serveAt), 2);
-  assert.is(minutesFrom(planned.now, stepIn(planned, "stew/chop").start), 79);
+  assert.is(minutesFrom(planned.now, stepIn(planned, "stew/chop").start), 78);
   assert.equal(statuses(planned), { "stew/chop": "ready", "stew/simmer": "waiting", "stew/season": "waiting" });
 });
 

@@ -62,7 +62,7 @@ export interface OpenRow extends SessionRow {
 
 export const openSessionRows: Projection<OpenRow, Session, SessionEvent> = {
   name: "open_sessions",
-  version: 1,
+  version: 2,
   of: sessionKind,
   rows(session) {
     if (!cooking.isOpen(session)) return [];
@@ -89,7 +89,7 @@ const alarmRows = (found: AlarmTime[]): Row<AlarmRow>[] =>
 /** When the cook of a real session must be called: timers, overdue pans, steps and ovens to start. Its stream is the session's id. */
 export const sessionAlarms: Projection<AlarmRow, Session, SessionEvent> = {
   name: "session_timers",
-  version: 2,
+  version: 3,
   of: sessionKind,
   rows: (session) => alarmRows(cooking.alarmTimes(session)),
 };

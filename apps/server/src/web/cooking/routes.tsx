@@ -6,6 +6,7 @@ import { changePage } from "./change/page.tsx";
 import { journalPage, replayPage } from "./history-pages.tsx";
 import { homePage } from "./home-page.tsx";
 import { menusPage, removeMenu, sessionsPage } from "./lists.tsx";
+import { paceRoutes } from "./pace-page.tsx";
 import { calendarFile } from "./paper/calendar.ts";
 import { timetablePage } from "./paper/timetable-page.tsx";
 import { planDinner } from "./plan/action.ts";
@@ -26,6 +27,7 @@ export const cookingPages = new Hono<Env>()
   .get("/plan/dishes", pickerPage)
   .post("/plan", planDinner)
   .get("/sessions", sessionsPage)
+  .route("/", paceRoutes)
   .get("/menus", menusPage)
   .post("/menus/remove", removeMenu)
   .get("/cook/:id", stovePage)

@@ -31,6 +31,7 @@ const StepWords: FC<{ dinner: Dinner; step: Placed }> = ({ dinner, step }) => (
     <p class="step-text">{step.text}</p>
     <Amounts step={step} />
     <TemperatureCheck step={step} />
+    {step.learnt && <p class="muted">{step.learnt}</p>}
     {dinner.warnings
       .filter((warning) => warning.kind === "waiting" && warning.step === step.id)
       .map(({ text }) => (

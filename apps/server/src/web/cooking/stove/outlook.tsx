@@ -17,6 +17,7 @@ const GRAVE: Partial<Record<Warning["kind"], Tone>> = {
   thaw: "warn",
   missing: "warn",
   undone: "warn",
+  behind: "warn",
 };
 
 /** When dinner will be, and how far it has got. */
@@ -37,6 +38,13 @@ export const Forecast: FC<{ dinner: Dinner; level?: "h1" | "h2" }> = ({ dinner, 
           ? courses.map(({ name, at }) => `${name}\u00a0${times.time(at)}`).join(" · ")
           : dinner.title}
       </p>
+      {dinner.startBy && (
+        <p class="forecast-note">
+          <strong>Start by {times.dayAndTime(dinner.startBy)}</strong>
+          {steps.some(({ status, start }) => status !== "done" && (start ?? "9") < (dinner.startBy ?? "")) &&
+            ", after what is made ahead"}
+        </p>
+      )}
       {holdUp && !isNews(dinner) && (
         <p class="forecast-note muted">
           Meant for {times.time(dinner.targetServeAt)}, held up by {holdUp}.

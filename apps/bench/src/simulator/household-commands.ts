@@ -42,7 +42,7 @@ export const HOUSEHOLD_COMMANDS: Commands = {
   menu_remove: [2, ({ client: { menuId } }) => (menuId ? { menuId } : undefined)],
 
   pace_set: [2, ({ dice }) => ({ factor: dice.pick([0.8, 1.25, 2]), cook: dice.sometimes(30, "Helper") })],
-  pace_reset: [2, ({ dice }) => ({ cook: dice.sometimes(30, null) })],
+  pace_reset: [2, ({ dice }) => ({ own: dice.sometimes(30, true) })],
 
   pantry_upsert: [10, (scene) => ({ items: [portion(scene), portion(scene)] })],
   pantry_change: [

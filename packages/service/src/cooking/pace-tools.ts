@@ -89,14 +89,19 @@ export const paceSet = mutation({
 export const paceReset = mutation({
   name: "pace_reset",
   title: "Reset what was learnt",
-  description: "Forgets what was set or learnt: of a cook (null is the household's own), of a recipe, or else all.",
+  description: "Forgets what was set or learnt: of a cook, of a recipe, or with no input all of it.",
   destructive: true,
-  input: { cook: field.cookName.nullable().optional(), recipeId: field.id.optional() },
+  input: {
+    own: z.literal(true).optional().describe("The household's own cook"),
+    cook: field.cookName.optional(),
+    recipeId: field.id.optional(),
+  },
   output: { reset: z.boolean().describe("False if there was nothing to forget") },
   memo: z.boolean(),
-  async decide(write, { cook, recipeId }) {
+  async decide(write, { own, cook, recipeId }) {
     const subjects = [
-      ...(cook === undefined ? [] : [{ cook: cook ?? "" }]),
+      ...(own ? [{ cook: "" }] : []),
+      ...(cook === undefined ? [] : [{ cook }]),
       ...(recipeId === undefined ? [] : [{ recipe: recipeId }]),
     ];
     let reset = false;

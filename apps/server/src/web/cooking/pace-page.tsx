@@ -31,7 +31,7 @@ async function pacePage(c: Context<Env>): Promise<Response> {
           {cooks.map(({ cook, text }) => (
             <li>
               <span class="grow">{text}</span>
-              <Reset fields={{ what: "cook", cook: cook ?? "" }} name={cook ?? "your pace"} />
+              <Reset fields={cook ? { cook } : { own: "on" }} name={cook ?? "your pace"} />
             </li>
           ))}
           {cooks.length === 0 && (
@@ -63,7 +63,7 @@ async function pacePage(c: Context<Env>): Promise<Response> {
         </Form>
       </Section>
       {cooks.length + steps.length > 0 && (
-        <Form action="/pace/reset">
+        <Form action="/pace/reset" confirm="Forget all that was learnt and set?">
           <Button look="danger">Reset everything</Button>
         </Form>
       )}
@@ -77,7 +77,7 @@ export const paceRoutes = actions({
     return { notice: speech };
   },
   "/pace/reset": async (form) => {
-    const cook = form.text("what") === "cook" ? (form.text("cook") ?? null) : undefined;
-    return { notice: (await form.send(paceReset, { cook, recipeId: form.text("recipeId") })).speech };
+    const cook = { own: form.checked("own") || undefined, cook: form.text("cook") };
+    return { notice: (await form.send(paceReset, { ...cook, recipeId: form.text("recipeId") })).speech };
   },
 }).get("/pace", pacePage);

@@ -121,6 +121,14 @@ function isPartCooked(recipe: DishRecipe, { steps, later }: Part): boolean {
   return secondsOnHeat(sinceMeat) < enough;
 }
 
+/** The steps that cook, and those that take their food before it is put away. */
+function standingOut(steps: Step[]): Set<string> {
+  const out = new Set<string>();
+  for (const step of steps)
+    if (!putsAway(step) && (cooks(step) || step.after.some((link) => out.has(link.step)))) out.add(step.id);
+  return out;
+}
+
 function goingStraightOn(recipe: DishRecipe, { last, steps }: Part): DishRecipe {
   const fromHeat = new Set(steps.filter(cooks).map(({ id }) => id));
   for (const { id, after } of steps) if (after.some((link) => fromHeat.has(link.step))) fromHeat.add(id);
@@ -165,11 +173,18 @@ export function withChilling(recipe: DishRecipe, part: Part, eatenCold = false):
   const staysCold = isHeatedAgain || isRaw || eatenCold;
   const added = staysCold ? [chill] : [chill, reheat];
   const onward = staysCold ? { step: chill.id } : { step: reheat.id, withinSeconds: AT_ONCE_SECONDS };
-  const withAdded = recipe.steps.flatMap((each) =>
-    each.id === last.id
-      ? [each, ...added]
-      : [{ ...each, after: each.after.map((link) => (link.step === last.id ? onward : link)) }],
-  );
+  // Cooked food does not stand out overnight on its way to the fridge.
+  const out = standingOut(steps);
+  const linkOf = (link: Step["after"][number]): Step["after"][number] =>
+    link.step === last.id
+      ? onward
+      : out.has(link.step) && !link.continues
+        ? { withinSeconds: 3 * AT_ONCE_SECONDS, ...link }
+        : link;
+  const withAdded = recipe.steps.flatMap((each) => [
+    { ...each, after: each.after.map(linkOf) },
+    ...(each.id === last.id ? added : []),
+  ]);
   return { ...recipe, steps: withAdded };
 }
 

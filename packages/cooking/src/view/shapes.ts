@@ -32,6 +32,7 @@ export const WARNING_KINDS = [
   "diet",
   "avoid",
   "unknown",
+  "tin",
   "waiting",
 ] as const;
 

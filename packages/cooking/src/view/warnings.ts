@@ -19,13 +19,17 @@ import { type Scene, WARNING_KINDS, type Warning } from "./shapes.ts";
 import { waiting } from "./waiting.ts";
 
 const UNDO_TOLD_SECONDS = 10 * MINUTE_SECONDS;
+const SIZED_TIN = /\d(?: ?[x×] ?\d+|[ -]?(?:inch|cm|in\b|["”]))[^.]{0,30}\b(?:tins?|pans?|dish)\b/i;
 const THAWING = /\b(?:thaw|defrost)/i;
 
 /** What the cook should know and need not answer, the gravest first. */
 export function warnings(scene: Scene): Warning[] {
   const ofDinner = [safety, unattended, withoutHeat, lacking, thawing, undone, behind].flatMap((find) => find(scene));
   const ofDishes = dishesOn(scene.session).flatMap((dish) =>
-    [...aboutIngredients(scene, dish), ...fallingShort(scene, dish)].map((warning) => ({ ...warning, dish: dish.id })),
+    [...aboutIngredients(scene, dish), ...fallingShort(scene, dish), ...wrongTin(scene, dish)].map((warning) => ({
+      ...warning,
+      dish: dish.id,
+    })),
   );
   const gravity = ({ kind }: Warning): number => WARNING_KINDS.indexOf(kind);
   return [...ofDinner, ...ofDishes, ...waiting(scene)].sort((a, b) => gravity(a) - gravity(b));
@@ -170,4 +174,18 @@ function fallingShort({ session }: Scene, dish: Dish): Warning[] {
   const made = `${quoted(least.step)} was begun for ${Math.round(least.servings)}`;
   const short = `${dish.recipe.title} falls short of ${counted(dish.servings, "serving")}`;
   return [{ kind: "short", text: `${short}: ${made}.`, step: `${dish.id}/${least.step.id}` }];
+}
+
+/** Amounts scale, but tins and times do not: a third of a cake burns in the whole one's tin. */
+function wrongTin({ session }: Scene, { id, recipe, servings, steps }: Dish): Warning[] {
+  const factor = servings / recipe.servings;
+  const bakes = steps.some((step) => step.ovenCelsius !== undefined && !session.progress[`${id}/${step.id}`]);
+  if (!bakes || (factor > 0.7 && factor < 1.4) || !steps.some((step) => SIZED_TIN.test(step.text))) return [];
+  const sizes = `${recipe.title} is made for ${servings}, but its tin and baking time are for ${recipe.servings}.`;
+  return [
+    {
+      kind: "tin",
+      text: `${sizes} Use ${factor < 1 ? "a smaller tin" : "a larger tin, or more"}, so that it is as deep.`,
+    },
+  ];
 }

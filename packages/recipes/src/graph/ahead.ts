@@ -3,7 +3,7 @@ import type { Task } from "./effort.ts";
 import type { Stage } from "./stages.ts";
 import { heatingIn } from "./step.ts";
 import { FOODS } from "./tables/foods.ts";
-import { singular } from "./words.ts";
+import { singular, wordsOf } from "./words.ts";
 
 type Remark = Reading["ahead"][number];
 
@@ -43,13 +43,30 @@ function ancestorsOf(stages: readonly Stage[], ends: readonly number[]): Set<num
 }
 
 /** The stages that the author says can be done ahead. */
-export function stagesAhead(stages: readonly Stage[], tasks: readonly Task[], remarks: readonly Remark[]): Set<number> {
+export function stagesAhead(
+  stages: readonly Stage[],
+  tasks: readonly Task[],
+  remarks: readonly Remark[],
+  title: string,
+): Set<number> {
+  const titleWords = new Set(wordsOf(title.slice(0, 200)).slice(-1).map(singular));
+  const lastCooking = stages.findLastIndex((stage) => stage.main?.heating);
   const ends = remarks.slice(0, MOST_REMARKS).flatMap((remark) => {
     const task = tasks[remark.actionsBefore - 1];
     const at = stages.findIndex((stage) => task && stage.tasks.includes(task));
     const isMidway = at >= 0 && stages.slice(at + 1).some((stage) => !isServing(stage));
     if (isMidway || !remark.isNote) return [at];
+    const subject = remark.words.slice(
+      0,
+      Math.max(
+        0,
+        remark.words.findIndex((word) => /^(can|may|could)$/.test(word)),
+      ),
+    );
+    const isOfPart = subject.map(singular).some((word) => FOODS.has(word) && !titleWords.has(word));
     const part = finishingPart(stages, remark);
+    // "The salsa can be made ahead" never sends the frying of the tacos to the day before.
+    if (isOfPart) return part.filter((end) => !ancestorsOf(stages, [end]).has(lastCooking));
     return part.length > 0 ? part : finishingDish(stages);
   });
   const ahead = ancestorsOf(stages, ends);

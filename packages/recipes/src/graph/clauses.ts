@@ -247,7 +247,11 @@ export function clausesOf(sentence: readonly Token[]): Clause[] {
       [command, at] = [next, next];
       continue;
     }
-    const cut = word === "and" || word === "then" || word === "but" ? at : at + 1;
+    // "Heat the pan and, working in batches, add the tortillas" is cut at the "and".
+    const opening = words.lastIndexOf("and", at);
+    const isInset =
+      word === "," && opening > command && words[opening + 1] === "," && !words.slice(opening + 2, at).includes(",");
+    const cut = isInset ? opening : word === "and" || word === "then" || word === "but" ? at : at + 1;
     clauses.push(clauseOf(sentence.slice(start, cut), command - start));
     [start, command, at, describing] = [cut, next, next, false];
   }

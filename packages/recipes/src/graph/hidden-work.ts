@@ -12,8 +12,11 @@ const MANNER = /\b(finely|thinly|thickly|roughly|coarsely)\b/i;
 const SHAPE = /\binto [^,;()]{1,40}(?=[,;()]|$)/i;
 
 /** "Diced" after the name is always work. Before it, it may be how the food is sold: minced beef, sliced almonds. */
-function preparationsOf({ text, name }: Ingredient): Preparation[] {
+function preparationsOf({ text, name, quantity }: Ingredient): Preparation[] {
   const words = wordsOf(text.slice(0, 200));
+  // "Rice, sliced scallions, chopped peanuts": suggestions, of which the name is only the first.
+  const foods = new Set(words.map(singular).filter((word) => FOODS.has(word)));
+  if (quantity === null && foods.size > 2) return [];
   const nouns = wordsOf(name.slice(0, 80)).map(singular);
   const nameAt = words.map(singular).indexOf(nouns.at(-1) ?? "");
   const isPacked = words.some((word) =>

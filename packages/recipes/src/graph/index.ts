@@ -60,7 +60,7 @@ export function inferSteps(prose: Prose): InferredSteps {
   if (stages.length === 0) return readFigures(prose, "Potwatch found nothing to do in this recipe's method");
   if (stages.length > MOST_STAGES) return readFigures(prose, "This recipe is too long to take apart");
 
-  const steps = stepsOf(stages, tasks, stagesAhead(stages, tasks, reading.ahead), prose);
+  const steps = stepsOf(stages, tasks, stagesAhead(stages, tasks, reading.ahead, prose.title), prose);
   const { holdSeconds, keep } = dishKindOf(prose.title, stages);
   const byWeight = steps.findLast(({ secondsPerKg }) => secondsPerKg);
   const roast = byWeight && roastOf(prose);

@@ -80,6 +80,11 @@ test("preparation in the ingredient list is a step, which grows with the amount"
   assert.ok(soup("6 onions, peeled and finely diced").step("dice").seconds > step("dice").seconds);
 });
 
+test("a line of suggestions is no work", () => {
+  const { steps } = read(["Serve with rice."], { ingredients: ["Brown rice, sliced green onions, chopped peanuts"] });
+  assert.is(steps.length, 1);
+});
+
 test("what is bought cut, or is cut in the method, is not cut again", () => {
   const ingredients = ["1 can chopped tomatoes", "400 g minced beef", "1 onion, chopped"];
   const { steps } = read(["Chop the onion.", "Fry it with the beef and tomatoes."], { ingredients });

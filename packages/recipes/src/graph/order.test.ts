@@ -126,6 +126,16 @@ test("only the part that can be made ahead is", () => {
   );
 });
 
+test("a part that can be made ahead never takes the dish's last cooking with it", () => {
+  const method = [
+    "Boil the potatoes for 15 minutes, and mash them.",
+    "Fill the tortillas with the potato.",
+    "Fry the tacos for 4 minutes.",
+    "Serve. The potatoes can be cooked a day ahead.",
+  ];
+  assert.not(read(method, { title: "Potato tacos" }).step("fry").makeAhead);
+});
+
 test("a bake that can be made ahead is still baked on the day", () => {
   const { step } = read([
     "Simmer the lentils in a pot for 30 minutes.",

@@ -26,6 +26,13 @@ test("a doubled dish doubles the words on its cards, and more guests change only
   assert.match(texts((await call("cook_change", { servings: 16 })).steps), "Stir 6 tbsp of the oil");
 });
 
+test("the cook is told that the tin does not scale", async () => {
+  const { call, recipeId } = await withFlapjack();
+  const told = async (servings) => texts((await call("cook_plan", { dishes: [recipeId], servings })).warnings);
+  assert.match(await told(2), "made for 2, but its tin and baking time are for 4. Use a smaller tin");
+  assert.is(await told(5), "");
+});
+
 test("a doubled recipe has doubled words beside the stored ones", async () => {
   const { call, recipeId } = await withFlapjack();
   const got = await call("recipe_get", { recipeId, servings: 8 });

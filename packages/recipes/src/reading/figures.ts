@@ -13,12 +13,13 @@ export type Span = [least: number, most: number];
 export interface Figures {
   isEnglish: boolean;
   timing(text: string): Timing;
-  /** One for each time that the words give. */
+  /** One for each time that the words give. "A few minutes" is none. */
   spans(text: string): Span[];
 }
 
 const RANGE = /(\d[\d.,/]*(?: \d\/\d)?) (?:-|~|to|or) (\d[\d.,/]*(?: \d\/\d)?)/g;
 const BETWEEN_TIMES = / (?:[,;.()]|then|or|but|and(?! a half| \d)) /;
+const VAGUE = /\b(few|several|couple)\b/;
 const DEGREES = /(?<![\d.,/])(\d{2,3})(?: [-/] (\d{2,3}))? (?:°|o [cf]\b|[cf]\b|deg|gra[ad]|градус|度|derece|stop)/g;
 const FAN = /\b(fan|convection|umluft|heissluft|tournante|ventil|hetelucht|varmluft)/;
 const FAN_BONUS_CELSIUS = 20;
@@ -37,7 +38,7 @@ export function figuresOf(prose: Prose): Figures {
         words
           .replace(RANGE, end)
           .split(BETWEEN_TIMES)
-          .map((clause) => timing(clause.split(" ")).seconds ?? 0);
+          .map((clause) => (VAGUE.test(clause) ? 0 : (timing(clause.split(" ")).seconds ?? 0)));
       const most = at("$2");
       return at("$1").flatMap((least, clause): Span[] => (least ? [[least, Math.max(least, most[clause] ?? 0)]] : []));
     },

@@ -21,6 +21,8 @@ import { type Figures, figuresOf, settingsIn } from "./figures.ts";
 import type { Reading, ReadStep } from "./shape.ts";
 
 const LEAST_SECONDS = 15;
+/** The handwork around a stated time. */
+const AROUND_SECONDS = 300;
 const GRILL_CELSIUS = 250;
 const USUAL_CELSIUS = 180;
 /** After this long off the heat, a dish is served cold. */
@@ -34,10 +36,10 @@ function dialOf({ celsius, instruction }: ReadStep, prose: Prose, byRule: Recipe
   const ovens = byRule.filter(({ ovenCelsius, heat }) => ovenCelsius && heat !== "grill");
   const own = ovens.find((step) => step.instruction === instruction) ?? ovens[0];
   const stated = prose.instructions.flatMap(settingsIn).find((each) => each > 100);
-  const isStated = stated !== undefined || (own !== undefined && !own.guessed?.includes("temperature"));
+  const isGiven = stated !== undefined || (own !== undefined && !own.guessed?.includes("temperature"));
   return {
     celsius: celsius ? Math.round(celsius / 5) * 5 : (own?.ovenCelsius ?? stated ?? USUAL_CELSIUS),
-    doubt: !isStated ? "temperature" : own?.guessed?.includes("scale") ? "scale" : undefined,
+    doubt: !isGiven ? "temperature" : own?.guessed?.includes("scale") ? "scale" : undefined,
   };
 }
 
@@ -62,11 +64,18 @@ function wholeAction({ text }: ReadStep): Action {
   return { ...clause, ...none, verb: { name: "step", kind: "tend", seconds: 0 }, paragraph: 0, sentence: 0 };
 }
 
+/** Whether a step's minutes are the author's, and not the model's own guess beside some figure. */
+function isStated({ text, minutes }: ReadStep, figures: Figures): boolean {
+  const spans = figures.spans(text);
+  if (spans.length === 0) return !!figures.timing(text).secondsPerKg || wordsOf(text).includes(`${minutes}`);
+  const most = spans.reduce((sum, [, seconds]) => sum + seconds, 0);
+  return minutes * 60 <= most + AROUND_SECONDS && spans.some(([least]) => minutes * 60 >= least * 0.8);
+}
+
 /** The model says how long and how hot. The verbs, where the rules know them, say what cannot wait. */
 function stageOf(step: ReadStep, actions: Action[], heating: Heating | undefined, spot: Spot, figures: Figures): Stage {
   const timing = figures.timing(step.text);
-  const stated =
-    figures.spans(step.text).length > 0 || !!timing.secondsPerKg || wordsOf(step.text).includes(`${step.minutes}`);
+  const stated = isStated(step, figures);
   const pressurises = step.heat === "under pressure";
   const seconds =
     Math.max(LEAST_SECONDS, Math.round(step.minutes * 60)) +

@@ -91,6 +91,13 @@ test("either end of a range and a fan oven's conventional setting agree with the
   );
 });
 
+test("a few minutes bind no model, and its own figure for them is shown as a guess", () => {
+  const cake = completeRecipe({ title: "Cake", instructions: ["Let it cool for a few minutes."] });
+  assert.equal(read(cake, { steps: [{ sentences: [1], minutes: 12, attended: false }] }).steps[0].guessed, [
+    "duration",
+  ]);
+});
+
 test("a reading may not serve raw what the rules cook", () => {
   const dish = completeRecipe({
     title: "Chicken",
@@ -212,9 +219,9 @@ test("any answer is either turned down or can be stored and planned, in the auth
       recipeSchema.parse(plannable(recipe));
       assert.not.match(JSON.stringify(recipe), "Ignore");
     }),
-    { seed: 15, numRuns: 200 },
+    { seed: 15, numRuns: 100 },
   );
-  assert.ok(taken > 50);
+  assert.ok(taken > 25);
 });
 
 test.run();

@@ -21,7 +21,7 @@ Answer with JSON alone: {"steps": [...], "skip": [...]}. The steps are in the or
 - batches: only if it must be done in several rounds, how many.
 - ahead: true only if the author says that it can be made ahead.
 
-These are no steps: heating the oven, headings, chatter, notes on storing or reheating, variations, and a summary of what other sentences tell in full. Of several ways to cook the dish, follow the first, unless the cook has chosen one.
+These are no steps: heating the oven (but lining a tin in the same sentence is one), headings, chatter, notes on storing or reheating, variations, and a summary of what other sentences tell in full. Of several ways to cook the dish, follow the first, unless the cook has chosen one.
 skip: the numbers of the sentences that give a time and are in no step.`;
 
 export interface Sentence {

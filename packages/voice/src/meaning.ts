@@ -9,8 +9,8 @@ export type Meaning =
   /** What may be meant. Nothing is done until the cook picks one, or says yes to the only one. */
   | { kind: "either"; options: Call[] }
   | { kind: "ask"; speech: string; question: Question }
-  /** Nothing is to be done. */
-  | { kind: "say"; speech: string }
+  /** Nothing is to be done. `isUnknown`: no rule knew the words. */
+  | { kind: "say"; speech: string; isUnknown?: true }
   /** Ends the ringing everywhere, and cancels these timers. */
   | { kind: "quiet"; labels: string[] }
   | { kind: "amount"; ingredient: string }

@@ -107,7 +107,7 @@ export function understand(said: string, scene: Scene): Understood {
   const lost = scene.dinner
     ? "I did not follow that, so nothing is changed. Say “help” to hear what I know."
     : "No dinner is being cooked. Say “cook” and a recipe's name, or say “help”.";
-  return settled(answer ?? interpret(heard, scene) ?? say(lost), scene);
+  return settled(answer ?? interpret(heard, scene) ?? { kind: "say", speech: lost, isUnknown: true }, scene);
 }
 
 const PLAIN_NEWS = new Set(["startStep", "confirmStep", "setTimer", "changeShopping"]);

@@ -11,6 +11,7 @@ import type { Conversation } from "./conversation.ts";
 import { menusNamed } from "./dishes-named.ts";
 import { type Kitchen, kitchenNow, type SessionResult, sceneOf, type Tools } from "./kitchen.ts";
 import { amountSaid, stepSaid, timeLeftSaid } from "./readings.ts";
+import { type Rephrase, rephrased } from "./rephrased.ts";
 
 const KEPT_TURNS = 20;
 const NOT_UNDONE: Record<string, string> = {
@@ -29,6 +30,8 @@ export interface Exchange {
   style: Style;
   /** Alarms are not in the log, so no command reaches them. */
   alarms: { areRinging: boolean; quiet(): void };
+  /** A model, for words that the grammar does not know. */
+  rephrase?: Rephrase;
   conversation: Conversation;
   requestId: string;
   now: number;
@@ -58,7 +61,10 @@ async function reply(exchange: Exchange, said: string): Promise<Reply> {
   const { focus, question }: Partial<Conversation> = isSameDinner ? conversation : {};
   const seen = await sceneOf(tools, kitchen, style);
   const scene = { ...seen, isRinging: seen.isRinging || alarms.areRinging, focus, question };
-  const meaning = understand(said, scene);
+  const known = understand(said, scene);
+  const { rephrase } = exchange;
+  const meaning =
+    (known.kind === "say" && known.isUnknown && rephrase && (await rephrased(said, scene, rephrase))) || known;
   const first = await act(exchange, meaning, scene);
   if (meaning.kind !== "call" || !meaning.rest || !kitchen.session) return first;
   const after = { ...(await kitchenNow(tools, kitchen.session.sessionId, true)), cook: kitchen.cook };

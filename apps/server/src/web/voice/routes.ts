@@ -6,6 +6,7 @@ import type { Visit } from "../../env.ts";
 import { alarmsOf } from "../alarms/of-request.ts";
 import { cookAt } from "../cooking/stove/whose-device.tsx";
 import { actions, householdOf, prefsIn } from "../kit/index.ts";
+import { rephraser } from "./rephrase.ts";
 import { talkPage } from "./talk-page.tsx";
 
 const COOKIE = "potwatch-talk";
@@ -34,7 +35,13 @@ export const voicePages = actions({
       .ringing()
       .map(({ id }) => id);
     const alarms = { areRinging: ringing.length > 0, quiet: () => alarmsOf(c).quiet(ringing) };
-    const exchange = { ...talk, alarms, style: prefsIn(c), requestId: form.requestId ?? newId("turn") };
+    const exchange = {
+      ...talk,
+      alarms,
+      rephrase: rephraser(c.var.service.settings),
+      style: prefsIn(c),
+      requestId: form.requestId ?? newId("turn"),
+    };
     conversations.set(key, await converse(exchange, said));
   },
 }).get("/talk", async (c) => {

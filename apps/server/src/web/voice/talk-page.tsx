@@ -4,6 +4,7 @@ import { Ear, History, Mic, SendHorizontal, Volume2 } from "lucide";
 import type { Visit } from "../../env.ts";
 import { CookChips } from "../cooking/stove/whose-device.tsx";
 import { Button, Countdown, Field, Form, Heading, Icon, Panel, PostButton, page, useView } from "../kit/index.ts";
+import { listeningModel } from "./rephrase.ts";
 
 const SHOWN_TIMERS = 6;
 
@@ -11,6 +12,7 @@ export function talkPage(c: Visit, kitchen: Kitchen, conversation: Conversation)
   const { session } = kitchen;
   const { turns } = conversation;
   const last = turns.at(-1);
+  const model = listeningModel(c.var.service.settings);
   const fields = { session: c.req.query("session") ?? "" };
   return page(
     c,
@@ -77,6 +79,12 @@ export function talkPage(c: Visit, kitchen: Kitchen, conversation: Conversation)
               <Exchange turn={turn} />
             ))}
         </Panel>
+      )}
+      {model && (
+        <small>
+          A sentence that Potwatch does not know is sent to {model.name} at {model.place}, with dinner's steps. You are
+          asked before anything is done.
+        </small>
       )}
       <small class="talk-can-listen">
         Listening uses your browser's speech recognition, which may send the audio to the browser's maker. Potwatch gets

@@ -23,16 +23,19 @@ const command = (name: string, description: string, options: Option[]): Command 
 const forHousehold = (): Option[] => [householdOption('the household it reaches; "home" by default'), databaseOption()];
 const access = (): Promise<typeof import("./commands/access.ts")> => import("./commands/access.ts");
 
-command("serve", "serve the companion at /, MCP at /mcp and JSON at /api/TOOL", serveOptions()).action(
-  async (options) => {
-    // V8 would grow its space for new objects to 32 MB, which it keeps and no request needs.
-    setFlagsFromString("--semi-space-growth-factor=1");
-    await (await import("./commands/serve.ts")).serve(options);
-  },
-);
+command(
+  "serve",
+  "serve the companion at /, MCP at /mcp/assistant and /mcp, and JSON at /api/TOOL",
+  serveOptions(),
+).action(async (options) => {
+  // V8 would grow its space for new objects to 32 MB, which it keeps and no request needs.
+  setFlagsFromString("--semi-space-growth-factor=1");
+  await (await import("./commands/serve.ts")).serve(options);
+});
 
 command("mcp", "serve MCP on stdin and stdout, also beside a running server", kitchenOptions())
   .addOption(householdOption("reach this household alone"))
+  .option("--assistant", "offer the few tools and short results of /mcp/assistant; best for a language model")
   .action(async (options) => (await import("./commands/mcp.ts")).mcp(options));
 
 command("invite", "print a one-time link and QR code that sign a device in", [...forHousehold(), publicUrlOption()])

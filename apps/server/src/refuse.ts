@@ -26,9 +26,10 @@ function challenge(c: Context<Env>): void {
   if (c.req.header("hx-request")) c.header("HX-Redirect", "/sign-in");
   const { alexa, signIn } = c.var.access;
   if (alexa) return;
+  const address = c.req.path.startsWith("/mcp/assistant") ? "/mcp/assistant" : "/mcp";
   const parts = [
     c.req.header("authorization") ? 'error="invalid_token"' : 'realm="Potwatch"',
-    ...(signIn ? [`resource_metadata="${publicOrigin(c)}${RESOURCE_METADATA_PATH}/mcp"`] : []),
+    ...(signIn ? [`resource_metadata="${publicOrigin(c)}${RESOURCE_METADATA_PATH}${address}"`] : []),
   ];
   c.header("WWW-Authenticate", `Bearer ${parts.join(", ")}`);
 }

@@ -36,7 +36,7 @@ test("addon.json keeps within the limits of Alexa+, needs HTTPS, and is never ov
   assert.match((await potwatch(["addon", file], { PUBLIC_URL: "http://kitchen.local" })).stderr, "HTTPS");
   assert.is((await potwatch(["addon", file], { PUBLIC_URL })).status, 0);
   const { integrations, storeListing } = JSON.parse(readFileSync(file, "utf8"));
-  assert.is(integrations[0].config.endpoints.default.uri, `${PUBLIC_URL}/mcp`);
+  assert.is(integrations[0].config.endpoints.default.uri, `${PUBLIC_URL}/mcp/assistant`);
   const { name, shortDescription, fullDescription, examplePhrases } = storeListing.locales["en-US"];
   assert.ok(name.value.length <= 30 && shortDescription.length <= 123 && fullDescription.length <= 4000);
   assert.ok([3, 4].includes(examplePhrases.length));

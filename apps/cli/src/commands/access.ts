@@ -1,4 +1,4 @@
-import { type AccessStore, invite, issueToken, openAccessStore, registerClient } from "@potwatch/server/auth";
+import { type AccessStore, invite, issueToken, madeOn, openAccessStore, registerClient } from "@potwatch/server/auth";
 import { DEFAULT_HOUSEHOLD } from "@potwatch/service";
 import { serversOrigin } from "../addresses.ts";
 import { invitationText } from "../invitation.ts";
@@ -46,19 +46,22 @@ export function printClient(
 
 export function printAccess(options: AccessOptions): Promise<void> {
   return printFromStore({ ...options, mayMake: false }, (store) => {
-    const all = store.credentials.list(options.household).map(({ id, kind, household, name, createdAt, usedAt }) => {
-      const [added, used] = [createdAt, usedAt].map((at) => at && new Date(at).toISOString());
-      return { id, kind, household, name, createdAt: added, usedAt: used };
-    });
+    const all = store.credentials
+      .list(options.household)
+      .map(({ id, kind, household, name, makerName, createdAt, usedAt }) => {
+        const [added, used] = [createdAt, usedAt].map((at) => at && new Date(at).toISOString());
+        return { id, kind, household, name, createdAt: added, usedAt: used, madeOn: makerName };
+      });
     if (options.json) return JSON.stringify(all);
     if (all.length === 0) return "No device, token or assistant has been given access.";
-    const rows = all.map(({ id, household, name, usedAt }) => [
+    const rows = all.map(({ id, household, name, usedAt, madeOn: maker }) => [
       id,
       household,
       name,
       `${usedAt ?? "never"}`.slice(0, 10),
+      maker ?? "",
     ]);
-    return columns([["ID", "HOUSEHOLD", "NAME", "LAST USED"], ...rows]);
+    return columns([["ID", "HOUSEHOLD", "NAME", "LAST USED", "MADE ON"], ...rows]);
   });
 }
 
@@ -67,8 +70,9 @@ export function revoke(id: string, options: DataOptions): Promise<void> {
     const credential = credentials.find(id);
     // What was typed is not repeated, as it may be the token itself.
     if (!credential) throw new Error('Nothing has that id. "potwatch access" lists the ids.');
-    credentials.revoke(id);
-    return `${credential.name} is revoked.`;
+    const made = madeOn(credentials.list(), id);
+    credentials.revokeWithItsOwn(id);
+    return [credential, ...made].map(({ name }) => `${name} is revoked.`).join("\n");
   });
 }
 

@@ -25,7 +25,9 @@ export async function writeAddon(file: string, { publicUrl }: { publicUrl?: stri
   const manifest = {
     manifestVersion: "1.0",
     storeListing: { distributionCountries: ["US"], locales: { "en-US": LISTING } },
-    integrations: [{ type: "MCP", config: { endpoints: { default: { type: "HTTPS", uri: `${publicUrl}/mcp` } } } }],
+    integrations: [
+      { type: "MCP", config: { endpoints: { default: { type: "HTTPS", uri: `${publicUrl}/mcp/assistant` } } } },
+    ],
   };
   const text = JSON.stringify(manifest, null, 2);
   if (file === "-") return console.log(text);
@@ -33,5 +35,5 @@ export async function writeAddon(file: string, { publicUrl }: { publicUrl?: stri
     const cause = error.code === "EEXIST" ? "It exists, and may hold your own changes. Move it first." : error.message;
     throw new Error(`${file} was not written. ${cause}`);
   });
-  console.log(`Wrote ${file}, for ${publicUrl}/mcp.`);
+  console.log(`Wrote ${file}, for ${publicUrl}/mcp/assistant.`);
 }

@@ -26,6 +26,28 @@ test("what an assistant does over stdio reaches the pages of a server on the sam
   }
 });
 
+test("with --assistant it offers the short list, also to a host that opens in the way of 2026-07-28", () => {
+  const _meta = {
+    "io.modelcontextprotocol/protocolVersion": "2026-07-28",
+    "io.modelcontextprotocol/clientCapabilities": {},
+  };
+  const lines = ["server/discover", "tools/list"].map((method, id) =>
+    JSON.stringify({ jsonrpc: "2.0", id, method, params: { _meta } }),
+  );
+  const args = [COMMAND, "mcp", "--assistant", "--database-path", scratchDatabase()];
+  const { stdout } = spawnSync(process.execPath, args, {
+    input: `${lines.join("\n")}\n`,
+    encoding: "utf8",
+    timeout: 60_000,
+  });
+  const [discovered, list] = stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line).result);
+  assert.match(discovered.instructions, "look_up");
+  assert.ok(list.tools.some(({ name }) => name === "look_up"));
+});
+
 test("piped calls are all answered before it ends, past a broken line, and stdout holds nothing else", () => {
   const call = (id, name, input) =>
     JSON.stringify({ jsonrpc: "2.0", id, method: "tools/call", params: { name, arguments: input } });

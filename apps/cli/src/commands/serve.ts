@@ -60,6 +60,7 @@ function greetingOf(options: ServeOptions, localUrl: string, store: AccessStore)
     `Potwatch is at ${localUrl}`,
     ...(origin === localUrl ? [] : [`From other devices: ${origin}`]),
     `MCP: ${origin}/mcp`,
+    `MCP for assistants: ${origin}/mcp/assistant`,
     `Database: ${options.databasePath}`,
   ];
   if (!signIn) return lines.join("\n");

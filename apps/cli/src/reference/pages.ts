@@ -7,7 +7,8 @@ const COMMON = ["householdId", "requestId", "speech", "replayed"];
 
 const TOOLS_INTRODUCTION = `# Tools
 
-Each tool is called over MCP at \`/mcp\`, or as \`POST /api/TOOL\` with the same JSON. \`/api/openapi.json\` has the exact
+Each tool is called over MCP at \`/mcp\`, or as \`POST /api/TOOL\` with the same JSON, and is reached
+[in short](assistants.md#the-assistants-address) at \`/mcp/assistant\`. \`/api/openapi.json\` has the exact
 schemas, with their limits. Durations are in seconds unless a name says otherwise. An instant is ISO 8601 with an offset.
 
 | On | Field | Meaning |

@@ -28,7 +28,10 @@ function byToken(c: Context<Env>, token: string): Credential {
     throw new Refusal("UNAUTHORIZED", 'That token is unknown or was revoked. Make another with "potwatch token".');
   }
   if (hasExpired(secret)) throw new Refusal("UNAUTHORIZED", "That access token has expired. Refresh it.");
-  if (secret.purpose === "access" && (secret.terms?.audience !== mcpAddress(c) || !/^\/mcp\/?$/.test(c.req.path))) {
+  if (
+    secret.purpose === "access" &&
+    (secret.terms?.audience !== mcpAddress(c) || !/^\/mcp(\/assistant)?\/?$/.test(c.req.path))
+  ) {
     throw new Refusal("UNAUTHORIZED", `That access token was issued for ${secret.terms?.audience} alone.`);
   }
   noteUse(c, credential);

@@ -38,16 +38,18 @@ export function acceptInvitation(store: AccessStore, typed: string, deviceName: 
   const invitation = store.secrets.find(letters, "invite");
   if (!invitation || hasExpired(invitation)) return undefined;
   return store.transaction(() =>
-    store.secrets.spend(letters) ? issue(store, "device", invitation.household, deviceName) : undefined,
+    store.secrets.spend(letters)
+      ? issue(store, "device", invitation.household, deviceName, invitation.credential)
+      : undefined,
   );
 }
 
-export function issueToken(store: AccessStore, household: string, name: string): Issued {
-  return store.transaction(() => issue(store, "token", household, name));
+export function issueToken(store: AccessStore, household: string, name: string, maker?: string): Issued {
+  return store.transaction(() => issue(store, "token", household, name, maker));
 }
 
-function issue(store: AccessStore, kind: "device" | "token", household: string, name: string): Issued {
-  const credential = store.credentials.add({ household, kind, name });
+function issue(store: AccessStore, kind: "device" | "token", household: string, name: string, maker?: string): Issued {
+  const credential = store.credentials.add({ household, kind, name, maker });
   const secret = newSecret();
   store.secrets.keep(secret, {
     household,

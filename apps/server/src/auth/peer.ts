@@ -31,5 +31,5 @@ export function publicOrigin(c: Context<Env>): string {
   return c.var.access.publicUrl ?? `${overHttps(c) ? "https" : "http"}://${new URL(c.req.url).host}`;
 }
 
-/** The audience of every OAuth token. */
+/** The audience of every OAuth token, for `/mcp/assistant` too. */
 export const mcpAddress = (c: Context<Env>): string => `${publicOrigin(c)}/mcp`;

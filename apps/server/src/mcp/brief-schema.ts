@@ -1,8 +1,12 @@
-import type { Tool } from "@modelcontextprotocol/sdk/types.js";
+import { isDeepStrictEqual } from "node:util";
+import type { Tool } from "@modelcontextprotocol/server";
 
 // Every assistant reads the whole tool list in every conversation. OpenAPI has the schemas in full.
 
-interface Schema {
+export interface Schema {
+  type?: string | string[];
+  description?: string;
+  required?: string[];
   properties?: Record<string, Schema>;
   items?: Schema;
   anyOf?: Schema[];
@@ -12,6 +16,7 @@ interface Schema {
 /** Bounds that only guard the server. It still checks them, and its error names the one that was broken. */
 function isGuard(keyword: string, value: unknown): boolean {
   if (keyword === "maximum" || keyword === "maxItems") return Number(value) >= 20;
+  if (keyword === "additionalProperties") return isDeepStrictEqual(value, {});
   return ["minLength", "maxLength", "propertyNames"].includes(keyword);
 }
 
@@ -24,8 +29,10 @@ export function briefOutput(schema: object): Tool["outputSchema"] {
   return brief(schema as Schema, 2) as Tool["outputSchema"];
 }
 
-function brief({ properties, items, anyOf, ...keywords }: Schema, levels: number): Schema {
-  if (properties && levels === 0) return { type: "object" };
+function brief(schema: Schema, levels: number): Schema {
+  const { properties, items, anyOf, ...keywords } = schema;
+  // Home Assistant refuses a whole server over one schema that has no type.
+  if (isDeepStrictEqual(schema, {}) || (properties && levels === 0)) return { type: "object" };
   const fields = Object.entries(properties ?? {}).map(([name, field]) => [name, brief(field, levels - 1)]);
   return {
     ...Object.fromEntries(Object.entries(keywords).filter(([keyword, value]) => !isGuard(keyword, value))),

@@ -76,6 +76,19 @@ browserTest(test, "a feast fits the canvas and a phone, and a step's wording sta
   await assertFits(phone.card, 360, 1600);
 });
 
+browserTest(
+  test,
+  "on /mcp/assistant it draws the whole dinner from a brief result, and its buttons work",
+  async (browser) => {
+    const { client, call } = await mcpClientOf(testApp().app, "/mcp/assistant");
+    const { card, errors } = await showApp(browser, client, "cook_plan", { dishes: ["pantry-bowl"] });
+    await card.getByLabel("Timeline").getByText("burner 1").waitFor();
+    await card.getByRole("button", { name: "Pause" }).click();
+    await card.getByRole("button", { name: "I'm back" }).waitFor();
+    assert.equal([(await call("cook_status")).status, errors], ["paused", []]);
+  },
+);
+
 browserTest(test, "a refusal is shown in words", async (browser) => {
   const { client } = await mcpClientOf(testApp().app);
   const { card } = await showApp(browser, client, "cook_status", {});

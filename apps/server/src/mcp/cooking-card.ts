@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { ReadResourceResult, Resource } from "@modelcontextprotocol/sdk/types.js";
+import type { ReadResourceResult, Resource } from "@modelcontextprotocol/server";
 
 /** The MCP App that a host shows with the result of a cooking tool. Its code is in browser/. */
 export const COOKING_CARD: Resource = {
@@ -15,7 +15,7 @@ export const COOKING_CARD: Resource = {
 export const SHOWN_ON_CARD = { ui: { resourceUri: COOKING_CARD.uri }, "ui/resourceUri": COOKING_CARD.uri };
 
 /** One page that loads nothing, as a host's frame allows no more. It is built beside the assets, which phones keep. */
-export function readCookingCard(assetsFolder: string): ReadResourceResult {
+export function readCookingCard(assetsFolder: string, address: string): ReadResourceResult {
   const built = (name: string): string => readFileSync(join(assetsFolder, "..", "mcp-app", name), "utf8");
   const text = `<!doctype html>
 <html lang="en">
@@ -25,7 +25,7 @@ export function readCookingCard(assetsFolder: string): ReadResourceResult {
 <title>Potwatch</title>
 <style>${built("card.css")}</style>
 </head>
-<body><main id="card"></main><script>${built("main.js")}</script></body>
+<body><main id="card" data-address="${address}"></main><script>${built("main.js")}</script></body>
 </html>`;
   const { uri, mimeType } = COOKING_CARD;
   return { contents: [{ uri, mimeType, text, _meta: { ui: { prefersBorder: true } } }] };

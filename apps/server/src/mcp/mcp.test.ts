@@ -1,7 +1,8 @@
+import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { OPERATIONS } from "@potwatch/service";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { guardedApp } from "../testing/guarded.ts";
+import { guardedApp, ORIGIN } from "../testing/guarded.ts";
 import { mcpClientOf, testApp } from "../testing/server.ts";
 
 const connect = () => mcpClientOf(testApp().app);
@@ -22,6 +23,26 @@ test("it speaks each protocol version from 2025-03-26, and offers its newest for
   }
   assert.is(await agreed("2099-01-01"), "2025-11-25");
   assert.is((await callIn("2099-01-01")).status, 400);
+});
+
+test("both addresses speak 2026-07-28 to the official client, with the same sign-in", async () => {
+  const { script, stranger } = guardedApp();
+  async function connectAs({ request }, address) {
+    const client = new Client({ name: "host", version: "1" }, { versionNegotiation: { mode: { pin: "2026-07-28" } } });
+    await client.connect(new StreamableHTTPClientTransport(new URL(address, ORIGIN), { fetch: request }));
+    return client;
+  }
+  for (const address of ["/mcp", "/mcp/assistant"]) {
+    await failure(connectAs(stranger, address));
+    const client = await connectAs(script(), address);
+    assert.is(client.getNegotiatedProtocolVersion(), "2026-07-28");
+    assert.match(client.getInstructions(), "Time is never evidence");
+    assert.ok((await client.listTools()).tools.some(({ name }) => name === "cook_plan"));
+    const { structuredContent } = await client.callTool({ name: "cook_plan", arguments: { dishes: ["pantry-bowl"] } });
+    assert.is((await read(client, `potwatch://sessions/${structuredContent.sessionId}`)).status, "active");
+    assert.is((await failure(client.readResource({ uri: "potwatch://cellar" }))).code, -32602);
+    await client.close();
+  }
 });
 
 test("what is not a call gets the status that the protocol gives it", async () => {

@@ -1,4 +1,4 @@
-import { ErrorCode, type GetPromptResult, McpError, type Prompt } from "@modelcontextprotocol/sdk/types.js";
+import { type GetPromptResult, type Prompt, ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/server";
 
 interface KitchenPrompt extends Prompt {
   /** What the person asks of the assistant. */
@@ -54,7 +54,10 @@ export const listPrompts = (): Prompt[] => PROMPTS.map(({ steps: _steps, ...prom
 export function getPrompt(name: string, given: Record<string, string> = {}): GetPromptResult {
   const prompt = PROMPTS.find((each) => each.name === name);
   if (!prompt) {
-    throw new McpError(ErrorCode.InvalidParams, `The prompts are ${PROMPTS.map((each) => each.name).join(", ")}.`);
+    throw new ProtocolError(
+      ProtocolErrorCode.InvalidParams,
+      `The prompts are ${PROMPTS.map((each) => each.name).join(", ")}.`,
+    );
   }
   const said = (prompt.arguments ?? []).filter((each) => given[each.name]?.trim());
   const text = [...prompt.steps, ...said.map((each) => `${each.name}: ${given[each.name]}`)].join("\n");

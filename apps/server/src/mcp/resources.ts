@@ -1,17 +1,17 @@
 // biome-ignore-all lint/plugin: reads addresses
 import { unescape as decoded } from "node:querystring";
-import { UriTemplate } from "@modelcontextprotocol/sdk/shared/uriTemplate.js";
 import {
-  McpError,
+  ProtocolError,
+  ProtocolErrorCode,
   type ReadResourceResult,
   type Resource,
-  type ResourceTemplate,
-} from "@modelcontextprotocol/sdk/types.js";
+  ResourceNotFoundError,
+  type ResourceTemplateType,
+  UriTemplate,
+} from "@modelcontextprotocol/server";
 import { type Caller, cookSessions, type Service } from "@potwatch/service";
 import { failureOf } from "../failure.ts";
 
-const RESOURCE_NOT_FOUND = -32002;
-const INTERNAL_ERROR = -32603;
 const mimeType = "application/json";
 
 /** Each resource is the result of a tool that changes nothing. What stands in braces is that tool's input. */
@@ -56,7 +56,7 @@ export async function sessionResources(service: Service, caller: Caller): Promis
   );
 }
 
-export const TEMPLATES: ResourceTemplate[] = ALL.filter(({ template }) => template.variableNames.length > 0).map(
+export const TEMPLATES: ResourceTemplateType[] = ALL.filter(({ template }) => template.variableNames.length > 0).map(
   ({ template, about }) => ({ uriTemplate: String(template), ...about }),
 );
 
@@ -64,13 +64,14 @@ export const TEMPLATES: ResourceTemplate[] = ALL.filter(({ template }) => templa
 export async function readResource(service: Service, caller: Caller, uri: string): Promise<ReadResourceResult> {
   const [address = "", query] = uri.slice(0, 2000).split("?");
   const source = ALL.find(({ template }) => template.match(address));
-  if (!source) throw new McpError(RESOURCE_NOT_FOUND, "There is no such resource. List them to see their URIs.");
+  if (!source) throw new ResourceNotFoundError(address, "There is no such resource. List them to see their URIs.");
   const ids = Object.entries(source.template.match(address) ?? {}).map(([name, id]) => [name, decoded(String(id))]);
   const input = { ...Object.fromEntries(ids), householdId: new URLSearchParams(query).get("householdId") };
   try {
     return { contents: [{ uri, mimeType, text: JSON.stringify(await service.call(source.tool, input, caller)) }] };
   } catch (error) {
     const { status, body } = failureOf(error);
-    throw new McpError(status < 500 ? RESOURCE_NOT_FOUND : INTERNAL_ERROR, body.error.message);
+    if (status < 500) throw new ResourceNotFoundError(address, body.error.message);
+    throw new ProtocolError(ProtocolErrorCode.InternalError, body.error.message);
   }
 }

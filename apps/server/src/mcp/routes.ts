@@ -1,16 +1,24 @@
-import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js";
+import {
+  createMcpHandler,
+  isLegacyRequest,
+  WebStandardStreamableHTTPServerTransport,
+} from "@modelcontextprotocol/server";
 import { Refusal } from "@potwatch/service";
 import { type Context, Hono } from "hono";
 import { spendCalls } from "../auth/gate.ts";
 import type { Env } from "../env.ts";
-import { mcpServer } from "./server.ts";
+import { type McpAddress, mcpServer } from "./server.ts";
 
 const SERVER_ERROR = -32000;
 const PARSE_ERROR = -32700;
 
+/** Nothing is ever announced, so nobody is kept listening. */
+const MODERN = { legacy: "reject", maxSubscriptions: 0 } as const;
+
 /** What is the same for every household. */
-// biome-ignore lint/plugin: a method's name
-const DISCOVERY = /^(initialize|ping|notifications\/\w+|(tools|prompts|resources|resources\/templates)\/list)$/;
+const DISCOVERY =
+  // biome-ignore lint/plugin: a method's name
+  /^(initialize|server\/discover|ping|notifications\/\w+|(tools|prompts|resources|resources\/templates)\/list)$/;
 
 interface Message {
   method?: string;
@@ -18,7 +26,7 @@ interface Message {
 }
 
 /** Stateless Streamable HTTP: all state is in the log, so each request gets a server of its own. */
-export function mcpRoutes(assetsFolder: string): Hono<Env> {
+export function mcpRoutes(address: McpAddress, assetsFolder: string): Hono<Env> {
   return new Hono<Env>()
     .post("/", async (c) => {
       const parsedBody: unknown = await c.req.json().catch(() => undefined);
@@ -29,7 +37,13 @@ export function mcpRoutes(assetsFolder: string): Hono<Env> {
       if (discovering && !messages.every(isDiscovery)) {
         throw new Refusal("UNAUTHORIZED", "This token only lists what is on offer. Link an account to use it.");
       }
-      const server = mcpServer(c.var.service, { caller: c.var.caller, assetsFolder, discovering });
+      const options = { address, caller: c.var.caller, assetsFolder, discovering };
+      if (!(await isLegacyRequest(c.req.raw, parsedBody))) {
+        const handler = createMcpHandler(() => mcpServer(c.var.service, options, "modern"), MODERN);
+        return handler.fetch(c.req.raw, { parsedBody });
+      }
+      // The handler above would answer the 2025 revisions with an event stream, where clients have had plain JSON.
+      const server = mcpServer(c.var.service, options, "legacy");
       const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
       await server.connect(transport);
       try {

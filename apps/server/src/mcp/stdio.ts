@@ -1,6 +1,6 @@
 import { once } from "node:events";
-import type { Readable, Writable } from "node:stream";
-import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
+import { PassThrough, type Readable, type Writable } from "node:stream";
+import { StdioServerTransport, serveStdio as serve } from "@modelcontextprotocol/server/stdio";
 import type { Service } from "@potwatch/service";
 import { logger } from "../logger.ts";
 import { type McpOptions, mcpServer } from "./server.ts";
@@ -18,10 +18,12 @@ export async function serveStdio(service: Service, { input, output, ...options }
     underWay.add(answer);
     return answer.finally(() => underWay.delete(answer));
   };
-  const server = mcpServer({ ...service, call }, options);
-  server.onerror = (error) => logger.warn("a message could not be read", { problem: error.name });
   const ended = Promise.race([once(input, "end"), once(input, "close")]);
-  await server.connect(new StdioServerTransport(input, output));
+  const server = serve(({ era }) => mcpServer({ ...service, call }, options, era), {
+    // At the end of its input the transport would drop the calls under way.
+    transport: new StdioServerTransport(input.pipe(new PassThrough(), { end: false }), output),
+    onerror: (error) => logger.warn("a message could not be read", { problem: error.name }),
+  });
   await ended;
   do {
     await Promise.allSettled(underWay);

@@ -1,4 +1,4 @@
-import type { CallToolResult, Tool } from "@modelcontextprotocol/sdk/types.js";
+import type { CallToolResult, Tool } from "@modelcontextprotocol/server";
 import { type Caller, jsonSchemas, OPERATIONS, type Operation, type Service } from "@potwatch/service";
 import { failureOf } from "../failure.ts";
 import { briefInput, briefOutput } from "./brief-schema.ts";
@@ -14,20 +14,28 @@ export function listTools(): Tool[] {
 function toolFor(operation: Operation): Tool {
   const { name, title, description } = operation;
   const { input, output } = jsonSchemas(operation);
-  const changes = operation.kind === "mutation";
   return {
     name,
     title,
     description,
     inputSchema: briefInput(input),
     outputSchema: briefOutput(output),
+    ...hintsFor([operation]),
+  };
+}
+
+/** What a host should know of a tool that runs any of these: whether to ask first, and whether to show the card. */
+export function hintsFor(operations: Operation[]): Pick<Tool, "annotations" | "_meta"> {
+  const changes = operations.filter((operation) => operation.kind === "mutation");
+  const givesSession = (operation: Operation): boolean => "serveAt" in jsonSchemas(operation).output.properties;
+  return {
     annotations: {
-      readOnlyHint: !changes,
-      destructiveHint: changes && operation.destructive === true,
-      idempotentHint: !changes,
-      openWorldHint: changes && operation.fetch !== undefined,
+      readOnlyHint: changes.length === 0,
+      destructiveHint: changes.some(({ destructive }) => destructive),
+      idempotentHint: changes.length === 0,
+      openWorldHint: changes.some(({ fetch }) => fetch),
     },
-    ...(name.startsWith("cook_") && "timers" in output.properties && { _meta: SHOWN_ON_CARD }),
+    ...(operations.every(givesSession) && { _meta: SHOWN_ON_CARD }),
   };
 }
 

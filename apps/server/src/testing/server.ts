@@ -60,10 +60,11 @@ export async function startServer({ database = scratchDatabase(), port = 0, env 
 }
 
 /** The official client. `call` returns a tool's result, or `{error}`. */
-export const mcpClient = (url, transportOptions = {}) =>
-  mcpClientOver(new StreamableHTTPClientTransport(new URL("/mcp", url), transportOptions));
+export const mcpClient = (url, transportOptions = {}, address = "/mcp") =>
+  mcpClientOver(new StreamableHTTPClientTransport(new URL(address, url), transportOptions));
 
-export const mcpClientOf = (app) => mcpClient("http://localhost", { fetch: async (...parts) => app.request(...parts) });
+export const mcpClientOf = (app, address) =>
+  mcpClient("http://localhost", { fetch: async (...parts) => app.request(...parts) }, address);
 
 export async function mcpClientOver(transport) {
   const client = new Client({ name: "potwatch-tests", version: "1" });

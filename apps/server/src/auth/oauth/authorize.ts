@@ -80,7 +80,13 @@ function connect(c: Context<Env>, asking: Asking, code: OAuth2Server.Authorizati
   const { client, household, redirectUri } = asking;
   const { credentials, secrets, clients, transaction } = c.var.access;
   const credential = transaction(() => {
-    const { id } = credentials.add({ household, kind: "assistant", name: client.name, client: client.id });
+    const { id } = credentials.add({
+      household,
+      kind: "assistant",
+      name: client.name,
+      client: client.id,
+      maker: c.var.credential?.id,
+    });
     const terms = { audience, redirectUri, codeChallenge: code.codeChallenge };
     const expiresAt = code.expiresAt.getTime();
     secrets.keep(code.authorizationCode, { household, credential: id, purpose: "code", terms, expiresAt });

@@ -7,10 +7,10 @@ export const GRANT_TYPES = ["authorization_code", "refresh_token", "client_crede
 
 export const RESOURCE_METADATA_PATH = "/.well-known/oauth-protected-resource";
 
-/** RFC 9728. */
-export function resourceMetadata(origin: string): OAuthProtectedResourceMetadata {
+/** RFC 9728. A host checks that `resource` is the very address that it was given. */
+export function resourceMetadata(origin: string, path = "/mcp"): OAuthProtectedResourceMetadata {
   return {
-    resource: `${origin}/mcp`,
+    resource: `${origin}${path}`,
     resource_name: "Potwatch",
     authorization_servers: [origin],
     bearer_methods_supported: ["header"],

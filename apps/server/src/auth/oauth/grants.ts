@@ -5,6 +5,9 @@ import type { AccessStore } from "../store/index.ts";
 import { newSecret, type Purpose, type Terms } from "../store/secrets.ts";
 import { libraryClient, type Model } from "./protocol.ts";
 
+/** Hosts refresh from two places at once, and again after a lost answer. Each such request gets a pair of its own. */
+const REFRESH_GRACE_MS = 120_000;
+
 /** What a code or a refresh token stands for. The library's "user" is our credential. */
 interface Grant extends Terms {
   client: OAuth2Server.Client;
@@ -25,8 +28,8 @@ export function grantsIn(store: AccessStore, client: OAuthClient, audience: stri
   }
 
   /** One that comes twice was copied. Nobody can tell which holder is the thief, so both lose the connection. */
-  function spend(text: string, credential: string): boolean {
-    if (secrets.spend(text)) return true;
+  function spend(text: string, credential: string, graceMs?: number): boolean {
+    if (secrets.spend(text, graceMs)) return true;
     credentials.revoke(credential);
     logger.warn("an assistant was disconnected, because its code or refresh token was used twice", { credential });
     return false;
@@ -51,7 +54,7 @@ export function grantsIn(store: AccessStore, client: OAuthClient, audience: stri
       return grant && { ...grant, refreshToken, refreshTokenExpiresAt: grant.expiresAt };
     },
     revokeAuthorizationCode: async (code) => spend(code.authorizationCode, code.user.id),
-    revokeToken: async (token) => spend(token.refreshToken, token.user.id),
+    revokeToken: async (token) => spend(token.refreshToken, token.user.id, REFRESH_GRACE_MS),
     saveToken: async (token, asker, user) =>
       store.transaction(() => {
         if (!credentials.isValid(user.id)) throw new OAuth2Server.InvalidGrantError("The connection was revoked.");

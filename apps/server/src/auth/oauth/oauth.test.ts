@@ -95,8 +95,42 @@ test("an expired token is refused, and a refresh token gives a new pair once", a
   const second = await refresh(first);
   assert.is.not(second.refresh_token, first.refresh_token);
   assert.is(await ping(second), 200);
-  assert.is((await refresh(first)).error, "invalid_grant");
-  assert.is(await ping(second), 401, "a refresh token that came twice was copied");
+  assert.is((await minutesLater(3, () => refresh(first))).error, "invalid_grant");
+  assert.is(await ping(second), 401, "a refresh token that came again so late was copied");
+});
+
+test("two refreshes at once, and one more after a lost answer, all give tokens that work", async () => {
+  const { connect, refresh, ping } = await kitchenWithAssistant();
+  const first = await connect();
+  const pairs = [
+    ...(await Promise.all([refresh(first), refresh(first)])),
+    await minutesLater(1.5, () => refresh(first)),
+  ];
+  for (const pair of pairs) assert.is(await ping(pair), 200);
+  for (const pair of pairs) assert.ok((await minutesLater(2.5, () => refresh(pair))).access_token);
+  assert.is(
+    (await minutesLater(2.5, () => refresh(first))).error,
+    "invalid_grant",
+    "a repeat does not prolong the grace",
+  );
+});
+
+test("a host that is given /mcp/assistant discovers that address, and one sign-in serves both", async () => {
+  const { stranger, answer, exchange, bearer, ping } = await kitchenWithAssistant();
+  const hello = { jsonrpc: "2.0", id: 1, method: "ping" };
+  const challenge = (await stranger.json("/mcp/assistant", hello)).headers.get("www-authenticate");
+  const { resource } = await (await stranger.request(/resource_metadata="(.+)"/.exec(challenge)[1])).json();
+  assert.is(resource, `${ORIGIN}/mcp/assistant`);
+  const tokens = await exchange((await answer({ resource })).code, { resource });
+  assert.is((await bearer(tokens.access_token).json("/mcp/assistant", hello)).status, 200);
+  assert.is(await ping(tokens), 200);
+});
+
+test("an assistant that was allowed on a lost phone goes with it", async () => {
+  const { connect, ping, phone, device } = await kitchenWithAssistant();
+  const tokens = await connect();
+  await (await device()).form("/access/revoke", { credential: phone.id });
+  assert.is(await ping(tokens), 401);
 });
 
 test("another audience is refused when asking, when exchanging and when calling", async () => {

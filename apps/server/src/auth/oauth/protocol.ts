@@ -18,7 +18,7 @@ export function parametersIn(text: string): Parameters {
 export function audienceOf(c: Context<Env>, { resource }: Parameters): string {
   const audience = mcpAddress(c);
   const named = resource && URL.canParse(resource) ? new URL(resource).href.replace(/\/$/, "") : resource;
-  if (named === undefined || named === audience || named === publicOrigin(c)) return audience;
+  if (named === undefined || [audience, `${audience}/assistant`, publicOrigin(c)].includes(named)) return audience;
   const problem = { code: 400, name: "invalid_target" };
   throw new OAuth2Server.OAuthError(`This server issues tokens for ${audience} alone.`, problem);
 }

@@ -12,6 +12,7 @@ export const oauthRoutes = new Hono<Env>()
   .on("GET", [RESOURCE_METADATA_PATH, `${RESOURCE_METADATA_PATH}/mcp`], (c) =>
     c.json(resourceMetadata(publicOrigin(c))),
   )
+  .get(`${RESOURCE_METADATA_PATH}/mcp/assistant`, (c) => c.json(resourceMetadata(publicOrigin(c), "/mcp/assistant")))
   .get("/.well-known/oauth-authorization-server", (c) => c.json(serverMetadata(publicOrigin(c))))
   .on(["GET", "POST"], "/oauth/authorize", endpoint("authorize"))
   .post("/oauth/register", endpoint("register"))

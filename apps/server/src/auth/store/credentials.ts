@@ -12,13 +12,17 @@ export interface Credential {
   name: string;
   /** The OAuth client that an assistant connected through. */
   client: string | null;
+  /** The device that made, allowed or invited it, with the name that it had. The command line is none. */
+  maker: string | null;
+  makerName: string | null;
   createdAt: number;
   usedAt: number | null;
 }
 
-type NewCredential = Pick<Credential, "household" | "kind" | "name"> & { client?: string | null };
+type NewCredential = Pick<Credential, "household" | "kind" | "name"> & { client?: string | null; maker?: string };
 
-const SELECT = "SELECT id, household, kind, name, client, created_at AS createdAt, used_at AS usedAt FROM credentials";
+const SELECT = `SELECT id, household, kind, name, client, maker, maker_name AS makerName, created_at AS createdAt,
+  used_at AS usedAt FROM credentials LEFT JOIN (SELECT credential AS id, maker, maker_name FROM credential_makers) USING (id)`;
 
 /** A name is shown in pages and terminals, and may come from a stranger's OAuth client. */
 export function tidyName(name: string): string {
@@ -27,10 +31,14 @@ export function tidyName(name: string): string {
 }
 
 export const credentialsIn = (sql: Sql) => ({
-  add({ household, kind, name, client = null }: NewCredential): Credential {
+  add({ household, kind, name, client = null, maker }: NewCredential): Credential {
     const made = { id: newId(kind), household, kind, name: tidyName(name), client, createdAt: Date.now() };
     sql("INSERT INTO credentials VALUES (:id, :household, :kind, :name, :client, :createdAt, NULL)").run(made);
-    return { ...made, usedAt: null };
+    sql("INSERT INTO credential_makers SELECT ?, household, id, name FROM credentials WHERE id = ?").run(
+      made.id,
+      maker,
+    );
+    return sql<Credential>(`${SELECT} WHERE id = ?`).get(made.id) as Credential;
   },
   find: (id: string): Credential | undefined => sql<Credential>(`${SELECT} WHERE id = ?`).get(id),
   /** Asks the database each time, so it knows at once what another process revoked. */
@@ -40,9 +48,18 @@ export const credentialsIn = (sql: Sql) => ({
     sql<Credential>(
       `${SELECT} WHERE household = coalesce(?, household) AND (kind != 'assistant' OR EXISTS
          (SELECT 1 FROM secrets WHERE credential = id AND purpose = 'refresh' AND expires_at > ?))
-       ORDER BY rowid`,
+       ORDER BY credentials.rowid`,
     ).all(household, Date.now()),
   markUsed: (id: string): void => void sql("UPDATE credentials SET used_at = ? WHERE id = ?").run(Date.now(), id),
   /** Its secrets go with it, and so do the invitations that it made and the assistants connected through it. */
   revoke: (id: string): void => void sql("DELETE FROM credentials WHERE id = ?").run(id),
+  /** For one that may be in other hands: what was made on it goes too. Devices stay, as the first invites all the rest. */
+  revokeWithItsOwn(id: string): void {
+    const made = "SELECT credential FROM credential_makers WHERE maker = :id";
+    sql(`DELETE FROM credentials WHERE id = :id OR (kind != 'device' AND id IN (${made}))`).run({ id });
+  },
 });
+
+/** Those of `all` that `revokeWithItsOwn` takes along. */
+export const madeOn = (all: Credential[], id: string): Credential[] =>
+  all.filter(({ kind, maker }) => maker === id && kind !== "device");

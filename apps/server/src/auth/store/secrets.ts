@@ -48,8 +48,12 @@ export const secretsIn = (sql: Sql) => ({
     const { credential, terms, expiry, ...plain } = row;
     return { ...plain, credential: credential ?? undefined, terms: JSON.parse(terms), expiresAt: expiry ?? undefined };
   },
-  /** True for the one caller, in whichever process, who spends it first. */
-  spend: (text: string): boolean =>
-    sql("UPDATE secrets SET spent = 1 WHERE hash = ? AND spent = 0").run(hashOf(text)).changes === 1,
+  /** True for the caller, in whichever process, who spends it first, and for any within `graceMs` of that. */
+  spend(text: string, graceMs = 0): boolean {
+    // `spent` is the time of the first use. Older rows have 1, which is long ago.
+    const update = `UPDATE secrets SET spent = iif(spent = 0, :now, spent)
+      WHERE hash = :hash AND (spent = 0 OR abs(:now - spent) < :graceMs)`;
+    return sql(update).run({ hash: hashOf(text), now: Date.now(), graceMs }).changes === 1;
+  },
   remove: (text: string): void => void sql("DELETE FROM secrets WHERE hash = ?").run(hashOf(text)),
 });

@@ -9,6 +9,12 @@ export const TABLES = `
     created_at INTEGER NOT NULL,
     used_at INTEGER
   ) STRICT;
+  CREATE TABLE IF NOT EXISTS credential_makers (
+    credential TEXT PRIMARY KEY REFERENCES credentials ON DELETE CASCADE,
+    household TEXT NOT NULL,
+    maker TEXT NOT NULL,
+    maker_name TEXT NOT NULL
+  ) STRICT, WITHOUT ROWID;
   CREATE TABLE IF NOT EXISTS secrets (
     hash TEXT PRIMARY KEY,
     household TEXT NOT NULL,

@@ -4,6 +4,7 @@ import { isOpen } from "@potwatch/cooking/session";
 import type { Call } from "@potwatch/service";
 import { render, useState } from "hono/jsx/dom";
 import { version } from "../../../../../package.json";
+import { onAssistant } from "../assistant/tools.ts";
 import { Card } from "./card.tsx";
 import type { Session } from "./scene.ts";
 
@@ -13,13 +14,19 @@ const REFRESH_MS = 10_000;
 const SETTLE_MS = 500;
 const NO_ANSWER = "Potwatch did not answer, so this may be out of date.";
 
+const frame = document.getElementById("card") as HTMLElement;
+/** There a result is brief, so the card asks for the whole session. */
+const isBrief = frame.dataset.address === "/mcp/assistant";
 const host = new App({ name: "Potwatch", version });
 let session: Session | undefined;
 let householdId: unknown;
+let sessionId: string | undefined;
+let revision: unknown;
 let isPast = false;
 let receivedAt = 0;
 let askedAt = 0;
 let problem: string | undefined;
+let summary = "Looking at the stove…";
 let acting = false;
 let redraw = (): void => {};
 
@@ -31,6 +38,7 @@ function take({ isError, content: [first], structuredContent }: CallToolResult):
   if (!fresh) problem = messageIn(first?.type === "text" ? first.text : NO_ANSWER);
   else if (fresh.sessionId !== session?.sessionId || fresh.revision >= session.revision) {
     session = fresh;
+    sessionId = fresh.sessionId;
     receivedAt = Date.now();
   }
   redraw();
@@ -46,11 +54,12 @@ function messageIn(failure: string): string {
   }
 }
 
-async function ask({ tool, input }: Call): Promise<boolean> {
+async function ask(call: Call): Promise<boolean> {
+  const { tool, input } = isBrief ? onAssistant({ ...call, input: { ...call.input, forCard: true } }) : call;
   askedAt = Date.now();
   if (problem === NO_ANSWER) problem = undefined;
   const unanswered = { isError: true, content: [] };
-  const wanted = { name: tool, arguments: { ...input, sessionId: session?.sessionId, householdId } };
+  const wanted = { name: tool, arguments: { ...input, sessionId, householdId } };
   return take(await host.callServerTool(wanted).catch(() => unanswered));
 }
 
@@ -89,7 +98,7 @@ function follow({ theme }: McpUiHostContext = {}): void {
 const Root = () => {
   const [, setDrawn] = useState({});
   redraw = () => setDrawn({});
-  if (!session) return <p class="waiting">{problem ?? "Looking at the stove…"}</p>;
+  if (!session) return <p class="waiting">{problem ?? summary}</p>;
   const { timeZone, clock } = session;
   const clockFace = new Intl.DateTimeFormat(clock === "12" ? "en-US" : "en-GB", { timeZone, timeStyle: "short" });
   const time = (instant: string | number): string => clockFace.format(new Date(instant)).toLowerCase();
@@ -100,13 +109,22 @@ const Root = () => {
 host.onhostcontextchanged = follow;
 host.ontoolinput = (input) => {
   householdId = input.arguments?.householdId;
-  isPast = input.arguments?.revision !== undefined;
+  revision = input.arguments?.revision;
+  isPast = revision !== undefined;
 };
 host.ontoolresult = (result) => {
+  const brief = isBrief ? (result.structuredContent as Session | undefined) : undefined;
+  if (brief) {
+    sessionId = brief.sessionId;
+    summary = brief.speech;
+    redraw();
+    if (host.getHostCapabilities()?.serverTools) void ask({ tool: "cook_status", input: { revision } });
+    return;
+  }
   // The conversation may have been opened again long after this result.
   if (take(result) && mayCall()) void refresh();
 };
 
-render(<Root />, document.getElementById("card") as HTMLElement);
+render(<Root />, frame);
 setInterval(tick, TICK_MS);
 void host.connect().then(() => follow(host.getHostContext()));

@@ -1,7 +1,8 @@
+import { listed } from "@potwatch/words";
 import type { FC, PropsWithChildren } from "hono/jsx";
 import { type IconNode, KeyRound, MessageCircle, Plug, QrCode, Smartphone } from "lucide";
 import { mcpAddress } from "../../auth/peer.ts";
-import type { Credential, CredentialKind } from "../../auth/store/credentials.ts";
+import { type Credential, type CredentialKind, madeOn } from "../../auth/store/credentials.ts";
 import type { Visit } from "../../env.ts";
 import { Button, Field, Form, Heading, householdOf, Icon, Notice, page, useView } from "../kit/index.ts";
 
@@ -21,7 +22,7 @@ export function accessPage(c: Visit): Promise<Response> {
     { title: "Devices and access", section: "more" },
     <>
       <Heading title="Devices and access" lead="Who can reach this household's kitchen." back={["/more", "More"]} />
-      <Group title="Devices" credentials={rows("device")} own={own}>
+      <Group title="Devices" credentials={rows("device")} own={own} all={all}>
         {access.signIn ? (
           <form method="post" action="/access/invitations">
             <Button look="primary" icon={QrCode}>
@@ -39,7 +40,7 @@ export function accessPage(c: Visit): Promise<Response> {
         <p class="muted">
           To connect one, give it this address.{access.signIn && " It sends you here to ask for your consent."}
         </p>
-        <code class="secret">{mcpAddress(c)}</code>
+        <code class="secret">{`${mcpAddress(c)}/assistant`}</code>
       </Group>
       <Group title="Tokens for scripts" credentials={rows("token")}>
         <form method="post" action="/access/tokens" class="stack">
@@ -55,15 +56,16 @@ interface GroupProps {
   title: string;
   credentials: Credential[];
   own?: Credential;
+  all?: Credential[];
 }
 
-const Group: FC<PropsWithChildren<GroupProps>> = ({ title, credentials, own, children }) => (
+const Group: FC<PropsWithChildren<GroupProps>> = ({ title, credentials, own, all = [], children }) => (
   <section class="card stack" aria-label={title}>
     <h2>{title}</h2>
     {credentials.length > 0 && (
       <ul class="list">
         {credentials.map((credential) => (
-          <Row credential={credential} isOwn={credential.id === own?.id} />
+          <Row credential={credential} isOwn={credential.id === own?.id} made={madeOn(all, credential.id)} />
         ))}
       </ul>
     )}
@@ -71,11 +73,18 @@ const Group: FC<PropsWithChildren<GroupProps>> = ({ title, credentials, own, chi
   </section>
 );
 
-const Row: FC<{ credential: Credential; isOwn: boolean }> = ({ credential, isOwn }) => {
-  const { id, kind, name, createdAt, usedAt } = credential;
+const Row: FC<{ credential: Credential; isOwn: boolean; made: Credential[] }> = ({ credential, isOwn, made }) => {
+  const { id, kind, name, makerName, createdAt, usedAt } = credential;
   const { times } = useView();
   const verb = isOwn ? "Sign out" : "Revoke";
-  const question = isOwn ? "Sign out? You will need an invitation to come back." : `Revoke ${name}?`;
+  const along =
+    made.length > 0
+      ? ` What was let in from it goes too: ${listed(
+          made.map((each) => each.name),
+          8,
+        )}.`
+      : "";
+  const question = isOwn ? "Sign out? You will need an invitation to come back." : `Revoke ${name}?${along}`;
   return (
     <li>
       <Icon of={ICONS[kind]} class="badge" />
@@ -83,6 +92,7 @@ const Row: FC<{ credential: Credential; isOwn: boolean }> = ({ credential, isOwn
         <strong>{name}</strong> {isOwn && <span class="chip good">This device</span>}
         {kind === "client" && <span class="chip">Registered client</span>}
         <small>{usedAt ? `Last used: ${times.day(usedAt)}` : `Added: ${times.day(createdAt)}, never used`}</small>
+        {makerName && <small>{`${kind === "device" ? "Invited" : "Let in"} from ${makerName}`}</small>}
       </span>
       <Form action="/access/revoke" fields={{ credential: id }} confirm={question}>
         <Button look="quiet" aria-label={`${verb} ${name}`}>

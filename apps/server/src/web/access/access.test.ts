@@ -75,6 +75,36 @@ test("a token from the page works until it is revoked, and cannot let anyone els
   assert.is((await script.call("pantry_query")).error.code, "UNAUTHORIZED");
 });
 
+test("the list says where a token was made, and revoking that phone ends it, though signing out does not", async () => {
+  const { device, bearer, store } = guardedApp();
+  const lost = await device();
+  const kept = await device("home", await textOf(await lost.form("/access/invitations", {}), "#link"));
+  const tokenFrom = async (phone) =>
+    bearer(await textOf(await phone.form("/access/tokens", { name: "Scales" }), "#token"));
+  const [ofLost, ofKept] = [await tokenFrom(lost), await tokenFrom(kept)];
+  assert.match(
+    await textOf(await kept.page("/access"), '[aria-label="Tokens for scripts"]'),
+    "Let in from Phone of home",
+  );
+  assert.match(await (await kept.page("/access")).text(), "goes too: Scales.");
+
+  await kept.form("/access/revoke", { credential: lost.id });
+  assert.is((await ofLost.call("pantry_query")).error.code, "UNAUTHORIZED");
+  assert.match(await textOf(await kept.page("/access"), '[aria-label="Devices"]'), "Invited from Phone of home");
+  await kept.form("/access/revoke", { credential: kept.id });
+  assert.equal((await ofKept.call("pantry_query")).items, []);
+  assert.is(store.credentials.list().length, 1);
+});
+
+test("reloading the page of a new token makes no other", async () => {
+  const { device, store } = guardedApp();
+  const phone = await device();
+  await phone.form("/access/tokens", { name: "Scales" });
+  const again = await phone.form("/access/tokens", { name: "Scales" }, { accept: "text/html" });
+  assert.match(await again.text(), "is made already");
+  assert.is(store.credentials.list().filter(({ kind }) => kind === "token").length, 1);
+});
+
 test("one household neither sees nor revokes another's devices", async () => {
   const { device } = guardedApp();
   const [ours, theirs] = [await device("home"), await device("next-door")];

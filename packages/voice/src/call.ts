@@ -4,6 +4,7 @@ import type { Command } from "@potwatch/cooking";
 export type CommandName =
   | Command["type"]
   | ("planDinner" | "status" | "pause" | "advanceClock" | "listDinners" | "listIngredients")
+  | ("getPace" | "setPace" | "resetPace")
   | ("setTimer" | "cancelTimer" | "listTimers")
   | ("searchRecipes" | "searchPantry" | "listShopping" | "changeShopping");
 

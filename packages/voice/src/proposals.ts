@@ -96,6 +96,10 @@ function proposed({ command, input: given, titles = [] }: Call, scene: Scene): s
       return `move the clock on ${duration(Number(input.minutes) * 60)}`;
     case "planDinner":
       return `plan ${listed(titles)}${scene.dinner ? " as a new dinner" : ""}`;
+    case "setPace":
+      return `plan from now on for your handwork to take ${input.factor} times what recipes say`;
+    case "resetPace":
+      return "forget your pace, and learn it afresh";
     case "undo":
       return "take back the last change";
     case "pause":

@@ -286,6 +286,18 @@ test("a thermometer's reading is for the pan that is named, in the scale that is
   changesNothing(["the carrots need to get to 74 degrees", "it's 25 degrees outside"]);
 });
 
+test("a pace is set by a figure, and anything vaguer is asked about", () => {
+  calls("setPace", { factor: 1.25 }, [
+    "set my pace to 1.25",
+    "set my pace to 25% slower",
+    "set my pace a quarter slower",
+  ]);
+  offers("setPace", { factor: 1.2 }, ["I'm a slow cook"]);
+  offers("setPace", { factor: 0.9 }, ["I'm about ten percent faster than the recipes"]);
+  offers("resetPace", {}, ["reset my pace"]);
+  changesNothing(["I'm not a slow cook", "pick up the pace", "the slow cooker is on"]);
+});
+
 test("the shopping list", () => {
   const list = (input, phrases, scene) => calls("changeShopping", input, phrases, scene);
   list({ add: [{ name: "eggs" }] }, [

@@ -10,6 +10,7 @@ import { finding, goingWithout, lacking, substituting } from "./rules/ingredient
 import { comingBack, pausing, reportingHeat, waiting } from "./rules/interruptions.ts";
 import { changingCooks, changingEquipment } from "./rules/kitchen.ts";
 import { extending, timing } from "./rules/longer.ts";
+import { settingPace } from "./rules/pace.ts";
 import { readingThermometer, ruining } from "./rules/pans.ts";
 import { mentioning, reportingProgress } from "./rules/progress.ts";
 import * as questions from "./rules/questions.ts";
@@ -26,6 +27,7 @@ export const MOST_CHARACTERS = 300;
 /** These change nothing. */
 const QUESTIONS: Rule[] = [
   questions.helping,
+  questions.askingPace,
   questions.readingList,
   questions.checkingPantry,
   questions.askingAmount,
@@ -43,6 +45,7 @@ const STATEMENTS: Rule[] = [
   undoing,
   advancingClock,
   settingTimer,
+  settingPace,
   catchingUp,
   makingAhead,
   readingThermometer,

@@ -16,10 +16,18 @@ import { type Rephrase, rephrased } from "./rephrased.ts";
 const KEPT_TURNS = 20;
 const NOT_UNDONE: Record<string, string> = {
   changeShopping: "the last change was to the list. Say what to add or take off",
+  setPace: "the last change was to your pace. Say “reset my pace”",
   cancelTimer: "the last change was to a timer. Set it again",
 };
-const WITH_A_COOK: CommandName[] = ["status", "startStep", "confirmStep"];
-const OF_NO_DINNER: CommandName[] = ["planDinner", "searchPantry", "listShopping", "changeShopping"];
+const OF_NO_DINNER: CommandName[] = [
+  "planDinner",
+  "searchPantry",
+  "listShopping",
+  "changeShopping",
+  "getPace",
+  "setPace",
+  "resetPace",
+];
 
 /** The answer, and what the next turn must know. */
 type Reply = { speech: string; asks?: string } & Omit<Conversation, "turns" | "at">;
@@ -166,7 +174,7 @@ async function perform(exchange: Exchange, asked: Call): Promise<Reply> {
     const result = await tools<SessionResult | object>(command, {
       ...input,
       ...(isOfDinner && { sessionId }),
-      ...(WITH_A_COOK.includes(command) && { cook: kitchen.cook }),
+      ...speakerIn(command, kitchen),
       requestId,
     });
     // Only a change leaves a receipt.
@@ -178,6 +186,14 @@ async function perform(exchange: Exchange, asked: Call): Promise<Reply> {
     const { speech, question } = askAboutHeat(input.awayMinutes as number | undefined);
     return { speech, question };
   }
+}
+
+function speakerIn(command: CommandName, { cook, session }: Kitchen): { cook?: string | null } {
+  if (command === "status" || command === "startStep" || command === "confirmStep") return { cook };
+  // The first cook, unless named, has the household's own pace.
+  const helper = session?.kitchen.namedCooks === 0 && cook === session.kitchen.cookNames[0] ? undefined : cook;
+  if (command === "setPace") return { cook: helper };
+  return command === "resetPace" ? { cook: helper ?? null } : {};
 }
 
 function addedSaid({ input }: Call): string {

@@ -67,6 +67,9 @@ export const helping: Rule = ({ text }) => {
     : undefined;
 };
 
+export const askingPace: Rule = ({ text, isQuestion }) =>
+  isQuestion && /\bmy pace\b|\byou learn/.test(text) ? call("getPace") : undefined;
+
 export const readingList: Rule = ({ text, isQuestion }) => {
   const isAsked = isQuestion || READ_OUT.test(text);
   const isOfList =

@@ -41,6 +41,7 @@ const SPELLED_OUT: [RegExp, string][] = [
   [/\btoo? (?=more (?:min|people|guests))/g, "two "],
   [/(?<=^|another )for (?=(?:more )?minutes)/g, "four "],
   [/&/g, " and "],
+  [/%/g, " percent "],
   [/°/g, " degrees "],
   // Of "the rice, no sorry, I mean the onions", the second thought stands.
   [/^.*\b(?:no|sorry|wait),? i mean\b/, ""],

@@ -267,6 +267,19 @@ test("what really happened at the stove is said in a sentence", async () => {
   assert.ok((await moved()).includes("boil-water done") && (await moved()).includes("cook-pasta running"));
 });
 
+test("a thermometer's reading and a pace reach the kitchen", async () => {
+  const { say, call, wait } = await kitchenWith(["lemon-chicken-traybake"]);
+  await call("cook_start_step", { step: "lemon-chicken-traybake/roast", earlier: "done" });
+  wait(20);
+  await say("the probe says 113 Fahrenheit");
+  assert.is((await call("cook_status")).steps.find(({ thermometer }) => thermometer).thermometer.celsius, 45);
+  await say("set my pace to a quarter slower");
+  assert.match(await say("what's my pace?"), "as you set it");
+  await say("reset my pace");
+  await say("yes");
+  assert.equal((await call("pace_get")).cooks, []);
+});
+
 /** Stands in for the browser's speech, which needs a microphone and its maker's servers. */
 const SPEECH_STAND_IN = `
   window.spoken = [];

@@ -10,7 +10,8 @@ const GOAL = 0.9;
 const { values } = parseArgs({
   options: {
     seed: { type: "string", default: "1" },
-    roasts: { type: "string", default: "40" },
+    roasts: { type: "string", default: "50" },
+    readings: { type: "string", multiple: true, default: Object.keys(READINGS) },
     at: { type: "string", default: "0.5" },
     unweighed: { type: "boolean", default: false },
   },
@@ -22,7 +23,7 @@ const shareNear = (all: Cooked[], near = NEAR): number =>
 
 function row(all: Cooked[]): Record<string, string> {
   const errors = all.map(({ error }) => error).sort((a, b) => a - b);
-  const byReadings = Object.keys(READINGS).map((name) => [
+  const byReadings = values.readings.map((name) => [
     name,
     percent(shareNear(all.filter(({ readings }) => readings === name))),
   ]);
@@ -39,7 +40,7 @@ for (const [title, kinds] of Object.entries({ "Kinds tuned on": KNOWN_KINDS, "Ki
   const cooked = Object.entries(kinds).map(([name, kind]): [string, Cooked[]] => [
     name,
     Array.from({ length: Number(values.roasts) }, () => simulatedRoast(kind, dice)).flatMap((roast) =>
-      cookWith(roast, Number(values.at), !values.unweighed),
+      cookWith(roast, Number(values.at), !values.unweighed, values.readings),
     ),
   ]);
   const all = cooked.flatMap(([, each]) => each);

@@ -110,7 +110,8 @@ export const sessionEvents = {
     probe: z.boolean().describe("A machine sent it. It is no sign of a cook, and no action to undo."),
     alsoProbe: z.int().optional().describe("So many readings before it were taken for the cook's, and were not."),
     verdict: shapes.readingVerdict,
-    spreadSeconds: z.int().optional().describe("How far out the forecast may be, either way."),
+    readyAt: instant.optional().describe("When the readings so far say that it will reach its target."),
+    spreadSeconds: z.int().optional().describe("How far out that may be, either way."),
     deadline: instant.optional().describe("The step's new end, if the readings moved it."),
   }),
   CookingResumed: event(1, "The cook came back, from a pause or from an interruption that was never paused.", {

@@ -34,7 +34,7 @@ function after(session: cooking.Session, events: SessionEvent[], at: number): co
 }
 
 /** Gives a session the roast's readings as a cook or a probe would, until that share of its time has gone. */
-export function cookWith(roast: SimulatedRoast, share: number, weighed: boolean): Cooked[] {
+export function cookWith(roast: SimulatedRoast, share: number, weighed: boolean, ways: string[]): Cooked[] {
   const { recipeSeconds, ovenCelsius, targetCelsius } = roast;
   const steps = [{ id: "roast", text: "Roast", seconds: recipeSeconds, handsOnSeconds: 0, ovenCelsius, targetCelsius }];
   const weightGrams = weighed ? Math.round(roast.kilograms * 1000) : undefined;
@@ -42,7 +42,9 @@ export function cookWith(roast: SimulatedRoast, share: number, weighed: boolean)
   const meal = { dishes: [{ recipe, servings: 4 }], servings: 4, kitchen: KITCHEN, timeZone: "UTC" };
   const planned = after(cooking.initialSession, cooking.planSession(meal, START), START);
   const started = after(planned, cooking.startStep(planned, { step: STEP }, START), START);
-  return Object.entries(READINGS).map(([readings, timesUntil]) => {
+  return ways.map((readings) => {
+    const timesUntil = READINGS[readings];
+    if (!timesUntil) throw new Error(`--readings is one of: ${Object.keys(READINGS).join(", ")}.`);
     const read = timesUntil(roast.seconds * share).reduce((session, seconds) => {
       const at = cooking.wholeSecond(START + seconds * 1000);
       return after(

@@ -1,4 +1,5 @@
 import type { SessionEvent } from "@potwatch/events";
+import { weightOf } from "../dish/scale.ts";
 import { deadlineOf, isHeld } from "../forecast/deadline.ts";
 import type { Session } from "../session.ts";
 import { type BegunStep, isDone, type MealStep, named, stepsUnderWay } from "../steps.ts";
@@ -31,8 +32,8 @@ const PROBE_SECONDS = { third: 5 * MINUTE_SECONDS, silent: 20 * MINUTE_SECONDS }
 const KEPT_READINGS = 40;
 const KEPT_EVERY_SECONDS = { least: 30, most: 10 * MINUTE_SECONDS };
 const MOST_READINGS = 1000;
-/** A probe moves the end only by more than this share of the time that is left. */
-const WORTH_MOVING = 0.08;
+/** A probe moves the end only by more than this share of the time that is left: more at first, when it knows least. */
+const WORTH_MOVING = { atFirst: 0.25, atLast: 0.07 };
 /** A joint at its target may read this much less without having cooled. */
 const WAVERING_CELSIUS = 3;
 const LEAST_LEFT_SECONDS = 2 * MINUTE_SECONDS;
@@ -77,13 +78,14 @@ export function reportTemperature(session: Session, report: TemperatureReport, n
   const outlook = outlookOf(meal, all, reading.targetCelsius, { since, recipeSeconds, pressed });
   const read: TemperatureRead = { ...reading, verdict: outlook.verdict };
   if (outlook.verdict === "rising") read.spreadSeconds = Math.round(outlook.spreadSeconds);
+  if ("secondsLeft" in outlook) read.readyAt = iso(plus(latestAt, Math.max(LEAST_LEFT_SECONDS, outlook.secondsLeft)));
   // The end of a pan that is off its heat follows from the heat report.
   if (!pan || isHeld(session, pan)) return [read];
   // More time that the cook gave to food at its target stands, whatever a probe says.
   const rose =
     isNewTarget || (earlier.findLast(({ verdict }) => verdict !== "doubted")?.verdict ?? "reached") !== "reached";
   if (outlook.verdict === "reached" && read.probe && !rose) return [read];
-  const deadline = movedTo(pan, outlook, read.probe, latestAt, now);
+  const deadline = movedTo(pan, read, earlier.at(-1), now);
   return [deadline === undefined ? read : { ...read, deadline: iso(deadline) }];
 }
 
@@ -125,18 +127,27 @@ function outlookOf(
   const points = readings.map(({ at, celsius, probe, verdict }) => {
     return { seconds: secondsBetween(since, Date.parse(at)), celsius, probe, doubted: verdict === "doubted" };
   });
-  const roast = { targetCelsius, recipeSeconds, ovenCelsius: step.ovenCelsius, weightGrams: dish.weightGrams };
+  const roast = { targetCelsius, recipeSeconds, ovenCelsius: step.ovenCelsius, weightGrams: weightOf(dish.recipe, dish) };
   return outlookFrom(points, roast, pressed);
 }
 
 /** The step's new end, unless the one that it has is near enough. */
-function movedTo(pan: BegunStep, outlook: Outlook, probe: boolean, readAt: Instant, now: Instant): Instant | undefined {
-  const { deadline } = pan.progress;
-  if (outlook.verdict === "reached") return deadline > now ? now : undefined;
-  if (!("secondsLeft" in outlook)) return undefined;
-  const end = Math.max(plus(readAt, Math.max(LEAST_LEFT_SECONDS, outlook.secondsLeft)), now);
-  const [left, later] = [secondsBetween(now, end), secondsBetween(deadline, end)];
-  if (outlook.verdict === "stalled") return later > left / 4 ? end : undefined;
-  const least = probe ? Math.max(MINUTE_SECONDS, WORTH_MOVING * left) : MINUTE_SECONDS;
-  return Math.abs(later) >= least ? end : undefined;
+function movedTo(
+  { progress: { startedAt, deadline } }: BegunStep,
+  { verdict, readyAt, probe }: TemperatureRead,
+  last: TemperatureRead | undefined,
+  now: Instant,
+): Instant | undefined {
+  if (verdict === "reached") return deadline > now ? now : undefined;
+  if (readyAt === undefined) return undefined;
+  const forecast = Math.max(Date.parse(readyAt), now);
+  const left = secondsBetween(now, forecast);
+  if (verdict === "stalled") return secondsBetween(deadline, forecast) > left / 4 ? forecast : undefined;
+  if (!probe) return Math.abs(secondsBetween(deadline, forecast)) >= MINUTE_SECONDS ? forecast : undefined;
+  const shareLeft = left / Math.max(1, secondsBetween(startedAt, forecast));
+  // While there is time, the end goes only as far as two forecasts running agree that it should.
+  const canWait = last?.readyAt !== undefined && shareLeft > 0.3 && secondsBetween(now, deadline) > left / 2;
+  const [, end = forecast] = canWait ? [deadline, forecast, Date.parse(last.readyAt ?? "")].sort((a, b) => a - b) : [];
+  const worth = left * Math.max(WORTH_MOVING.atLast, WORTH_MOVING.atFirst * shareLeft ** 2);
+  return Math.abs(secondsBetween(deadline, end)) >= Math.max(MINUTE_SECONDS, worth) ? end : undefined;
 }

@@ -141,12 +141,13 @@ export function fitCurve(points: Point[], roast: Roast): Fit {
   // A dry joint and a wet one can read alike until halfway, and end far apart. Between the two is near enough to both.
   const served = (end: number): number =>
     sum(ends.map(({ weight, seconds }) => weight / (1 + (Math.log(seconds / end) / NEAR_ENOUGH) ** 6)));
-  const [best] = Array.from({ length: 21 }, (_, at) => early + ((late - early) * at) / 20)
-    .map((end) => ({ end, served: served(end) }))
-    .sort((a, b) => b.served - a.served);
+  const tried = Array.from({ length: 21 }, (_, at) => early + ((late - early) * at) / 20);
+  // The best few are blended, or the forecast would leap between two that serve about as well.
+  const merits = tried.map((end) => served(end) ** 12);
+  const best = sum(tried.map((end, at) => end * (merits[at] ?? 0))) / sum(merits);
   return {
     celsiusAt: (seconds) => expectedAt(curves, seconds) + offset,
-    secondsLeft: (best?.end ?? early) - last.seconds,
+    secondsLeft: best - last.seconds,
     spreadSeconds: (late - early) / 2,
   };
 }

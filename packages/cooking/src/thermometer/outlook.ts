@@ -10,9 +10,11 @@ export type Outlook =
   | { verdict: "rising"; secondsLeft: number; spreadSeconds: number };
 
 /** Shares of the whole time. */
-const SHARE = { leastSpan: 0.03, lag: 0.3, longestLag: 0.7, stall: 0.15, mostLeft: 2 };
+const SHARE = { leastSpan: 0.03, lag: 0.3, sure: 0.43, longestLag: 0.7, stall: 0.15 };
 /** A rise at less than this share of the average pace is a stall. */
 const STALLED_PACE = 0.2;
+/** What is left takes at most this many times as long as it would at the pace so far. */
+const SLOWEST = 2.5;
 const RISEN_CELSIUS = 3;
 const LEAP_CELSIUS = 12;
 const MOST_FITTED = 30;
@@ -28,20 +30,25 @@ export function outlookFrom(readings: Reading[], roast: Roast, pressed: boolean)
   const usualPace = Math.max(RISEN_CELSIUS, roast.targetCelsius - USUAL_START_CELSIUS) / whole;
   const earlier = points.findLast(({ seconds }) => seconds <= last.seconds - SHARE.stall * whole);
   const isPastLag = last.celsius > roast.targetCelsius / 2 || last.seconds > SHARE.longestLag * roast.recipeSeconds;
-  if (
-    earlier &&
-    isPastLag &&
-    last.celsius - earlier.celsius < STALLED_PACE * usualPace * (last.seconds - earlier.seconds)
-  ) {
+  const latePace = earlier && (last.celsius - earlier.celsius) / (last.seconds - earlier.seconds);
+  const degreesLeft = roast.targetCelsius - last.celsius;
+  if (latePace !== undefined && isPastLag && latePace < STALLED_PACE * usualPace) {
     // No curve says when a stall will end. This is what the degrees that are left would take if it ended now.
-    return { verdict: "stalled", secondsLeft: (roast.targetCelsius - last.celsius) / usualPace };
+    return { verdict: "stalled", secondsLeft: degreesLeft / usualPace };
   }
 
   const hasSpan = last.seconds - first.seconds >= SHARE.leastSpan * whole;
   const hasRisen = last.celsius - first.celsius >= RISEN_CELSIUS || last.seconds >= SHARE.lag * whole;
   if (!pressed && !(hasSpan && hasRisen)) return { verdict: "noted" };
-  const { secondsLeft, spreadSeconds } = fitCurve(fewer(points), roast);
-  return { verdict: "rising", secondsLeft: Math.min(secondsLeft, SHARE.mostLeft * whole), spreadSeconds };
+  const fit = fitCurve(fewer(points), roast);
+  // Early on, a probe a little off centre would put the end out by hours, so the recipe keeps a say.
+  const end = last.seconds + fit.secondsLeft;
+  const say = pressed ? 0 : Math.max(0, 1 - (last.seconds / end / SHARE.sure) ** 1.5);
+  const secondsLeft = end * (whole / end) ** say - last.seconds;
+  const spreadSeconds = Math.max(fit.spreadSeconds, Math.abs(secondsLeft - fit.secondsLeft));
+  // Near a stall the curves level off, and would put the end anywhere.
+  const most = (SLOWEST * degreesLeft) / Math.max(usualPace, latePace ?? 0);
+  return { verdict: "rising", secondsLeft: Math.min(secondsLeft, most), spreadSeconds: Math.min(spreadSeconds, most / 2) };
 }
 
 /** On either scale: 165 °F is a shade under 74 °C. */

@@ -141,6 +141,6 @@ function lastChange({ session, now, outlook, audience }: Scene): SessionView["la
   const told = sentences
     .map((event) => (event.type === "Replanned" ? { ...event, serveAt: iso(outlook.serveAt) } : event))
     .map((event) => render(eventInWords(event, then).text, audience, now));
-  const reheat = backOnHeat(session, change.events, change.at);
-  return { at: iso(change.at), text: [...told, ...reheat].join(" ") };
+  const toDo = backOnHeat(session, change.events, change.at);
+  return { at: iso(change.at), text: [...told, ...toDo].join(" "), why: told.join(" "), toDo };
 }

@@ -7,6 +7,7 @@ import type { SessionView, TimerView, Warning } from "../view/shapes.ts";
 import { eventInWords } from "./journal.ts";
 import { counted, dinnerTime, duration, exactDuration, listed, quoted } from "./phrases.ts";
 import { render, type Style, type Text, text } from "./text.ts";
+import { foodRead } from "./thermometer.ts";
 import { isReady, whatNow } from "./what-now.ts";
 
 const MOST_TIMERS_SAID = 3;
@@ -93,7 +94,7 @@ export function briefing(session: Session, seen: SessionView, style: Style, occa
   ];
   const readings = events
     ? []
-    : seen.steps.flatMap(({ label, thermometer }) => (thermometer ? `“${label}” read ${thermometer.text}` : []));
+    : seen.steps.flatMap(({ id, thermometer }) => (thermometer ? `${foodRead(session, id)} read ${thermometer.text}` : []));
   const details = [...otherNews, ...grave, ...readings, ...timersSaid(running, now), ...kept, ...mild, ...offers];
   return [...label, ...headline, ...cost, ...dinner, ...urgent, ...question, ...upshot, ...work, ...details];
 }

@@ -6,7 +6,7 @@ import type { Session } from "../session.ts";
 import { MINUTE_SECONDS, secondsBetween } from "../time.ts";
 import { cookName, dinnerTime, dishName, duration, exactDuration, holdUpName, ovenName, stepName } from "./phrases.ts";
 import { type Text, text } from "./text.ts";
-import { outlookSaid } from "./thermometer.ts";
+import { foodRead, outlookSaid } from "./thermometer.ts";
 
 export const ENTRY_KINDS = [
   "plan",
@@ -70,8 +70,8 @@ const EVENTS: { [Type in SessionEvent["type"]]: Row<SessionEventOf<Type>> } = {
   CookingPaused: ["interruption", ({ note }) =>
     ({ text: text`Paused. Timers keep running.`, more: note ? text`Note: ${note}` : undefined })],
   HeatReported: ["heat", heatReported, "because the heat changed"],
-  TemperatureRead: ["temperature", (reading, { session, step }) =>
-    text`${step} reads ${{ reading: reading.celsius }}. ${outlookSaid(reading, session)}`, "to suit the thermometer"],
+  TemperatureRead: ["temperature", (reading, { session }) =>
+    text`${foodRead(session, reading.step)} reads ${{ reading: reading.celsius }}. ${outlookSaid(reading, session)}`, "to suit the thermometer"],
   CookingResumed: ["interruption", resumed, "after the interruption"],
 
   TargetChanged: ["change", ({ serveAt }) => text`The time to eat is now ${time(serveAt)}.`, "for the new time"],
@@ -128,6 +128,7 @@ export function eventInWords(event: SessionEvent, session: Session): EventInWord
 
 /** Whose step an action was on. With one cook that goes without saying. */
 export function whoseAction(session: Session, action: SessionEvent): string | undefined {
+  if (action.type === "TemperatureRead") return undefined;
   const own = "cook" in action && action.type !== "StepHandedOver" ? action.cook : undefined;
   const cook = own ?? ("step" in action ? session.progress[action.step]?.cook : undefined);
   return session.kitchen.cooks > 1 && cook !== undefined ? cookName(session, cook) : undefined;

@@ -2,7 +2,7 @@ import type { UnitSystem } from "@potwatch/food";
 import type { Instant } from "../time.ts";
 
 /** Words with times and temperatures left open, so that they can be stored and later shown a household's way. */
-export type Text = (string | { time: Instant } | { celsius: number } | { reading: number })[];
+export type Text = (string | { time: Instant } | { celsius: number } | { reading: number } | { target: number })[];
 
 export interface Style {
   timeZone: string;
@@ -32,7 +32,8 @@ export function text(strings: TemplateStringsArray, ...parts: Part[]): Text {
 export function render(words: Text, style: Style, now: Instant): string {
   const shown = words.map((part) => {
     if (typeof part === "string") return part;
-    if ("reading" in part) return foodTemperature(part.reading, style.units);
+    if ("target" in part) return foodTemperature(part.target, style.units);
+    if ("reading" in part) return foodTemperature(part.reading, style.units, Math.round(part.reading * 1.8 + 32));
     return "time" in part ? timeWithDay(part.time, style, now) : temperature(part.celsius, style.units);
   });
   return shown.join("");
@@ -51,8 +52,8 @@ export function foodFahrenheit(celsius: number): number {
 }
 
 /** A thermometer reads finer than a dial. Units "as written" get both scales, since a step keeps only one. */
-export function foodTemperature(celsius: number, units: UnitSystem): string {
-  const [metric, us] = [`${Math.round(celsius * 10) / 10} °C`, `${foodFahrenheit(celsius)} °F`];
+function foodTemperature(celsius: number, units: UnitSystem, fahrenheit = foodFahrenheit(celsius)): string {
+  const [metric, us] = [`${Math.round(celsius * 10) / 10} °C`, `${fahrenheit} °F`];
   return { metric, us, original: `${metric} (${us})` }[units];
 }
 

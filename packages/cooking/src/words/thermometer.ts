@@ -1,7 +1,8 @@
 import type { Session } from "../session.ts";
+import { stepsOf } from "../steps.ts";
 import type { TemperatureRead } from "../thermometer/readings.ts";
 import { MINUTE_SECONDS } from "../time.ts";
-import { duration } from "./phrases.ts";
+import { duration, stepName } from "./phrases.ts";
 import { type Text, text } from "./text.ts";
 
 /** Below the temperatures that poultry and mince must reach, a joint is cooked to taste, and can overshoot. */
@@ -11,11 +12,18 @@ const SPREAD_STEP_SECONDS = 5 * MINUTE_SECONDS;
 export const readingSaid = (reading: TemperatureRead, session: Session): Text =>
   text`${{ reading: reading.celsius }} at ${{ time: Date.parse(reading.at) }}. ${outlookSaid(reading, session)}`;
 
+/** The dish's name, unless the thermometer has been in two things of it. */
+export function foodRead(session: Session, step: string): string {
+  const dish = stepsOf(session).find(({ id }) => id === step)?.dish;
+  const isOnly = dish && session.readings.every((each) => each.step === step || !each.step.startsWith(`${dish.id}/`));
+  return isOnly ? dish.recipe.title : stepName(session, step);
+}
+
 /** What a reading means. It gives a check to make, and never says that food is safe, or done. */
 export function outlookSaid(reading: TemperatureRead, session: Session): Text {
   const { step, celsius, verdict, targetCelsius, spreadSeconds = 0 } = reading;
   if (targetCelsius === undefined) return text`What should it reach? Give that with a reading, for a forecast.`;
-  const target = { reading: targetCelsius };
+  const target = { target: targetCelsius };
   const progress = session.progress[step];
   const end = progress && !(session.pause && progress.cooled) && { time: progress.deadline };
   const spread = Math.round(spreadSeconds / SPREAD_STEP_SECONDS) * SPREAD_STEP_SECONDS;

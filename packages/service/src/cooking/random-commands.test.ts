@@ -28,6 +28,7 @@ const command = fc.oneof(
   tool("cook_catch_up", { step }),
   tool("cook_pause", {}, 2),
   tool("cook_report_heat", { step, heat, minutesAgo: some(minutes) }, 2),
+  tool("cook_report_temperature", { step, celsius: fc.nat(110), targetCelsius: some(fc.constant(74)) }, 3),
   tool("cook_resume", { heat: some(heat), awayMinutes: some(minutes) }, 3),
   tool("cook_redo", { step }),
   tool("cook_undo", {}, 2),

@@ -108,7 +108,7 @@ export const journal: Projection<
   SessionEvent
 > = {
   name: "journal",
-  version: 2,
+  version: 3,
   of: sessionKind,
   entry({ event, stamp, before, after }) {
     if (!cooking.isWorthTelling(event, before)) return undefined;

@@ -70,16 +70,14 @@ export const unitName = (name: string, unit: number, count: number): string =>
   capitalised(count > 1 || unit > 0 ? `${name} ${unit + 1}` : name);
 
 /** "Burner 2", "Oven, 200 °C", "Oven grill, 240 °C". */
-export function placesOf(dinner: Dinner, step: StepView): string[] {
-  const { units = {}, oven = 0, ovenCelsius, recipeCelsius, appliance } = step;
+export function placesOf(dinner: Dinner, { units = {}, oven = 0, ovenCelsius, appliance }: StepView): string[] {
   const { equipment, ovens } = dinner.kitchen;
   const part = appliance && !(appliance in units) ? ` ${appliance}` : "";
-  const note = recipeCelsius === undefined ? "" : " (near enough to the recipe’s)";
   return [
     ...Object.entries(units).map(([name, unit]) => unitName(name, unit, equipment[name] ?? 0)),
     ...(ovenCelsius === undefined
       ? []
-      : [`${unitName("oven", oven, ovens.length)}${part}, ${dinner.degrees(ovenCelsius)}${note}`]),
+      : [`${unitName("oven", oven, ovens.length)}${part}, ${dinner.degrees(ovenCelsius)}`]),
   ];
 }
 

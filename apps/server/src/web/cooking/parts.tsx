@@ -98,6 +98,12 @@ export const TemperatureCheck: FC<{ step: StepView }> = ({ step }) =>
     </p>
   ) : null;
 
+/** The step's own words may still give the recipe's figure. */
+export const OvenNote: FC<{ dinner: Dinner; step: StepView }> = ({ dinner, step: { ovenCelsius, recipeCelsius } }) =>
+  ovenCelsius === undefined || recipeCelsius === undefined ? null : (
+    <p class="muted">The oven is at {dinner.degrees(ovenCelsius)} for this, which is near enough to the recipe.</p>
+  );
+
 export const Section: FC<PropsWithChildren<{ id: string; title: Child }>> = ({ id, title, children }) => (
   <section id={id} class="stack" aria-labelledby={`${id}-title`}>
     <h2 id={`${id}-title`} class="eyebrow">

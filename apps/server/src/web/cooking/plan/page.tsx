@@ -124,14 +124,14 @@ export async function planPage(c: Visit): Promise<Response> {
             </Panel>
           )}
         </div>
-        <div class="stack">
+        <div class="stays-in-reach">
           <Button look="primary large wide" icon={CookingPot}>
             Plan it
           </Button>
-          <Button look="wide" name="rehearsal" value="on" icon={Drama}>
-            Rehearse it first
-          </Button>
         </div>
+        <Button look="wide" name="rehearsal" value="on" icon={Drama}>
+          Rehearse it first
+        </Button>
       </Form>
     </>,
   );

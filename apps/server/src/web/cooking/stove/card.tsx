@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import { Notice } from "../../kit/index.ts";
 import { type Dinner, isToCome, type Placed } from "../dinner.ts";
-import { Amounts, TemperatureCheck } from "../parts.tsx";
+import { Amounts, OvenNote, TemperatureCheck } from "../parts.tsx";
 import { Done, Longer, Start } from "./buttons.tsx";
 import { type Card, lastOf } from "./cards.ts";
 
@@ -30,6 +30,7 @@ const StepWords: FC<{ dinner: Dinner; step: Placed }> = ({ dinner, step }) => (
   <>
     <p class="step-text">{step.text}</p>
     <Amounts step={step} />
+    <OvenNote dinner={dinner} step={step} />
     <TemperatureCheck step={step} />
     {step.learnt && <p class="muted">{step.learnt}</p>}
     {dinner.warnings

@@ -106,6 +106,17 @@ test("a reading is typed in either scale, which the device remembers", async () 
   assert.match((await page.tap("Note the reading", { degrees: "hot" })).notice, "must be a number");
 });
 
+test("a bird that is overdue is not called done without its check, and may get longer", async () => {
+  const { cook, open, call, wait, statusOf } = kitchenVisit();
+  const { path } = await cook({ dishes: [dish("bird", step("roast", 60, { ovenCelsius: 180, targetCelsius: 74 }))] });
+  await call("cook_start_step", { step: "bird/roast" });
+  wait(65);
+  const page = await open(path);
+  assert.match(page.text("#were-you-away"), "Check that it has reached 74 °C");
+  await page.tap("No, it needs 5 minutes more");
+  assert.is(await statusOf("bird/roast"), "running");
+});
+
 browserTest(test, "a first visit takes the phone's time zone, and coming back shows what changed", (browser) =>
   withKitchen(browser, async ({ call, device }) => {
     const page = await device({ ...PHONE, timezoneId: "America/New_York" });

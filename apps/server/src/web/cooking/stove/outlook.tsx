@@ -120,7 +120,10 @@ export const LastChange: FC<{ dinner: Dinner; news?: boolean }> = ({ dinner, new
   }
   return (
     <div id="news" class="card news" role="status">
-      <p>{lastChange.text}</p>
+      {lastChange.toDo.map((each) => (
+        <strong>{each} </strong>
+      ))}
+      <p>{lastChange.why}</p>
       {list && (
         <Panel id="what-moved" title={`What moved (${moved.length})`}>
           {list}

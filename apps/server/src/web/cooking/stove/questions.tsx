@@ -1,10 +1,11 @@
 import { HEATS } from "@potwatch/cooking";
-import type { Question, StepView } from "@potwatch/service";
+import { cookExtendStep, type Question, type StepView } from "@potwatch/service";
 import { capitalised } from "@potwatch/words";
 import type { FC } from "hono/jsx";
 import { Play } from "lucide";
 import { Button, Check, duration, Field, Form, millis } from "../../kit/index.ts";
-import type { Dinner } from "../dinner.ts";
+import { type Dinner, placedSteps } from "../dinner.ts";
+import { TemperatureCheck } from "../parts.tsx";
 import { Choice } from "./buttons.tsx";
 
 /** For so long after pausing, the cook may still be on the way out, turning things off. */
@@ -43,14 +44,21 @@ const Paused: FC<{ dinner: Dinner; since: string; note?: string }> = ({ dinner, 
 const WereYouAway: FC<{ dinner: Dinner; question: Question }> = ({ dinner, question }) => {
   const stayed = question.choices.filter(({ tool }) => tool !== "cook_resume");
   const awayMinutes = question.choices.find(({ tool }) => tool === "cook_resume")?.input.awayMinutes;
+  const overdue = placedSteps(dinner).find(({ id }) => id === stayed[0]?.input.step);
   return (
     <section id="were-you-away" class="card stack question">
       <h2>{question.text}</h2>
+      {overdue && <TemperatureCheck step={overdue} />}
       {stayed.map((call) => (
         <Choice dinner={dinner} call={call} look="good large" anyTime>
           {call.label}
         </Choice>
       ))}
+      {overdue && (
+        <Choice dinner={dinner} call={{ tool: cookExtendStep.name, input: { step: overdue.id, seconds: 300 } }}>
+          No, it needs 5 minutes more
+        </Choice>
+      )}
       <h3>Yes, I was away</h3>
       <ComeBack dinner={dinner} pans={stepsAsked(dinner, [question])} awayMinutes={Number(awayMinutes)} />
     </section>
@@ -60,6 +68,7 @@ const WereYouAway: FC<{ dinner: Dinner; question: Question }> = ({ dinner, quest
 const Asked: FC<{ dinner: Dinner; question: Question }> = ({ dinner, question }) => (
   <section class="card stack question">
     <h2>{question.text}</h2>
+    {question.kind === "ranLong" && stepsAsked(dinner, [question]).map((step) => <TemperatureCheck step={step} />)}
     <div class="answers">
       {question.choices.map((call, at) => (
         <Choice dinner={dinner} call={call} look={at === 0 ? "good large" : "large"}>

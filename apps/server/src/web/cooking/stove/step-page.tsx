@@ -3,7 +3,7 @@ import type { FC } from "hono/jsx";
 import { FastForward, Flame, HandHelping } from "lucide";
 import { Button, Count, Countdown, Form, Notice, page } from "../../kit/index.ts";
 import { type DinnerContext, isToCome, isUnderWay, loadDinner, placedSteps, stepAddress } from "../dinner.ts";
-import { Amounts, DinnerHeading, Moved, Section, StepFacts, TemperatureCheck } from "../parts.tsx";
+import { Amounts, DinnerHeading, Moved, OvenNote, Section, StepFacts, TemperatureCheck } from "../parts.tsx";
 import { Change, Redo, type StepProps } from "./buttons.tsx";
 import { CardButtons } from "./card.tsx";
 import { IAmHere, StartedAgo } from "./happened.tsx";
@@ -37,6 +37,7 @@ export async function stepPage(c: DinnerContext): Promise<Response> {
         </div>
         <p class="now-text">{found.text}</p>
         <Amounts step={found} />
+        <OvenNote dinner={dinner} step={found} />
         <TemperatureCheck step={found} />
         {step && <StepFacts dinner={dinner} step={step} />}
         {found.lacks && <Notice tone="bad">There is no {found.lacks} for it.</Notice>}

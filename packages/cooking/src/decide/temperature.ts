@@ -127,7 +127,12 @@ function outlookOf(
   const points = readings.map(({ at, celsius, probe, verdict }) => {
     return { seconds: secondsBetween(since, Date.parse(at)), celsius, probe, doubted: verdict === "doubted" };
   });
-  const roast = { targetCelsius, recipeSeconds, ovenCelsius: step.ovenCelsius, weightGrams: weightOf(dish.recipe, dish) };
+  const roast = {
+    targetCelsius,
+    recipeSeconds,
+    ovenCelsius: step.ovenCelsius,
+    weightGrams: weightOf(dish.recipe, dish),
+  };
   return outlookFrom(points, roast, pressed);
 }
 
@@ -138,7 +143,7 @@ function movedTo(
   last: TemperatureRead | undefined,
   now: Instant,
 ): Instant | undefined {
-  if (verdict === "reached") return deadline > now ? now : undefined;
+  if (verdict === "reached") return deadline > now || !probe ? now : undefined;
   if (readyAt === undefined) return undefined;
   const forecast = Math.max(Date.parse(readyAt), now);
   const left = secondsBetween(now, forecast);

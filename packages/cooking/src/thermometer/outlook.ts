@@ -48,7 +48,11 @@ export function outlookFrom(readings: Reading[], roast: Roast, pressed: boolean)
   const spreadSeconds = Math.max(fit.spreadSeconds, Math.abs(secondsLeft - fit.secondsLeft));
   // Near a stall the curves level off, and would put the end anywhere.
   const most = (SLOWEST * degreesLeft) / Math.max(usualPace, latePace ?? 0);
-  return { verdict: "rising", secondsLeft: Math.min(secondsLeft, most), spreadSeconds: Math.min(spreadSeconds, most / 2) };
+  return {
+    verdict: "rising",
+    secondsLeft: Math.min(secondsLeft, most),
+    spreadSeconds: Math.min(spreadSeconds, most / 2),
+  };
 }
 
 /** On either scale: 165 °F is a shade under 74 °C. */

@@ -146,7 +146,10 @@ export const sessionView = z.object({
   warnings: z.array(warning),
   undo: z.string().nullable().describe("What an undo would take back"),
   undoCook: z.string().optional().describe("Whose step that was, where there are several cooks"),
-  lastChange: z.object({ at, text: z.string(), why: z.string(), toDo: z.array(z.string()) }).nullable().describe("Why the plan last changed, and what that asks of the cook. text is both"),
+  lastChange: z
+    .object({ at, text: z.string(), why: z.string(), toDo: z.array(z.string()) })
+    .nullable()
+    .describe("Why the plan last changed, and what that asks of the cook. text is both"),
 });
 
 export const ingredientView = z.object({

@@ -94,7 +94,9 @@ export function briefing(session: Session, seen: SessionView, style: Style, occa
   ];
   const readings = events
     ? []
-    : seen.steps.flatMap(({ id, thermometer }) => (thermometer ? `${foodRead(session, id)} read ${thermometer.text}` : []));
+    : seen.steps.flatMap(({ id, thermometer }) =>
+        thermometer ? `${foodRead(session, id)} read ${thermometer.text}` : [],
+      );
   const details = [...otherNews, ...grave, ...readings, ...timersSaid(running, now), ...kept, ...mild, ...offers];
   return [...label, ...headline, ...cost, ...dinner, ...urgent, ...question, ...upshot, ...work, ...details];
 }
@@ -158,7 +160,7 @@ function heatSaid(session: Session): string[] {
 
 /** What to check of the pans whose time is up. */
 function checksSaid({ steps }: SessionView): string[] {
-  const due = steps.filter(({ status }) => status === "due");
+  const due = steps.filter(({ status, thermometer }) => status === "due" && thermometer?.verdict !== "reached");
   return due.flatMap(({ label, check }) => (check ? [due.length > 1 ? `“${label}”: ${check}` : check] : []));
 }
 

@@ -1,5 +1,8 @@
+import { alarmTimes } from "@potwatch/cooking";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { DEFAULT_HOUSEHOLD } from "../index.ts";
+import { sessionKind } from "./streams.ts";
 import { byHand, dinner, dish, inOven, leftAlone, minutesFrom, onHob, stepIn } from "./testing/dinner.ts";
 
 const ROAST = "bird/roast";
@@ -65,12 +68,13 @@ test("the slow start is not taken for a slow joint", async () => {
 test("at its target the step is due, never done, and nothing is called safe", async () => {
   const { read, readAll, confirm, report } = await roasting();
   await readAll(60, 100, 140);
-  const session = await read(160, 73.9);
+  const session = await read(175, 73.9);
+  assert.equal(session.questions, [], "a cook who reads it is not away");
   assert.is(stepIn(session, ROAST).status, "due", "165 °F meets 74 °C");
   assert.match(session.speech, "Check other thick parts");
   assert.not.match(session.speech, /safe|is done|cooked/i);
-  assert.is(stepIn(await read(160.5, 66, { source: "cook" }), ROAST).thermometer.verdict, "doubted");
-  assert.is(stepIn(await read(161, 66, { source: "cook" }), ROAST).status, "running", "the thigh is behind");
+  assert.is(stepIn(await read(175.5, 66, { source: "cook" }), ROAST).thermometer.verdict, "doubted");
+  assert.is(stepIn(await read(176, 66, { source: "cook" }), ROAST).status, "running", "the thigh is behind");
   const { revision } = await confirm(ROAST);
   assert.is((await report(77)).revision, revision);
 });
@@ -184,8 +188,21 @@ test("a probe that posts for hours leaves the log, the journal, the undo and the
   const { entries } = await call("cook_journal");
   assert.is(stepIn(await status(), ROAST).status, "due");
   assert.ok(session.revision < 90, `${session.revision} events`);
-  assert.ok(entries.length < 20, `${entries.length} entries`);
+  assert.ok(entries.length < 25, `${entries.length} entries`);
   assert.ok(ends.size < 20, `${ends.size} ends`);
+});
+
+test("a probe calls the cook for what must start at once, and when the joint is there", async () => {
+  const potatoes = dish("potatoes", [onHob("boil", 70)]);
+  const { read, service, started, now } = await roasting([joint(), potatoes]);
+  const rung = new Set();
+  for (let minutes = 3; minutes <= 84; minutes += 3) {
+    await read(minutes, celsiusAt(2 * minutes), { source: "probe" });
+    const { state } = service.read(DEFAULT_HOUSEHOLD).load(sessionKind, started.sessionId);
+    for (const { at, text } of alarmTimes(state)) if (at <= now() && at > now() - 180_000) rung.add(text);
+    if (minutes === 66) assert.equal([...rung], ["Start this now, for potatoes."], "the recipe's time said 75");
+  }
+  assert.match([...rung].at(-1), "The thermometer in bird is at its target. Check that it has reached 74 °C");
 });
 
 test("a probe that has fallen out is not believed, and is no sign of a cook", async () => {

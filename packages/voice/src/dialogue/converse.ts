@@ -188,12 +188,13 @@ async function perform(exchange: Exchange, asked: Call): Promise<Reply> {
   }
 }
 
-function speakerIn(command: CommandName, { cook, session }: Kitchen): { cook?: string | null } {
+function speakerIn(command: CommandName, { cook, session }: Kitchen): { cook?: string; own?: true } {
   if (command === "status" || command === "startStep" || command === "confirmStep") return { cook };
   // The first cook, unless named, has the household's own pace.
   const helper = session?.kitchen.namedCooks === 0 && cook === session.kitchen.cookNames[0] ? undefined : cook;
   if (command === "setPace") return { cook: helper };
-  return command === "resetPace" ? { cook: helper ?? null } : {};
+  if (command === "resetPace") return helper ? { cook: helper } : { own: true };
+  return {};
 }
 
 function addedSaid({ input }: Call): string {

@@ -275,9 +275,13 @@ test("a thermometer's reading and a pace reach the kitchen", async () => {
   assert.is((await call("cook_status")).steps.find(({ thermometer }) => thermometer).thermometer.celsius, 45);
   await say("set my pace to a quarter slower");
   assert.match(await say("what's my pace?"), "as you set it");
+  await call("pace_set", { factor: 2, cook: "Helper" });
   await say("reset my pace");
   await say("yes");
-  assert.equal((await call("pace_get")).cooks, []);
+  assert.equal(
+    (await call("pace_get")).cooks.map(({ cook }) => cook),
+    ["Helper"],
+  );
 });
 
 /** Stands in for the browser's speech, which needs a microphone and its maker's servers. */

@@ -1,12 +1,15 @@
 import { isoDate, timeOfDay } from "@potwatch/cooking";
 import { localInstant } from "@potwatch/household";
 import type { SessionResult } from "@potwatch/service";
+import { shortened } from "@potwatch/words";
 import type { Plain } from "./fit.ts";
 import { onAssistant } from "./tools.ts";
 
 type Step = SessionResult["steps"][number];
 
 const STEPS_AHEAD = 3;
+// Enough to tell which pan the cook means, where a label may be only "While that cooks".
+const RUNNING_CHARACTERS = 70;
 
 /** What changed, what needs the cook, and what is next. `named` are the steps that a change was about. `timetable` adds every step, or one dish's in full. */
 export function briefSession(session: SessionResult & Plain, named: unknown[], timetable?: { dish?: unknown }): Plain {
@@ -53,6 +56,7 @@ export function briefSession(session: SessionResult & Plain, named: unknown[], t
     now: localInstant({ now, timeZone, date: isoDate(now, style) }),
     serveAt,
     lateSeconds: lateSeconds || undefined,
+    startBy: clock(session.startBy),
     holdUp: session.holdUp ?? undefined,
     rehearsal: session.rehearsal || undefined,
     next: session.next.map(({ step, cook }) => ({ ...nextCard(stepNamed(step)), cook: who({ cook }) })),
@@ -68,7 +72,7 @@ export function briefSession(session: SessionResult & Plain, named: unknown[], t
         .filter((step) => isOpen && isUnderWay(step))
         .map((step) => ({
           step: step.id,
-          label: step.label,
+          text: shortened(step.text, RUNNING_CHARACTERS),
           until: clock(step.end),
           due: step.status === "due",
           thermometer: step.thermometer?.text,

@@ -20,7 +20,7 @@ export interface AssistantTool {
 export const ASSISTANT_TOOLS: AssistantTool[] = [
   { name: "session_recall", description: "Call this first: the local time, dinners being cooked, checklists, preferences, meal plan and cart." },
   { name: "look_up", title: "Look something up", description: "Changes nothing.", paged: true, does: {
-    recipe_search: "by title, tag or ingredient; gives the ids for cook_plan",
+    recipe_search: "ids for cook_plan. Every word must be in a title, tag or ingredient",
     recipe_get: "",
     recipe_export: "",
     menu_list: "ready-made feasts",
@@ -31,6 +31,7 @@ export const ASSISTANT_TOOLS: AssistantTool[] = [
     timer_list: "",
     pantry_query: "",
     prefs_get: "",
+    pace_get: "",
     meal_plan_get: "",
     shop_list_get: "",
     cart_get: "",
@@ -40,8 +41,8 @@ export const ASSISTANT_TOOLS: AssistantTool[] = [
     help: "all fields of a tool or a do, rare ones too",
   } },
   { name: "recipe_import", description: "Saves a recipe from a web address or from text in any format, ready for cook_plan. If a site refuses, ask for the text." },
-  { name: "recipe_reading", paged: true, bare: ["steps"], unlisted: ["householdId", "requestId"], description: "Replaces an imported recipe's guessed steps with your reading of its method. Call it with only recipeId for the task, then with steps." },
-  { name: "recipe_edit", title: "Change a recipe or menu", does: {
+  { name: "recipe_reading", paged: true, bare: ["steps"], unlisted: ["householdId", "requestId"], description: "Replaces an imported recipe's guessed steps with your reading of its method. Call it with only recipeId for the task, then with steps. Give after: [] to one that starts afresh." },
+  { name: "recipe_edit", title: "Change a recipe, menu or pace", does: {
     recipe_answer: "settles one of its questions with the cook's answer, and replans",
     recipe_correct: "changes one step. set takes text, seconds, heat, ovenCelsius and more: see help",
     recipe_save: "a whole recipe; with an id it replaces that one",
@@ -49,8 +50,10 @@ export const ASSISTANT_TOOLS: AssistantTool[] = [
     recipe_remove: "",
     menu_save: "keeps a session's dishes",
     menu_remove: "",
+    pace_set: "handwork takes this many times what recipes say",
+    pace_reset: "",
   }, bare: ["set"], unlisted: [
-    "all", "after",
+    "all", "after", "own",
     ...["description", "totalSeconds", "holdSeconds", "keep", "weightGrams", "sections", "ways", "steps", "stepsFrom", "corrections", "reading", "notes", "warnings", "source"].map((field) => `recipe.${field}`),
     ...["text", "group", "quantity", "quantityMax", "unit", "name", "size", "note", "optional", "fixed"].map((field) => `recipe.ingredients.${field}`),
   ] },
@@ -64,7 +67,7 @@ export const ASSISTANT_TOOLS: AssistantTool[] = [
     cook_catch_up: "they carried on without saying, and have reached this step",
     cook_report_temperature: "a thermometer in the food",
     cook_substitute: "they choose another ingredient",
-  } },
+  }, unlisted: ["source"] },
   { name: "cook_interruption", title: "Leave the stove, or come back", does: {
     cook_pause: "the cook is called away; timers run on",
     cook_resume: "they are back. Ask about each heated pan, never guess, and give pans, or heat for all",

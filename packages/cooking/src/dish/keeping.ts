@@ -132,9 +132,12 @@ function standingOut(steps: Step[]): Set<string> {
 function goingStraightOn(recipe: DishRecipe, { last, steps }: Part): DishRecipe {
   const fromHeat = new Set(steps.filter(cooks).map(({ id }) => id));
   for (const { id, after } of steps) if (after.some((link) => fromHeat.has(link.step))) fromHeat.add(id);
+  // A marinade is still begun early, but nobody greases a dish the night before.
+  const staysEarly = (step: Step): boolean =>
+    !steps.some(({ id }) => id === step.id) || (!fromHeat.has(step.id) && step.seconds > step.handsOnSeconds);
   const changed = (step: Step): Step => ({
     ...step,
-    makeAhead: fromHeat.has(step.id) ? undefined : step.makeAhead,
+    makeAhead: staysEarly(step) ? step.makeAhead : undefined,
     after: step.after.map((link) => (link.step === last.id ? { ...link, withinSeconds: AT_ONCE_SECONDS } : link)),
   });
   return { ...recipe, steps: recipe.steps.map(changed) };

@@ -24,7 +24,9 @@ function opening(text: string): string {
   const batch = storedBatch(text);
   const start = text.slice(0, Math.min(400, text.length - batch.mark.length)).trim();
   const [sentence = start] = start.split(/(?<=\p{L}{2}|\d|\))[.!?;:](?:\s|$)/u);
-  const [clause = sentence] = sentence.split(/(?<=\S\s+\S+\s+\S+),?\s(?:until|so that|and then|then|while)\s/);
+  const [clause = sentence] = sentence.split(
+    /(?<=\S\s+\S+\s+\S+),?\s(?:(?:or |just )?until|so that|and then|then|while)\s/,
+  );
   const letters = [...shortened(clause.split(/\s+/)).replace(/[,.]$/, "")];
   const words = letters.length > MOST_CHARACTERS ? `${letters.slice(0, MOST_CHARACTERS).join("")}…` : letters.join("");
   return batch.number ? `${words}, batch ${batch.number}` : words;

@@ -159,7 +159,10 @@ function byWeight(tasks: readonly Task[], roast: Roast | undefined): readonly Ta
     .filter(({ heating }) => heating?.heat === "bake" || heating?.source === "barbecue")
     .filter(({ verb }) => verb.name !== "light");
   const open = roasting.some(({ secondsPerKg }) => secondsPerKg) ? undefined : roasting.find(({ stated }) => !stated);
-  const given = own.reduce((sum, { stated, seconds, heating }) => sum + (stated && heating ? seconds : 0), 0);
+  // The gravy that is simmered afterwards cooks no joint.
+  const given = own
+    .filter((task, at) => task.stated && task.heating && (roasting.includes(task) || at < own.indexOf(open ?? task)))
+    .reduce((sum, { seconds }) => sum + seconds, 0);
   const byKg = (roast.secondsPerKg * (roast.grams ?? roast.usualGrams)) / 1000;
   return tasks.map((task) => {
     if (own.includes(task) && /^(thaw|defrost)$/.test(task.verb.name) && !task.stated) {

@@ -14,6 +14,10 @@ test("a frozen turkey of 6 kg thaws for days, and roasts for over three hours", 
   assert.ok(roasting > 3 && roasting < 4.5, `${roasting} hours`);
 });
 
+test("what is simmered after the roasting takes nothing off it", () => {
+  assert.ok(hoursOf([...TURKEY, "Simmer the juices for 2 hours."], "1 (6 kg) turkey, frozen", "roast") > 3);
+});
+
 test("a heavier joint takes longer, and a time that the author gives stands", () => {
   const method = ["Roast the lamb at 180 °C until done."];
   assert.ok(hoursOf(method, "3 kg leg of lamb", "roast") > 1.3 * hoursOf(method, "1.5 kg leg of lamb", "roast"));

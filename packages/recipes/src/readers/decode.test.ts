@@ -40,12 +40,12 @@ test("an encoding that is not known is named, not guessed", () => {
   assert.match(faultIn("a.txt", Buffer.from([0xff, 0xfe, 0, 0, 65, 0, 0, 0])), "UTF-32");
 });
 
-test("one stray byte is borne where a mark or a header says UTF-8, and elsewhere is refused, never garbled", () => {
+test("one stray byte does not garble UTF-8", () => {
   const stray = Buffer.concat([Buffer.from(TEXT), Buffer.from([0xa0])]);
   assert.match(decodeText(stray, "text/html; charset=UTF-8"), TEXT);
   assert.match(decodeText(Buffer.concat([Buffer.from("\ufeff"), stray])), TEXT);
   for (const text of [TEXT, "⅓ cup", "Soup 🍲", "Борщ", "味噌汁"]) {
-    assert.match(faultIn("a.txt", Buffer.concat([Buffer.from(`${text} `), Buffer.from([0xa0])])), /mixes two.*UTF-8/);
+    assert.match(decodeText(Buffer.concat([Buffer.from(`${text} `), Buffer.from([0xa0])])), text);
   }
 });
 

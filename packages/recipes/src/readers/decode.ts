@@ -3,8 +3,9 @@ import { chardet } from "jschardet";
 import { RecipeError } from "../recipe-error.ts";
 
 const SAMPLE_BYTES = 4096;
-/** What Windows-1252 makes of UTF-8, as in "crÃ¨me" and "donâ€™t", and of a word in another alphabet. */
-const GARBLED = /[Â-ÅÎ-Ñ][^\p{ASCII}À-ÿ]|[â-èê-ð][^\p{ASCII}À-ÿ]{2,3}|[À-ÿ]{4,}/gu;
+/** What Windows-1252 makes of UTF-8 with a stray byte in it, as in "crÃ¨me" and "donâ€™t". */
+const GARBLED_UTF8 = /[Â-ÅÎ-Ñ][^\p{ASCII}À-ÿ]|[â-èê-ð][^\p{ASCII}À-ÿ]{2,3}/gu;
+const OTHER_ALPHABET = /[À-ÿ]{4,}/gu;
 
 /** The encoding that the bytes fit: Unicode, or what a header says, or else what a page says or Windows-1252. */
 export function encodingOf(bytes: Uint8Array, charset?: string): string {
@@ -25,10 +26,9 @@ export function decodeText(bytes: Uint8Array, contentType = ""): string {
     throw new RecipeError("This is not text, a web page or a zip archive. Paste the recipe's text instead.");
   }
   const share = (signs: RegExp): number => text.length - text.replace(signs, "").length;
-  if (userEncoding === "windows-1252" && share(GARBLED) > share(/\P{ASCII}+/gu) / 3) {
-    throw new RecipeError("The file's encoding is unknown, or it mixes two. Save it as UTF-8 and try again.");
-  }
-  return tidyText(text);
+  const shows = (signs: RegExp): boolean => userEncoding === "windows-1252" && share(signs) > share(/\P{ASCII}+/gu) / 3;
+  if (shows(OTHER_ALPHABET)) throw new RecipeError("The file's encoding is unknown. Save it as UTF-8 and try again.");
+  return tidyText(shows(GARBLED_UTF8) ? new TextDecoder().decode(bytes) : text);
 }
 
 /** Without byte-order marks or a terminal's colour codes, with `\n` line ends, and with accents composed. */

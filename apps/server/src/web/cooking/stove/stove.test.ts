@@ -19,7 +19,7 @@ test("the first visit shows a recovery in two taps", async () => {
   const back = await paused.tap("I’m back", { heat0: "off" });
   assert.match(
     back.text("#news"),
-    /Swapped white rice for couscous: it saves \d+ minutes.*back on the heat.*What moved/,
+    /back on the heat.*Swapped white rice for couscous: it saves \d+ minutes.*What moved/,
   );
   assert.equal((await call("pantry_query")).items, []);
   assert.match((await open("/")).text(".sessions"), /Pantry bowl.*Rehearsal/);

@@ -19,8 +19,8 @@ const BUGS: [what: string, file: string, sound: string, planted: string][] = [
   [
     "A retry is answered from the present",
     "packages/service/src/kernel/mutate.ts",
-    "reader(log, { ...moment(), now: receipt.at }, receipt.revisions)",
-    "reader(log, moment())",
+    "reader(log, { ...context(), now: receipt.at }, receipt.revisions)",
+    "reader(log, context())",
   ],
   [
     "A projection keeps rows that it should drop",
@@ -48,8 +48,8 @@ const BUGS: [what: string, file: string, sound: string, planted: string][] = [
   ],
   [
     "The forecast forgets how many burners there are",
-    "packages/cooking/src/forecast/forecast.ts",
-    "slidePlan(menu, lastPlacements(session, now))",
+    "packages/cooking/src/forecast/put-down.ts",
+    "slidePlan(menu, previous)",
     "slidePlan({ ...menu, kitchen: { ...menu.kitchen, equipment: { burner: 9, microwave: 9 } } }, [])",
   ],
   [

@@ -16,12 +16,20 @@ const LEAST_DROPPED_SECONDS = 300;
 const COOKS = /\b(bake|roast|simmer|boil|fry|braise|steam|grill|broil|cook)\b/i;
 const OPEN_ENDED = /\b(at least|overnight|up to|minimum|or (more|longer))\b/i;
 
+const spacedTexts = new WeakMap<RecipeStep, string>();
+
+function wordingOf(step: RecipeStep): string {
+  const words = spacedTexts.get(step) ?? spaced(step.text).replace(/ \.$/, "");
+  spacedTexts.set(step, words);
+  return words;
+}
+
 /** The step of the rules that took a stated time from these words. */
 function timedBy({ steps }: Recipe, { instruction, text }: Sentence, seconds: number): RecipeStep | undefined {
   const words = spaced(text);
   return steps.find((step) => {
     if (step.instruction !== instruction || isImplied(step) || step.guessed?.includes("duration")) return false;
-    const own = spaced(step.text).replace(/ \.$/, "");
+    const own = wordingOf(step);
     return step.seconds >= seconds && (own.includes(words.replace(/ [.,;]$/, "")) || words.includes(own));
   });
 }

@@ -21,10 +21,19 @@ const LEFT_ALONE = /^(oven|simmer|boil|microwave|slow cooker|under pressure|air 
 /** Longer than this, off the heat, is a wait unless the model says otherwise. */
 const LONGEST_HANDWORK_MINUTES = 15;
 
+const MOST_STEPS_OF_A_SENTENCE = 8;
+
 const ascending = (numbers: number[]): number[] => [...new Set(numbers)].sort((a, b) => a - b);
 
-/** What an answer names that the recipe does not have. */
+/** Where the numbers of an answer do not fit the recipe. */
 export function strayNumbers({ steps }: Answer, sentences: Sentence[], { ingredients }: Recipe): Fault[] {
+  const uses = new Map<number, number>();
+  for (const [step, given] of steps.entries()) {
+    for (const sentence of new Set(given.sentences)) {
+      uses.set(sentence, (uses.get(sentence) ?? 0) + 1);
+      if ((uses.get(sentence) ?? 0) > MOST_STEPS_OF_A_SENTENCE) return [{ why: "overused", step, sentence }];
+    }
+  }
   return steps.flatMap((given, step): Fault[] => {
     const lines = [...(given.lines ?? []), ...(given.parts ?? []).map(({ line }) => line)];
     const unknown = [...given.sentences, ...(given.after ?? [])].find((number) => !sentences[number - 1]);

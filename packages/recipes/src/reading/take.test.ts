@@ -70,10 +70,17 @@ for (const [name, answer, why] of [
   ["makes up a sentence", gratinAnswer({ 2: { sentences: [9] } }), ["noSuchSentence"]],
   ["waits for a later step", gratinAnswer({ 2: { after: [5] } }), ["followsLater"]],
   ["runs over two paragraphs", gratinAnswer({ 4: { sentences: [5, 6] } }), ["notOneParagraph"]],
+  ["repeats a sentence without end", { steps: Array(9).fill({ sentences: [3], minutes: 1 }) }, ["overused"]],
   ["is no list of steps", "Certainly!", ["misshapen"]],
 ]) {
   test(`a reading that ${name} is turned down`, () => assert.equal(faultsOf(gratin, answer), why));
 }
+
+test("what the import warned of outlasts a reading, and its dropping", () => {
+  const warnings = ["Check it against the page."];
+  const recipe = read({ ...gratin, warnings }, { ...gratinAnswer({ 4: null }), skip: [5] });
+  assert.equal([recipe.warnings.length, withoutReading(recipe).warnings], [2, warnings]);
+});
 
 test("a timed sentence may be left out on purpose, and the cook is told", () => {
   assert.match(

@@ -65,21 +65,12 @@ export function withReading(
     return ("step" in each ? [each] : each.takers).map(({ step }) => ({ why: "correctionLost", text: step.text }));
   });
   const grave = [...lost, ...rawFaults(recipe, offline)];
-  return grave.length > 0 ? refused(grave) : { recipe: withImportWarnings(recipe, before, offline) };
+  return grave.length > 0 ? refused(grave) : { recipe: withImportWarnings(recipe, before) };
 }
 
 /** What the import said of the file still holds. What the rules or an earlier model said of their steps does not. */
-function withImportWarnings(recipe: Recipe, before: Recipe, offline: Recipe): Recipe {
-  const ofSteps = [offline, before].flatMap(
-    ({ reading, ways }) =>
-      completeRecipe({
-        ...before,
-        steps: undefined,
-        warnings: undefined,
-        reading,
-        ways: reading?.way ? [reading.way] : ways,
-      }).warnings ?? [],
-  );
+function withImportWarnings(recipe: Recipe, before: Recipe): Recipe {
+  const ofSteps = readAgain(before).warnings ?? [];
   const kept = before.warnings?.filter((warning) => !ofSteps.includes(warning)) ?? [];
   const warnings = [...new Set([...(recipe.warnings ?? []), ...kept])];
   return withoutAbsent({ ...recipe, warnings: warnings.length > 0 ? warnings : undefined });
@@ -87,5 +78,5 @@ function withImportWarnings(recipe: Recipe, before: Recipe, offline: Recipe): Re
 
 /** The recipe as the rules read it, under all that the cook has said. */
 export function withoutReading(recipe: Recipe): Recipe {
-  return readAgain({ ...recipe, reading: undefined });
+  return withImportWarnings(readAgain({ ...recipe, reading: undefined }), recipe);
 }

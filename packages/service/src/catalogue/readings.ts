@@ -16,6 +16,8 @@ function wordsOf(fault: Fault): [wrong: string, mend: string] {
         `${step} does not keep to one paragraph.`,
         "Give it at least one sentence, and make a step for each paragraph.",
       ];
+    case "overused":
+      return [`Sentence ${fault.sentence} is in too many steps.`, "Use batches for what is repeated."];
     case "followsLater":
       return [`${step} follows a later step.`, `Put the step of sentence ${fault.sentence} before it.`];
     case "noSuchLine":

@@ -1,5 +1,7 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { GRATIN_COPY, GRATIN_TEXT, gratinAnswer, PHOTO } from "../../../recipes/src/reading/testing/gratin.ts";
+import { photoCopier } from "../recipes/photo.ts";
 import { testKitchen } from "../testing/kitchen.ts";
 import { bedrockStandIn, saying } from "./testing/bedrock-stand-in.ts";
 
@@ -110,5 +112,22 @@ test("an allergy noted while the model was writing still holds", async () => {
     assert.match((await call("meal_plan", { days: 1 })).bedrockError, "allergy to leek");
   });
 });
+
+fallsBack("a refused model ID points to inference profiles", failing(400, "ValidationException"), "inference profile");
+
+test("Bedrock reads a recipe only when asked, and is sent a photo as bytes", () =>
+  withBedrock(
+    [saying(JSON.stringify(gratinAnswer())), saying(JSON.stringify(GRATIN_COPY))],
+    async ({ call, service }, asked) => {
+      const { recipeId } = await call("recipe_import", { text: GRATIN_TEXT });
+      assert.is(service.readings.of("home"), undefined);
+      assert.is((await call("recipe_model_read", { recipeId })).outcome, "taken");
+      assert.equal((await photoCopier(service.settings)({ format: "jpeg", bytes: PHOTO })).copy, GRATIN_COPY);
+      assert.equal(asked[1].body.messages[0].content[0].image, {
+        format: "jpeg",
+        source: { bytes: PHOTO.toString("base64") },
+      });
+    },
+  ));
 
 test.run();

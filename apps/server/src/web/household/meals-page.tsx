@@ -6,9 +6,11 @@ import {
   type InputOf,
   kitchenRun,
   type MealView,
+  type Model,
   mealChange,
   mealPlan,
   mealPlanGet,
+  modelOf,
   openSessions,
 } from "@potwatch/service";
 import { capitalised, counted } from "@potwatch/words";
@@ -44,7 +46,7 @@ const GOALS = [
   ["use_expiring", "Using up what expires"],
 ] as const;
 
-const PlanForm: FC<{ today: string; revision: number }> = ({ today, revision }) => (
+const PlanForm: FC<{ today: string; revision: number; model?: Model }> = ({ today, revision, model }) => (
   <Form action="/meals/plan" revision={revision} class="stack">
     <div class="fields">
       <Select name="days" label="For" options={DAYS} value={7} />
@@ -57,6 +59,11 @@ const PlanForm: FC<{ today: string; revision: number }> = ({ today, revision }) 
       />
     </div>
     <Select name="goal" label="Aim for" options={GOALS} />
+    {model && (
+      <small>
+        Your preferences, pantry and recipe titles are sent to {model.name} at {model.place}.
+      </small>
+    )}
     <Button look="primary">Plan the dinners</Button>
     <Button formaction="/meals/run">Plan, list and draft a cart</Button>
   </Form>
@@ -137,7 +144,7 @@ async function mealsPage(c: Visit): Promise<Response> {
   const sessions = openSessions(readerOf(c)).filter(({ rehearsal }) => !rehearsal);
   const sessionOf = ({ recipeId }: MealView): string | undefined =>
     sessions.find(({ recipeIds }) => recipeIds.includes(recipeId))?.sessionId;
-  const planForm = <PlanForm today={today} revision={revision} />;
+  const planForm = <PlanForm today={today} revision={revision} model={modelOf(c.var.service.settings)} />;
   return page(
     c,
     { title: "Meals", section: "meals", live: true },

@@ -54,11 +54,11 @@ const Watching: FC<PropsWithChildren> = ({ children }) => (
 export const WhereItGoes: FC<{ c: Visit }> = ({ c }) => {
   const model = modelOf(c.var.service.settings);
   if (!model) return null;
-  const sent =
-    model.source === "model" ? `Photos, and the recipes of an import of up to ${MOST_READ_UNASKED}, are` : "Photos are";
+  const sent = model.source === "model" ? "Photos and imported recipes are" : "Photos are";
   return (
     <Notice icon={BookOpenText}>
-      {sent} sent to {model.name} at {model.place}, to be read.
+      {sent} sent to {model.name} at {model.place}.
+      {model.source === "model" && ` More than ${MOST_READ_UNASKED} recipes at once wait until you ask.`}
     </Notice>
   );
 };

@@ -9,7 +9,7 @@ import type { Task } from "./tasks.ts";
  * Time in hand, in standard deviations of the work ahead. Coming to the kitchen sooner costs the cook time, while
  * carrying on without a wait costs nothing. Ways to the table are compared at `toCompare`.
  */
-const CARE = { toBegin: 2.4, atWork: 4, toCompare: 2 };
+const CARE = { toBegin: 2.2, atWork: 4, toCompare: 2 };
 /** Dishing up leaves room for this much, so no time is kept in hand for it. */
 const SMALL_SLIP_SECONDS = 180;
 

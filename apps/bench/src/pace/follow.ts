@@ -58,7 +58,7 @@ export async function follow({ service, time }: Stove, planned: SessionResult, h
       job = undefined;
     } else if (next) {
       await tap("cook_start_step", next, nextAt, evening.began);
-      job = { step: next, until: time.now + habits.handsMs(next) };
+      job = { step: next, until: time.now + Math.round(habits.handsMs(next)) };
     } else {
       throw new Error("The cook has nothing to turn to.");
     }

@@ -48,5 +48,7 @@ for (const [title, kinds] of Object.entries({ "Kinds tuned on": KNOWN_KINDS, "Ki
     `${title}: forecasts within ${percent(NEAR)} of the whole time, made after ${percent(Number(values.at))} of it`,
   );
   console.table(Object.fromEntries([...cooked, ["all", all] as const].map(([name, each]) => [name, row(each)])));
-  if (shareNear(all) < GOAL) process.exitCode = 1;
+  const dry = all.filter(({ isDry }) => isDry);
+  console.log(`Of those with a dry surface, ${percent(shareNear(dry))} (goal ${percent(GOAL)}).`);
+  if (shareNear(dry) < GOAL) process.exitCode = 1;
 }

@@ -23,6 +23,7 @@ export interface Cooked {
   /** How much too late the step's end is, as a share of the real time. */
   error: number;
   recipeError: number;
+  isDry: boolean;
 }
 
 function after(session: cooking.Session, events: SessionEvent[], at: number): cooking.Session {
@@ -54,6 +55,11 @@ export function cookWith(roast: SimulatedRoast, share: number, weighed: boolean,
       );
     }, started);
     const seconds = ((read.progress[STEP]?.deadline ?? 0) - START) / 1000;
-    return { readings, error: seconds / roast.seconds - 1, recipeError: recipeSeconds / roast.seconds - 1 };
+    return {
+      readings,
+      error: seconds / roast.seconds - 1,
+      recipeError: recipeSeconds / roast.seconds - 1,
+      isDry: roast.isDry,
+    };
   });
 }

@@ -41,6 +41,8 @@ export const KINDS_ASIDE: Record<string, Kind> = {
 
 export interface SimulatedRoast {
   kilograms: number;
+  /** Heat is only conducted: none is lost to evaporation. */
+  isDry: boolean;
   ovenCelsius: number;
   targetCelsius: number;
   /** Until the probe reaches the target. */
@@ -74,6 +76,7 @@ export function simulatedRoast(kind: Kind, dice: Dice): SimulatedRoast {
   const [noise, steps] = [within(0.3, 1), dice.pick([1, 10])];
   return {
     kilograms: joint.kilograms,
+    isDry: joint.surface === "dry",
     ovenCelsius,
     targetCelsius,
     seconds: reached * SAMPLE_SECONDS,

@@ -138,7 +138,7 @@ export function fitCurve(points: Point[], roast: Roast): Fit {
   });
   ends.sort((a, b) => a.seconds - b.seconds);
   const [early, late] = [firstPast(0.1, ends), firstPast(0.9, ends)];
-  // A dry joint and a wet one can read alike until halfway, and end far apart. Between the two is near enough to both.
+  // A dry joint and a wet one can read alike until halfway, and end far apart. Take the end that is near the most.
   const served = (end: number): number =>
     sum(ends.map(({ weight, seconds }) => weight / (1 + (Math.log(seconds / end) / NEAR_ENOUGH) ** 6)));
   const tried = Array.from({ length: 21 }, (_, at) => early + ((late - early) * at) / 20);

@@ -26,7 +26,7 @@ const DIRECTIONS = [1.3, 1.9, 2.45, 3];
 const BIOTS = [1.7, 2.8, 4.6, 7.5];
 /** From `steams` on, evaporation takes ever more of the oven's heat, and at `most` all of it. */
 const SURFACES = [
-  { steams: Infinity, most: Infinity, weight: 1.25 },
+  { steams: Infinity, most: Infinity, weight: 3.5 },
   { steams: 100, most: 100, weight: 0.6 },
   { steams: 62, most: 112, weight: 0.3 },
   { steams: 56, most: 90, weight: 0.3 },

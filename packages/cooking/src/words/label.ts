@@ -7,6 +7,9 @@ const PREPOSITION = /^(?:in|into|on|onto|with|over|for|to|at|from|under|through)
 /** What follows a verb, and seldom a noun in a list: "and cut them", ", pat it". */
 const OBJECT = /^(?:the|it|them|a|an|its|their|each|any|everything|off|well)$/i;
 
+/** Tells when, and not what. */
+const LEAD_IN = /^(?:meanwhile|in the meantime|(?:while|whilst|once|when) [^,.]{1,60}), (?:and )?(\p{Ll})/iu;
+
 /** Which batch a step is, events hold only in its text, as `dish/scale.ts` writes it. Nothing else reads it there. */
 export function storedBatch(text: string): { mark: string; number?: string } {
   const [mark = "", number] = / \(Batch (\d+) of \d+\.\)$/.exec(text.slice(-30)) ?? [];
@@ -22,7 +25,10 @@ export function labelOf(step: Pick<ScaledStep, "text">): string {
 
 function opening(text: string): string {
   const batch = storedBatch(text);
-  const start = text.slice(0, Math.min(400, text.length - batch.mark.length)).trim();
+  const start = text
+    .slice(0, Math.min(400, text.length - batch.mark.length))
+    .trim()
+    .replace(LEAD_IN, (_, first: string) => first.toUpperCase());
   const [sentence = start] = start.split(/(?<=\p{L}{2}|\d|\))[.!?;:](?:\s|$)/u);
   const [clause = sentence] = sentence.split(
     /(?<=\S\s+\S+\s+\S+),?\s(?:(?:or |just )?until|so that|and then|then|while)\s/,
@@ -48,7 +54,10 @@ function shortened(words: string[]): string {
     );
   };
   const whole = words.length <= WORDS.most ? words.length : undefined;
-  const end = ends.find(beginsAction) ?? whole ?? ends.findLast((at) => PREPOSITION.test(words[at] ?? ""));
+  const end =
+    ends.find(beginsAction) ??
+    whole ??
+    ends.findLast((at) => PREPOSITION.test(words[at] ?? "") && !words[at - 2]?.endsWith(","));
   return end === undefined
     ? `${words.slice(0, WORDS.comfortable).join(" ").replace(/,$/, "")}…`
     : words.slice(0, end).join(" ");

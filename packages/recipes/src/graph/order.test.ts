@@ -89,6 +89,15 @@ test("after a job done meanwhile, the cooking goes on in the pot", () => {
   assert.ok(read(method).follows("peas", "stock"));
 });
 
+test("what is left to go in the oil meanwhile is on the hob, beside the oven", () => {
+  const method = [
+    "Bake the chicken for 35 minutes.",
+    "While that is happening, let the onions go in the oil until soft.",
+  ];
+  const { step, follows } = read(method);
+  assert.equal([step("onions").uses, follows("onions", "chicken")], [["burner"], false]);
+});
+
 test("the same pan keeps its burner", () => {
   const { step } = read(["Brown the sausages in a skillet, then remove them.", "In the same pan, soften the onions."]);
   assert.equal(step("onions").after, [{ step: step("sausages").id, continues: true }]);

@@ -152,6 +152,7 @@ export const PHRASES: readonly Phrase[] = [
     "warm",
     90,
   ),
+  phrase("let allow leave", /\bin the (\S+ )?(oil|butter|fat|ghee)\b.{0,20} until\b/, "sweat", "fry", 480),
   phrase("let allow leave", /\b(set|firm|dry|dried|solidify)\b/, "set", "cool", 1200),
   phrase("let allow leave", /\b(double|doubled)\b/, "rise", "rest", 3600),
   phrase("process", /\b(water bath|canner)\b/, "simmer", "simmer", 600),

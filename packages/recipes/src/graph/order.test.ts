@@ -94,8 +94,8 @@ test("what is left to go in the oil meanwhile is on the hob, beside the oven", (
     "Bake the chicken for 35 minutes.",
     "While that is happening, let the onions go in the oil until soft.",
   ];
-  const { step, follows } = read(method);
-  assert.equal([step("onions").uses, follows("onions", "chicken")], [["burner"], false]);
+  const { step, follows } = read([...method, "Pile the chicken on the onions."]);
+  assert.equal([step("in the oil").uses, follows("in the oil", "bake")], [["burner"], false]);
 });
 
 test("the same pan keeps its burner", () => {

@@ -7,7 +7,7 @@ export type ServiceReason =
   | { why: "noSuchSession" | "nothingCooking" | "noSuchTask" | "noSuchReceiver" | "noCartToCancel" | "noConfirmedCart" }
   | { why: "nothingToPlan" | "pretendStockForReal" | "nothingChanged" | "noPantryChange" | "noListChange" }
   | { why: "nothingToImport" | "noRecipeThere" | "textOrSample" | "recipeOrAll" | "notUnicode" | "busy" }
-  | { why: "oddToken" | "noPushKeys" | "noTopic" }
+  | { why: "oddToken" | "noPushKeys" | "noTopic" | "noModel" }
   | { why: "noSuchMenu" | "noSavedMenu" | "noSuchMenuDish"; id: string }
   | { why: "noSuchRecipe"; id: string; nearest: string[] }
   | { why: "noSuchRecipeStep"; title: string; id: string }
@@ -37,6 +37,7 @@ export const SERVICE: Entries<ServiceReason> = {
   invalidFields: [INVALID, ({ issues }, to) => to.either(describeIssues(issues), issuesInCooksWords(issues, to.style))],
   noSuchSession: [NOT_FOUND, (_, to) => `There is no cooking session with that id.${to.either(" Call cook_sessions to list them.")}`],
   nothingCooking: [NOT_FOUND, (_, to) => `Nothing is being cooked.${to.either(" Call cook_plan to plan a dinner.")}`],
+  noModel: [INVALID, () => "No model is set. Set MODEL_URL and MODEL_NAME, and start Potwatch again."],
   nothingToPlan: [INVALID, (_, to) => to.either("Give dishes, or a menuId from menu_list.", "Choose a dish or a menu.")],
   nothingChanged: [INVALID, (_, to) => `Say what changed${to.either(", such as serveAt, servings, cooks, equipment or missingIngredient")}.`],
   pretendStockForReal: [INVALID, (_, to) =>

@@ -1,8 +1,8 @@
-import { Refusal } from "@potwatch/events";
 import { READING_RULES, strictAnswerSchema, toBeRead, withoutReading, withReading } from "@potwatch/recipes";
 import { objectIn } from "@potwatch/words";
 import { z } from "zod";
 import { faultForModel } from "../catalogue/readings.ts";
+import { refused } from "../catalogue/service.ts";
 import type { Reader } from "../kernel/context.ts";
 import { mutation } from "../kernel/operation.ts";
 import { type Model, modelOf } from "../outside/model.ts";
@@ -16,7 +16,7 @@ const CHANGED = "The recipe was edited while it was being read.";
 export function requireModel({ settings }: Pick<Reader, "settings">): Model {
   const model = modelOf(settings);
   if (model) return model;
-  throw new Refusal("INVALID_INPUT", "No model is set. Set MODEL_URL and MODEL_NAME, and start Potwatch again.");
+  throw refused({ why: "noModel" });
 }
 
 interface Asked {

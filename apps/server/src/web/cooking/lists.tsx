@@ -1,5 +1,5 @@
-import { counted } from "@potwatch/words";
 import { cookSessions, menuList, menuRemove, type ResultOf, type SessionSummary } from "@potwatch/service";
+import { counted } from "@potwatch/words";
 import type { FC } from "hono/jsx";
 import { Drama, History, Trash2 } from "lucide";
 import type { Visit } from "../../env.ts";

@@ -1,9 +1,10 @@
-import { type Meaning, optionsOf, type Rule, unsure, withRest } from "./meaning.ts";
+import { type Call, type Meaning, optionsOf, perhaps, type Rule, unsure, withRest } from "./meaning.ts";
 import { isUnderWay, type Scene } from "./scene.ts";
 import { type Match, matchesFor, matchOf } from "./steps/find-step.ts";
 import { type Clause, clausesOf } from "./words/clauses.ts";
 import { NOT_SO, SECOND_THOUGHT } from "./words/doubt.ts";
 import { namesMeant } from "./words/foods.ts";
+import { hear } from "./words/hear.ts";
 import { stem, stemsIn, wordsIn } from "./words/stems.ts";
 import { isVerb, namingStems } from "./words/vocabulary.ts";
 
@@ -11,6 +12,8 @@ import { isVerb, namingStems } from "./words/vocabulary.ts";
 const AT_HAND_MS = 3 * 3_600_000;
 /** Said of a stove, so they mean nothing for a dinner that is still to begin. */
 const AT_THE_STOVE = new Set(["pause", "end", "catchUp"]);
+
+const namesAThing = ({ own }: Match): boolean => own.some((word) => !isVerb(word));
 
 export const asides = (clauses: Clause[], used: Clause[]): string =>
   clauses.flatMap((clause) => (used.includes(clause) ? [] : clause.text)).join(", ");
@@ -30,8 +33,7 @@ export function castsDoubt(
       .exec(clause.text)
       ?.slice(1)
       .join(" ");
-    const naming = (words = ""): Match[] =>
-      dinner ? matchesFor(words, dinner).filter(({ own }) => own.some((word) => !isVerb(word))) : [];
+    const naming = (words = ""): Match[] => (dinner ? matchesFor(words, dinner).filter(namesAThing) : []);
     const isOfAnother = naming(topic).length > 0 && !naming(topic).some(({ step }) => steps.includes(step.id));
     const isAName =
       at === 0 &&
@@ -47,9 +49,12 @@ function stringsIn(value: unknown): string[] {
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
 }
 
+/** A note only keeps the cook's words, and so explains none of them. */
+const effectOf = ({ input: { note, ...effect } }: Call): Call["input"] => effect;
+
 /** Whether a word is part of what the meaning is about: its step, its dish, its food or its label. */
 function isNamed(word: string, meaning: Meaning, { dinner }: Scene): boolean {
-  const names = optionsOf(meaning).flatMap(({ input }) => stringsIn(input));
+  const names = optionsOf(meaning).map(effectOf).flatMap(stringsIn);
   const titles = dinner?.dishes.flatMap(({ id, title, ingredients }) =>
     names.some((name) => name === id || ingredients.includes(name)) ? title : [],
   );
@@ -73,7 +78,8 @@ function blanked(text: string, patterns: RegExp[]): string {
 
 /**
  * Holds a rule to the whole of each clause that has one of its `cues`. A word there that is no cue, none of its `words`
- * and no name of what it acts on turns the change into a question, and a denial turns it into nothing.
+ * and no name of what it acts on turns the change into a question, and a denial turns it into nothing. The other
+ * clauses are set aside, so it also asks if the rule would decide otherwise without them.
  */
 export function accounting(cues: RegExp[], words: RegExp, rule: Rule): Rule {
   return (heard, scene) => {
@@ -83,14 +89,24 @@ export function accounting(cues: RegExp[], words: RegExp, rule: Rule): Rule {
     const part = (all: string, { text, from }: Clause): string => all.slice(from, from + text.length);
     const [uncued, unknown] = [blanked(heard.text, cues), blanked(heard.text, [...cues, words])];
     const cued = clauses.filter((clause) => part(uncued, clause) !== clause.text);
-    const isExplained = (clause: Clause): boolean =>
-      wordsIn(part(unknown, clause)).every((word) => namingStems(word).length === 0 || isNamed(word, meaning, scene));
+    const unreadIn = (clause: Clause): string[] =>
+      wordsIn(part(unknown, clause)).filter((word) => namingStems(word).length > 0 && !isNamed(word, meaning, scene));
     if ((cued.length > 0 ? cued : clauses).some((clause) => NOT_SO.test(part(unknown, clause)))) return undefined;
     const used = clauses.filter(
-      (clause) => cued.includes(clause) || (isExplained(clause) && !/ (?:is|are) (?:on|in)\b/.test(clause.text)),
+      (clause) =>
+        cued.includes(clause) || (unreadIn(clause).length === 0 && !/ (?:is|are) (?:on|in)\b/.test(clause.text)),
     );
-    const isClear = (cued.length > 0 ? cued : clauses).every(isExplained) && !castsDoubt(clauses, used, meaning, scene);
-    return withRest(isClear ? meaning : unsure(meaning), asides(clauses, used));
+    const rest = asides(clauses, used);
+    const effects = (some: Meaning | undefined): string => JSON.stringify(optionsOf(some).map(effectOf));
+    const alone = rest === "" ? meaning : rule(hear(used.map(({ text }) => text).join(", ")), scene);
+    const standsAlone = effects(alone) === effects(meaning);
+    const unread = (cued.length > 0 ? cued : clauses).flatMap(unreadIn);
+    if (unread.length === 0 && standsAlone && !castsDoubt(clauses, used, meaning, scene))
+      return withRest(meaning, rest);
+    const both = meaning.kind === "call" && alone?.kind === "call" && !standsAlone && perhaps([meaning, alone]);
+    const asked = withRest(both || unsure(meaning), rest);
+    const mayBeOfAStep = scene.dinner && matchesFor(unread.join(" "), scene.dinner).some(namesAThing);
+    return asked?.kind === "either" && mayBeOfAStep ? { ...asked, isPartial: true } : asked;
   };
 }
 

@@ -7,7 +7,12 @@ export type { Call, CommandName };
 export type Meaning =
   | Call
   /** What may be meant. Nothing is done until the cook picks one, or says yes to the only one. */
-  | { kind: "either"; options: Call[] }
+  | {
+      kind: "either";
+      options: Call[];
+      /** The words also name a step that no option is about, so other readings are offered too. */
+      isPartial?: true;
+    }
   | { kind: "ask"; speech: string; question: Question }
   /** Nothing is to be done. `isUnknown`: no rule knew the words. */
   | { kind: "say"; speech: string; isUnknown?: true }
@@ -47,6 +52,10 @@ export const oneOf = (options: Call[]): Meaning | undefined => (options.length =
 export const unsure = (meaning: Meaning | undefined): Meaning | undefined =>
   meaning?.kind === "call" ? perhaps([meaning]) : meaning;
 
+/** Words for two opposite changes are each known to the rule, and still leave it guessing. */
+export const unlessBoth = (text: string, opposites: RegExp[], meaning: Meaning | undefined): Meaning | undefined =>
+  opposites.filter((words) => words.test(text)).length > 1 ? unsure(meaning) : meaning;
+
 export const optionsOf = (meaning: Meaning | undefined): Call[] =>
   meaning?.kind === "call" ? [meaning] : meaning?.kind === "either" ? meaning.options : [];
 
@@ -68,5 +77,6 @@ export function bestMeaning(rules: Rule[], heard: Heard, scene: Scene): Meaning 
     if (isSure(meaning) && !(leavesSomeUnread && doubtful.some(({ kind }) => kind !== "say"))) return meaning;
     if (meaning) doubtful.push(meaning);
   }
-  return doubtful[0];
+  const [first] = doubtful;
+  return first?.kind === "either" && first.isPartial ? perhaps(doubtful.flatMap(optionsOf)) : first;
 }

@@ -244,6 +244,15 @@ test("a word that a rule cannot account for makes a question of it, and a denial
   changesNothing(frames.flatMap((frame) => wishes.split("|").map((wish) => frame.replace("X", wish))));
 });
 
+test("words that go with one change do not outweigh those that tell of another", () => {
+  calls("resume", { heat: "off" }, ["i'm back, the gas was off the whole time"], paused);
+  calls("resume", { heat: "unchanged" }, ["i'm back, it was on the whole time"], paused);
+  offers("startStep", { step: "salad/slice" }, ["i'm gonna go ahead and slice the cucumber"]);
+  changesNothing(["i'm back, i turned it off and then back on"], paused);
+  changesNothing(["two more are coming and one fewer"]);
+  calls("catchUp", { step: "bread/griddle", stage: "begun" }, ["i've done all that and i'm on cooking the flatbreads"]);
+});
+
 test("food that was called done too soon goes back in", () => {
   const scene = withStates({ "carrots/roast": "done" });
   scene.dinner.steps[8].endsAt = scene.now - 60_000;

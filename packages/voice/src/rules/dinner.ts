@@ -28,7 +28,7 @@ const NOT_OVER = anyOf(`
 `);
 const ADVANCING = anyOf("skip, jump, fast forward, advance, clock");
 const UNDOING = anyOf(`
-  undo, revert, reverse that, take (?:that|it|the last \\w+) back, take back, scratch that, strike that,
+  undo, revert, reverse that, take (?:that|it|(?:the|that) last \\w+) back, take back, scratch that, strike that,
   go back(?: (?:a|1)(?: step)?)?$, rewind, back that out, roll (?:that |it )?back,
   (?:cancel|ignore|disregard|forget) (?:that|what i|(?:the|my|that) last)(?! timer), did not mean, unmark, untick,
   unconfirm
@@ -39,7 +39,7 @@ const MISTAKE = anyOf(
 
 export const undoing = accounting(
   [UNDOING],
-  anyOf(`${MISTAKE.source}, no, thing, change, said, tap, action`),
+  anyOf(`${MISTAKE.source}, no, was, thing, change, said, tap, tapped, press, pressed, hit, click, clicked, action`),
   ({ text }) => (UNDOING.test(text) ? call("undo") : undefined),
 );
 
@@ -72,12 +72,20 @@ export const advancingClock = accounting([ADVANCING], anyOf("minutes?, hours?, f
 const PLANNING =
   /^(?:(?:let us|i want to|i would like to|(?:we|i) will|help me|i am going to) )?(?<verb>cook|make|plan|rehearse|do|have|(?:we are|i am) (?:having|making|cooking|doing)) (?:(?:a )?(?:new )?(?:dinner|meal)(?:,| of| with) )?(?!it\b|that\b|sure\b|not\b|to\b)(?<rest>.+)/;
 
+const OF_A_PLAN = anyOf(
+  `${MEAL}, people, guests, half, quarter, past, noon, \\d*[ap]m, o ?clock, today, tomorrow, tonight, night, evening, ready, eat, eating`,
+);
+
 export const planning: Rule = ({ listed }, scene) => {
   const { dinner, now } = scene;
   const { timeZone } = scene.style;
-  const words = listed.replace(/^(?:for )?(tonight|tomorrow),? (.+)/, "$2 $1").replace(/ (?:too|as well)$/, "");
-  const asked = (PLANNING.exec(words) ?? /^(?<rest>[^\d]+ for \d+ (?:people )?at .+)/.exec(words))?.groups;
-  if (!asked?.rest) return undefined;
+  const words = listed
+    .replace(/^(?:for )?(tonight|tomorrow),? (.+)/, "$2 $1")
+    .replace(/ (?:too|as well)$| for (?:afters|pudding|dessert)|^.*, (?=let us (?:do|have))/g, "")
+    .replace(/,? (?:there (?:is|are|will be) |for )?(?:the )?(\d+) of us\b/, " for $1");
+  const asked = (PLANNING.exec(words) ?? /^(?<rest>[^\d]+ for \d+ (?:(?:people )?at|o ?clock for) .+)/.exec(words))
+    ?.groups;
+  if (!asked?.rest || /\b(?:once|when|after|if|later)\b/.test(asked.rest)) return undefined;
   const [dishes = "", ...tail] = asked.rest.split(
     /,? (?=for \d|for (?:dinner|supper|lunch|half|quarter)|at \d|at (?:half|a quarter|quarter|noon)|by \d|tomorrow|tonight)/,
   );
@@ -97,6 +105,8 @@ export const planning: Rule = ({ listed }, scene) => {
     servings: servings ? Number(servings) : undefined,
     serveAt,
     rehearsal: asked.verb === "rehearse",
-    isClear: isOutright || (!isLoose && (serveAt !== undefined || !isAtHand(scene))),
+    isClear:
+      namingStems(without(details, OF_A_PLAN)).length === 0 &&
+      (isOutright || (isLoose ? !dinner && serveAt !== undefined : serveAt !== undefined || !isAtHand(scene))),
   };
 };

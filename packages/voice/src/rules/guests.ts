@@ -1,8 +1,8 @@
 import { accounting } from "../certainty.ts";
-import { askFor, call, unsure } from "../meaning.ts";
+import { askFor, call, unlessBoth, unsure } from "../meaning.ts";
 import { lengthsIn } from "../words/numbers.ts";
 import { anyOf, either, groupsIn } from "../words/patterns.ts";
-import { MEAL } from "../words/vocabulary.ts";
+import { FAMILY, MEAL } from "../words/vocabulary.ts";
 
 const PEOPLE = "(?:people|persons?|guests?|mouths?|servings?|portions?|friends?|diners?|of us|of the guests|adults)";
 const BEFORE_A_TOTAL = either(`
@@ -29,7 +29,7 @@ const TOTALS = [
 
 const SCALING = anyOf("(?:double|halve) (?:it|the recipe|everything|the servings)");
 const AROUND_A_PARTY = anyOf(
-  `${MEAL}, will, only, tonight, tomorrow, instead, total, after all, make, can, lay, set, eating`,
+  `${MEAL}, ${FAMILY}, will, only, tonight, tomorrow, instead, total, after all, make, can, lay, set, eating`,
 );
 
 export const changingServings = accounting(
@@ -49,7 +49,8 @@ export const changingServings = accounting(
       return /\b(?:more|fewer|extra) (?:people|guests)/.test(text)
         ? askFor("figure", "How many will you be in all?", "dinner for")
         : undefined;
-    if (FEWER.test(text)) return change(dinner.servings - count);
+    if (/\d\D+\d/.test(text)) return askFor("figure", "How many will you be in all?", "dinner for");
+    if (FEWER.test(text)) return unlessBoth(text, [FEWER, MORE], change(dinner.servings - count));
     if (MORE.test(text)) return change(dinner.servings + count);
     return /\d/.test(text) ? unsure(change(count)) : undefined;
   },

@@ -8,13 +8,14 @@ import { anyOf, either, groupsIn, without } from "../words/patterns.ts";
 import { namingStems } from "../words/vocabulary.ts";
 import { dishesIn } from "./dishes.ts";
 
-const USING = "(?:use|using|used|go with|going with|try|do|put in|put|have|make (?:it|the \\w+) with)";
+const USING =
+  "(?:use|using|used|go with|going with|try|do|chuck|throw|stick|put in|put|have|make (?:it|the \\w+) with)";
 const SWAPPING = either(`
   swap, swapp(?:ed|ing), switch(?:ed|ing)?, replac(?:e|ed|ing), substitut(?:e|ed|ing), sub(?:bed|bing)?,
   chang(?:e|ing), trade, exchange
 `);
 const LACKING = either(`
-  out of, not have, not got, have not any, not find, missing, forgot(?:ten)?(?: to (?:buy|get))?, used up, short of,
+  out of(?! the (?:fridge|freezer|oven|cupboard|pan|pot)), not have, not got, have not any, not find, missing, forgot(?:ten)?(?: to (?:buy|get))?, used up, short of,
   short on, (?:is|are|have|got) no, not any, not enough, ^no
 `);
 const USED_UP = either(`
@@ -31,7 +32,10 @@ const SWAPS = [
   /\b(?:no|out of) (?<other>[^,]+?)(?:,| so)+ (?<one>[^,]+) instead$/,
   /\b(?:use|using) (?<one>[^,]+?),? (?:for|not) (?<other>[^,]+)/,
 ];
-const SWAP_WORDS = anyOf(`${SWAPPING}, instead, in place of, rather than, (?:use|using)(?: \\w+)+? not, ${USING}`);
+/** "I have got chives, use those" is "use chives". */
+const IN_HAND =
+  /\b(?:got|have|there is|there are) (?!got|no)([^,]+?),? (?:so )?(?:\w+ ){0,2}(use|using) (?:those|them|that|it|these)\b/;
+const SWAP_WORDS = anyOf(`${SWAPPING}, instead, in place of, rather than, (?<=(?:use|using) .*)not, ${USING}`);
 const AROUND_A_FOOD = anyOf(
   "any, some, left, more, any ?more, enough, after all, tonight, today, though, anyway, house, fridge, cupboard",
 );
@@ -40,13 +44,13 @@ const GOING_WITHOUT = anyOf(`
   skip, skipping, forget(?: about)?, never mind, not (?:bother with|worry about), hold the
 `);
 const FINDING = anyOf(
-  "found, turned up, (?:was|were) (?=(?:behind|under|hiding|at the back)\\b)\\w+, (?:do|did) have, (?:have|got|is|was)(?= .* after all)",
+  "found, turned up, not out of, (?:was|were) (?=(?:behind|under|hiding|at the back)\\b)\\w+, (?:do|did) have, (?:have|got|is|was)(?= .* after all)",
 );
 const LACKS = [
   new RegExp(`\\b${LACKING} (?<name>[^,]+)`),
   new RegExp(`(?<name>[^,]+?) (?:has|have|is|are) (?:all )?${USED_UP}`),
   /(?<name>[^,]+?) ran out/,
-  /\bthought (?:i|we) had (?<name>.+?),? but/,
+  /\b(?:thought|sworn) (?:i|we) had (?<name>.+?),? but/,
 ];
 
 export const substituting = accounting(
@@ -54,7 +58,7 @@ export const substituting = accounting(
   anyOf(`${USING}, ${LACKING}, will, going to, have to, ${AROUND_A_FOOD.source}`),
   ({ listed, text, said }, { dinner }) => {
     if (!dinner || /\bnot (?:swap|use|replace|substitute)/.test(text)) return undefined;
-    const { one = "", other = "" } = groupsIn(listed, SWAPS) ?? {};
+    const { one = "", other = "" } = groupsIn(listed.replace(IN_HAND, "$2 $1"), SWAPS) ?? {};
     // "Substitute couscous for rice" and "swap rice for couscous" are the same wish: the dinner says which is which.
     const ways = /\b(?:instead of|in place of|rather than)\b/.test(text)
       ? [[other, one]]
@@ -79,7 +83,7 @@ export const substituting = accounting(
 );
 
 export const lacking = accounting(
-  [anyOf(`${LACKING}, ${USED_UP}, ran out, thought (?:i|we) had`)],
+  [anyOf(`${LACKING}, ${USED_UP}, ran out, (?:thought|sworn) (?:i|we) had`)],
   anyOf(`${AROUND_A_FOOD.source}, can, run, ran, jar, packet, bottle`),
   ({ listed }, { dinner }) => {
     const { name } = groupsIn(listed, LACKS) ?? {};
@@ -106,7 +110,7 @@ function foodMeant(words: string, among: string[], dinner: Dinner): string[] {
 
 export const goingWithout = accounting(
   [GOING_WITHOUT],
-  anyOf(`${AROUND_A_FOOD.source}, will, can, have to`),
+  anyOf(`${AROUND_A_FOOD.source}, ${LACKING}, ${USED_UP}, run, ran, will, can, have to`),
   (heard, { dinner }) => {
     const clauses = clausesOf(heard).map(({ text }) => text);
     const clause = clauses.find((text) => GOING_WITHOUT.test(text));
@@ -116,7 +120,7 @@ export const goingWithout = accounting(
     const spokenOf = isBare ? ingredientAmong(clauses.filter((text) => text !== clause).join(" "), dinner) : undefined;
     const foods = spokenOf ? [spokenOf] : foodMeant(words, [...ingredientsOf(dinner), ...dinner.lacking], dinner);
     // "Skip the rice" is about a dish, and "leave the butter out" may be to soften it.
-    const isADish = dishesIn(words, dinner).length > 0;
+    const isADish = dishesIn(spokenOf ?? words, dinner).length > 0;
     const isPlain =
       /\b(?:without|omit|leave (?:it |that |them )?out)\b/.test(clause) ||
       foods.every((food) => dinner.lacking.includes(food));
@@ -128,12 +132,17 @@ export const goingWithout = accounting(
 
 export const finding = accounting(
   [FINDING],
-  anyOf(`${AROUND_A_FOOD.source}, (?:behind|under|in|at) the \\w+(?: of the \\w+)?`),
+  anyOf(`${AROUND_A_FOOD.source}, was, were, (?:behind|under|in|at) the \\w+(?: of the \\w+)?`),
   (heard, { dinner }) => {
     const clause = clausesOf(heard).find(({ text }) => FINDING.test(text));
     if (!dinner || !clause) return undefined;
     const foods = foodMeant(
-      without(clause.text.replace(/ (?:behind|under|hiding|at the back)\b.*/, ""), FINDING, AROUND_A_FOOD),
+      without(
+        clause.text.replace(/ (?:behind|under|hiding|at the back)\b.*/, ""),
+        FINDING,
+        AROUND_A_FOOD,
+        /\b(?:was|were)\b/,
+      ),
       dinner.lacking,
       dinner,
     );

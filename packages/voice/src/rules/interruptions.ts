@@ -9,7 +9,7 @@ import { lengthsIn } from "../words/numbers.ts";
 import { anyOf, either, without } from "../words/patterns.ts";
 
 const ERRAND = either(`
-  go(?! (?:in|on|with)), grab, leave(?! (?:it|them|the (?!kitchen|house|room))), run, dash, pop(?! the| it| them), nip,
+  go(?! (?:in|on|with|ahead|for|without)), grab, leave(?! (?:it|them|the (?!kitchen|house|room))), run, dash, pop(?! the| it| them), nip,
   step, head, answer, take (?:a|this) (?:phone )?call, get the (?:door|phone), pick up, deal with, see to
 `);
 const LEAVING = anyOf(`
@@ -18,9 +18,9 @@ const LEAVING = anyOf(`
   be (?:away|gone), leave (?:it|things) for, a (?:\\w+ )?break,
   (?:have|need|got|going) to ${ERRAND},
   must (?:go|dash|run),
-  (?:step|stepping|popping|nipping|heading|running|ducking) (?:out|away|off|outside|upstairs|to),
+  (?:step|stepping|popping|nipping|heading|running|ducking) (?:out|away|off|outside|upstairs|next door|to),
   (?<=am )going (?:out|outside|upstairs), leaving the (?:kitchen|house|room), i am (?:leaving|off)$, door ?bell,
-  at the door, phone is (?:ringing|going), that is the (?:phone|door), next door, ^give me (?:a (?:sec|second|moment)|\\d+ minutes?)$,
+  at the door, phone is (?:ringing|going), that is the (?:phone|door), ^give me (?:a (?:sec|second|moment)|\\d+ minutes?)$,
   (?:baby|kid|toddler) (?:is|woke|has), called away
 `);
 const NOT_LEAVING = anyOf(`
@@ -43,9 +43,12 @@ const BACK = anyOf(`
 const UNTOUCHED = anyOf(`
   (?:not|never|nobody|forgot to) (?:\\w+ )?(?:turn|switch|touch|change|lower)\\w*, unchanged, untouched, no changes?,
   nothing (?:has |was |is )?(?:changed|touched|turned), (?:the )?same, as (?:it|they) (?:was|were|is|are), as is,
-  whole time,
-  (?:left|kept|stayed|still) (?:(?!off|low|down)\\w+ )*(?:on(?! (?:a )?low)|going|running|cooking|simmering|alone)
+  (?:left|kept|stayed|still)(?= (?:(?!off|low|down)\\w+ )*(?:on(?! (?:a |the )?low)|going|running|cooking|simmering|alone)\\b),
+  (?:on|going|running|cooking|simmering|bubbling)(?= (?:away )?(?:the (?:whole|entire) time|throughout))
 `);
+const NOT_TURNED =
+  /\b(?:not|never|nobody|forgot to|nothing \w+) (?:\w+ )?(?:(?:turn|switch).*? (?:off|down)|lower\w*|off)\b|\bmeant to .*? (?:off|down)\b/g;
+const RELIT = anyOf("back (?:on|up), (?:on|up) again");
 const LOWERED = anyOf(`
   lowered, reduced, dropped the heat, low, lower, (?:turned|turn|knocked|put|dialled|dialed)(?= .*\\bdown\\b), ^down
 `);
@@ -59,13 +62,14 @@ const ABOUT_HEAT = anyOf(`
   not
 `);
 
-export const ALL_PANS = anyOf("everything, all, both, burners, pans");
+export const ALL_PANS = anyOf("everything, all(?! (?!turned|switched|lowered|un)\\w+ed), both, burners, pans");
 
 const isOnHeat = (step: SceneStep): boolean => isUnderWay(step) && step.heatedBy !== null;
 
 const AROUND_LEAVING = anyOf(`
   ${ERRAND}, someone, somebody, phone, door, cooking, everything, timers, minutes?, second, sec, moment, few, while, quick, quickly,
-  crying, awake, need, kids?, baby, dog, loo, toilet, bathroom, shops?, upstairs, outside, will, hang, hold, take, taking, kitchen
+  crying, awake, need, kids?, baby, dog, loo, toilet, bathroom, shops?, upstairs, outside, will, hang, hold, take, taking, kitchen,
+  give, laundry, washing, answer, call, knocking, woken, woke, school, neighbou?r, delivery, parcel, son, daughter, about, couple, things?, plan, dinner, let us
 `);
 
 export const pausing = accounting([LEAVING], AROUND_LEAVING, ({ text, said }) => {
@@ -80,14 +84,13 @@ export const waiting: Rule = ({ text }, { dinner }) =>
     ? perhaps([call("pause")])
     : undefined;
 
+/** Nothing, unless the words tell of one state of the heat and no other. */
 function heatIn(text: string): "unchanged" | "lowered" | "off" | undefined {
-  if (
-    UNTOUCHED.test(text) &&
-    !/\b(?:turned|switched|was|been) (?:\w+ )*(?:off|down)\b/.test(text.replace(/\b(?:not|never|nothing was) \w+/, ""))
-  )
-    return "unchanged";
-  if (OFF.test(text)) return "off";
-  return LOWERED.test(text) ? "lowered" : undefined;
+  const done = text.replace(NOT_TURNED, "");
+  const [isOff, isLowered] = [OFF.test(done), LOWERED.test(done)];
+  if (RELIT.test(text) || (isOff && isLowered)) return undefined;
+  if (UNTOUCHED.test(text)) return isOff || isLowered || /\bdown\b/.test(done) ? undefined : "unchanged";
+  return isOff ? "off" : isLowered ? "lowered" : undefined;
 }
 
 function minutesIn(text: string, hasHeat: boolean): { minutesAgo?: number; awayMinutes?: number } {
@@ -119,7 +122,7 @@ const namesAPan = (text: string, dinner: Dinner): boolean => matchesFor(panWords
 
 const AROUND_A_RETURN = anyOf(`
   ${ABOUT_HEAT.source}, ${UNTOUCHED.source}, oven, rings?, cooker, anything, nothing, again, sorry, like, maybe, so, but, bubbling, cooking, simmering,
-  ticking, knocked, put, where, set, under, gone
+  ticking, knocked, put, where, set, under, gone, running, alone, entire, would, any, was, were, throughout
 `);
 
 const reporting = (back: { awayMinutes?: number } | undefined): Rule =>
@@ -140,7 +143,7 @@ const reporting = (back: { awayMinutes?: number } | undefined): Rule =>
     if (!meaning) return undefined;
     if (back || dinner.paused) return meaning;
     // With nobody away, a pan that is taken off the heat is as likely to be done.
-    const done = optionsOf(meaning).map(({ input }) => call("confirmStep", { step: input.step }));
+    const done = optionsOf(meaning).map(({ input }) => call("confirmStep", { step: input.step, minutesAgo }));
     return heat === "off"
       ? perhaps([...done, ...optionsOf(meaning)])
       : namesAPan(text, dinner)

@@ -1,9 +1,10 @@
 import { APPLIANCES } from "@potwatch/recipes";
 import { accounting } from "../certainty.ts";
-import { askFor, call } from "../meaning.ts";
+import { askFor, call, unlessBoth } from "../meaning.ts";
 import type { Dinner } from "../scene.ts";
 import { lengthsIn } from "../words/numbers.ts";
 import { anyOf, groupsIn } from "../words/patterns.ts";
+import { FAMILY } from "../words/vocabulary.ts";
 
 const BUILT_IN =
   /\b(?:(?<count>\d+) (?:(?:of|the|my|our|more|working|gas|hob|stove|good) )*)?(?<name>burner|ring|hob|hot ?plate|element|oven|microwave)s?\b/;
@@ -18,7 +19,7 @@ const LOST = anyOf(`
 `);
 const ONLY = anyOf("only, down to, left, (?:have|got) \\d+, \\d+ working");
 const REGAINED = anyOf(`
-  (?:is|are|came|got .*) back, fixed, (?:working|works) (?:again|now), repaired, extra,
+  (?:is|are|came) back, got(?= .* back), fixed, (?:working|works) (?:again|now), repaired, extra,
   (?:another|second|spare) (?:burner|oven)
 `);
 const TAKEN = anyOf(`
@@ -34,10 +35,9 @@ const HELP = anyOf(`
 const HELP_GONE = anyOf("left, gone, leaving, leave, lost, not, no longer, stopped");
 
 const HANDS = anyOf("(?:of us|people) (?:are )?(?:now )?(?:cooking|in the kitchen), 1 cook");
-const FAMILY = "wife, husband, partner, son, daughter, friend, mum, mom, dad, sister, brother, someone";
 const AROUND_EQUIPMENT = anyOf(`
   ${TAKEN.source}, ${ONLY.source}, will, can, minutes?, hours?, free, again, set, turned, degrees?, celsius, fahrenheit, [cf], front,
-  ${APPLIANCES.flatMap(({ called }) => called).join(", ")}, back, big, small, stove, cooker, gas, working, any ?more, someone
+  ${APPLIANCES.flatMap(({ called }) => called).join(", ")}, back, big, small, stove, top, other, cooker, gas, working, any ?more, someone
 `);
 
 interface Named {
@@ -92,12 +92,12 @@ export const changingEquipment = accounting(
     }
     if (isAPlace && !/^\d|\bonly\b|\b(?:ring|burner)s? on the/.test(text)) return undefined;
     const stated =
-      /\b(?:only|down to|back to|have|got) (?:have |got )?(\d+) (?!more|of|less|fewer)|\b(\d+) \w+ (?:left|working)\b/.exec(
+      /\b(?:only|down to|back to|have|got|that is|that makes) (?:have |got )?(\d+) (?!more|of|less|fewer)|\b(\d+) \w+ (?:left|working)\b/.exec(
         text,
       );
     if (stated && !/\b(?:broken|dead|back$)/.test(text)) return total(Number(stated[1] ?? stated[2]));
     if (named.count && ONLY.test(text) && !LOST.test(text)) return total(count);
-    if (REGAINED.test(text)) return total(owned + count);
+    if (REGAINED.test(text)) return unlessBoth(text, [REGAINED, LOST], total(owned + count));
     return LOST.test(text) && !/\b(?:turn|not broken)/.test(text.replace(/not turn/, ""))
       ? total(/\ball\b/.test(text) ? 0 : owned - count)
       : undefined;
@@ -115,7 +115,8 @@ export const changingCooks = accounting(
     ]);
     if (stated) return change(Number(stated.count));
     if (SOLO.test(text) && !/\b(?:left|leave) .*alone/.test(text)) return change(1);
-    if (!HELP.test(text) || /^help\b|\bneed\b/.test(text)) return undefined;
+    if (!HELP.test(text) || /^help\b|\b(?:need|your?|god)\b|\bfor helping|\ba (?:\w+ )?help$/.test(text))
+      return undefined;
     const count = Number(/\b(\d+) (?:\w+ )?(?:are )?(?:helpers|helping)/.exec(text)?.[1] ?? 1);
     return change(dinner.cooks + (HELP_GONE.test(text) ? -count : count));
   },

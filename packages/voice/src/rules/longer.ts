@@ -15,20 +15,20 @@ const MORE_TIME = anyOf(`
   snooze, plus, tack, could (?:do with|use), let, put(?! .* (?:low|clock)), bump, push, ${BACK_IN.source}
 `);
 const LONGER = anyOf(`
-  extend, snooze, longer, more time, extra time, few (?:more )?minutes, (?:needs?|give .*) a (?:bit|little) more$,
-  (?:put|putting|goes|going|gone|go|is|are) (?:\\w+ ){0,3}${BACK_IN.source}
+  extend, snooze, longer, more time, extra time, few (?:more )?minutes, (?<=(?:needs?|give .*) )a (?:bit|little) more$,
+  (?<=(?:put|putting|goes|going|gone|go|is|are) (?:\\w+ ){0,3})${BACK_IN.source}
 `);
 const UNDERDONE = anyOf(`
   not (?:quite |really |yet |even )?(?:done|ready|cooked|soft|tender|there|brown\\w*|golden|crispy?|thick|through|boiling|finished)(?: enough| through)?,
   still (?:a (?:bit|little) |too |pretty |quite )?(?:hard|firm|crunchy|raw|pink|pale|runny|watery|thin|cold|wet|chewy), under(?:done|cooked)
 `);
 const ABOUT_TIME = anyOf(`
-  ${UNDERDONE.source}, time, timer, minutes?, seconds?, hours?, few, little, yet, still, (?:i|we) will, putting, bung, stick, pop,
+  ${UNDERDONE.source}, was, were, time, timer, minutes?, seconds?, hours?, few, little, yet, still, (?:i|we) will, putting, bung, stick, pop,
   whack, say, about, or so, maybe, like, after all, really, middle, oven, grill, under, heat, again, i (?:think|reckon), so
 `);
 /** "Another five" is minutes. */
 const BARE_FIGURE =
-  /\b(another|extra|give .*|needs?|add|back (?:in|on)(?: the \w+)? for) (\d+)(?: more)?(?= on\b| for\b| to the\b|$)|\b(\d+) more(?= on\b| for\b|$)/;
+  /\b(another|extra|give (?:it|them|that|those|the \w+(?: \w+)?)|needs?|add|back (?:in|on)(?: the \w+| it goes| they go)? for) (\d+)(?: more)?(?= on\b| for\b| to the\b|$)|\b(\d+) more(?= on\b| for\b|$)/;
 
 const wasCooked = (step: SceneStep): boolean => step.status === "done" && (!step.handsOn || step.heatedBy !== null);
 
@@ -71,7 +71,9 @@ export const extending = accounting([MORE_TIME, LONGER, UNDERDONE], ABOUT_TIME, 
   const isOfTimer = ofSteps.length === 0 || (named.length > 0 && (saysTimer || !namesAStep));
   const options = [...(isOfTimer ? [] : ofSteps), ...timers.map(lengthen)];
   if (options.length > 0 && !length) return howMuch;
-  return (isOfTimer || (back.isClear && running?.kind !== "either") ? oneOf : perhaps)(options);
+  // "It has five more minutes" may only read the timer out, and "twenty minutes from now" may be all that is left.
+  const isWish = !/\b(?:has|had|got|from now)\b/.test(text.replace(/\b(?:has|had|got) (?:not|to|gone)\b/g, ""));
+  return (isWish && (isOfTimer || (back.isClear && running?.kind !== "either")) ? oneOf : perhaps)(options);
 });
 
 /** A length of time with no word to say what for may be more for the pan that it names, or a timer. */

@@ -21,7 +21,7 @@ const MAY_BE_SAVED = anyOf(
 );
 const MUST_BE_MADE_AGAIN = anyOf("again, over, redo, binned, bin, trash, ruined, floor, scratch");
 const ONLY_NEARLY = anyOf("nearly, almost, (?:but|still) .*(?:fine|ok|okay), if, might, going to burn");
-const AROUND_RUIN = anyOf("again, (?:have|need|going) to, will, whole, lot, batch, bottom, bit, slightly");
+const AROUND_RUIN = anyOf("was, were, again, (?:have|need|going) to, will, whole, lot, batch, bottom, bit, slightly");
 
 export const ruining = accounting([RUINED], AROUND_RUIN, ({ text }, scene) => {
   const { dinner, question } = scene;
@@ -39,7 +39,9 @@ export const ruining = accounting([RUINED], AROUND_RUIN, ({ text }, scene) => {
   // Of one dish's finished steps the last holds all the others' food.
   const steps = found.every((step) => isOver(step) && step.dish === found[0]?.dish) ? latest(found).slice(-1) : found;
   if (steps.length === 0)
-    return /dropped/.test(text) ? undefined : say("That has not been started, so there is nothing to plan again.");
+    return /dropped|knocked/.test(text)
+      ? undefined
+      : say("That has not been started, so there is nothing to plan again.");
   const isClear =
     (!MAY_BE_SAVED.test(text) || MUST_BE_MADE_AGAIN.test(text)) &&
     steps.every((step) => isUnderWay(step) || !matchesFor(words, dinner, isUnderWay).length) &&
@@ -52,10 +54,10 @@ const READING =
 const TARGET =
   /\b(?:(?:i )?want(?: it)?(?: at| to reach)?|aiming (?:for|at)|target(?: is| of)?|going for|(?:should|needs to) (?:reach|get to|be)) (?<figure>\d{2,3})\b/;
 const PROBING = anyOf(
-  "thermometer, probe, probed, temp, temperature, internal, degrees?, reads?, reading, \\d+ ?[cf], celsius, centigrade, fahrenheit, (?:is|are) (?:only |now )?(?:at|up to)(?= \\d)",
+  "thermometer, probe, probed, temp, temperature, internal, degrees?, reads?, reading, \\d+ ?[cf], celsius, centigrade, fahrenheit, (?:is|are) (?:only |now )?(?:at|up to)(?= \\d), (?<!we |there )(?:is|are) (?:only |now )?(?=\\d{2,3}(?: in the|$))\\d+",
 );
 const AROUND_A_READING = anyOf(
-  "says, saying, shows?, showing, meat, bird, joint, stuck, inside, middle, centre, center, core, thickest, thigh, breast, bone, only, about, hit, reached, so far, currently, [cf]",
+  "was, says, saying, shows?, showing, meat, bird, joint, stuck, inside, middle, centre, center, core, thickest, thigh, breast, bone, only, about, hit, reached, so far, currently, [cf]",
 );
 /** No food that is still cooking is hotter, so a higher figure is in Fahrenheit. */
 const MOST_CELSIUS = 105;
@@ -81,6 +83,7 @@ export const readingThermometer = accounting([PROBING, TARGET], AROUND_A_READING
   const report = ({ id }: SceneStep): Call => call("reportTemperature", { step: id, celsius, targetCelsius });
   const meaning = oneOf(probed.map(report)) ?? aboutStep(words, scene, isCooking, report);
   if (!meaning) return say("Nothing of that name is cooking, so the reading is not noted.");
-  const isGuessed = (!scale && isFahrenheit && units === "metric") || (probed.length === 0 && !isNamed);
+  const isGuessed =
+    /\d \D+ \d/.test(text) || (!scale && isFahrenheit && units === "metric") || (probed.length === 0 && !isNamed);
   return isGuessed ? unsure(meaning) : meaning;
 });

@@ -1,5 +1,16 @@
 import { asides, castsDoubt } from "../certainty.ts";
-import { type Call, call, type Meaning, oneOf, perhaps, type Rule, say, unsure, withRest } from "../meaning.ts";
+import {
+  type Call,
+  call,
+  type Meaning,
+  oneOf,
+  optionsOf,
+  perhaps,
+  type Rule,
+  say,
+  unsure,
+  withRest,
+} from "../meaning.ts";
 import { type Dinner, isOver, isReady, isUnderWay, type Scene, type SceneStep } from "../scene.ts";
 import {
   hasItsFood,
@@ -25,7 +36,7 @@ export const INTENDING = anyOf("about to, going to, will, time to");
 const SINCE =
   /\b(?:for )?(?:(?:about|around|like|maybe|roughly|a good) )?[\d.]+ (?:minutes?|hours?)(?: (?:and )?\d+ minutes)?(?: or so)?(?: ago| back| already| now)?/;
 const AROUND_NEWS = anyOf(
-  "timer(?<=^start .*), (?<=start |begin )cooking$, come to, came to, rolling(?= boil), (?:turned|switched|took|taken)(?= .*off)",
+  "(?:was|were)(?= .* ago), timer(?<=^start .*), (?<=start |begin )cooking$, come to, came to, rolling(?= boil), (?:turned|switched|took|taken)(?= .*off)",
 );
 
 /** With more words than this that its dish does not have, the cook is speaking of something else. */
@@ -35,11 +46,16 @@ const PERSONAL = anyOf("me, my, you, your, cost, bought");
 const ELSEWHERE = stemsIn("cupboard pantry fridge freezer table shelf bag car");
 const TENDING = /^(?:i |we )?(?:have )?(?:stirred|basted|checked|tasted|turned|flipped|skimmed|seasoned) the \w+$/;
 
+/** A transcript runs "the bread is in" and "the pasta is not" together. */
+const NEWS_THEN_DENIAL =
+  /^(.*?\b(?:done|in|on|out|\w+ed)\b.*?) (?:(?:it|they|i|the(?: \w+){1,2}) (?:is|are|has|have) not|not (?:the|\w+ed))\b/;
+const FAR_ON = anyOf("already, ahead, behind, past, (?:i am|we are) (?:now )?(?:up to|at)");
+
 const start = ({ id }: SceneStep, minutesAgo?: number): Call => call("startStep", { step: id, minutesAgo });
 const confirm = ({ id }: SceneStep, minutesAgo?: number): Call => call("confirmStep", { step: id, minutesAgo });
 const isWaiting = ({ status }: SceneStep): boolean => status === "waiting";
 export const naming = (text: string): string =>
-  without(text, SINCE, AROUND_NEWS, INTENDING, DONE, TAKEN_OUT, PUT_ON, STARTING);
+  without(text, AROUND_NEWS, SINCE, INTENDING, DONE, TAKEN_OUT, PUT_ON, STARTING);
 
 /** "8 minutes ago", or "it has been in for 8 minutes". */
 export function minutesAgoIn(text: string): number | undefined {
@@ -123,7 +139,11 @@ function named(all: Match[], text: string, scene: Scene & { dinner: Dinner }): M
   const isChatter =
     match.strange.length > (PERSONAL.test(text) ? 0 : MOST_STRANGE_WORDS) && !byVerb && !DONE.test(text);
   if (isChatter || match.strange.some((word) => ELSEWHERE.has(word))) return undefined;
-  const options = [...steps, ...onward].flatMap((each): Call[] => {
+  // "Rolling the dough" may be the step that rolls, though only the one before it has the word "dough".
+  const withItsVerb = dinner.steps.filter(
+    (each) => !hasVerb && each.dish === step.dish && !isOver(each) && stageAt(each).byVerb,
+  );
+  const options = [...new Set([...withItsVerb, ...steps, ...onward])].flatMap((each): Call[] => {
     const [begun, done] = [start(each, minutesAgo), confirm(each, minutesAgo)];
     const { stage } = stageAt(each);
     if (isUnderWay(each)) return stage !== "begun" ? [done] : minutesAgo ? [begun] : other ? [] : [done];
@@ -189,13 +209,17 @@ function unknown(words: string, text: string, dinner: Dinner): Meaning | undefin
 function newsIn(clause: string, scene: Scene & { dinner: Dinner }): Meaning | undefined {
   const { dinner } = scene;
   const text = clause
-    .replace(/ and ready (?:to|for) .*/, "")
+    .replace(/ (?:and ready (?:to|for)|while (?:i|we)) .*/, "")
     .replace(/\bnot pink any ?more|\bno longer pink/, "less pink");
+  const before = NEWS_THEN_DENIAL.exec(text)?.[1];
+  if (before && !NOT_SO.test(before)) return perhaps(optionsOf(newsIn(before, scene)));
   if (NOT_SO.test(text) || NOT_YET.test(text)) return undefined;
   const words = naming(text);
   const matches = matchesFor(words, dinner, (step) => stageOf(text, step, dinner) !== undefined);
   const isBare = matches.length === 0 && namingStems(without(words, /\b(?:pan|pot)\b/)).length === 0;
-  const nearest = matches.length > 0 ? matches : matchesFor(words, dinner);
+  const closest = matchesFor(words, dinner);
+  const strangeIn = ([match]: Match[]): number => match?.strange.length ?? Number.POSITIVE_INFINITY;
+  const nearest = strangeIn(matches) > 0 && (matches.length === 0 || strangeIn(closest) === 0) ? closest : matches;
   const meaning = isBare
     ? unnamed(text, scene)
     : nearest.length > 0
@@ -207,6 +231,27 @@ function newsIn(clause: string, scene: Scene & { dinner: Dinner }): Meaning | un
   );
   const isPlan = (INTENDING.test(text) || /\w (?:go|goes) (?:in|on)/.test(text)) && !/\bnow\b/.test(text);
   return hasStrayNumber || isPlan || /^put |\b(?:pan|pot) is\b/.test(text) ? unsure(meaning) : meaning;
+}
+
+/** The other clauses may say when it was, or that the cook has got this far without tapping. */
+function besides(meaning: Meaning | undefined, text: string, others: string, dinner: Dinner): Meaning | undefined {
+  const options = optionsOf(meaning);
+  const matches = matchesFor(naming(others), dinner);
+  const spokenOf = matches.map(({ step }) => step.id);
+  const isOfAnother = spokenOf.length > 0 && !options.some(({ input }) => spokenOf.includes(String(input.step)));
+  const minutesAgo = isOfAnother ? undefined : minutesAgoIn(others);
+  if (minutesAgo && options.length > 0) {
+    const dated = options.map((option) => ({ ...option, input: { minutesAgo, ...option.input } }));
+    return (meaning?.kind === "call" && namingStems(naming(others)).length === 0 ? oneOf : perhaps)(dated);
+  }
+  const step = dinner.steps.find(({ id }) => id === options[0]?.input.step);
+  if (!step || !isWaiting(step)) return meaning;
+  const stage = options[0]?.command === "startStep" ? "begun" : "done";
+  if (FAR_ON.test(`${text} ${others}`) || (matches.length === 0 && DONE.test(others)))
+    return perhaps([call("catchUp", { step: step.id, stage }), ...options]);
+  // A step out of its turn is taken only from a sentence of which every word is read.
+  const unread = matches[0]?.strange ?? namingStems(others);
+  return unread.length > 0 ? unsure(meaning) : meaning;
 }
 
 /** What was begun or finished. Each clause is read by itself, and the first with plain news is taken. */
@@ -226,8 +271,8 @@ export const reportingProgress: Rule = (heard, scene) => {
     const text = subject
       ? clause.text.replace(/^(?:it is|they are|that is (?:it|them))\b/, `${subject[1] ?? subject[2]} is`)
       : clause.text;
-    const meaning = newsIn(text, { ...scene, dinner });
     const others = asides(clauses, [clause]);
+    const meaning = besides(newsIn(text, { ...scene, dinner }), text, others, dinner);
     // A bare "done" beside other words may be about those.
     const isBare = matchesFor(naming(text), dinner).length === 0;
     const isDoubted = castsDoubt(clauses, [clause], meaning, scene) || (isBare && namingStems(others).length > 0);

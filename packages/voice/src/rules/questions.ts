@@ -40,7 +40,7 @@ const READ_OUT = anyOf(`
 `);
 const HOW_LONG = anyOf(`
   how (?:much )?(?:long|longer), how (?:much|many) (?:more )?(?:time|minutes), time (?:is )?(?:left|remaining),
-  (?:minutes|long) (?:left|to go), how (?:far|much is left), left on, when (?:is|are|will|does|do|should|can),
+  (?:minutes|long) (?:left|to go), how (?:far|much is left), ^(?:\\w+ )?left on, when (?:is|are|will|does|do|should|can),
   what is (?:left )?on the .*timer, what is left on, check (?:on )?the .*timer, timer (?:at|say)
 `);
 const ABOUT_TIME = anyOf(`

@@ -1,5 +1,5 @@
 import { accounting } from "../certainty.ts";
-import { askFor, call, type Meaning, say, unsure } from "../meaning.ts";
+import { askFor, call, type Meaning, say, unlessBoth, unsure } from "../meaning.ts";
 import { matchesFor } from "../steps/find-step.ts";
 import { instantIn } from "../words/clock.ts";
 import { lengthsIn } from "../words/numbers.ts";
@@ -12,10 +12,10 @@ const ABOUT_THE_MEAL = anyOf(`
   ready (?:at|by|for), arriv\\w+, (?:home|here) (?:until|till|at|by)
 `);
 const LATER = anyOf(`
-  back, later, late, delay, delayed, postpone, behind, push, hold, stuck, extra(?= .*(?:dinner|supper|lunch|eat)),
+  back, later, late, delay, delayed, postpone, behind, push, hold, held up, stuck, extra(?= .*(?:dinner|supper|lunch|eat)),
   more(?= .*(?:dinner|supper|lunch|eat))
 `);
-const EARLIER = anyOf("forward, earlier, early, sooner, up");
+const EARLIER = anyOf("forward, earlier, early, sooner, (?<!held )up");
 const ABOUT_SOMETHING_ELSE = anyOf(`
   ^back(?! dinner), (?:am|are) back, be (?:right )?back, ago, timer, pause, on hold, oven,
   (?<!put dinner )(?<!put it )off
@@ -63,7 +63,7 @@ export const movingDinner = accounting(
     // "They need five more minutes" is about the carrots, if the carrots are named.
     if (!new RegExp(MEAL).test(text) && matchesFor(text, dinner).length > 0) return undefined;
     if (/\bin $/.test(length.before)) return meant(now + length.seconds * 1000);
-    if (EARLIER.test(text)) return meant(dinner.target - length.seconds * 1000);
+    if (EARLIER.test(text)) return unlessBoth(text, [EARLIER, LATER], meant(dinner.target - length.seconds * 1000));
     return LATER.test(text) ? meant(dinner.target + length.seconds * 1000) : undefined;
   },
 );

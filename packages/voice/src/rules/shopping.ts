@@ -1,6 +1,6 @@
 import { findFood, parseIngredient } from "@potwatch/food";
 import { accounting } from "../certainty.ts";
-import { askFor, call, unsure } from "../meaning.ts";
+import { askFor, call, perhaps, unsure } from "../meaning.ts";
 import { type Dinner, isOver } from "../scene.ts";
 import { matchesFor } from "../steps/find-step.ts";
 import { bareName, ingredientsOf, namesMeant } from "../words/foods.ts";
@@ -22,9 +22,10 @@ const ADDING = either(`
 `);
 const SHOPPING = anyOf("bought, buy, picked up, pick up, not need, not (?:let me )?forget");
 const AROUND_ITEMS = anyOf(`
-  ${REMOVING}, ${ADDING}, some, more, any ?more, remind, remember, purchased, low, no, run, will, tomorrow, later, next time, shops?, store,
+  ${REMOVING}, ${ADDING}, some, more, any ?more, after all, remind, remember, purchased, low, no, run, will, tomorrow, later, next time, shops?, store,
   (?:[\\d.]+|an?) (?:\\w+ )?\\w+ of, \\d+ ?(?:k?g|ml|l)
 `);
+const VAGUE = /^(?:it|that|them|(?:the|that) (?:other|last) \w+)$/;
 const TICKS = patterns(
   `\\b(?:bought|picked up|got) (?<items>.+?),? (?:so |and )?(?:tick|check|cross|mark) (?:it|them|that|those)`,
   `\\b(?:tick|check|cross|mark) off (?<items>.+?)(?:,? (?:on|from) ${LIST}|,|$)`,
@@ -76,7 +77,7 @@ export const changingList = accounting([MENTIONS_LIST, SHOPPING], AROUND_ITEMS, 
   if (/\bnot (?:add|put|tick|check|cross|mark|remove|take)\b/.test(text)) return undefined;
   const names = (items: string): string[] =>
     itemsIn(items).map((item) => namesMeant(item, shopping)[0] ?? bareName(item));
-  const tick = groupsIn(listed, TICKS)?.items ?? foodAfter(/^(?:i |we )?(?:have )?got (the .+)/, listed, dinner);
+  const tick = groupsIn(listed, TICKS)?.items ?? foodAfter(/^(?:i |we )?(?:have )?got (the [^,]+)/, listed, dinner);
   if (tick) {
     const isOfShopping =
       MENTIONS_LIST.test(text) ||
@@ -88,6 +89,7 @@ export const changingList = accounting([MENTIONS_LIST, SHOPPING], AROUND_ITEMS, 
   }
   const remove =
     groupsIn(listed, REMOVALS)?.items ?? foodAfter(/^(?:remove|delete|(?:we|i) do not need) (.+)/, listed, dinner);
+  if (remove && VAGUE.test(remove)) return perhaps(shopping.map((name) => call("changeShopping", { remove: [name] })));
   if (remove) return call("changeShopping", { remove: names(remove) });
   const add =
     groupsIn(listed, ADDITIONS)?.items ?? foodAfter(/^(?:(?:we|i) need(?! to)|add|put down) (.+)/, listed, dinner);

@@ -19,11 +19,11 @@ const TIMER = anyOf(`
 `);
 const LENGTH = anyOf("[\\d.]+ (?:hour|minute|second)s?");
 const STOPPING = anyOf(`
-  cancel, stop, delete, clear, kill, remove, dismiss, silence, end, off, forget, scrap, ditch, drop, rid, not need,
+  cancel, stop, delete, clear, kill, remove, dismiss, silence, end, off, forget, scrap, ditch, drop, lose, rid, not need,
   no need, never mind, done with, finished with
 `);
 const SILENCE = anyOf(`
-  stop, quiet, silence, hush, shush, shh+, shut (?:up|it), enough, mute, dismiss, (?:i|we) (?:heard|hear|know), got it,
+  stop, quiet, silence, hush, shush, shh+, shut (?:up|it), enough, mute, dismiss, (?:i|we) (?:heard|hear|know)(?: you)?, pipe down, got it,
   (?:turn|switch|shut)(?= .*\\boff\\b), ^(?:timer|alarm) off$
 `);
 const NOISE = anyOf(

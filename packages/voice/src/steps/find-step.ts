@@ -22,12 +22,13 @@ export interface Match {
 }
 
 export function matchOf(step: SceneStep, words: string, dinner: Dinner): Match {
-  const { own, around, foods } = wordsOf(step, dinner);
+  const { own, around, foods, phrases } = wordsOf(step, dinner);
+  const said = namingStems(words);
+  const aliased = phrases.filter((phrase) => phrase.every((word) => said.includes(word))).flat();
   // "Bread" is in "flatbreads".
   const has = (word: string): boolean =>
-    own.has(word) || (word.length > 4 && [...own].some((each) => each.endsWith(word)));
+    own.has(word) || aliased.includes(word) || (word.length > 4 && [...own].some((each) => each.endsWith(word)));
   const isBystander = (word: string): boolean => PLACES.has(word) || (STAPLES.has(word) && foods.length > 0);
-  const said = namingStems(words);
   return {
     step,
     own: said.filter((word) => has(word) && !isBystander(word)),
@@ -57,7 +58,7 @@ export function matchesFor(words: string, dinner: Dinner, among = (_: SceneStep)
   );
   return least(
     least(withItsFood, ({ strange }) => strange.length),
-    ({ own }) => -own.length,
+    ({ own, borrowed }) => -own.length + (borrowed.length > 0 && own.some((word) => STAPLES.has(word)) ? 1 : 0),
   );
 }
 

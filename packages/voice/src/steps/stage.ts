@@ -2,7 +2,7 @@ import { findFood } from "@potwatch/food";
 import { type Dinner, isUnderWay, type SceneStep } from "../scene.ts";
 import { anyOf } from "../words/patterns.ts";
 import { isPast, stem, wordsIn } from "../words/stems.ts";
-import { isFeeding, isSlow, isVerb, verbsLike } from "../words/vocabulary.ts";
+import { isFeeding, isKnifeWork, isSlow, isVerb, verbsLike } from "../words/vocabulary.ts";
 import { wordsOf } from "./step-words.ts";
 
 export const DONE = anyOf(`
@@ -14,7 +14,7 @@ export const TAKEN_OUT = anyOf(`
 `);
 /** Food goes in or on to be cooked, and never to be chopped. */
 export const PUT_ON = anyOf(`
-  (?:put|putting|popped|popping|got|getting|stuck|sticking|bunged|slid|threw|thrown|chucked|dropped|dropping|shoved|whacked)(?= .*\\b(?:on|in|into)\\b|(?: on| in)\\b),
+  (?:put|putting|popped|popping|got|getting|stuck|sticking|bunged|slid|threw|thrown|chucked|dumped|dropped|dropping|shoved|whacked)(?= .*\\b(?:on|in|into)\\b|(?: on| in)\\b),
   (?<!(?:i|we) (?:am|are) )(?:is|are|gone|going|goes|go|went|been) (?:now |all |both |already )?(?:on|in|into)(?! to),
   in (?:go|goes|with), on (?:go|goes|with), (?<=^(?:the )?(?:\\w+ )?(?!am |is |are |mov|crack|work|carry|hang|hold|com)\\w+ )(?:in|on)(?: the (?:oven|pan|pot|hob|heat))?(?: now)?$
 `);
@@ -38,13 +38,15 @@ const verbsIn = (text: string, isForm: (word: string) => boolean): string[] =>
   );
 
 const STATE =
-  /\b(?:is|are|looks?|gone|turned|runs?|running|has|have) (?:(?:now|all|nice|lovely|and|really|very|good) )*(\p{L}+)/gu;
+  /\b(?:is|are|looks?|gone|turned|runs?|running|has|have) (?:(?:now|all|nice|lovely|and|really|very|good|gone|turned|got|completely) )*(\p{L}+)/gu;
 
 const isAState = (word: string): boolean => (word.length > 3 || word === "hot") && !findFood(word);
 
 function placeOf(verb: string, actions: string[]): number {
   const exact = actions.lastIndexOf(verb);
-  return exact >= 0 ? exact : actions.findLastIndex((action) => verbsLike(action).includes(verb));
+  const alike = actions.findLastIndex((action) => verbsLike(action).includes(verb));
+  // "Chopped" covers the dicing that follows the chopping.
+  return exact < 0 || isKnifeWork(verb) ? Math.max(exact, alike) : exact;
 }
 
 /** "Sliced" ends the slicing and "drained" the boiling, but "added" only begins "add the stock and simmer". */
@@ -65,7 +67,11 @@ function afterVerbs(verbs: string[], step: SceneStep, actions: string[]): Stage[
 /** Nothing, if the words cannot be news of that step. */
 export function stageOf(text: string, step: SceneStep, dinner: Dinner): Stage | undefined {
   const { actions, goal, goesOn } = wordsOf(step, dinner);
-  const [past, present] = [verbsIn(text, isPast), verbsIn(text, (word) => /..ing$/.test(word))];
+  const coming = /\b(?:(?:going|about) to|let us|will) (\p{L}+)/u.exec(text)?.[1];
+  const [past, present] = [
+    verbsIn(text, (word) => isPast(word) && word !== coming),
+    verbsIn(text, (word) => /..ing$/.test(word) || word === coming),
+  ];
   const byVerb = [...past, ...present].some((verb) => placeOf(verb, actions) >= 0);
   const [isPutOn, isStarted] = [PUT_ON.test(text), STARTING.test(text)];
   const isOut = TAKEN_OUT.test(text);

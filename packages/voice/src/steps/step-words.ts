@@ -15,6 +15,8 @@ export interface StepWords {
   name: string[];
   /** The names of each food that it works on, without the oil, salt and water. */
   foods: Set<string>[];
+  /** The longer names of its foods, whose words mean nothing apart: "green onion". */
+  phrases: string[][];
   /** Its verbs, in order. */
   actions: string[];
   /** What it goes on until: "golden", or the "boil" that it is brought to. */
@@ -41,7 +43,7 @@ const isMain = ({ staple, seasoning, kind }: Food): boolean => !staple && !seaso
 
 function namesOf({ name, aliases, kind }: Food): string {
   const sort = /^(?:cured|prepared|baking)/.test(kind) ? "" : kind.split(" ").at(-1);
-  return [name, ...aliases.filter((alias) => !alias.includes(" ")), sort].join(" ");
+  return [name, ...aliases.filter((alias) => !alias.includes(" ")), sort, kind === "poultry" ? "bird" : ""].join(" ");
 }
 
 function stepsBefore(step: SceneStep, steps: SceneStep[]): SceneStep[] {
@@ -82,8 +84,11 @@ function read(step: SceneStep, { dishes, steps }: Dinner): StepWords {
   const written = stemsIn(step.text);
   // The step says "rice", and the list "basmati rice".
   const fullNames = inDish.filter((each) => written.has([...stemsIn(each)].at(-1) ?? ""));
-  // "Cover and simmer" names no food: it cooks what the steps before it did, and goes by the dish's name.
-  const carried = foods.some(isMain) ? [] : stepsBefore(step, steps).flatMap(foodsNamed).filter(isMain);
+  // "Cover and simmer" or "put them in a pot" cooks what the steps before it did, and goes by the dish's name.
+  const carried =
+    foods.some(isMain) && !/^\w+ (?:it|them) /.test(step.text)
+      ? []
+      : stepsBefore(step, steps).flatMap(foodsNamed).filter(isMain);
   const isOfTitle = ({ name }: Food): boolean => [...stemsIn(name)].some((word) => title.includes(word));
   const cooked = [...new Set(new Set(carried).size === 1 ? carried : carried.filter(isOfTitle))];
   const sorts = [...foods, ...cooked, ...fullNames.flatMap((each) => findFood(each) ?? [])];
@@ -106,6 +111,7 @@ function read(step: SceneStep, { dishes, steps }: Dinner): StepWords {
     title,
     name,
     foods: [...foods.filter(isMain), ...cooked].map((food) => stemsIn(namesOf(food))),
+    phrases: sorts.flatMap(({ aliases }) => aliases.map((alias) => [...stemsIn(alias)])),
     ...work,
   };
 }

@@ -7,7 +7,9 @@ const OTHER_TIME = either(`
 `);
 
 /** Words that make a sentence no news and no wish, unless a rule has a place for them. */
-export const NOT_SO = anyOf(`not, never, nothing, none, no longer, no need, far from, hardly, ${OTHER_TIME}`);
+export const NOT_SO = anyOf(
+  `not, never, nothing, none, no longer, no need, nowhere near, far from, hardly, ${OTHER_TIME}`,
+);
 
 /** A sentence that opens so is about what may be, or was. */
 export const SUPPOSING = new RegExp(

@@ -27,10 +27,13 @@ const SPELLED_OUT: [RegExp, string][] = [
   [/'ll\b/g, " will"],
   [/'d\b/g, " would"],
   [/\bcan not be bothered\b/g, "not bother"],
-  [/\btaken care of\b/g, "done"],
+  [/\b(?:taken care of|out of the way|done and dusted|done to a turn)\b/g, "done"],
   [/\bmade a start\b/g, "started"],
   [/\btins?(?= of)\b/g, "cans"],
   [/\bgood to go\b|\bhad (?:long enough|its (?:rest|time))\b|(?<=ing is )over\b/g, "done"],
+  [/\b(?:go|going|gone|went) ahead and /g, ""],
+  [/\bas we speak\b/g, "now"],
+  [/\broasties\b/g, "roast potatoes"],
   [/\bgonna\b/g, "going to"],
   [/\bgotta\b/g, "have to"],
   [/\bwanna\b/g, "want to"],
@@ -49,7 +52,7 @@ const SPELLED_OUT: [RegExp, string][] = [
 
 const POLITENESS = anyOf(`
   please, pls, plz, thanks, thank you, cheers, potwatch, alexa, (?<!\\d )u[mh]+, erm?, hm+, actually, just,
-  i am afraid, thank (?:god|goodness), turns out, for me, for us, would you, will you, could you, can you,
+  i am afraid, thank (?:god|goodness), turns out, for me, for us, would you, will you, could you, can you, you can, you know(?=,| what,), mind you, well done(?= on| you),
   if you can, if you could, kindly
 `);
 const INTERJECTION = either(`

@@ -1,17 +1,20 @@
 import { COOKING_VERBS } from "@potwatch/recipes";
 import { stem, stemsIn, wordsIn } from "./stems.ts";
 
-/** Words that tell no step from another, and cast no doubt on what is said. Any word that is nowhere known does. */
+/**
+ * Words that tell no step from another, and cast no doubt on what is said. Any word that is nowhere known does, and so
+ * do "was" and "you", which may be of another time or another person.
+ */
 const EMPTY = new Set(
   wordsIn(`
-    a absolutely all already also am an and are as aside at away basically be beautiful beautifully been being bit both
+    a absolutely all already also am an and are as aside at away basically be beautiful beautifully been being big bit both
     by call can check completely confirm consider count crisp crispy cross definitely did do down enough even evenly
     finally fine finely fluffy for fresh freshly from fully get getting go goes going golden gone good got great had has
     have here i in into is it its job last let literally log long look looking looks lot lovely mark mate me mine move
     moving my neatly next nice nicely note now of off officially ok okay on one onto our out over part perfect perfectly
     properly really record right roughly smooth so stage step successfully task tender that the their them then there
-    these they thinly this thoroughly those through tick to together too totally translucent up us very was we well went
-    were with yeah yep yes you your ahead brilliant awesome amazing
+    these they thinly this thoroughly those through tick to together too totally translucent up us very we well went
+    with yeah yep yes ahead brilliant awesome amazing
   `),
 );
 
@@ -43,6 +46,7 @@ export const isKnifeWork = (verb: string): boolean => KINDS.get(verb) === "prep"
 const ALIKE = [
   "chop dice slice cut mince halve quarter cube shred prep prepare",
   "trim top tail prep",
+  "grate prep",
   "whisk mix beat stir combine shake",
   "toss dress coat glaze mix combine",
   "fry saute sweat soften brown sizzle sear",
@@ -53,7 +57,7 @@ const ALIKE = [
   "roast bake",
   "rinse wash",
   "drain strain",
-  "add pour tip put throw chuck drop",
+  "add pour tip put throw chuck drop dump",
   "rest sit stand settle cool",
   "rest prove proof rise",
   "grill broil",
@@ -62,3 +66,4 @@ const ALIKE = [
 export const verbsLike = (verb: string): string[] => ALIKE.flatMap((verbs) => (verbs.has(verb) ? [...verbs] : []));
 
 export const MEAL = "(?:dinner|supper|lunch|the meal|this meal|the food|food)";
+export const FAMILY = "wife, husband, partner, son, daughter, friend, mum, mom, dad, sister, brother, someone";

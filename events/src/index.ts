@@ -1,5 +1,6 @@
 export { codec, codecFor } from "./codec.ts";
 export type * from "./household/meals.ts";
+export type { Need } from "./household/need.ts";
 export type * from "./household/pantry.ts";
 export type * from "./household/prefs.ts";
 export { storedPrefs } from "./household/prefs.ts";

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { amount, type EventOf, event } from "../stream-events.ts";
+import { type EventOf, event } from "../stream-events.ts";
+import { need } from "./need.ts";
 
 const date = z.iso.date();
 const foods = z.array(z.string());
@@ -19,7 +20,7 @@ const meal = z.object({
   tags: z.array(z.string()),
   servings: z.number(),
   estimatedMinutes: z.int(),
-  ingredients: z.array(amount).describe("Scaled to `servings`"),
+  ingredients: z.array(need).describe("Scaled to `servings`"),
   reasons: z.array(reason),
   pinned: z.boolean(),
   declined: z.array(z.string()).describe("The recipes that were swapped out of this day"),

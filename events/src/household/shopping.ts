@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { amount, type EventOf, event } from "../stream-events.ts";
+import { need } from "./need.ts";
 
-const line = amount.extend({
+const line = need.extend({
+  more: z.array(amount).optional().describe("Also needed, in units that cannot be added to this one"),
   meals: z.array(z.string()).describe("The titles of the meals that need it"),
   uncounted: z
     .array(z.object({ quantity: z.number(), unit: z.string().nullable() }))

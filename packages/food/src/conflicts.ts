@@ -2,6 +2,7 @@ import { type Contents, contentsOf } from "./contents.ts";
 import { FAMILY_BY_PHRASE, GROUP_BY_PHRASE, isExclusion, partsOf, ruledOutBy, subjectOf } from "./diets.ts";
 import { findFood, lineage } from "./find-food.ts";
 import type { Content, Food } from "./food.ts";
+import { isFood } from "./goods/head.ts";
 import { remember } from "./remember.ts";
 import { FOODS } from "./table/index.ts";
 import { phraseOf, wordSet } from "./words.ts";
@@ -109,7 +110,7 @@ function judgeAllergy(name: string, contents: Contents, word: string): Conflict[
 
 /** Why a household should not be given this food: allergies first, then diets, dislikes, and what is not known. */
 export function conflicts(name: string, { diet, allergies, avoid }: Preferences): Conflict[] {
-  if (diet.length + allergies.length + avoid.length === 0) return [];
+  if (diet.length + allergies.length + avoid.length === 0 || !isFood(name)) return [];
   const contents = contentsOf(name);
   const judged = allergies.flatMap((word) => judgeAllergy(name, contents, word));
   return [

@@ -13,6 +13,10 @@ export const AISLES = [
   "nuts and snacks",
   "drinks",
   "frozen",
+  "household",
+  "toiletries",
+  "baby",
+  "pets",
   "other",
 ] as const;
 export type Aisle = (typeof AISLES)[number];

@@ -4,6 +4,8 @@ export { convertAmount } from "./convert.ts";
 export { findFood, foodKey, standsFor } from "./find-food.ts";
 export { AISLES, type Aisle, ALLERGENS, type Allergen, type Food, type FoodKind } from "./food.ts";
 export { agreeing, formatAmount, formatIngredient } from "./format.ts";
+export { aisleOf, lineKey } from "./goods/goods.ts";
+export { isFood } from "./goods/head.ts";
 export type * from "./ingredient.ts";
 export { AMOUNT_WORDS, type AmountWords } from "./languages.ts";
 export { mentionsIn } from "./mentions.ts";

@@ -1,8 +1,7 @@
-import type { UsedAmount } from "@potwatch/events";
+import type { Need } from "@potwatch/events";
 import { convertAmount, foodKey, parseUnit } from "@potwatch/food";
 
-/** Some food that is wanted. With no quantity, any amount of it will do. */
-export type Need = UsedAmount;
+export type { Need };
 
 /** Less than this is the dust of converting between units. */
 export const TRACE = 1e-6;

@@ -22,3 +22,4 @@ export * from "./shop/catalogue.ts";
 export { allergiesBroken, shopOf } from "./shop/packs.ts";
 export * from "./shopping/list.ts";
 export { type Cooking, needsOf, shortfall } from "./shopping/needs.ts";
+export { purchaseOf, stockedBy } from "./shopping/purchase.ts";

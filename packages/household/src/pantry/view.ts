@@ -1,5 +1,5 @@
 import type { PantryItem } from "@potwatch/events";
-import { type Aisle, convertAmount, findFood, foodKey } from "@potwatch/food";
+import { type Aisle, aisleOf, convertAmount, foodKey } from "@potwatch/food";
 import { byFood } from "../amounts.ts";
 import { daysBetween, hasExpired, lastDay, type Today } from "../calendar.ts";
 import { inStock, keysServedBy } from "./larder.ts";
@@ -15,9 +15,7 @@ export interface ShelfItem extends Omit<PantryItem, "id"> {
   low: boolean;
 }
 
-export function aisleOf(name: string): Aisle {
-  return findFood(name)?.aisle ?? "other";
-}
+export { aisleOf };
 
 /** All of a food counts towards its mark, whatever the dates. */
 function isLow(items: PantryItem[], today: Today): boolean {

@@ -9,6 +9,7 @@ export { isFood } from "./goods/head.ts";
 export type * from "./ingredient.ts";
 export { AMOUNT_WORDS, type AmountWords } from "./languages.ts";
 export { mentionsIn } from "./mentions.ts";
+export { splitItems } from "./parse/items.ts";
 export { parseIngredient } from "./parse/line.ts";
 export { parseQuantity } from "./quantity.ts";
 export { remember } from "./remember.ts";

@@ -261,12 +261,18 @@ importers:
       date-fns:
         specifier: ^4.4.0
         version: 4.4.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       minisearch:
         specifier: ^7.2.0
         version: 7.2.0
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
+      read-excel-file:
+        specifier: ^9.3.20
+        version: 9.3.20
       temporal-polyfill:
         specifier: 'catalog:'
         version: 1.0.9
@@ -402,9 +408,6 @@ importers:
       openai:
         specifier: ^6.49.0
         version: 6.49.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(zod@4.6.7)
-      read-excel-file:
-        specifier: ^9.3.20
-        version: 9.3.20
       web-push:
         specifier: ^4.0.0
         version: 4.0.0
@@ -415,9 +418,6 @@ importers:
       '@types/web-push':
         specifier: ^3.6.4
         version: 3.6.4
-      write-excel-file:
-        specifier: ^4.1.1
-        version: 4.1.1
 
   packages/tasks:
     dependencies:
@@ -2008,10 +2008,6 @@ packages:
   wrappy@1.0.2:
     resolution: {integrity: sha512-l4Sp/DRseor9wL6EvV2+TuQn63dMkPjZ/sp9XkghTEbV9KlPS1xUsZ3u7/IQO4wxtcFB4bgpQPRcR3QCvezPcQ==}
 
-  write-excel-file@4.1.1:
-    resolution: {integrity: sha512-MUnCnNtQrcZek832ZcU24uU0rSphFmKPD1DvIjXOlygVb93CV7Tme6H3jUTkxsMmjB2W7HIzERzjqTi5kui71A==}
-    engines: {node: '>=18'}
-
   y18n@5.0.8:
     resolution: {integrity: sha512-0pfFzegeDWJHJIAmTLRP2DwHjdF5s7jo9tuztdQxAhINCdvS+3nGINqPd00AphqJR/0LhANUS6/+7SCb98YOfA==}
     engines: {node: '>=10'}
@@ -3524,10 +3520,6 @@ snapshots:
       strip-ansi: 7.2.0
 
   wrappy@1.0.2: {}
-
-  write-excel-file@4.1.1:
-    dependencies:
-      fflate: 0.8.4
 
   y18n@5.0.8: {}
 

@@ -1,8 +1,9 @@
 export { type Need, unitFrom } from "./amounts.ts";
 export { addDays, dayName, hasExpired, localInstant, type Today, todayIn } from "./calendar.ts";
-export { readCatalogueCsv } from "./files/catalogue-file.ts";
+export { readCatalogueCsv, readCatalogueSheets } from "./files/catalogue-file.ts";
 export { readGrocyStock } from "./files/grocy.ts";
-export { type PantryFile, readPantryCsv, writePantryCsv } from "./files/pantry-file.ts";
+export { type PantryFile, readPantryCsv, readPantrySheets, writePantryCsv } from "./files/pantry-file.ts";
+export type { Sheet } from "./files/sheets.ts";
 export * from "./meals/decide.ts";
 export { allergiesIn, objections, suitable } from "./meals/dishes.ts";
 export * from "./meals/plan.ts";

@@ -1,10 +1,12 @@
 import type { Product } from "@potwatch/events";
-import { amountOf, findFood, parseIngredient } from "@potwatch/food";
+import { findFood } from "@potwatch/food";
 import { slug } from "@potwatch/recipes";
 import { listed } from "@potwatch/words";
 import { type DecimalMark, decimalMarkOf, readAmount, readCents, withoutCurrency } from "./numbers.ts";
 import { unitAmong } from "./pantry-file.ts";
-import { CellFault, quoted, readName, readRows, readTable, unreadable } from "./table.ts";
+import { readSheets, type Sheet } from "./sheets.ts";
+import { sizeIn, withoutSize } from "./sizes.ts";
+import { CellFault, quoted, readName, readRows, readTable, Unreadable } from "./table.ts";
 
 const MOST_PRODUCTS = 10_000;
 
@@ -17,24 +19,11 @@ const HEADINGS = {
   food: "food ingredient",
 };
 
-const SIZE_IN_NAME =
-  /[,( -]*((?:\d{1,3} ?[x×] ?)?\d[\d.,]{0,9} ?(?:k?g|[mcd]?l|fl\.? ?oz|oz|lbs?|litres?|liters?))\b\)?/i;
-const COUNT_IN_NAME = /[,( -]*(?:(?:pack of |x ?)(\d{1,3})|(\d{1,3})[ -]?(?:pack|pk|ct))\b\)?/i;
-
 type Size = Pick<Product, "quantity" | "unit">;
-
-function sizeIn(text: string): Size | undefined {
-  const measure = SIZE_IN_NAME.exec(text)?.[1];
-  const [, before, after] = COUNT_IN_NAME.exec(text.replace(SIZE_IN_NAME, " ")) ?? [];
-  const count = Number(before ?? after);
-  const amount = measure ? amountOf(parseIngredient(`${measure.replace(/ ?[x×] ?/i, " x ")} food`)) : null;
-  if (amount) return { quantity: amount.quantity * (count || 1), unit: amount.unit };
-  return count ? { quantity: count, unit: null } : undefined;
-}
 
 /** Leaves out the size, and a brand in front, but no word that names a food: cashew butter is not butter. */
 function foodIn(name: string): string {
-  const bare = name.replace(SIZE_IN_NAME, "").replace(COUNT_IN_NAME, "").trim() || name;
+  const bare = withoutSize(name) || name;
   const words = bare.split(" ");
   for (let from = 0; from < words.length; from++) {
     const food = findFood(words.slice(from).join(" "));
@@ -44,14 +33,24 @@ function foodIn(name: string): string {
   return bare;
 }
 
-export function readCatalogueCsv(text: string, decimalMark?: DecimalMark): { products: Product[]; warnings: string[] } {
+interface CatalogueFile {
+  products: Product[];
+  warnings: string[];
+}
+
+export function readCatalogueSheets(sheets: Sheet[], decimalMark?: DecimalMark, sheet?: string): CatalogueFile {
+  const choice = { named: sheet ? [sheet] : [], usual: /price|product/i, single: true };
+  return readSheets(sheets, (text) => readCatalogueCsv(text, decimalMark), choice)[0] as CatalogueFile;
+}
+
+export function readCatalogueCsv(text: string, decimalMark?: DecimalMark): CatalogueFile {
   const isInCents = /price[ _-]?cents/i.test(text.slice(0, 4000));
   const { rows, separator, remarks, warnings } = readTable(text, HEADINGS, [
     "name",
     isInCents ? "priceCents" : "price",
   ]);
   if (rows.length > MOST_PRODUCTS)
-    throw unreadable(`The file has ${rows.length} products; the limit is ${MOST_PRODUCTS}.`);
+    throw new Unreadable(`The file has ${rows.length} products; the limit is ${MOST_PRODUCTS}.`);
   const figures = rows.flatMap(({ cells }) => [cells.quantity ?? "", withoutCurrency(cells.price ?? "")]);
   const mark = decimalMark ?? decimalMarkOf(figures, separator);
   const taken = new Map<string, number>();

@@ -1,3 +1,4 @@
+import { lastDayOfMonth } from "date-fns/lastDayOfMonth";
 import { lightFormat } from "date-fns/lightFormat";
 import { parse } from "date-fns/parse";
 import { addDays } from "../calendar.ts";
@@ -10,6 +11,7 @@ const FORMS = {
   certain: ["yyyy M d", "do MMM yy", "do MMM yyyy", "MMM do yy", "MMM do yyyy"],
   "day-first": ["d M yy", "d M yyyy"],
   "month-first": ["M d yy", "M d yyyy"],
+  month: ["M yyyy", "yyyy M", "MMM yyyy", "yyyy MMM"],
 };
 /** A year of two figures is taken as the one nearest to this. */
 const MID_CENTURY = new Date(2050, 0);
@@ -33,7 +35,7 @@ function dayIn(parts: string, way: keyof typeof FORMS): string | undefined {
   const forms = FORMS[way].filter((form) => !form.endsWith("y") || /\d\d$/.test(parts));
   const days = forms.map((form) => parse(parts, form, MID_CENTURY));
   const day = days.find((each) => each.getFullYear() >= 1000 && each.getFullYear() < 3000);
-  return day && lightFormat(day, "yyyy-MM-dd");
+  return day && lightFormat(way === "month" ? lastDayOfMonth(day) : day, "yyyy-MM-dd");
 }
 
 /** The order that a column's dates prove: one "25/03/2027" settles them all. */
@@ -44,6 +46,12 @@ export function dateOrderOf(cells: string[]): DateOrder | undefined {
   const dayFirst = proves("day-first", "month-first");
   if (dayFirst === proves("month-first", "day-first")) return undefined;
   return dayFirst ? "day-first" : "month-first";
+}
+
+/** Food that is marked with a month keeps to its end. "Mar-28" is how Excel writes March 2028, but "Mar 28" may be a day. */
+function monthEndOf(cell: string): string | undefined {
+  const month = cell.replace(/^(?:bbe?|end(?: of)?):? /i, "").replace(/^([a-z]{3,9})(?:-| ?['’])(\d\d)$/i, "$1 20$2");
+  return /\b2\d{3}$|^2\d{3}\b/.test(month) ? dayIn(partsOf(month), "month") : undefined;
 }
 
 function dayOf(cell: string, order: DateOrder | undefined): string | undefined {
@@ -61,7 +69,7 @@ function dayOf(cell: string, order: DateOrder | undefined): string | undefined {
 export function readDate(cell: string, order: DateOrder | undefined): string | null {
   if (NEVER.test(cell)) return null;
   const instant = INSTANT.exec(cell);
-  const date = dayOf(instant?.[1] ?? cell, order);
-  if (!date) throw new CellFault(`${quoted(cell)} is not a date. Write it as 2027-03-19.`);
+  const date = dayOf(instant?.[1] ?? cell, order) ?? monthEndOf(cell);
+  if (!date) throw new CellFault(`${quoted(cell)} is not a date. Write it as 2027-03-19, or a month as 03/2027.`);
   return instant ? `${date}T${instant[2]}:${instant[3]}${instant[4] ?? ":00"}${instant[5]}` : date;
 }

@@ -4,7 +4,7 @@ import { unitFrom } from "../amounts.ts";
 import type { Count } from "../pantry/decide.ts";
 import { readDate } from "./dates.ts";
 import type { PantryFile } from "./pantry-file.ts";
-import { CellFault, readName, unreadable } from "./table.ts";
+import { CellFault, readName, Unreadable } from "./table.ts";
 
 /** Grocy 3 writes numbers as text, and Grocy 4 as numbers. */
 const figure = z.union([z.number(), z.string().min(1).transform(Number)]).pipe(z.number().min(0).max(1e9));
@@ -25,13 +25,13 @@ function parsed<Value>(text: string, schema: z.ZodType<Value>, address: string):
   try {
     json = JSON.parse(text.trim());
   } catch {
-    throw unreadable(`The file begins like JSON, but is broken or cut short. Save Grocy's ${address} again.`);
+    throw new Unreadable(`The file begins like JSON, but is broken or cut short. Save Grocy's ${address} again.`);
   }
   const result = schema.safeParse(json);
   if (result.success) return result.data;
   const [entry, ...field] = result.error.issues[0]?.path ?? [];
   const where = typeof entry === "number" ? ` Entry ${entry + 1} has no valid ${field.join(".") || "content"}.` : "";
-  throw unreadable(`This is not what Grocy's ${address} gives.${where}`);
+  throw new Unreadable(`This is not what Grocy's ${address} gives.${where}`);
 }
 
 /** Grocy's stock names its units only by number. Without the list of them, the number is kept and never converted. */
@@ -51,7 +51,7 @@ export function readGrocyStock(text: string, unitsText: string | undefined): Pan
         lowAt: least || null,
       };
     } catch (error) {
-      throw error instanceof CellFault ? unreadable(`Entry ${at + 1}: ${error.message}`) : error;
+      throw error instanceof CellFault ? new Unreadable(`Entry ${at + 1}: ${error.message}`) : error;
     }
   });
   const warning = `Grocy's stock does not name the units of ${listed(new Set(unnamed))}, so those amounts cannot be compared with recipes. Import it again with Grocy's list of quantity units.`;

@@ -47,9 +47,41 @@ test("a date is read however its parts are set apart, and one that could be misr
   for (const cell of ["2068. 5. 4", "4.5.68", "4. 5. 2068", "4MAY68", "May 4th, 2068", "4 mayo 2068"]) {
     assert.is(dateOf(cell), "2068-05-04", cell);
   }
-  for (const cell of ["27-5-4", "May 2027", "4 May", "4/5/0027", "-46465"]) {
+  for (const cell of ["27-5-4", "May 27", "05/27", "13/2027", "2027", "4 May", "4/5/0027", "-46465"]) {
     assert.throws(() => dateOf(cell), /is not a date/, cell);
   }
+});
+
+test("food that is marked with a month keeps to the month's end", () => {
+  const months = {
+    "03/2027": "2027-03-31",
+    "Mar 2028": "2028-03-31",
+    "2.2028": "2028-02-29",
+    "2027-11": "2027-11-30",
+    "Sept. 2027": "2027-09-30",
+    "Apr-28": "2028-04-30",
+    "BBE June 2027": "2027-06-30",
+  };
+  for (const [cell, end] of Object.entries(months)) assert.is(read(`name;qty;use by\nrice;1;${cell}`)[0][3], end, cell);
+});
+
+test("a count of packs and their size make the amount", () => {
+  const sized = [
+    ["Name,Count,Size\nCouscous,1,500g", 500, "gram"],
+    ["Name;Count;Size\nFlour;2;1,5 kg", 3, "kilogram"],
+    ["Name,Count,Size\nCola,2,6 x 330 ml", 3960, "milliliter"],
+    ["Name,Count,Size\nEggs,2,6 pack", 12, null],
+    ["Name,Count,Size\nEggs,6,large", 6, null],
+    ["Name,Count,Size\nLemons,3,", 3, null],
+    ["Name,Count,Size (g)\nOats,1/2,500", 250, "gram"],
+    ["Name,Count,Size,Unit\nOats,2,500,g", 1000, "gram"],
+    ["Name,Qty,Unit,Pack size\nChickpeas,3,cans,400 g", 1200, "gram"],
+    ["Name,Qty,Unit,Pack size\nRice,750,g,1 kg", 750, "gram"],
+    ["Name,Qty,Unit\nChickpeas,3,400g can", 1200, "gram"],
+    ["Name,Size\nRice,2 kg", 2, "kilogram"],
+  ];
+  for (const [text, ...amount] of sized) assert.equal(read(text)[0].slice(1, 3), amount, text);
+  assert.is(readPantryCsv("Name,Count,Size,Min\nRice,3,500 g,1", {}).counts[0].lowAt, 500);
 });
 
 const FAULTS = [
@@ -63,6 +95,8 @@ const FAULTS = [
   ["name,qty,unit\n,5,g", /the name is missing/],
   ["name,qty,unit\nrice,5 kg,g", /the unit column says "g"/],
   ["name,qty,use by\nrice,5,2027-02-30", /"2027-02-30" is not a date/],
+  ["name,count,size\nrice,1,500", /the size "500" has no unit/],
+  ["name,qty\n#REF!,5", /a formula has no value/],
   ["name,qty,staple\nrice,5,maybe", /neither yes nor no/],
   [`name,qty${"\nrice,lots".repeat(8)}`, /Line 6: .* 3 more lines have faults/],
 ];
@@ -82,6 +116,13 @@ test("an export reads back as it was, and holds no formula", () => {
       staple: false,
     },
     { name: 'salt, "flaky"', quantity: 0, unit: null, expiresAt: null, lowAt: null, staple: true },
+    ...[
+      ["Total", "400g can"],
+      ["none", "n/a"],
+      ['"Best" "', "-"],
+      ["'5 spice", "=x"],
+      ["ｍｉｓｏ", '9" tin'],
+    ].map(([name, unit]) => ({ name, quantity: 1e-7, unit, expiresAt: "2999-12-31", lowAt: 0, staple: false })),
   ];
   const text = writePantryCsv(items);
   assert.match(text, "\r\n'=1+1,");

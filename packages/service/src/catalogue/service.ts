@@ -67,7 +67,7 @@ export const SERVICE: Entries<ServiceReason> = {
   addressTooLong: [INVALID, ({ most }) => `An address or token has at most ${most} characters.`],
   tooManyReceivers: [INVALID, ({ most }) => `Alarms go to ${most} places at most. Remove one first.`],
   invalidDish: [INVALID, ({ id, issues }) => `In the dish${typeof id === "string" ? ` "${id.slice(0, 80)}"` : ""}: ${describeIssues(issues)}`],
-  textOrSample: [INVALID, () => "Give either the file's text, or sample: true."],
+  textOrSample: [INVALID, () => "Give either the file's text, or a workbook, or sample: true."],
   recipeOrAll: [INVALID, () => "Give either a recipeId, or all: true."],
   startOutOfReach: [INVALID, ({ today }) => `A plan starts between today, ${today}, and a year from now.`],
   takesNoRecipe: [INVALID, ({ action }) => `A recipe cannot be given with ${action}. Use swap.`],

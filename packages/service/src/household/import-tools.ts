@@ -10,8 +10,11 @@ import {
   type PantryFile,
   pantryStream,
   readCatalogueCsv,
+  readCatalogueSheets,
   readGrocyStock,
   readPantryCsv,
+  readPantrySheets,
+  type Sheet,
   type Today,
 } from "@potwatch/household";
 import { counted } from "@potwatch/words";
@@ -28,11 +31,17 @@ import { productsOf } from "./products.ts";
 const MOST_WARNINGS = 10;
 
 const fileText = z.string().max(2_000_000).optional();
+const workbook = z.base64().max(2_700_000).optional().describe("An .xlsx file of up to 2 MB");
+const sheetName = z.string().min(1).max(100);
 const decimalMark = z.enum([".", ","]).optional().describe("Only if an error asks for it");
 const warnings = z.array(z.string());
 
-function checkOneSource(text: string | undefined, sample: boolean | undefined): void {
-  if ((text !== undefined) === (sample === true)) throw refused({ why: "textOrSample" });
+/** The sheets of the request's workbook, if that is its one source. The library is loaded only for one. */
+async function sheetsIn(input: { text?: string; workbook?: string; sample?: boolean }): Promise<Sheet[] | undefined> {
+  const sources = [input.text, input.workbook, input.sample || undefined].filter((source) => source !== undefined);
+  if (sources.length !== 1) throw refused({ why: "textOrSample" });
+  if (input.workbook === undefined) return undefined;
+  return (await import("@potwatch/household/workbook")).sheetsOf(Buffer.from(input.workbook, "base64"));
 }
 
 function few(all: string[]): string[] {
@@ -56,10 +65,12 @@ export const pantryImport = mutation({
   name: "pantry_import",
   title: "Import a pantry",
   description:
-    "Sets the amounts of the foods in a CSV file (name, quantity, unit, use by) or in Grocy's /api/stock JSON, or stocks a sample pantry. A file with a fault changes nothing.",
+    "Sets the amounts of the foods in a CSV or .xlsx file (name, quantity, unit, size, use by) or in Grocy's /api/stock JSON, or stocks a sample pantry. A file with a fault changes nothing.",
   destructive: true,
   input: {
     text: fileText,
+    workbook,
+    sheets: z.array(sheetName).max(50).optional().describe("Only if an error asks for it"),
     sample: z.boolean().optional(),
     grocyUnits: fileText.describe("Grocy's /api/objects/quantity_units JSON"),
     decimalMark,
@@ -68,16 +79,17 @@ export const pantryImport = mutation({
   },
   output: { ...pantryOutput, imported: z.int(), warnings },
   memo: z.object({ imported: z.int(), warnings: z.array(z.string()) }),
-  async decide(write, input) {
+  fetch: (_read, input) => sheetsIn(input),
+  async decide(write, input, sheets) {
     const { text } = input;
-    checkOneSource(text, input.sample);
     const { state, revision } = write.load(pantryStream);
     checkRevision("pantry", revision, input.expectedRevision);
     const today = todayOf(write);
     const read = (file: string): PantryFile =>
       // biome-ignore lint/plugin: a user's file
       /^\s*(?:\[\s*[{\]]|\{\s*")/.test(file) ? readGrocyStock(file, input.grocyUnits) : readPantryCsv(file, input);
-    const { counts, warnings } = text === undefined ? sampleFor(state, today) : read(text);
+    const fromSheets = sheets && readPantrySheets(sheets, input);
+    const { counts, warnings } = fromSheets ?? (text === undefined ? sampleFor(state, today) : read(text));
     write.append(pantryStream, countStock(state, counts, today));
     await reviewSubstitutes(write);
     return { imported: counts.length, warnings: few(warnings) };
@@ -93,16 +105,24 @@ export const productImport = mutation({
   name: "product_import",
   title: "Load a shop's prices",
   description:
-    "Replaces the household's price list with a CSV file (name, price, and if known size, unit, food), or goes back to the sample shop. A file with a fault changes nothing.",
+    "Replaces the household's price list with a CSV or .xlsx file (name, price, and if known size, unit, food), or goes back to the sample shop. A file with a fault changes nothing.",
   destructive: true,
-  input: { text: fileText, sample: z.boolean().optional(), decimalMark, expectedRevision },
+  input: {
+    text: fileText,
+    workbook,
+    sheet: sheetName.optional().describe("Only if an error asks for it"),
+    sample: z.boolean().optional(),
+    decimalMark,
+    expectedRevision,
+  },
   output: { productCount: z.int(), samplePrices: z.boolean(), warnings, revision },
   memo: z.array(z.string()),
-  decide(write, input) {
-    checkOneSource(input.text, input.sample);
+  fetch: (_read, input) => sheetsIn(input),
+  decide(write, input, sheets) {
     const { state, revision } = write.load(catalogueStream);
     checkRevision("price list", revision, input.expectedRevision);
-    const file = input.text === undefined ? undefined : readCatalogueCsv(input.text, input.decimalMark);
+    const fromSheets = sheets && readCatalogueSheets(sheets, input.decimalMark, input.sheet);
+    const file = input.text === undefined ? fromSheets : readCatalogueCsv(input.text, input.decimalMark);
     write.append(catalogueStream, loadCatalogue(state, file?.products ?? null));
     return few(file?.warnings ?? []);
   },

@@ -93,12 +93,12 @@ export const ASSISTANT_TOOLS: AssistantTool[] = [
     cart_confirm: "only on the person's word",
     cart_cancel: "",
     product_import: "a CSV price list",
-  }, unlisted: ["decimalMark"] },
+  }, unlisted: ["decimalMark", "workbook", "sheet"] },
   { name: "pantry_edit", title: "Change the pantry", does: {
     pantry_upsert: "sets amounts",
     pantry_change: "adds to them or takes from them",
     pantry_import: "CSV or Grocy JSON",
-  }, unlisted: ["grocyUnits", "decimalMark", "dateOrder", "items.lowAt"] },
+  }, unlisted: ["workbook", "sheets", "grocyUnits", "decimalMark", "dateOrder", "items.lowAt"] },
   { name: "prefs_set", unlisted: ["kitchen.ovenChangeSeconds", "kitchen.ovens.celsius", "expectedRevision", "householdId"] },
   { name: "task_edit", title: "Keep a checklist", description: "Everyday checklists, not meals.", does: {
     create_task: "",

@@ -47,16 +47,23 @@ async function textOf(file: File | undefined): Promise<string | undefined> {
     if (!(error instanceof RecipeError)) throw error;
     throw new Refusal(
       "INVALID_INPUT",
-      "Potwatch cannot read that file as text. Save it from the spreadsheet as CSV UTF-8.",
+      "Potwatch cannot read that file. Save it from the spreadsheet as .xlsx or CSV UTF-8.",
     );
   }
 }
 
-async function fileIn(form: Posted): Promise<{ text: string; decimalMark?: "." | "," }> {
-  // Pasted rows are not trimmed: a tab at the start is an empty cell.
-  const text = (await textOf(form.file("file"))) ?? (form.text("rows") && form.typed.get("rows"));
-  if (!text) throw new Refusal("INVALID_INPUT", "Choose a file that is not empty, or paste its rows.");
+/** A zip archive or Microsoft's older container, by its first bytes. */
+const WORKBOOK_MARKS = ["504b0304", "d0cf11e0"];
+
+async function fileIn(form: Posted): Promise<{ text?: string; workbook?: string; decimalMark?: "." | "," }> {
   const decimalMark = DECIMAL_MARKS.find(([mark]) => mark === form.text("decimalMark"))?.[0] || undefined;
+  const file = form.file("file");
+  const bytes = file && Buffer.from(await file.arrayBuffer());
+  if (bytes && WORKBOOK_MARKS.includes(bytes.toString("hex", 0, 4)))
+    return { workbook: bytes.toString("base64"), decimalMark };
+  // Pasted rows are not trimmed: a tab at the start is an empty cell.
+  const text = (await textOf(file)) ?? (form.text("rows") && form.typed.get("rows"));
+  if (!text) throw new Refusal("INVALID_INPUT", "Choose a file that is not empty, or paste its rows.");
   return { text, decimalMark };
 }
 
@@ -72,7 +79,7 @@ const FileForm: FC<PropsWithChildren<{ action: string; example: string }>> = ({ 
 
 function pantryImportPage(c: Visit): Promise<Response> {
   const lead =
-    "A CSV file with the headings name, quantity, unit and use by. It sets the amounts of the foods in it, and leaves the others alone.";
+    "A CSV or Excel file with the headings name and quantity, and if you like unit, size and use by. It sets the amounts of the foods in it, and leaves the others alone.";
   return page(
     c,
     { title: "Import a pantry", section: "pantry" },
@@ -80,6 +87,7 @@ function pantryImportPage(c: Visit): Promise<Response> {
       <Heading title="Import a pantry" lead={lead} back={["/pantry", "Pantry"]} />
       <FileForm action="/pantry/import" example={"name,quantity,unit,use by\nrice,500,g,\nmilk,1,l,2027-03-19"}>
         <Select name="dateOrder" label="Dates such as 04/05/2027" options={DATE_ORDERS} />
+        <Field name="sheets" label="Sheets to read" hint="Only if asked. Put commas between their names." />
         <Panel id="grocy" title="From Grocy">
           <p>
             Save <code>/api/stock</code> from your Grocy, and choose that as the file above. Its units are in a second
@@ -94,13 +102,15 @@ function pantryImportPage(c: Visit): Promise<Response> {
 
 function pricesPage(c: Visit): Promise<Response> {
   const lead =
-    "A CSV file with the headings name and price, and if you know them size, unit and food. It replaces the list before.";
+    "A CSV or Excel file with the headings name and price, and if you know them size, unit and food. It replaces the list before.";
   return page(
     c,
     { title: "Your shop's prices", section: "shopping" },
     <>
       <Heading title="Your shop's prices" lead={lead} back={["/products", "Products"]} />
-      <FileForm action="/prices" example={"name,size,unit,price\nBasmati rice,1,kg,2.49\nEggs,6,each,1.85"} />
+      <FileForm action="/prices" example={"name,size,unit,price\nBasmati rice,1,kg,2.49\nEggs,6,each,1.85"}>
+        <Field name="sheet" label="Sheet to read" hint="Only if asked." />
+      </FileForm>
     </>,
   );
 }
@@ -118,7 +128,12 @@ export const fileRoutes = actions({
     action(async (form) => {
       const dateOrder = DATE_ORDERS.find(([order]) => order === form.text("dateOrder"))?.[0] || undefined;
       const grocyUnits = await textOf(form.file("grocyUnits"));
-      const result = await form.send(pantryImport, { ...(await fileIn(form)), dateOrder, grocyUnits });
+      const result = await form.send(pantryImport, {
+        ...(await fileIn(form)),
+        dateOrder,
+        grocyUnits,
+        sheets: form.list("sheets"),
+      });
       return withWarnings(`Stocked ${counted(result.imported, "item")}.`, result.warnings, "/pantry");
     }),
   )
@@ -127,7 +142,10 @@ export const fileRoutes = actions({
     "/prices",
     limit,
     action(async (form) => {
-      const { productCount, warnings } = await form.send(productImport, await fileIn(form));
+      const { productCount, warnings } = await form.send(productImport, {
+        ...(await fileIn(form)),
+        sheet: form.text("sheet"),
+      });
       return withWarnings(`Your shop has ${counted(productCount, "product")}.`, warnings, "/products");
     }),
   );

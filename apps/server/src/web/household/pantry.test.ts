@@ -1,5 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { workbook } from "../../../../../packages/household/src/files/testing/workbook.ts";
 import { testApp } from "../../testing/server.ts";
 import { visitor } from "../testing/visitor.ts";
 
@@ -8,8 +9,9 @@ function home() {
   return { ...kitchen, open: visitor(kitchen.app) };
 }
 
-function upload(open, address, files) {
+function upload(open, address, files, fields = {}) {
   const body = new FormData();
+  for (const [name, value] of Object.entries(fields)) body.set(name, value);
   body.set("back", address);
   for (const [name, content] of Object.entries(files)) body.set(name, new File([content], name));
   return open(address, { method: "POST", body });
@@ -83,9 +85,22 @@ test("pasted rows with an ambiguous date are kept in the form until the cook say
   assert.match((await refused.tap("Import", { dateOrder: "month-first" })).text(), "Use by 5 April");
 });
 
-test("a workbook, an empty file and a huge one each say what to do, and Grocy's two files are read", async () => {
+test("a workbook is imported, and the cook says which sheet when it has several", async () => {
+  const { open, call } = home();
+  const sheet = (name) => [
+    ["Name", "Count", "Size"],
+    [name, 1, "500g"],
+  ];
+  const file = workbook({ May: sheet("Rice"), June: sheet("Couscous") });
+  assert.match((await upload(open, "/pantry/import", { file })).notice, "Say which to read");
+  assert.is((await upload(open, "/pantry/import", { file }, { sheets: "June" })).text(".list"), "Couscous500 g");
+  const { imported } = await call("pantry_import", { workbook: Buffer.from(file).toString("base64"), sheets: ["May"] });
+  assert.is(imported, 1);
+});
+
+test("a damaged workbook, an empty file and a huge one each say what to do, and Grocy's two files are read", async () => {
   const { open } = home();
-  assert.match((await upload(open, "/pantry/import", { file: "PK\x03\x04\x14\x00\x06\x00\x08" })).notice, "CSV UTF-8");
+  assert.match((await upload(open, "/pantry/import", { file: "PK\x03\x04\x14\x00\x06\x00\x08" })).notice, "damaged");
   assert.match((await upload(open, "/pantry/import", { file: "" })).notice, "not empty");
   assert.match((await upload(open, "/pantry/import", { file: "x".repeat(2_100_000) })).text(), "larger than 2 MB");
   const file = JSON.stringify([{ amount: 750, product: { name: "Rice", qu_id_stock: 5 } }]);

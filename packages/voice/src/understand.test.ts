@@ -253,6 +253,19 @@ test("words that go with one change do not outweigh those that tell of another",
   calls("catchUp", { step: "bread/griddle", stage: "begun" }, ["i've done all that and i'm on cooking the flatbreads"]);
 });
 
+test("a wish with its reason in the same breath is asked about", () => {
+  offers("change", { goWithout: "mint" }, ["leave out the mint the kids won't touch it"]);
+  offers("confirmStep", { step: "carrots/roast", minutesAgo: 5 }, ["my son took the carrots out five minutes ago"]);
+  offers("substitute", { ingredient: "honey", with: "maple syrup" }, ["it's maple syrup i've got rather than honey"]);
+  offers("change", { serveAt: "2027-03-05T19:40:00.000Z" }, ["nobody will be sat down till twenty to eight"]);
+  assert.is(meaningOf("don't leave out the mint").kind, "say");
+});
+
+test("words about a timer that is there, or a remark around a length, set no timer", () => {
+  changesNothing(["get rid of that two hour timer whatever it was", "that five minute timer is annoying me"]);
+  changesNothing(["silly old five minute timer keeps slipping"]);
+});
+
 test("food that was called done too soon goes back in", () => {
   const scene = withStates({ "carrots/roast": "done" });
   scene.dinner.steps[8].endsAt = scene.now - 60_000;

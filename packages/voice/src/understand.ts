@@ -1,5 +1,6 @@
 import { answerTo } from "./answers.ts";
 import { reasonToAsk } from "./certainty.ts";
+import { orInPart } from "./in-part.ts";
 import { bestMeaning, call, type Meaning, optionsOf, type Rule, say } from "./meaning.ts";
 import { askWhich } from "./proposals.ts";
 import { catchingUp } from "./rules/catch-up.ts";
@@ -88,7 +89,8 @@ function interpret(heard: Heard, scene: Scene): Meaning | undefined {
   if (answer || isTelling) return answer ?? told;
   if (heard.isQuestion) return call("status");
   if (!isStatement(heard)) return mentioning(heard, scene) ?? say("All right, nothing is changed.");
-  return bestMeaning(STATEMENTS, heard, scene) ?? LAST_RESORTS.map((rule) => rule(heard, scene)).find(Boolean);
+  const stated = orInPart(bestMeaning(STATEMENTS, heard, scene), STATEMENTS, heard, scene);
+  return stated ?? LAST_RESORTS.map((rule) => rule(heard, scene)).find(Boolean);
 }
 
 /** A meaning that can be acted on: what was in doubt has become a question. */

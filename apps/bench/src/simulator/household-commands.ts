@@ -28,6 +28,13 @@ const TASK_ACTIONS = [
   "cancel",
 ];
 
+/** Of the imported rice. Some of the times are too short for the checker. */
+const reading = ({ dice }: Scene): Input[] => [
+  { sentences: [1], minutes: dice.pick([5, 120, 150]), heat: "oven", celsius: 160, after: [], lines: [3] },
+  { sentences: [2], minutes: dice.between(10, 20), heat: "simmer", after: [], lines: [1] },
+  { sentences: [3], minutes: 1, after: [2], lines: [2] },
+];
+
 const portion = ({ dice, now }: Scene): Input => ({
   name: dice.pick(FOODS),
   quantity: dice.pick([20, 500, 2000]),
@@ -115,6 +122,11 @@ export const HOUSEHOLD_COMMANDS: Commands = {
       recipeId && question ? { recipeId, question: question.id, answer: dice.pick(question.answers) } : undefined,
   ],
   recipe_reread: [1, ({ dice, client: { recipeId } }) => (recipeId && dice.chance(50) ? { recipeId } : { all: true })],
+  recipe_reading: [
+    1,
+    (scene) => (scene.client.recipeId ? { recipeId: scene.client.recipeId, steps: reading(scene) } : undefined),
+  ],
+  recipe_model_read: [1, ({ client: { recipeId } }) => (recipeId ? { recipeId, forget: true } : undefined)],
   recipe_remove: [1, ({ client: { recipeId } }) => (recipeId ? { recipeId } : undefined)],
 
   create_task: [2, ({ client }) => ({ title: `Bag of ${client.household}`, steps: ["Keys", "Coat", "Map"] })],

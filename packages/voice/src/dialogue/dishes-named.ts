@@ -10,13 +10,14 @@ const SUGGESTED = 3;
 const SEARCHED = 20;
 const JOINT = /(, (?:and )?| and | with )/;
 
+/** "Shepherd's pie" is heard as "shepherd is pie". */
 const wordsOf = (text: string): string[] =>
   text
     .toLowerCase()
     .normalize("NFKD")
     .replace(/[\p{M}'’]/gu, "")
     .split(/[^\p{L}\d]+/u)
-    .filter((word) => !/^(?:|an?|the|some|and|with|my|our)$/.test(word))
+    .filter((word) => !/^(?:|an?|the|some|is|and|with|my|our)$/.test(word))
     .map((word) => word.replace(/e?s$|e$/, ""));
 
 async function lookUp(tools: Tools, words: string): Promise<{ fitting: Named[]; nearest: Named[] }> {

@@ -70,7 +70,7 @@ export const advancingClock = accounting([ADVANCING], anyOf("minutes?, hours?, f
 });
 
 const PLANNING =
-  /^(?:(?:let us|i want to|i would like to|(?:we|i) will|help me|i am going to) )?(?<verb>cook|make|plan|rehearse|do|have|(?:we are|i am) (?:having|making|cooking|doing)) (?:(?:a )?(?:new )?(?:dinner|meal)(?:,| of| with) )?(?!it\b|that\b|sure\b|not\b|to\b)(?<rest>.+)/;
+  /^(?:(?:let us|i want to|i would like to|(?:we|i) will|help me|i am going to) )?(?<verb>cook|make|plan|rehearse|do|have|(?:we are|i am) (?:having|making|cooking|doing|thinking(?: of)?)|i (?:fancy|feel like)(?: making| cooking)?) (?:(?:a )?(?:new )?(?:dinner|meal)(?:,| of| with) )?(?!it\b|that\b|sure\b|not\b|to\b)(?<rest>.+)/;
 
 const OF_A_PLAN = anyOf(
   `${MEAL}, people, guests, half, quarter, past, noon, \\d*[ap]m, o ?clock, today, tomorrow, tonight, night, evening, ready, eat, eating`,

@@ -73,7 +73,7 @@ export const substituting = accounting(
       );
       if (ingredient && /^(?:something|anything)\b/.test(replacement))
         return askFor("food", "With what?", `swap ${ingredient} with`);
-      if (!ingredient || !replacement || /^without/.test(replacement)) continue;
+      if (!ingredient || namingStems(replacement).length === 0 || /^without/.test(replacement)) continue;
       const swap = call("substitute", { ingredient, with: replacement });
       return findFood(replacement) ? swap : unsure(swap);
     }

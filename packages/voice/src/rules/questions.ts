@@ -113,7 +113,9 @@ export const askingAmount: Rule = ({ text, said }, { dinner }) => {
   const rest =
     /\b(?:how (?:much|many)|(?:amount|quantity|measurement|measure) (?:of|for)|what (?:amount|quantity))\b(.*)/.exec(
       text,
-    )?.[1] ?? /^(?:what is the )?(.*) (?:amount|quantity)\b/.exec(text)?.[1];
+    )?.[1] ??
+    /^(?:what is the )?(.*) (?:amount|quantity)\b/.exec(text)?.[1] ??
+    /^(?:is|was) (?:it|that) [\d.]+ \w+ of\b(.*)/.exec(text)?.[1];
   if (rest === undefined || /^ (?:more )?(?:time|longer|minutes|steps|is left|people)/.test(rest)) return undefined;
   const ingredient = ingredientAmong(
     (namingStems(rest.replace("again", "")).length > 0 ? rest : text).split(/ (?:for|in|into) the /)[0] ?? "",

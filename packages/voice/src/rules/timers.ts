@@ -23,7 +23,7 @@ const STOPPING = anyOf(`
   no need, never mind, done with, finished with
 `);
 const SILENCE = anyOf(`
-  stop, quiet, silence, hush, shush, shh+, shut (?:up|it), enough, mute, dismiss, (?:i|we) (?:heard|hear|know)(?: you)?, pipe down, got it,
+  stop, quiet, silence, hush, shush, shh+, shut (?:up|it), shut(?= .* up$), enough, mute, dismiss, (?:i|we) (?:heard|hear|know)(?: you)?, pipe down, got it,
   (?:turn|switch|shut)(?= .*\\boff\\b), ^(?:timer|alarm) off$
 `);
 const NOISE = anyOf(
@@ -69,9 +69,11 @@ export function timersNamed(words: string, { timers: all }: Scene): { timers: Ti
   return { timers, unknown: telling.filter((word) => !timers.some(({ label }) => stemsOf(label).includes(word))) };
 }
 
+const labelIn = (words: string): string => without(words, TIMER, AROUND_A_LABEL);
+
 /** It never resets one that has the same label. */
 export function newTimer(words: string, seconds: number): Call {
-  const label = without(words, TIMER, AROUND_A_LABEL).slice(0, 80) || exactDuration(seconds);
+  const label = labelIn(words).slice(0, 80) || exactDuration(seconds);
   return call("setTimer", { label, seconds, another: true });
 }
 
@@ -185,7 +187,7 @@ export const settingTimer = accounting([TIMER], anyOf(`${AROUND_A_LABEL.source},
     !TIMER.test(text) ||
     isAboutOne ||
     [ADDING, SHORTER, RESETTING].some((words) => words.test(text)) ||
-    /^(?:cancel|stop|delete|clear|kill|remove)/.test(text)
+    STOPPING.test(text.split(TIMER)[0] ?? "")
   )
     return undefined;
   const [length, other] = lengthsIn(text.replace(/\b((?:timer(?: for)?|me in) \d+)(?= for| to|$)/, "$1 minutes"));
@@ -195,8 +197,15 @@ export const settingTimer = accounting([TIMER], anyOf(`${AROUND_A_LABEL.source},
     return isAsked ? askFor("length", "For how long?", `${heard.said} for`) : undefined;
   }
   const timer = newTimer(`${length.before} ${length.after}`, length.seconds);
+  // A label stands in one place. Words on both sides of the length are a remark, and may say something else.
+  const isScattered = [length.before, length.after].every((side) => namingStems(labelIn(side)).length > 0);
   const isOdd =
-    other !== undefined || /\d/.test(length.before) || namingStems(String(timer.input.label)).length > MOST_LABEL_WORDS;
+    isScattered ||
+    NOT_SO.test(text) ||
+    /\b(?:that|this) $/.test(length.before) ||
+    other !== undefined ||
+    /\d/.test(length.before) ||
+    namingStems(String(timer.input.label)).length > MOST_LABEL_WORDS;
   return isOdd ||
     /\b(?:will|did|had|should)\b/.test(text) ||
     namingStems(without(/^(.*)\bset\b/.exec(text)?.[1] ?? "", AROUND_A_LABEL)).length > 0

@@ -10,7 +10,7 @@ const SPOKEN_TIMES = [
   String.raw`\b(?<part>half) ${HOUR}`,
   String.raw`\b${HOUR}(?:[:. ]| oh )?(?<minute>[0-5]\d|(?<=oh )\d)(?=\b|[ap]m)(?: ?[ap]m)?`,
   String.raw`\b${HOUR} ?(?:[ap]m|o ?clock)`,
-  String.raw`\b(?:at|to|till|until|by|around|about) ${HOUR}(?:ish)?`,
+  String.raw`\b(?:at|(?<!(?:are|am) (?:down|up) )to|till|until|by|around|about) ${HOUR}(?:ish)?`,
 ].map((pattern) => new RegExp(pattern + NOT_A_COUNT));
 
 function hourAndMinute(text: string): { hour: number; minute: number } | undefined {

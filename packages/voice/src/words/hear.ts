@@ -56,7 +56,7 @@ const POLITENESS = anyOf(`
   if you can, if you could, kindly
 `);
 const INTERJECTION = either(`
-  oh (?:no|god|hell|dear), (?:hang on|hold on|wait)(?=,? (?!a |for |\\d|until|till)\\w+ \\w), shit, bugger, crap, ok, okay, hey, hi, hello, right, alright, all right, so, well, oh, ah, ugh, argh, oops, whoops, sorry, and, yeah,
+  oh (?:no|(?:my )?god|hell|dear), (?:hang on|hold on|wait)(?=,? (?!a |for |\\d|until|till)\\w+ \\w), shit, bugger, crap, ok, okay, hey, hi, hello, right, alright, all right, so, well, oh, ah, ugh, argh, oops, whoops, sorry, and, yeah,
   yep, good, great, cool, damn, darn, fyi, btw, by the way, quick question, no(?=,), yes(?=,)
 `);
 const OPENING = new RegExp(`^(?:${INTERJECTION}\\b[ ,]*(?=\\S))+`);

@@ -7,6 +7,7 @@ export function inFigures(text: string): string {
       String((Number(hundreds) || 1) * 100 + Number(rest ?? bare ?? 0)),
     )
     .replace(/\b(1) (\d\d)(?= degrees| fahrenheit| f\b)|(?<=(?:says|reads|reading) )(1) (\d\d)\b/g, "$1$2$3$4")
+    .replace(/\ba single\b/g, "only 1")
     .replace(/\bhalf a dozen\b/g, "6")
     .replace(/\b(?:(a|\d+) )?dozen\b/g, (_, count) => String((Number(count) || 1) * 12))
     .replace(/\b(?:a |(?<=another ))couple(?: of)?\b|\bcouple (?:of |(?=more|min))/g, "2 ")

@@ -261,6 +261,14 @@ test("a wish with its reason in the same breath is asked about", () => {
   assert.is(meaningOf("don't leave out the mint").kind, "say");
 });
 
+test("when one of two cooks leaves, it asks before it pauses both", () => {
+  const scene = midDinner();
+  const two = { ...scene, dinner: { ...scene.dinner, cooks: 2 } };
+  changesNothing(["i have to head off"], two);
+  assert.equal(after(["i have to head off", "second"], two).input, { cooks: 1 });
+  calls("pause", {}, ["pause"], two);
+});
+
 test("words about a timer that is there, or a remark around a length, set no timer", () => {
   changesNothing(["get rid of that two hour timer whatever it was", "that five minute timer is annoying me"]);
   changesNothing(["silly old five minute timer keeps slipping"]);

@@ -15,7 +15,7 @@ const SWAPPING = either(`
   chang(?:e|ing), trade, exchange
 `);
 const LACKING = either(`
-  out of(?! the (?:fridge|freezer|oven|cupboard|pan|pot)), not have, not got, have not any, not find, missing, forgot(?:ten)?(?: to (?:buy|get))?, used up, short of,
+  out of(?! the (?:fridge|freezer|oven|cupboard|pan|pot)), (?:eaten|ate|used) all(?: of)?, not have, not got, have not any, not find, missing, forgot(?:ten)?(?: to (?:buy|get))?, used up, short of,
   short on, (?:is|are|have|got) no, not any, not enough, ^no
 `);
 const USED_UP = either(`

@@ -72,10 +72,13 @@ const AROUND_LEAVING = anyOf(`
   give, laundry, washing, answer, call, knocking, woken, woke, school, neighbou?r, delivery, parcel, son, daughter, about, couple, things?, plan, dinner, let us
 `);
 
-export const pausing = accounting([LEAVING], AROUND_LEAVING, ({ text, said }) => {
+export const pausing = accounting([LEAVING], AROUND_LEAVING, ({ text, said }, { dinner }) => {
   if (!LEAVING.test(text) || NOT_LEAVING.test(text)) return undefined;
   // "The doorbell, rice is half rinsed" is worth hearing again on coming back. A bare "pause" is not.
-  return call("pause", { note: text.split(" ").length > 4 ? said : undefined });
+  const pause = call("pause", { note: text.split(" ").length > 4 ? said : undefined });
+  // When one of several cooks leaves, the others may well carry on.
+  if (!dinner || dinner.cooks === 1 || /\b(?:pause|we)\b/.test(text)) return pause;
+  return perhaps([pause, call("change", { cooks: dinner.cooks - 1 })]);
 });
 
 /** "Hang on" and "stop" are said for many reasons, so they are tried last. */

@@ -107,7 +107,7 @@ export const cancellingTimer = accounting(
     const words = without(text, STOPPING, TIMER, /\b(?:turn|switch|any ?more|every)\b/);
     const { timers, unknown } = timersNamed(words, scene);
     if (!STOPPING.test(text) || /\b(?:went|gone|going|goes) off\b/.test(text) || SHORTER.test(text)) return undefined;
-    if (!TIMER.test(text) && !(timers.length > 0 && /\b(?:cancel|stop|dismiss|rid|kill|delete)\b/.test(text)))
+    if (!TIMER.test(text) && !(timers.length > 0 && /\b(?:cancel|stop|dismiss|rid|kill|delete|forget)\b/.test(text)))
       return undefined;
     const cancel = ({ label }: Timer): Call => call("cancelTimer", { label });
     if (timers.length > 0) return oneOf(timers.map(cancel));
@@ -191,6 +191,7 @@ export const settingTimer = accounting([TIMER], anyOf(`${AROUND_A_LABEL.source},
   )
     return undefined;
   const [length, other] = lengthsIn(text.replace(/\b((?:timer(?: for)?|me in) \d+)(?= for| to|$)/, "$1 minutes"));
+  if (length?.seconds === 0) return askFor("length", "For how long?", "set a timer for");
   if (!length) {
     const isAsked =
       /^(?:(?:set|start|i need|new|put) (?:(?:an?|the|another) (?:\w+ )?)?)?timer\b|^remind me later/.test(text);

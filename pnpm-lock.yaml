@@ -70,6 +70,9 @@ importers:
       '@potwatch/food':
         specifier: workspace:*
         version: link:../../packages/food
+      '@potwatch/household':
+        specifier: workspace:*
+        version: link:../../packages/household
       '@potwatch/log':
         specifier: workspace:*
         version: link:../../packages/log

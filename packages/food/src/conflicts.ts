@@ -3,6 +3,7 @@ import { FAMILY_BY_PHRASE, GROUP_BY_PHRASE, isExclusion, partsOf, ruledOutBy, su
 import { findFood, lineage } from "./find-food.ts";
 import type { Content, Food } from "./food.ts";
 import { isFood } from "./goods/head.ts";
+import { withMarks } from "./goods/marks.ts";
 import { remember } from "./remember.ts";
 import { FOODS } from "./table/index.ts";
 import { phraseOf, wordSet } from "./words.ts";
@@ -122,5 +123,28 @@ export function conflicts(name: string, { diet, allergies, avoid }: Preferences)
       .filter((word) => concernsOf(word).some((concern) => holds(name, contents, concern)))
       .map((word): Conflict => ({ kind: "avoid", word })),
     ...judged.filter(({ kind }) => kind === "unknown"),
+  ];
+}
+
+const RULED_OUT = /(?<=^|[,;(] ?)(?:not|without|instead of|rather than)(?: [\p{L}-]+){1,3}(?=$|[,;)])/giu;
+
+/**
+ * The conflicts of a whole line, each with the words at fault. A remark counts for allergies alone: "oil, preferably
+ * peanut" needs a warning, but "stock, or chicken if you like" is still vegetarian.
+ */
+export function lineConflicts(
+  line: { name: string; note?: string },
+  prefs: Preferences,
+): (Conflict & { food: string })[] {
+  const { name, remarks } = line.note ? withMarks(line.name, [line.note]) : { name: line.name, remarks: [] };
+  const own = conflicts(name, prefs).map((conflict) => ({ ...conflict, food: name }));
+  const note = remarks[0]?.replace(RULED_OUT, "");
+  if (!note || prefs.allergies.length === 0) return own;
+  const remarked = conflicts(`${name}, ${note}`, { allergies: prefs.allergies, diet: [], avoid: [] })
+    .filter(({ kind, word }) => kind === "allergy" && !own.some((each) => each.kind === kind && each.word === word))
+    .map((conflict) => ({ ...conflict, food: `${name} (${remarks[0]})` }));
+  return [
+    ...remarked,
+    ...own.filter(({ kind, word }) => kind !== "unknown" || !remarked.some((each) => each.word === word)),
   ];
 }

@@ -1,6 +1,7 @@
 import { isDescription, JOINS } from "./descriptions.ts";
 import { FOOD_BY_PHRASE, findFood } from "./find-food.ts";
 import { ALLERGENS, type Content, type Food } from "./food.ts";
+import { marksFirst } from "./goods/marks.ts";
 import { remember } from "./remember.ts";
 import { wordsOf } from "./words.ts";
 
@@ -116,7 +117,7 @@ function sharedEndings(phrases: string[][]): Food[] {
 
 /** Everything that a name, or a whole ingredient line, says is in it. */
 export const contentsOf: (name: string) => Contents = remember((name) => {
-  const phrases = phrasesOf(wordsOf(name));
+  const phrases = phrasesOf(wordsOf(marksFirst(name)));
   const parts = phrases.map(readPhrase);
   const named = parts.flatMap(({ foods }) => foods);
   const whole = parts.length > 1 ? findFood(name) : undefined;

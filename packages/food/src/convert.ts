@@ -52,3 +52,11 @@ export function convertAmount(amount: Amount, toUnit: string | null, foodName?: 
   const [fromGrams, toGrams] = [gramsIn(from, food), gramsIn(to, food)];
   return fromGrams && toGrams ? exact((amount.quantity * fromGrams) / toGrams) : null;
 }
+
+/** How many lemons give this much juice, or eggs these yolks. Null for a food that is no part of another. */
+export function wholesFor(amount: Amount, partName: string): number | null {
+  const grams = findFood(partName)?.partOf?.grams;
+  if (!grams) return null;
+  if (amount.unit === null) return amount.quantity;
+  return (convertAmount(amount, "gram", partName) ?? grams / 2) / grams;
+}

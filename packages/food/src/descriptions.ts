@@ -23,10 +23,17 @@ const QUALITIES = wordSet(`
   assorted deli heirloom imported juicy miniature mixed nonfat packaged prepared readymade reserved rich solid
   unbleached unseasoned`);
 
+/** Praise, provenance and warmth, which say nothing of what a food is. */
+const IDLE = wordSet(`
+  best cold cool fresh good homemade lukewarm organic pure quality ripe room temperature size sized store bought very warm
+  additional extra approx approximately generous scant heaped heaping level real authentic premium favorite favourite
+  preferred your british essential local grass fed pasture pastured raised caught sustainable sustainably sourced
+  overripe tepid thumb couple several nice lovely decent standard basic traditional classic tasting bleached cut`);
+
 /** Parts and packs, which leave the food what it is. */
 const PARTS = wordSet(`
   bag block bottle box bunch can chunk cube fillet floret half handful head jar knob leaf pack package packet piece pinch
-  ring sheet slice spear sprig stalk stem strip tin wedge`);
+  ring sheet slice spear sprig stalk stem strip tin wedge segment shaving crumble tub carton container pouch dash splash`);
 
 /** The words of remarks: "plus more for dusting", "at room temperature", "cut into 2 cm pieces". */
 const REMARKS = wordSet(`
@@ -40,7 +47,12 @@ export const JOINS = wordSet(", and or plus with");
 /** True of a word that neither names a food nor hides one. */
 export function isDescription(word: string): boolean {
   return (
-    [PREPARATIONS, SIZES, KEPT_FORMS, QUALITIES, PARTS, REMARKS].some((words) => words.has(word)) ||
+    [PREPARATIONS, SIZES, KEPT_FORMS, QUALITIES, IDLE, PARTS, REMARKS].some((words) => words.has(word)) ||
     /^\d+(?:g|kg|ml|oz|lb|cm)?$/.test(word)
   );
+}
+
+/** True of a word that changes nothing in what is bought, whatever the food. */
+export function isIdle(word: string): boolean {
+  return IDLE.has(word) || SIZES.has(word) || (PREPARATIONS.has(word) && word !== "cooked");
 }

@@ -1,5 +1,6 @@
 import { isDescription, JOINS, KEPT_FORMS, PREPARATIONS, SIZES } from "./descriptions.ts";
 import type { Food } from "./food.ts";
+import { marksFirst } from "./goods/marks.ts";
 import { remember } from "./remember.ts";
 import { FOODS } from "./table/index.ts";
 import { phraseOf, wordsOf } from "./words.ts";
@@ -62,7 +63,7 @@ function firstChoice(words: string[]): Food | undefined {
 }
 
 function lookUp(name: string): Food | undefined {
-  const words = wordsOf(name);
+  const words = wordsOf(marksFirst(name));
   const phrases = words
     .join(" ")
     .split(",")
@@ -89,7 +90,7 @@ export const findFood: (name: string) => Food | undefined = remember(lookUp);
 export const foodKey: (name: string) => string = remember((name) => {
   const food = findFood(name);
   if (food) return food.name;
-  const words = wordsOf(name).filter((word) => word !== ",");
+  const words = wordsOf(marksFirst(name)).filter((word) => word !== ",");
   const telling = words.filter((word) => !SIZES.has(word) && (word === "cooked" || !PREPARATIONS.has(word)));
   return (telling.length > 0 ? telling : words).join(" ") || name.trim();
 });

@@ -86,6 +86,12 @@ export interface Food {
   general?: string;
   /** Foods that go into it and that its name does not give away. */
   madeFrom: readonly string[];
+  /** The food that it is got from at home, and the grams that one gives: a lemon, for its juice. */
+  partOf?: { whole: string; grams: number };
+  /** The food that is bought for it, measure for measure: salt, for kosher salt. */
+  boughtAs?: string;
+  /** A recipe that asks for "oil" takes whichever sort is bought anyway. */
+  vague: boolean;
   gramsPerMilliliter?: number;
   /** The weight of an ordinary one. */
   pieceGrams?: number;

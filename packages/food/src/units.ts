@@ -60,6 +60,28 @@ const PORTIONS =
   leaf link loaf mug piece pinch rasher rib scoop sheet shot slab slice splash sprig sprinkle square stalk stem stick
   strip wedge`.split(/\s+/);
 
+/** Amounts judged by eye, and roughly their grams. */
+export const BY_EYE: ReadonlyMap<string, number> = new Map(
+  Object.entries({
+    drop: 0.1,
+    pinch: 0.5,
+    grind: 0.5,
+    dash: 1,
+    sprinkle: 1,
+    leaf: 1,
+    sprig: 2,
+    centimeter: 5,
+    inch: 12,
+    drizzle: 10,
+    splash: 15,
+    knob: 20,
+    dollop: 25,
+    handful: 25,
+    scoop: 40,
+    shot: 40,
+  }),
+);
+
 const IRREGULAR_PLURALS = new Map([
   ["leaf", "leaves"],
   ["loaf", "loaves"],

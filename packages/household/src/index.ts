@@ -22,5 +22,6 @@ export * from "./shop/cart.ts";
 export * from "./shop/catalogue.ts";
 export { allergiesBroken, shopOf } from "./shop/packs.ts";
 export * from "./shopping/list.ts";
-export { type Cooking, needsOf, shortfall } from "./shopping/needs.ts";
+export { needsOf } from "./shopping/needs.ts";
 export { purchaseOf, stockedBy } from "./shopping/purchase.ts";
+export { type Cooking, shortfall } from "./shopping/shortfall.ts";

@@ -1,4 +1,4 @@
-import { conflicts } from "@potwatch/food";
+import { lineConflicts } from "@potwatch/food";
 import { equipmentFor } from "@potwatch/recipes";
 import { isMissing } from "../decide/ingredients.ts";
 import { isLeftOut, shortSteps } from "../dish/rework.ts";
@@ -139,10 +139,10 @@ function aboutIngredients({ session, audience }: Scene, dish: Dish): Warning[] {
   const { ingredients } = dish;
   const { title } = dish.recipe;
   const found = new Map<string, { kind: keyof typeof CONFLICTS; word: string; foods: Set<string> }>();
-  for (const { name } of ingredients.filter((_, index) => !isLeftOut(dish, index))) {
-    for (const { kind, word } of conflicts(name, audience)) {
+  for (const line of ingredients.filter((_, index) => !isLeftOut(dish, index))) {
+    for (const { kind, word, food } of lineConflicts(line, audience)) {
       const known = found.get(kind + word) ?? { kind, word, foods: new Set() };
-      found.set(kind + word, { ...known, foods: known.foods.add(name) });
+      found.set(kind + word, { ...known, foods: known.foods.add(food) });
     }
   }
   // A cook who has gone past the step that takes it has chosen to go without.

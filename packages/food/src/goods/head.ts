@@ -20,13 +20,18 @@ function endingOf(words: string[]): Head | undefined {
     if (supply) return { supply };
   }
   const last = words.at(-1);
-  return last && (isDescription(last) || PACKS.has(last)) ? endingOf(words.slice(0, -1)) : undefined;
+  const before = last && (isDescription(last) || PACKS.has(last)) ? endingOf(words.slice(0, -1)) : undefined;
+  // A roll of foil is foil, but a cinnamon roll is no cinnamon.
+  return before?.supply || isDescription(last ?? "") ? before : undefined;
 }
 
 /** The words of a name up to its remarks. */
 export function nounPhrase(name: string): string[] {
   const words = wordsOf(name).slice(0, 40);
-  const end = words.findIndex((word, at) => AFTER_THE_NOUN.has(word) && !words.slice(0, at).every(isDescription));
+  const end = words.findIndex(
+    (word, at) =>
+      AFTER_THE_NOUN.has(word) && !words.slice(0, at).every((each) => isDescription(each) || JOINS.has(each)),
+  );
   return words.slice(0, end < 0 ? undefined : end).filter((word) => word !== ",");
 }
 

@@ -1,6 +1,9 @@
 import { piecesAbroad, wordAbroad } from "../abroad.ts";
+import { convertAmount } from "../convert.ts";
 import { findFood } from "../find-food.ts";
-import type { Ingredient } from "../ingredient.ts";
+import { formatAmount } from "../format.ts";
+import { withMarks } from "../goods/marks.ts";
+import type { Amount, Ingredient } from "../ingredient.ts";
 import { spellFractions } from "../quantity.ts";
 import { isCan, isMeasure, unitNamed } from "../units.ts";
 import { type LineAmount, readAmount, sizeInRemark } from "./amount.ts";
@@ -64,6 +67,12 @@ function asSold(name: string, unit: string | null): string {
   return canned && canned !== findFood(name) ? `canned ${name}` : name;
 }
 
+/** In "16 (227 g) crackers" the weight is of them all, since no cracker weighs so much. */
+function weighsAll(size: Amount, count: number, name: string): boolean {
+  const pieces = convertAmount(size, null, name) ?? 0;
+  return count > 2 && pieces > Math.max(2.4, count / 2);
+}
+
 /** Reads one line of an ingredient list. What it cannot make out stays in the name; it never throws. */
 export function parseIngredient(line: string): Ingredient {
   const text = line.replace(/\s+/g, " ").trim();
@@ -86,13 +95,15 @@ export function parseIngredient(line: string): Ingredient {
   const isFresh = unit === "cup" && findFood(named)?.name === "canned tomatoes";
   const chopped = isFresh ? /^(chopped|diced) (.+)/i.exec(named) : null;
 
-  const remarks = read.notes.map(tidyNote);
+  const { name, remarks } = withMarks(chopped?.[2] || named || plain, read.notes.map(tidyNote));
   const sizes = remarks.map((remark) => (amount.size ? undefined : sizeInRemark(remark, { ...amount, unit })));
   const size = isMeasure(unit) ? undefined : (amount.size ?? sizes.find(Boolean));
+  const isTotal = size && unit === null && weighsAll(size, amount.quantity ?? 1, name);
   const notes = [
     part?.[1]?.trim().toLowerCase(),
     toTaste?.rest && toTaste.text,
     ...amount.notes,
+    isTotal && formatAmount(size),
     chopped?.[1],
     ...remarks.filter((_, at) => !sizes[at]),
   ];
@@ -105,8 +116,8 @@ export function parseIngredient(line: string): Ingredient {
     quantity: amount.quantity,
     quantityMax: amount.quantityMax,
     unit,
-    name: asSold(chopped?.[2] || named || plain, unit),
-    ...(size && { size }),
+    name: asSold(name, unit),
+    ...(size && !isTotal && { size }),
     ...(note && { note }),
     ...(isOptional && { optional: true }),
   };

@@ -24,27 +24,35 @@ export const NUTS: Food[] = [
     "sunflower seeds": { cup: 140 },
     "pumpkin seeds, pepitas": { cup: 130 },
     "chia seeds, chia": { cup: 170 },
-    "flaxseed, linseed, flax seeds, flaxseed meal, flax": { cup: 130 },
+    "flaxseed, linseed, flax seeds, flax: ground flaxseed, flaxseed meal, flax meal, ground flax seeds, ground flax": {
+      cup: 130,
+    },
     "poppy seeds": { cup: 140 },
     "hemp seeds, hemp hearts": { cup: 160 },
   }),
   ...shelf({ aisle: "nuts and snacks", kind: "prepared" }).holding({
-    "crackers, saltines, cream crackers": { each: 4, has: ["wheat", "soy"] },
-    "graham crackers, digestive biscuits, graham cracker crumbs, digestives": {
+    "crackers: saltines, saltine crackers; cream crackers; Ritz crackers": { each: 4, has: ["wheat", "soy"] },
+    "graham crackers, graham cracker crumbs; digestive biscuits, digestives": {
       each: 15,
       cup: 100,
       has: ["wheat", "soy", "milk", "honey"],
     },
-    "cookies, biscuits, shortbread": { has: ["wheat", "milk", "eggs", "soy"] },
+    "cookies, biscuits: shortbread; Oreos, Oreo cookies; gingersnaps, ginger biscuits; vanilla wafers; Biscoff cookies, Biscoff biscuits":
+      { has: ["wheat", "milk", "eggs", "soy"] },
     "ladyfingers, sponge fingers, savoiardi": { each: 10, has: ["wheat", "eggs"] },
-    "amaretti, amaretti biscuits, amaretti cookies, macarons": { has: ["tree nuts", "eggs"] },
+    "amaretti, amaretti biscuits, amaretti cookies; macarons": { has: ["tree nuts", "eggs"] },
     praline: { has: ["tree nuts", "milk"] },
     halva: { has: ["sesame", "tree nuts"] },
     pretzels: { cup: 45, has: ["wheat"] },
     "tortilla chips, corn chips": { cup: 28, from: ["corn"] },
     "potato chips, crisps": { cup: 20, from: ["potato"] },
     "popcorn, popcorn kernels": { from: ["corn"] },
-    "rice cakes": { each: 9 },
+    "rice cakes; poppadoms, papad, pappadums": { each: 9 },
+    "fried onions, crispy onions, French fried onions; fried shallots, crispy shallots": {
+      cup: 55,
+      has: ["wheat"],
+      from: ["onion"],
+    },
     "prawn crackers": { has: ["crustaceans"] },
   }),
 ];

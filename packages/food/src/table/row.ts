@@ -31,9 +31,18 @@ export interface Row extends Partial<Record<Portion | "cup" | "each", number>> {
   is?: string;
   from?: string[];
   staple?: true;
+  /** The food that it is got from at home, and the grams that one of those gives. */
+  part?: [whole: string, grams: number];
+  /** The food that is bought for it, measure for measure. */
+  as?: string;
+  /** Any sort of it will do. */
+  vague?: true;
 }
 
-/** Rows by their names, which commas part. The first name is the table's own. */
+/**
+ * Rows by their names. Commas part the names of one food, of which the first is the table's own. Semicolons part
+ * different foods with the same facts, and those after a colon are sorts of the first: "beer: lager; ale".
+ */
 export type Rows = Record<string, Row>;
 
 const IMPLIED: Partial<Record<Content | FoodKind, Content>> = {
@@ -57,7 +66,20 @@ interface Shelf extends Row {
 
 function foodOf(names: string, row: Row, shared: Shelf): Food {
   const [name = names, ...aliases] = names.split(", ");
-  const { aisle, kind, has: _, is, from = [], staple = false, cup, each, ...portions } = { ...shared, ...row };
+  const {
+    aisle,
+    kind,
+    has: _,
+    is,
+    from = [],
+    staple = false,
+    part,
+    as,
+    vague = false,
+    cup,
+    each,
+    ...portions
+  } = { ...shared, ...row };
   const stated = [...(shared.has ?? []), ...(row.has ?? [])];
   const contains = [...new Set([...stated, ...[kind, ...stated].flatMap((what) => IMPLIED[what] ?? [])])];
   return {
@@ -73,10 +95,19 @@ function foodOf(names: string, row: Row, shared: Shelf): Food {
     allergens: ALLERGENS.filter((allergen) => contains.includes(allergen)),
     contains,
     staple,
+    partOf: part && { whole: part[0], grams: part[1] },
+    boughtAs: as,
+    vague,
     seasoning: aisle === "herbs and spices",
   };
 }
 
+function foodsOf(names: string, row: Row, shared: Shelf): Food[] {
+  const [own = names, sorts] = names.split(": ");
+  const foods = own.split("; ").map((each) => foodOf(each, row, shared));
+  return [...foods, ...(sorts?.split("; ") ?? []).map((each) => foodOf(each, { ...row, is: foods[0]?.name }, shared))];
+}
+
 export function shelf(shared: Shelf): { holding: (rows: Rows) => Food[] } {
-  return { holding: (rows) => Object.entries(rows).map(([names, row]) => foodOf(names, row, shared)) };
+  return { holding: (rows) => Object.entries(rows).flatMap(([names, row]) => foodsOf(names, row, shared)) };
 }

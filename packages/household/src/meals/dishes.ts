@@ -1,5 +1,5 @@
 import type { StoredPrefs } from "@potwatch/events";
-import { type Conflict, conflicts, findFood, type Preferences } from "@potwatch/food";
+import { type Conflict, conflicts, findFood, lineConflicts, type Preferences } from "@potwatch/food";
 import { countOf, equipmentFor, type Recipe } from "@potwatch/recipes";
 import type { Need } from "../amounts.ts";
 import { isBought, needsOf } from "../shopping/needs.ts";
@@ -46,12 +46,17 @@ export function dishOf(recipe: Recipe, wishedServings: number | null): Dish {
   return { recipe, servings, ingredients, needs, traits: traitsOf(recipe), minutes: minutesOf(recipe) };
 }
 
-export function objections(ingredients: { name: string }[], prefs: Preferences): Objection[] {
-  return ingredients.flatMap(({ name }) => conflicts(name, prefs).map((conflict) => ({ ...conflict, food: name })));
+/** A recipe's line, a meal's need or a line of the list. */
+type Line = Pick<Need, "name" | "or" | "remark"> & { note?: string };
+
+export function objections(ingredients: Line[], prefs: Preferences): Objection[] {
+  return ingredients.flatMap(({ name, or = [], remark, note = remark }) =>
+    lineConflicts({ name, note: [note ?? [], or].flat().join(", ") }, prefs),
+  );
 }
 
 /** Only what is known to break an allergy. */
-export function allergiesIn(ingredients: { name: string }[], allergies: string[]): Objection[] {
+export function allergiesIn(ingredients: Line[], allergies: string[]): Objection[] {
   return objections(ingredients, { allergies, diet: [], avoid: [] }).filter(({ kind }) => kind === "allergy");
 }
 

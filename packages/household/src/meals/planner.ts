@@ -1,7 +1,9 @@
 import type { Meal, MealReason } from "@potwatch/events";
 import type { Recipe } from "@potwatch/recipes";
 import { fillBasket } from "../shop/cart.ts";
-import { isBought, mergeLines, shortfall } from "../shopping/needs.ts";
+import { mergeLines } from "../shopping/merge.ts";
+import { isBought } from "../shopping/needs.ts";
+import { shortfall } from "../shopping/shortfall.ts";
 import { type Dish, dishOf, traitsOf } from "./dishes.ts";
 import { appealOn, mealOf, type Placed, type Setting } from "./scoring.ts";
 import { type Week, weekOf } from "./week.ts";

@@ -3,7 +3,7 @@ import { AISLES, type Aisle, convertAmount, foodKey } from "@potwatch/food";
 import { byFood, isSame, type Need } from "../amounts.ts";
 import { aisleOf } from "../pantry/view.ts";
 import { refused } from "../refused.ts";
-import { mergeLines } from "./needs.ts";
+import { mergeLines } from "./merge.ts";
 
 const MOST_ADDED = 1000;
 

@@ -15,9 +15,9 @@ import { counted, listed } from "@potwatch/words";
 import { z } from "zod";
 import type { Reader, Writer } from "../kernel/context.ts";
 import { needOutput } from "./fields.ts";
+import { needSaid } from "./line-words.ts";
 import { prefsOf } from "./prefs.ts";
 import { productSchema, productsOf, viewProduct } from "./products.ts";
-import { needSaid } from "./shopping-list.ts";
 
 export const NO_ORDER = "Potwatch places no order and moves no money.";
 

@@ -29,6 +29,13 @@ export function needsFrom(given: z.infer<typeof needsInput> = []): Need[] {
   return given.map((need) => ({ name: need.name, quantity: need.quantity ?? null, unit: unitFrom(need.unit) }));
 }
 
-export const needOutput = z.object({ name: z.string(), quantity: z.number().nullable(), unit: z.string().nullable() });
+export const needOutput = z.object({
+  name: z.string(),
+  quantity: z.number().nullable(),
+  unit: z.string().nullable(),
+  optional: z.boolean().optional(),
+  or: z.array(z.string()).optional().describe("Other foods that will do"),
+  remark: z.string().optional(),
+});
 export const aisle: z.ZodType<(typeof AISLES)[number]> = z.enum(AISLES);
 export const revision = z.int();

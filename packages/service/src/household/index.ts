@@ -21,6 +21,7 @@ export { type CartView, NO_ORDER } from "./cart.ts";
 export { cartCancel, cartConfirm, cartDraft, cartOf } from "./cart-tools.ts";
 export { pantryImport, productImport } from "./import-tools.ts";
 export { kitchenRun } from "./kitchen-run.ts";
+export { needSaid } from "./line-words.ts";
 export { mealChange, mealPlan, mealPlanGet } from "./meal-tools.ts";
 export type { MealView } from "./meal-view.ts";
 export { pantryChange, pantryQuery, pantryUpsert } from "./pantry-tools.ts";
@@ -30,7 +31,6 @@ export { prefsGet, prefsSet } from "./prefs-tools.ts";
 export { productSearch } from "./product-tools.ts";
 export { type ProductView, productsOf, viewProduct } from "./products.ts";
 export { sessionRecall } from "./recall.ts";
-export { needSaid } from "./shopping-list.ts";
 export { shopListBuild, shopListChange, shopListGet, shopPutAway } from "./shopping-tools.ts";
 
 export const householdArea: Area = {

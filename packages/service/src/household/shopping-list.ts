@@ -1,5 +1,5 @@
 import type { ListLine, ShoppingEvent } from "@potwatch/events";
-import { formatAmount, formatIngredient, type UnitSystem } from "@potwatch/food";
+import { formatAmount } from "@potwatch/food";
 import {
   buildList,
   type Cooking,
@@ -7,7 +7,6 @@ import {
   larderOf,
   mealsStream,
   mealsToCook,
-  type Need,
   objectionSaid,
   objections,
   pantryStream,
@@ -19,11 +18,12 @@ import { capitalised, counted, listed } from "@potwatch/words";
 import { z } from "zod";
 import type { Reader, Writer } from "../kernel/context.ts";
 import { aisle, needOutput, revision } from "./fields.ts";
+import { lineSaid, lineWords } from "./line-words.ts";
 import { prefsOf, todayOf } from "./prefs.ts";
 
 export const listItems = z.array(
   needOutput.extend({
-    text: z.string(),
+    ...lineWords,
     aisle,
     ticked: z.boolean(),
     meals: z.array(z.string()),
@@ -37,10 +37,6 @@ export type ListView = z.infer<z.ZodObject<typeof listOutput>>;
 
 export function larderFor(read: Reader): Larder {
   return larderOf(read.load(pantryStream).state.items, todayOf(read), prefsOf(read).allergies);
-}
-
-export function needSaid({ name, quantity, unit }: Need, units: UnitSystem): string {
-  return formatIngredient({ text: "", name, quantity, quantityMax: null, unit }, units);
 }
 
 function plannedLines(read: Reader): ListLine[] {
@@ -68,14 +64,15 @@ function asText(items: ListView["items"]): string {
 export function shoppingListOf(read: Reader): ListView {
   const { state, revision } = read.load(shoppingStream);
   const { units, allergies } = prefsOf(read);
-  const items = viewList(state).map(({ uncounted, ...item }) => {
+  const items = viewList(state).map((line) => {
+    const { uncounted, more: _more, parts: _parts, ...item } = line;
     const had = listed(
       uncounted.map((amount) => formatAmount(amount, units)),
       5,
     );
     const note = uncounted.length > 0 ? `You have ${had}, which cannot be compared with this amount.` : undefined;
-    const [objection] = objections([item], { allergies, diet: [], avoid: [] });
-    return { ...item, text: needSaid(item, units), note, warning: objection && objectionSaid(objection) };
+    const [objection] = objections([line], { allergies, diet: [], avoid: [] });
+    return { ...item, ...lineSaid(line, units), note, warning: objection && objectionSaid(objection) };
   });
   return { items, text: asText(items.filter(({ ticked }) => !ticked)), revision };
 }

@@ -63,7 +63,7 @@ test("300 g of orzo for four is 450 g for six, and a named meal that breaks an a
 test("the list is shared by aisle, without what is ticked off", async () => {
   const { call } = await shopping([["200 g butter", "2 leeks", "1 onion"]]);
   const { text } = await call("shop_list_change", { add: [{ name: "soap" }], tick: ["Onions"] });
-  assert.is(text, "Produce\n- 2 leeks\n\nDairy and eggs\n- 200 g butter\n\nOther\n- soap");
+  assert.is(text, "Produce\n- 2 leeks\n\nDairy and eggs\n- 200 g butter\n\nToiletries\n- soap");
 });
 
 test("building again keeps ticks and lines added by hand, but unticks a line that has grown", async () => {

@@ -1,4 +1,4 @@
-import { conflicts, type Preferences } from "@potwatch/food";
+import { lineConflicts, type Preferences } from "@potwatch/food";
 import type { Recipe } from "@potwatch/recipes";
 import { listed } from "@potwatch/words";
 import { z } from "zod";
@@ -24,11 +24,11 @@ const MESSAGES: Record<RecipeConflict["kind"], (foods: string, word: string) => 
 
 /** What a household should know before it cooks this, allergies first. */
 export function conflictsOf(recipe: Recipe, prefs: Preferences): RecipeConflict[] {
-  const found = recipe.ingredients.flatMap(({ name }) => conflicts(name, prefs).map((each) => ({ ...each, name })));
+  const found = recipe.ingredients.flatMap((line) => lineConflicts(line, prefs));
   return KINDS.flatMap((kind) => {
     const ofKind = found.filter((each) => each.kind === kind);
     return [...new Set(ofKind.map(({ word }) => word))].map((word) => {
-      const ingredients = [...new Set(ofKind.filter((each) => each.word === word).map(({ name }) => name))];
+      const ingredients = [...new Set(ofKind.filter((each) => each.word === word).map(({ food }) => food))];
       const message = MESSAGES[kind](listed(ingredients, NAMED_FOODS + 1), word);
       return { kind, word, ingredients, message };
     });

@@ -1,0 +1,48 @@
+import { contentsOf } from "../contents.ts";
+import { isDescription } from "../descriptions.ts";
+import { FOOD_BY_PHRASE, findFood } from "../find-food.ts";
+import { PAIRED_NAMES } from "../parse/paired-names.ts";
+import { remember } from "../remember.ts";
+import { phraseOf, wordsOf } from "../words.ts";
+import { headOf } from "./head.ts";
+
+const MOST_PARTS = 8;
+const onlyDescribes = (words: string): boolean => wordsOf(words).every(isDescription) && !findFood(words);
+
+/** "Chicken or vegetable stock" is chicken stock or vegetable stock. */
+function withSharedEnding(parts: string[]): string[] {
+  const last = parts.at(-1)?.split(" ") ?? [];
+  const endings = last.map((_, at) => last.slice(at + 1).join(" ")).filter(Boolean);
+  return parts.map((part, at) => {
+    if (at === parts.length - 1) return part;
+    const whole = endings.map((ending) => `${part} ${ending}`);
+    const [own, kind] = [headOf(part)?.food, headOf(last.join(" "))?.food?.kind];
+    // "Butter or olive oil" names no butter oil, and "honey or maple syrup" no honey syrup.
+    const shared = whole.find((name) => findFood(name) && findFood(name) !== own);
+    if (own && (own.kind === kind || !shared)) return part;
+    return shared ?? (part.includes(" ") && !onlyDescribes(part) ? part : (whole.at(-1) ?? part));
+  });
+}
+
+/** The foods of which any one will do, the author's first. Most names give one. */
+export const choicesIn: (name: string) => string[] = remember((name) => {
+  if (!/\bor\b|\p{L} ?\/ ?\p{L}/iu.test(name) || /\(/.test(name)) return [name];
+  const parts = name.split(/,? (?:and\/)?or |, |(?<=\p{L}) ?\/ ?(?=\p{L})/iu).map((part) => part.trim());
+  if (parts.length > MOST_PARTS || parts.includes("")) return [name];
+  const foods = withSharedEnding(parts).filter((part) => !onlyDescribes(part));
+  return foods.length > 0 ? foods : [name];
+});
+
+/** The foods that are all needed: two for "salt and pepper", and one for "half and half". */
+export const foodsIn: (name: string) => string[] = remember((name) => {
+  if (/\bsalt\b.*\bpepper\b/i.test(name) && /^(?:[\p{L} -]+)(?:,| and | ?[&/+] ?)[\p{L} -]+$/iu.test(name)) {
+    const both = name.split(/,? and |, | ?[&/+] ?/i);
+    if (both.every((part) => headOf(part)?.food?.seasoning)) return both;
+  }
+  if (FOOD_BY_PHRASE.has(phraseOf(name)) || name.search(PAIRED_NAMES) >= 0 || /\bor\b|\(/i.test(name)) return [name];
+  const parts = name.split(/,? (?:and|&|\+) |, /i).map((part) => part.trim());
+  if (parts.length < 2 || parts.length > MOST_PARTS || parts.some(onlyDescribes)) return [name];
+  // "Sour cream and onion crisps" is one thing, so the last must be a food by itself.
+  const isList = parts.every((part) => headOf(part)?.food) && contentsOf(parts.at(-1) ?? "").foods.length === 1;
+  return isList ? withSharedEnding(parts) : [name];
+});

@@ -1,0 +1,82 @@
+import type { Food } from "../food.ts";
+
+const FREE_FROM = "(?:gluten|wheat|dairy|lactose|milk|egg|nut|peanut|soya?|sesame|sugar|alcohol|meat|grain|caffeine)";
+/** What a label promises. No recipe does any of this to a food at home. */
+const PROMISE = `${FREE_FROM}[- ]?free|vegan|vegetarian|plant[- ]based|non[- ]?dairy|halal|decaf\\w*|canned|tinned|(?:un)?salted|(?:un)?sweetened|(?:un)?smoked|(?:low|reduced)[- ](?:sodium|salt|fat)|(?:non|full)[- ]?fat|fat[- ]free|whole[- ]?(?:meal|wheat|grain)|bone-in|boneless|skinless`;
+const PROMISES = new RegExp(
+  `^(?:(?:preferably|ideally|certified|must be|use) )?((?:${PROMISE})(?: (?:and )?(?:${PROMISE}))*)$`,
+  "i",
+);
+/** These are also done at home, so they count only as the first remark: not in "washed, dried". */
+const FORM = /^(?:dried|frozen)$/i;
+
+/** Takes the words that change what one buys out of the remarks, and puts them before the name. */
+export function withMarks(name: string, remarks: string[]): { name: string; remarks: string[] } {
+  const marks: string[] = [];
+  const rest = remarks.map((remark, index) => {
+    const pieces = remark.split(/,\s*/).map((piece) => piece.trim());
+    const kept = pieces.filter((piece, at) => {
+      const isFirst = at === 0 && remarks.slice(0, index).join("") === "" && !/butter|cream/i.test(name);
+      const mark = PROMISES.exec(piece)?.[1] ?? (isFirst && FORM.test(piece) ? piece : undefined);
+      if (!mark || /^(?:or|if)\b/i.test(pieces[at + 1] ?? "")) return true;
+      if (!name.toLowerCase().includes(mark.toLowerCase())) marks.push(mark.toLowerCase().replace(/ free/g, "-free"));
+      return false;
+    });
+    return kept.length === pieces.length ? remark : kept.join(", ");
+  });
+  return { name: [...marks, name].join(" "), remarks: rest };
+}
+
+/** "Pasta (gluten free)" is gluten-free pasta. */
+export function marksFirst(written: string): string {
+  if (!/[,(]/.test(written)) return written;
+  const [own = "", ...others] = written.split(/[,()]/).map((piece) => piece.trim());
+  const { name, remarks } = withMarks(own, [others.filter(Boolean).join(", ")]);
+  return name === own || own === "" ? written : [name, ...remarks].filter(Boolean).join(", ");
+}
+
+const kinds =
+  (names: string) =>
+  ({ kind }: Food): boolean =>
+    names.split(", ").includes(kind);
+const named =
+  (pattern: RegExp) =>
+  ({ name }: Food): boolean =>
+    pattern.test(name);
+const FLESH = "poultry, red meat, ground meat, fish, shellfish";
+const isFresh = ({ aisle }: Food): boolean => ["produce", "meat", "fish", "bakery"].includes(aisle);
+
+/** Descriptions that leave a food what it is in the pan, but make it another thing on the shelf. */
+export const MARKS: [mark: string, said: RegExp, matters: (food: Food) => boolean][] = [
+  ["frozen", /(?<!fresh or )\bfrozen\b(?! or fresh)/, (food) => isFresh(food) && food.name !== "banana"],
+  ["fresh", /(?<!frozen or )\bfresh\b(?! or)/, (food) => food.aisle === "frozen" && food.kind === "vegetable"],
+  ["fresh", /\bfresh\b(?! or)/, (food) => kinds("pasta")(food) || /coconut$/.test(food.name)],
+  ["canned", /\b(?:canned|jarred)\b/, ({ aisle }) => aisle === "frozen" || aisle === "produce"],
+  ["dried", /\b(?:dried|dry)\b/, ({ aisle, kind }) => aisle === "frozen" && kind === "vegetable"],
+  ["low-sodium", /\b(?:(?:low|reduced) (?:sodium|salt)|no salt)\b/, () => true],
+  ["unsalted", /\bunsalted\b/, () => true],
+  ["salted", /\bsalted\b/, kinds("nut, seed")],
+  ["low-fat", /\b(?:(?:low|reduced|non) fat|nonfat|fat free)\b/, () => true],
+  ["light", /\blight\b/, named(/coconut milk|mayonnaise|cream cheese|sour cream/)],
+  ["sugar-free", /\bsugar free\b/, () => true],
+  ["smoked", /\bsmoked\b/, ({ name }) => name !== "bacon"],
+  ["roasted", /\broasted\b/, kinds("nut")],
+  ["cooked", /\bcooked\b/, (food) => kinds("shellfish")(food) || food.name === "beetroot"],
+  ["bone-in", /\bbone in\b/, kinds(FLESH)],
+  ["ground", /\bground\b/, kinds("nut, seed")],
+  ["whole", /\bwhole\b/, named(/^(?:nutmeg|allspice|cardamom|mace)$/)],
+  ["hot", /\bhot\b/, named(/paprika|sausage|honey|curry powder/)],
+  ["baby", /\bbaby\b/, named(/carrot|eggplant|leek/)],
+  ["mini", /\bmini(?:ature)?\b/, () => true],
+  ["dark", /\bdark\b/, named(/rum|chocolate chips|corn syrup/)],
+  ["white", /\bwhite\b/, named(/rum|miso|balsamic|asparagus/)],
+  ["red", /\bred\b/, named(/miso|grape$|food coloring|quinoa|lettuce/)],
+  ["green", /\bgreen\b/, named(/tomato|mango|papaya|banana|grape$|food coloring/)],
+  ["yellow", /\byellow\b/, named(/food coloring|split peas|cake mix/)],
+  ["black", /\bblack\b/, named(/sesame|garlic|cumin|mustard seeds|food coloring|cocoa/)],
+  ["sweet", /\bsweet\b/, named(/vermouth|sherry|wine|pickle/)],
+];
+
+/** Worth reading on the list, though the food is the same with or without. */
+export const WORTH_SAYING =
+  /\b(?:boneless|skinless|skin-on|lean|ripe|baby|extra[- ]virgin|(?:un)?sweetened|salted|(?:un)?smoked|toasted(?= sesame oil)|(?:extra[- ])?firm(?= tofu)|full[- ]fat|(?:dry|fruity)(?= .*(?:wine|sherry|vermouth))|(?:extra[- ])?large(?= .*(?:eggs?\b|shrimp|prawn))|light(?= soy| corn)|ground|smooth|crunchy|unwaxed|seedless|plain(?= .*yog)|natural(?= yog)|frozen(?= .*(?:peas|corn|edamame))|whole(?= cloves)|dried(?= .*(?:marjoram|yeast)))\b/gi;

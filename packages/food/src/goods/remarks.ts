@@ -1,0 +1,89 @@
+import { contentsOf } from "../contents.ts";
+import { findFood } from "../find-food.ts";
+import type { Ingredient } from "../ingredient.ts";
+import { parseIngredient } from "../parse/line.ts";
+import { goodsOf } from "./goods.ts";
+import { withMarks } from "./marks.ts";
+
+const MOST_FOODS = 12;
+const OTHER_CHOICE = /^or (?:use )?(.+)/i;
+const SECOND_FOOD =
+  /(?:^|, )(?:plus|and|\+|(?:beaten|mixed|whisked|thinned) with|(?:dissolved|soaked) in) ((?:\d|[¼-¾]|an? |one |two )[^,]*)/i;
+const LIST_HEADING =
+  /^(?:[\w ]*\b(?:toppings?|garnish(?:es)?|serve|serving|suggestions?|(?:add|mix)[- ]?ins|following))\b[^:]{0,30}:(.+)/i;
+const FRESH_WORK = /fresh|chop|minc|grat|lea[fv]|slic|snip|crush|pick|peel|root|sprig/i;
+
+export interface Remarks {
+  /** The line, named for what is bought. */
+  own: Ingredient;
+  /** Other foods that will do for it. */
+  or: string[];
+  /** Further foods that the line asks for. */
+  others: Ingredient[];
+}
+
+/** Whether these words name a food or hint at an allergen. */
+export function namesFood(words: string): boolean {
+  const { foods, contains } = contentsOf(words);
+  return foods.length + contains.size > 0;
+}
+
+/** "1 tsp coriander, ground" is the spice, and so is a teaspoon of thyme that nobody chops. */
+function formOf({ name, note = "", unit, text }: Ingredient): { name: string; or: string[] } {
+  const food = findFood(name);
+  const isLoose =
+    ["produce", "meat", "fish"].includes(food?.aisle ?? "") || (food?.aisle === "frozen" && food.kind === "vegetable");
+  if (isLoose && /^(?:can|tin|jar)$/.test(unit ?? ""))
+    return { name: `${unit === "jar" ? "jarred" : "canned"} ${name}`, or: [] };
+  // A label may stand where the name should: "Topping 6 oz linguine".
+  const [remark = ""] = note.split(",");
+  if (unit !== null && text.startsWith(name) && !goodsOf(name).like && findFood(remark))
+    return { name: remark, or: [] };
+  if (food?.aisle !== "produce" || (food.kind !== "herb" && food.name !== "ginger")) return { name, or: [] };
+  const kept = findFood(`ground ${name}`) ?? findFood(`dried ${name}`);
+  if (kept && /^(?:freshly )?(?:ground|powder)/i.test(note)) return { name: kept.name, or: [] };
+  return kept && unit === "teaspoon" && !FRESH_WORK.test(text)
+    ? { name: kept.name, or: [`fresh ${name}`] }
+    : { name, or: [] };
+}
+
+/** "Toppings: cheddar, sour cream" names no food of its own. */
+function listedIn({ text, quantity, optional }: Ingredient): Ingredient[] {
+  const items = (quantity === null && LIST_HEADING.exec(text)?.[1]?.replace(/\(.*?\)/g, "")) || "";
+  return items
+    .split(/,(?: and| or| and\/or)? /)
+    .slice(0, MOST_FOODS)
+    .map((item) => ({ ...parseIngredient(item), ...(optional && { optional }) }))
+    .filter(({ name }) => goodsOf(name).aisle !== "other");
+}
+
+/** "Radish, peanuts, and lime wedges, to serve": with no amount, the foods after the first are needed too. */
+function servedWith({ text, name, quantity, optional }: Ingredient): Ingredient[] {
+  const rest = text.replace(/\(.*?\)/g, "").split(name)[1] ?? "";
+  if (quantity !== null || !rest.startsWith(",") || /\b(?:or|such as|like|preferably|e\.g)\b/i.test(rest)) return [];
+  return rest
+    .split(/,(?: and)? | and /)
+    .slice(1, MOST_FOODS)
+    .map((item) => ({ ...parseIngredient(item), ...(optional && { optional }) }))
+    .filter((item) => findFood(item.name));
+}
+
+/** What the remarks of a recipe's line mean for the shopping. */
+export function readRemarks(line: Ingredient): Remarks {
+  const { note = "" } = line;
+  const form = formOf(line);
+  if (note === "") return { own: { ...line, name: form.name }, or: form.or, others: [] };
+  const listed = listedIn(line);
+  if (listed.length > 0) return { own: { ...line, name: "toppings", text: "" }, or: [], others: listed };
+  const { name } = withMarks(form.name, [note]);
+  const isOther = (other: Ingredient): boolean => ![undefined, findFood(name)].includes(findFood(other.name));
+  const choices = note.split(/, /).flatMap((piece) => {
+    const other = parseIngredient(OTHER_CHOICE.exec(piece)?.[1] ?? "");
+    // With an amount of its own it is no swap measure for measure.
+    return other.quantity === null && isOther(other) ? [other.name] : [];
+  });
+  const second = parseIngredient(SECOND_FOOD.exec(note)?.[1] ?? "");
+  // "1 egg, plus 1 yolk" asks for more, but "1 lemon, zest and 1 tbsp juice" does not.
+  const others = isOther(second) && findFood(second.name)?.partOf?.whole !== "lemon" ? [second] : servedWith(line);
+  return { own: { ...line, name }, or: [...form.or, ...choices], others };
+}

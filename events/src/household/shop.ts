@@ -36,6 +36,11 @@ export const cartEvents = {
   CartConfirmed: event(1, "The cart was agreed. Nothing was ordered or paid.", { cartId }),
   CartCancelled: event(1, "The cart was cancelled.", { cartId }),
   CartBought: event(1, "The cart's packs went into the pantry.", { cartId }),
+  CartPartlyBought: event(1, "So much of what the cart is for has been put away by another way.", {
+    cartId,
+    putAway: z.array(amount),
+  }),
+  CartReopened: event(1, "Putting the cart away was undone.", { cartId }),
 };
 
 export type CatalogueEvent = EventOf<typeof catalogueEvents>;

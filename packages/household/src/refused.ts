@@ -9,6 +9,9 @@ export type HouseholdReason =
   | { why: "pantryFull" | "listFull"; most: number }
   | { why: "notInPantry"; name: string }
   | { why: "countedOtherwise"; name: string; unit: string | null }
+  | { why: "nothingPutAway" }
+  | { why: "notBought" | "usedSincePutAway"; name: string }
+  | { why: "tooManyRemembered"; most: number }
   | { why: "allergenInCart"; conflicts: { name: string; allergies: string[] }[] }
   | {
       why: "overBudget";

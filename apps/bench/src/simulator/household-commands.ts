@@ -95,7 +95,8 @@ export const HOUSEHOLD_COMMANDS: Commands = {
       return { [dice.pick(["tick", "untick", "remove"])]: [dice.pick(client.listed)] };
     },
   ],
-  shop_put_away: [2, ({ dice }) => ({ from: dice.pick(["list", "cart"]) })],
+  shop_arrange: [1, ({ dice }) => ({ move: [{ name: dice.pick(FOODS), aisle: dice.pick(["frozen", "other"]) }] })],
+  shop_put_away: [2, ({ dice }) => (dice.chance(20) ? { undo: true } : { from: dice.pick(["list", "cart"]) })],
   product_import: [
     1,
     ({ dice }) => (dice.chance(50) ? { sample: true } : { text: "name,price\nCouscous 500 g,1.20\n" }),

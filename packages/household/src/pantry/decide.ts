@@ -3,6 +3,7 @@ import { convertAmount, foodKey } from "@potwatch/food";
 import { byFood, isSame, type Need, withoutDust } from "../amounts.ts";
 import { hasExpired, type Today } from "../calendar.ts";
 import { refused } from "../refused.ts";
+import type { SameFood } from "../shopping/same-food.ts";
 import { cover, type Left, larderOf, take } from "./larder.ts";
 import type { Pantry } from "./pantry.ts";
 
@@ -112,12 +113,13 @@ export interface Dinner {
   sessionId: string;
   used: Need[];
   allergies: string[];
+  same?: SameFood[];
 }
 
 /** Takes what there is, the soonest to expire first. A dinner that was eaten is a fact, so this never refuses. */
 export function takeDinner(pantry: Pantry, dinner: Dinner, today: Today): PantryEvent[] {
   if (pantry.dinners.some(({ sessionId }) => sessionId === dinner.sessionId)) return [];
-  const larder = larderOf(pantry.items, today, dinner.allergies);
+  const larder = larderOf(pantry.items, today, dinner.allergies, dinner.same);
   const left: Left = new Map();
   for (const need of dinner.used) take(left, cover(larder, left, need, today.date));
   return used(left, dinner.sessionId);

@@ -13,6 +13,7 @@ import {
 } from "@potwatch/food";
 import { type Need, TRACE, withoutDust } from "../amounts.ts";
 import { hasExpired, lastDay, type Today } from "../calendar.ts";
+import { nameGroups, type SameFood } from "../shopping/same-food.ts";
 
 const KEEPS = "9999-12-31";
 
@@ -50,7 +51,12 @@ export function keysServedBy(name: string): string[] {
 }
 
 /** Peanut oil is oil, but not for a household that is allergic to it. */
-export function larderOf(items: readonly PantryItem[], today: Today, allergies: string[]): Larder {
+export function larderOf(
+  items: readonly PantryItem[],
+  today: Today,
+  allergies: string[],
+  same: SameFood[] = [],
+): Larder {
   const lots = inStock(items, today)
     .map((item) => ({
       item,
@@ -66,6 +72,19 @@ export function larderOf(items: readonly PantryItem[], today: Today, allergies: 
     const [, ...general] = keysServedBy(lot.item.name);
     if (general.length === 0 || conflicts(lot.item.name, { allergies, diet: [], avoid: [] }).length > 0) continue;
     for (const key of general) shelve(key, lot);
+  }
+  for (const names of nameGroups(same)) {
+    const keys = names.map(foodKey);
+    const shared = new Set(keys.flatMap((key) => larder.get(key) ?? []));
+    const isSafe = ({ item }: Lot): boolean =>
+      conflicts(item.name, { allergies, diet: [], avoid: [] }).every(({ kind }) => kind !== "allergy");
+    for (const key of keys) {
+      const own = larder.get(key) ?? [];
+      larder.set(
+        key,
+        lots.filter((lot) => own.includes(lot) || (shared.has(lot) && isSafe(lot))),
+      );
+    }
   }
   return larder;
 }

@@ -7,7 +7,11 @@ const KEPT_CARTS = 10;
 
 type Drafted = Omit<Extract<CartEvent, { type: "CartDrafted" }>, "type">;
 export type Basket = Pick<Drafted, "lines" | "unmatched" | "totalCents">;
-export type Cart = Drafted & { status: "draft" | "confirmed" | "cancelled" | "bought" };
+export type Cart = Drafted & {
+  status: "draft" | "confirmed" | "cancelled" | "bought";
+  /** What has gone into the pantry since the draft, from the list or another cart. */
+  putAway?: Need[];
+};
 
 /** The latest few, the newest last. Only the newest can be a draft. */
 export interface Carts {
@@ -18,12 +22,18 @@ const noCarts: Carts = { carts: [] };
 
 export const cartStream = { kind: "cart", initial: noCarts, evolve: evolveCarts, snapshotVersion: 1 };
 
-const STATUS_AFTER = { CartConfirmed: "confirmed", CartCancelled: "cancelled", CartBought: "bought" } as const;
+const STATUS_AFTER = {
+  CartConfirmed: "confirmed",
+  CartCancelled: "cancelled",
+  CartBought: "bought",
+  CartReopened: "confirmed",
+} as const;
 
 function evolveCarts({ carts }: Carts, event: CartEvent): Carts {
   if (event.type !== "CartDrafted") {
-    const status = STATUS_AFTER[event.type];
-    return { carts: carts.map((cart) => (cart.cartId === event.cartId ? { ...cart, status } : cart)) };
+    const change =
+      event.type === "CartPartlyBought" ? { putAway: event.putAway } : { status: STATUS_AFTER[event.type] };
+    return { carts: carts.map((cart) => (cart.cartId === event.cartId ? { ...cart, ...change } : cart)) };
   }
   const { type: _type, ...drafted } = event;
   // A draft that was replaced is forgotten, so that drafting again and again cannot push out a confirmed cart.
@@ -86,7 +96,8 @@ export function draftCart({ carts }: Carts, cart: Drafted, prefs: StoredPrefs): 
   checkCart(cart, prefs);
   const last = carts.at(-1);
   const contents = (each: typeof cart): unknown[] => [each.lines, each.unmatched, each.budgetCents, each.samplePrices];
-  return last?.status === "draft" && isSame(contents(last), contents(cart)) ? [] : [{ type: "CartDrafted", ...cart }];
+  const isDrafted = last?.status === "draft" && !last.putAway?.length && isSame(contents(last), contents(cart));
+  return isDrafted ? [] : [{ type: "CartDrafted", ...cart }];
 }
 
 export function cartById({ carts }: Carts, cartId: string): Cart {
@@ -95,9 +106,17 @@ export function cartById({ carts }: Carts, cartId: string): Cart {
   throw refused({ why: "noSuchCart" });
 }
 
+export const isOpen = ({ status }: Cart): boolean => status === "draft" || status === "confirmed";
+
+/** The newest that was agreed to, unless it is in the pantry already. Any before it was replaced. */
+export function cartToPutAway({ carts }: Carts): Cart | undefined {
+  const cart = carts.findLast(({ status }) => status === "confirmed" || status === "bought");
+  return cart?.status === "confirmed" ? cart : undefined;
+}
+
 /** The cart that is meant when none is named: the newest that is still open, else the newest. */
 export function currentCart({ carts }: Carts): Cart | undefined {
-  return carts.findLast(({ status }) => status === "draft" || status === "confirmed") ?? carts.at(-1);
+  return carts.findLast(isOpen) ?? carts.at(-1);
 }
 
 export function cartToConfirm(carts: Carts, cartId: string | undefined): Cart {
@@ -106,11 +125,12 @@ export function cartToConfirm(carts: Carts, cartId: string | undefined): Cart {
   throw refused({ why: "noDraft" });
 }
 
-/** The allergies and the budget may have changed since the draft, so both are checked again. */
-export function confirmCart(cart: Cart, prefs: StoredPrefs): CartEvent[] {
+/** The allergies and the budget may have changed since the draft, so both are checked again. It replaces any other. */
+export function confirmCart({ carts }: Carts, cart: Cart, prefs: StoredPrefs): CartEvent[] {
   if (cart.status !== "draft") return [];
   checkCart(cart, prefs);
-  return [{ type: "CartConfirmed", cartId: cart.cartId }];
+  const replaced = carts.filter(({ status }) => status === "confirmed").flatMap(cancelCart);
+  return [...replaced, { type: "CartConfirmed", cartId: cart.cartId }];
 }
 
 export function cancelCart({ cartId, status }: Cart): CartEvent[] {

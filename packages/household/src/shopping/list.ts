@@ -1,11 +1,7 @@
-import type { ListLine, ShoppingEvent } from "@potwatch/events";
-import { AISLES, type Aisle, convertAmount, foodKey } from "@potwatch/food";
-import { byFood, isSame, type Need } from "../amounts.ts";
-import { aisleOf } from "../pantry/view.ts";
-import { refused } from "../refused.ts";
-import { mergeLines } from "./merge.ts";
+import type { ListEntry, ListLine, PutAwayReceipt, ShoppingEvent } from "@potwatch/events";
+import type { SameFood } from "./same-food.ts";
 
-const MOST_ADDED = 1000;
+const MOST_SET_ASIDE = 1000;
 
 export interface ShoppingList {
   /** False once it was built for meals other than the plan's. */
@@ -13,114 +9,113 @@ export interface ShoppingList {
   planned: ListLine[];
   /** By hand. Building the list again leaves these alone. */
   added: ListLine[];
+  /** Marks, or in older logs names, which tick every line of that name. */
   ticked: string[];
-  /** Planned lines that were taken off by hand. */
+  /** In older logs, planned lines that were taken off by hand. */
   leftOut: string[];
+  setAside: (ListEntry & { until: string })[];
+  lastPutAway: PutAwayReceipt | null;
+  aisleOrder: string[];
+  moved: { name: string; aisle: string }[];
+  same: SameFood[];
 }
 
-export interface ListItem extends ListLine {
-  aisle: Aisle;
-  ticked: boolean;
+const emptyList: ShoppingList = {
+  followsPlan: true,
+  planned: [],
+  added: [],
+  ticked: [],
+  leftOut: [],
+  setAside: [],
+  lastPutAway: null,
+  aisleOrder: [],
+  moved: [],
+  same: [],
+};
+
+export const shoppingStream = { kind: "shopping", initial: emptyList, evolve: evolveList, snapshotVersion: 2 };
+
+/** Tells 500 g of rice from a bag of it, and stays the same when the amount changes. */
+export const markOf = ({ name, unit }: ListLine): string => `${name}|${unit ?? ""}`;
+
+/** The name in a mark. Other words are left as they are. */
+export const nameIn = (words: string): string => words.replace(/\|[^|]*$/, "");
+
+export const marksOf = (entries: ListEntry[]): string[] => [...new Set(entries.map(({ line }) => markOf(line)))];
+
+/** The marks, and the names by which older logs tick the same lines. */
+export const ticksOf = (entries: ListEntry[]): string[] => [
+  ...marksOf(entries),
+  ...entries.map(({ line }) => line.name),
+];
+
+function unticked(list: ShoppingList, names: string[]): ShoppingList {
+  const gone = new Set(names);
+  return { ...list, ticked: list.ticked.filter((name) => !gone.has(name)) };
 }
 
-const emptyList: ShoppingList = { followsPlan: true, planned: [], added: [], ticked: [], leftOut: [] };
+function without(list: ShoppingList, names: string[]): ShoppingList {
+  const gone = new Set(names);
+  const stays = (line: ListLine): boolean => !gone.has(markOf(line));
+  return { ...list, planned: list.planned.filter(stays), added: list.added.filter(stays) };
+}
 
-export const shoppingStream = { kind: "shopping", initial: emptyList, evolve: evolveList, snapshotVersion: 1 };
+function including(list: ShoppingList, entries: ListEntry[]): ShoppingList {
+  const lines = (byHand: boolean): ListLine[] => entries.flatMap((each) => (each.byHand === byHand ? each.line : []));
+  return { ...list, planned: [...list.planned, ...lines(false)], added: [...list.added, ...lines(true)] };
+}
 
 function evolveList(list: ShoppingList, event: ShoppingEvent): ShoppingList {
-  const tickedBut = (names: string[]): string[] => list.ticked.filter((name) => !names.includes(name));
   switch (event.type) {
     case "ListBuilt": {
       const { followsPlan, lines, ticked, leftOut } = event;
       return { ...list, followsPlan, planned: lines, ticked, leftOut };
     }
     case "LinesAdded":
-      return { ...list, added: [...list.added, ...event.lines], ticked: tickedBut(event.unticked) };
+      return { ...unticked(list, event.unticked), added: [...list.added, ...event.lines] };
     case "LinesTicked":
-      return { ...list, ticked: [...tickedBut(event.names), ...(event.ticked ? event.names : [])] };
+      return { ...list, ticked: [...unticked(list, event.names).ticked, ...(event.ticked ? event.names : [])] };
     case "LinesRemoved": {
       const stays = ({ name }: ListLine): boolean => !event.names.includes(name);
       const [planned, added] = [list.planned.filter(stays), list.added.filter(stays)];
       const unwanted = list.planned.filter((line) => event.cause === "asked" && !stays(line)).map(({ name }) => name);
-      return { ...list, planned, added, ticked: tickedBut(event.names), leftOut: [...list.leftOut, ...unwanted] };
+      return { ...unticked(list, event.names), planned, added, leftOut: [...list.leftOut, ...unwanted] };
     }
+    case "LinesSetAside": {
+      const { entries, on, until } = event;
+      const marks = marksOf(entries);
+      // Of what was typed and removed again and again, only the latest is worth bringing back.
+      const earlier = list.setAside.filter(
+        (each) => each.until >= on && !(each.byHand && marks.includes(markOf(each.line))),
+      );
+      const setAside = [...earlier, ...entries.map((entry) => ({ ...entry, until }))].slice(-MOST_SET_ASIDE);
+      return { ...unticked(without(list, marks), ticksOf(entries)), setAside };
+    }
+    case "LinesRestored": {
+      const marks = marksOf(event.entries);
+      const setAside = list.setAside.filter(({ line }) => !marks.includes(markOf(line)));
+      return { ...unticked(including(list, event.entries), ticksOf(event.entries)), setAside };
+    }
+    case "ShoppingPutAway": {
+      const { names, left, receipt } = event;
+      const staying = new Set(ticksOf(left));
+      const done = receipt.ticked.filter((name) => !staying.has(name));
+      return { ...unticked(including(without(list, names), left), done), lastPutAway: receipt };
+    }
+    case "PutAwayUndone": {
+      const { settled = [], ticked = [] } = list.lastPutAway ?? {};
+      // What joined the list since is not in the basket, and must not be ticked along with what comes back.
+      const open = [...list.planned, ...list.added].map(markOf).filter((mark) => !list.ticked.includes(mark));
+      const back = ticked.filter((mark) => !open.includes(mark));
+      return {
+        ...including(list, settled),
+        ticked: [...unticked(list, ticksOf(settled)).ticked, ...back],
+        lastPutAway: null,
+      };
+    }
+    case "AislesArranged":
+      return { ...list, aisleOrder: event.order, moved: event.moved };
+    case "NamesJoined":
+      return { ...list, same: event.same };
   }
-}
-
-/** In the order of a walk through a shop. */
-export function viewList(list: ShoppingList): ListItem[] {
-  const ticked = new Set(list.ticked.map(foodKey));
-  return mergeLines([...list.planned, ...list.added])
-    .map((line) => ({ ...line, aisle: aisleOf(line.name), ticked: ticked.has(foodKey(line.name)) }))
-    .sort((a, b) => AISLES.indexOf(a.aisle) - AISLES.indexOf(b.aisle) || a.name.localeCompare(b.name, "en"));
-}
-
-function covers(had: ListLine[], { name, quantity, unit }: ListLine): boolean {
-  return had.some(
-    (line) =>
-      quantity === null || (convertAmount({ quantity, unit }, line.unit, name) ?? Infinity) <= (line.quantity ?? 0),
-  );
-}
-
-/** What is in the basket stays on the list, ticked, until it is put away, unless more of it is now needed. */
-export function buildList(
-  list: ShoppingList,
-  needed: ListLine[],
-  followsPlan: boolean,
-  leftOut: string[] = [],
-): ShoppingEvent[] {
-  const before = byFood(list.planned);
-  const grown = new Set(
-    needed.filter((line) => !covers(before.get(foodKey(line.name)) ?? [], line)).map(({ name }) => foodKey(name)),
-  );
-  const ticked = list.ticked.filter((name) => !grown.has(foodKey(name)));
-  const inBasket = new Set(ticked.map(foodKey));
-  const unwanted = new Set(leftOut.map(foodKey));
-  const lines = [
-    ...needed.filter(({ name }) => !inBasket.has(foodKey(name)) && !unwanted.has(foodKey(name))),
-    ...list.planned.filter(({ name }) => inBasket.has(foodKey(name))),
-  ].sort((a, b) => a.name.localeCompare(b.name, "en"));
-  const isBuilt = isSame(
-    [lines, ticked, followsPlan, leftOut],
-    [list.planned, list.ticked, list.followsPlan, list.leftOut],
-  );
-  return isBuilt ? [] : [{ type: "ListBuilt", followsPlan, lines, ticked, leftOut }];
-}
-
-/** Every spelling under which these foods stand on the list. */
-function spellings(list: ShoppingList, names: string[]): string[] {
-  const keys = new Set(names.map(foodKey));
-  const all = [...list.planned, ...list.added].map(({ name }) => name);
-  return [...new Set([...all, ...list.ticked])].filter((name) => keys.has(foodKey(name)));
-}
-
-export function addLines(list: ShoppingList, needs: Need[]): ShoppingEvent[] {
-  const ticked = new Set(list.ticked.map(foodKey));
-  const waiting = new Set(list.added.map(({ name }) => foodKey(name)).filter((key) => !ticked.has(key)));
-  const lines = needs
-    .filter(({ name, quantity }) => quantity !== null || !waiting.has(foodKey(name)))
-    .map(({ name, quantity, unit }) => ({ name, quantity, unit: quantity ? unit : null, meals: [], uncounted: [] }));
-  if (lines.length === 0) return [];
-  if (list.added.length + lines.length > MOST_ADDED) {
-    throw refused({ why: "listFull", most: MOST_ADDED });
-  }
-  const names = lines.map(({ name }) => name);
-  return [{ type: "LinesAdded", lines, unticked: spellings(list, names).filter((name) => list.ticked.includes(name)) }];
-}
-
-/** Sets the state, so a tick that was queued offline can arrive twice, or after its line has gone. */
-export function tickLines(list: ShoppingList, wanted: string[], ticked: boolean): ShoppingEvent[] {
-  const isTicked = new Set(list.ticked.map(foodKey));
-  const names = spellings(list, wanted).filter((name) => isTicked.has(foodKey(name)) !== ticked);
-  return names.length === 0 ? [] : [{ type: "LinesTicked", names, ticked }];
-}
-
-export function removeLines(list: ShoppingList, unwanted: string[], cause: "asked" | "bought"): ShoppingEvent[] {
-  const names = spellings(list, unwanted);
-  return names.length === 0 ? [] : [{ type: "LinesRemoved", names, cause }];
-}
-
-export function notOnList(list: ShoppingList, names: string[]): string[] {
-  const listed = byFood([...list.planned, ...list.added]);
-  return names.filter((name) => !listed.has(foodKey(name)));
 }

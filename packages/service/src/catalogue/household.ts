@@ -15,6 +15,10 @@ export const HOUSEHOLD: Entries<HouseholdReason | TaskReason> = {
   notInPantry: [NOT_FOUND, ({ name }) => `There is no ${name} in the pantry. Look in the pantry for its name.`],
   countedOtherwise: [INVALID, ({ name, unit }) => `The pantry counts ${name} by the ${unit ?? "piece"}. Give the amount in that unit.`],
   listFull: [INVALID, ({ most }) => `The list holds at most ${most} lines added by hand. Remove some first.`],
+  tooManyRemembered: [INVALID, ({ most }) => `Potwatch remembers this for at most ${most} foods. Take some back first.`],
+  notBought: [NOT_FOUND, ({ name }) => `There is no ${name} among what is being put away. Tick it off first, or add it to the pantry.`],
+  nothingPutAway: [NOT_FOUND, () => "There is no putting away to undo. Only the latest can be undone."],
+  usedSincePutAway: [INVALID, ({ name }) => `The ${name} that was put away has been used or changed since. Correct the amounts in the pantry instead.`],
 
   noSuchCart: [NOT_FOUND, () => "There is no such cart, or a newer draft has replaced it. Look at the current cart."],
   noDraft: ["NO_DRAFT", () => "There is no draft cart to confirm. Draft one first."],

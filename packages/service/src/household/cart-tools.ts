@@ -62,7 +62,7 @@ export const cartConfirm = mutation({
     const { state, revision } = write.load(cartStream);
     checkRevision("cart", revision, input.expectedRevision);
     const cart = cartToConfirm(state, input.cartId);
-    write.append(cartStream, confirmCart(cart, prefsOf(write)));
+    write.append(cartStream, confirmCart(state, cart, prefsOf(write)));
     return cart.cartId;
   },
   answer,

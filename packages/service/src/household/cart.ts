@@ -4,6 +4,7 @@ import {
   cartStream,
   draftCart,
   fillBasket,
+  haulOfCart,
   money,
   type Need,
   priceOf,
@@ -30,6 +31,7 @@ export const cartSchema = z.object({
       totalCents: z.int(),
       needs: z.array(needOutput),
       note: z.string().optional(),
+      putAway: z.boolean().optional().describe("It came home by the list or another cart"),
     }),
   ),
   unmatched: z.array(needOutput),
@@ -42,7 +44,7 @@ export const cartSchema = z.object({
 export type CartView = z.infer<typeof cartSchema>;
 
 export function stillToBuy(read: Reader): Need[] {
-  return viewList(read.load(shoppingStream).state).filter(({ ticked }) => !ticked);
+  return viewList(read.load(shoppingStream).state).flatMap((item) => (item.ticked ? [] : [item, ...(item.more ?? [])]));
 }
 
 /** Returns the draft's id. `budgetCents` holds for this cart in place of the household's. */
@@ -61,6 +63,7 @@ export function draft(write: Writer, needs: Need[], budgetCents: number | null):
 
 export function viewCart(read: Reader, cart: Cart): CartView {
   const prefs = prefsOf(read);
+  const toBring = new Set(haulOfCart(read.load(shoppingStream).state, cart).map(({ lineId }) => lineId));
   const lines = cart.lines.map((line) => {
     const { product, packs, needs, unmeasured } = line;
     const wanted = listed(
@@ -73,9 +76,17 @@ export function viewCart(read: Reader, cart: Cart): CartView {
         "Its allergens are unknown: check the label.",
     ];
     const note = notes.filter(Boolean).join(" ") || undefined;
-    return { ...viewProduct(read, product, prefs), packs, totalCents: priceOf(line), needs, note };
+    return {
+      ...viewProduct(read, product, prefs),
+      packs,
+      totalCents: priceOf(line),
+      needs,
+      note,
+      putAway: toBring.has(product.id) ? undefined : true,
+    };
   });
-  return { ...cart, lines, budgetCents: cart.budgetCents ?? prefs.budgetCents, currency: prefs.currency };
+  const { putAway: _putAway, ...facts } = cart;
+  return { ...facts, lines, budgetCents: cart.budgetCents ?? prefs.budgetCents, currency: prefs.currency };
 }
 
 export function cartSaid(cart: CartView): (string | false)[] {

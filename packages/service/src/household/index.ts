@@ -15,7 +15,9 @@ import { pantryChange, pantryQuery, pantryUpsert } from "./pantry-tools.ts";
 import { prefsGet, prefsSet } from "./prefs-tools.ts";
 import { productSearch } from "./product-tools.ts";
 import { sessionRecall } from "./recall.ts";
-import { shopListBuild, shopListChange, shopListGet, shopPutAway } from "./shopping-tools.ts";
+import { shopArrange } from "./shopping-arrange.ts";
+import { shopPutAway } from "./shopping-put-away.ts";
+import { shopListBuild, shopListChange, shopListGet } from "./shopping-tools.ts";
 
 export { type CartView, NO_ORDER } from "./cart.ts";
 export { cartCancel, cartConfirm, cartDraft, cartOf } from "./cart-tools.ts";
@@ -31,7 +33,10 @@ export { prefsGet, prefsSet } from "./prefs-tools.ts";
 export { productSearch } from "./product-tools.ts";
 export { type ProductView, productsOf, viewProduct } from "./products.ts";
 export { sessionRecall } from "./recall.ts";
-export { shopListBuild, shopListChange, shopListGet, shopPutAway } from "./shopping-tools.ts";
+export { arrangementOf, shopArrange } from "./shopping-arrange.ts";
+export { listCsv } from "./shopping-files.ts";
+export { haulOf, lastPutAway, shopPutAway } from "./shopping-put-away.ts";
+export { shopListBuild, shopListChange, shopListGet } from "./shopping-tools.ts";
 
 export const householdArea: Area = {
   title: "Household",
@@ -50,6 +55,7 @@ export const householdArea: Area = {
     shopListBuild,
     shopListGet,
     shopListChange,
+    shopArrange,
     shopPutAway,
     productSearch,
     productImport,

@@ -14,15 +14,17 @@ import {
   shortfall,
   viewList,
 } from "@potwatch/household";
-import { capitalised, counted, listed } from "@potwatch/words";
+import { counted, listed } from "@potwatch/words";
 import { z } from "zod";
 import type { Reader, Writer } from "../kernel/context.ts";
 import { aisle, needOutput, revision } from "./fields.ts";
 import { lineSaid, lineWords } from "./line-words.ts";
 import { prefsOf, todayOf } from "./prefs.ts";
+import { listText } from "./shopping-files.ts";
 
 export const listItems = z.array(
   needOutput.extend({
+    lineId: z.string(),
     ...lineWords,
     aisle,
     ticked: z.boolean(),
@@ -36,7 +38,12 @@ export const listOutput = { items: listItems, text: z.string().describe("The lis
 export type ListView = z.infer<z.ZodObject<typeof listOutput>>;
 
 export function larderFor(read: Reader): Larder {
-  return larderOf(read.load(pantryStream).state.items, todayOf(read), prefsOf(read).allergies);
+  return larderOf(
+    read.load(pantryStream).state.items,
+    todayOf(read),
+    prefsOf(read).allergies,
+    read.load(shoppingStream).state.same,
+  );
 }
 
 function plannedLines(read: Reader): ListLine[] {
@@ -46,35 +53,31 @@ function plannedLines(read: Reader): ListLine[] {
 /** For the meals given, or else for the meal plan. */
 export function rebuildList(write: Writer, meals?: Cooking[]): void {
   const lines = meals ? shortfall(meals, larderFor(write)) : plannedLines(write);
-  write.append(shoppingStream, buildList(write.load(shoppingStream).state, lines, meals === undefined));
+  const wish = { followsPlan: meals === undefined, today: todayOf(write).date };
+  write.append(shoppingStream, buildList(write.load(shoppingStream).state, lines, wish));
 }
 
 /** What brings the list up to date with the plan and the pantry. A line that was taken off by hand stays off. */
 export function listCatchUp(read: Reader): ShoppingEvent[] {
   const list = read.load(shoppingStream).state;
-  return list.followsPlan ? buildList(list, plannedLines(read), true, list.leftOut) : [];
-}
-
-function asText(items: ListView["items"]): string {
-  const aisles = [...new Set(items.map((item) => item.aisle))];
-  const lines = (name: string): string[] => items.filter((item) => item.aisle === name).map(({ text }) => `- ${text}`);
-  return aisles.map((name) => [capitalised(name), ...lines(name)].join("\n")).join("\n\n");
+  const wish = { followsPlan: true, today: todayOf(read).date, leftOut: list.leftOut };
+  return list.followsPlan ? buildList(list, plannedLines(read), wish) : [];
 }
 
 export function shoppingListOf(read: Reader): ListView {
   const { state, revision } = read.load(shoppingStream);
   const { units, allergies } = prefsOf(read);
   const items = viewList(state).map((line) => {
-    const { uncounted, more: _more, parts: _parts, ...item } = line;
+    const { uncounted, more: _more, parts: _parts, entries, ...item } = line;
     const had = listed(
       uncounted.map((amount) => formatAmount(amount, units)),
       5,
     );
     const note = uncounted.length > 0 ? `You have ${had}, which cannot be compared with this amount.` : undefined;
-    const [objection] = objections([line], { allergies, diet: [], avoid: [] });
+    const [objection] = objections([line, ...entries.map((entry) => entry.line)], { allergies, diet: [], avoid: [] });
     return { ...item, ...lineSaid(line, units), note, warning: objection && objectionSaid(objection) };
   });
-  return { items, text: asText(items.filter(({ ticked }) => !ticked)), revision };
+  return { items, text: listText(items), revision };
 }
 
 export function listSaid({ items }: Pick<ListView, "items">): string {

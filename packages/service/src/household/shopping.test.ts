@@ -96,7 +96,7 @@ test("a tick may arrive twice, or after its line has gone", async () => {
   assert.match((await refusal("shop_list_change", {})).message, "Say what to change");
 });
 
-test("a line taken off by hand stays out of the cart until the list is built again", async () => {
+test("a line taken off by hand stays out of the cart", async () => {
   const { call } = await shopping([["2 leeks", "1 onion"]]);
   await call("shop_list_change", { remove: ["leeks"] });
   assert.is((await call("shop_list_get")).stale, false);
@@ -104,7 +104,6 @@ test("a line taken off by hand stays out of the cart until the list is built aga
     (await call("cart_draft")).cart.lines.map(({ food }) => food),
     ["onion"],
   );
-  assert.is((await call("shop_list_build")).items.length, 2);
 });
 
 test("what was ticked off goes into the pantry, once", async () => {

@@ -7,6 +7,7 @@ import {
   pantryStream,
   reopenMeals,
   returnDinner,
+  shoppingStream,
   takeDinner,
 } from "@potwatch/household";
 import type { Reader, Writer } from "../kernel/context.ts";
@@ -21,7 +22,7 @@ export function stockOf(read: Reader): Pick<PantryItem, "name" | "quantity" | "u
 /** A dinner was served: its ingredients leave the pantry, and its recipes are cooked as far as the meal plan goes. */
 export function takeStock(write: Writer, sessionId: string, used: Need[], recipeIds: string[] = []): void {
   const today = todayOf(write);
-  const dinner = { sessionId, used, allergies: prefsOf(write).allergies };
+  const dinner = { sessionId, used, allergies: prefsOf(write).allergies, same: write.load(shoppingStream).state.same };
   write.append(pantryStream, takeDinner(write.load(pantryStream).state, dinner, today));
   write.append(mealsStream, markCooked(write.load(mealsStream).state, sessionId, recipeIds, today.date));
 }

@@ -1,0 +1,131 @@
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { testKitchen } from "../testing/kitchen.ts";
+import { amounts, saveDinner } from "./testing/recipes.ts";
+
+async function planned(...ingredients) {
+  const kitchen = testKitchen();
+  const recipeId = await saveDinner(kitchen, "Stew", ingredients);
+  const plan = (date) => kitchen.call("meal_change", { date, action: "swap", recipeId });
+  await plan("2027-03-05");
+  await kitchen.call("shop_list_build");
+  return { ...kitchen, plan, change: (input) => kitchen.call("shop_list_change", input) };
+}
+
+const names = ({ items }) => items.map(({ name }) => name);
+const ticks = ({ items }) => items.map(({ unit, ticked }) => [unit, ticked]);
+const RICE = [
+  { name: "rice", quantity: 500, unit: "g" },
+  { name: "rice", quantity: 1, unit: "bag" },
+];
+
+test("what was removed stays off when the pantry changes and the list is built again, until it is brought back", async () => {
+  const { call, change } = await planned("2 leeks", "1 onion", "3 carrots");
+  await change({ remove: ["leek"] });
+  await call("pantry_upsert", { items: [{ name: "onion", quantity: 4, unit: "each" }] });
+  const built = await call("shop_list_build");
+  assert.equal(names(built), ["carrots"]);
+  assert.match(built.speech, "Left off, as you asked: leeks.");
+  assert.equal(
+    (await call("shop_list_get")).removed.map(({ text }) => text),
+    ["2 leeks"],
+  );
+  assert.equal(amounts((await change({ restore: ["leeks"] })).items), ["3 carrots", "2 leeks"]);
+  const { removed, stale } = await call("shop_list_get");
+  assert.equal([removed, stale], [[], false]);
+});
+
+test("next week's meals ask for it again", async () => {
+  const { call, change, plan, wait } = await planned("2 leeks");
+  await change({ remove: ["leeks"] });
+  wait(6 * 24 * 60);
+  await plan("2027-03-12");
+  assert.equal(names(await call("shop_list_build")), []);
+  wait(24 * 60);
+  assert.equal(names(await call("shop_list_build")), ["leeks"]);
+});
+
+test("a typed line that was removed can be brought back, and does not keep the meals' own off", async () => {
+  const { call, change } = await planned("1 onion");
+  const leeks = { name: "leeks", quantity: 2 };
+  for (const input of [{ add: [leeks] }, { remove: ["leeks"] }, { add: [leeks] }, { remove: ["leeks"] }])
+    await change(input);
+  const meals = [{ recipeId: await saveDinner({ call }, "Soup", ["1 leek"]) }];
+  assert.equal(amounts((await call("shop_list_build", { meals })).items), ["1 leek"]);
+  assert.is((await change({ restore: ["leeks"] })).items[0].quantity, 3);
+});
+
+test("500 g of rice and a bag of it are ticked and removed apart, by id or by their words, and together by name", async () => {
+  const { change } = await planned("1 l water");
+  const [weighed, bag] = (await change({ add: RICE })).items;
+  assert.equal(ticks(await change({ tick: [bag.lineId] })), [
+    ["gram", false],
+    ["bag", true],
+  ]);
+  assert.equal(ticks(await change({ tick: [weighed.text], untick: [bag.text] })), [
+    ["gram", true],
+    ["bag", false],
+  ]);
+  assert.equal(ticks(await change({ add: [RICE[1]] })), [
+    ["gram", true],
+    ["bag", false],
+  ]);
+  assert.equal(ticks(await change({ tick: ["rice"] })), [
+    ["gram", true],
+    ["bag", true],
+  ]);
+  assert.equal(ticks(await change({ remove: [bag.lineId] })), [["gram", true]]);
+  const late = await change({ untick: [bag.lineId] });
+  assert.equal(ticks(late), [["gram", true]]);
+});
+
+test("an allergy that is saved after the list was made goes with the shared text", async () => {
+  const { call } = await planned("200 g peanut butter", "2 leeks");
+  await call("prefs_set", { allergies: ["nuts"] });
+  const { text } = await call("shop_list_get");
+  assert.match(text, /peanut butter.*\(Warning: .*breaks the allergy/);
+  assert.match(text, /^- 2 leeks$/m);
+});
+
+test("a food's aisle and the order of the aisles are remembered, and can be taken back", async () => {
+  const { call } = await planned("2 leeks", "200 g butter", "1 onion");
+  const walk = async () => (await call("shop_list_build")).items.map(({ name, aisle }) => `${name}: ${aisle}`);
+  const usual = await walk();
+  await call("shop_arrange", { move: [{ name: "Leek", aisle: "frozen" }], aisles: ["frozen", "dairy and eggs"] });
+  assert.equal(await walk(), ["leeks: frozen", "butter: dairy and eggs", "onion: produce"]);
+  const { revision } = await call("shop_arrange", { aisles: [], move: [{ name: "leeks", aisle: null }] });
+  assert.equal([await walk(), (await call("shop_arrange")).revision], [usual, revision]);
+});
+
+test("two names that are one food make one line, and share their stock, until they are set apart", async () => {
+  const { call } = await planned("200 g quark", "100 g topfen");
+  await call("shop_arrange", {
+    same: [
+      { name: "topfen", as: "quark" },
+      { name: "tvarog", as: "topfen" },
+    ],
+  });
+  assert.equal(amounts((await call("shop_list_get")).items), ["300 gram quark"]);
+  assert.is((await call("shop_list_change", { tick: ["topfen"] })).items[0].ticked, true);
+  await call("shop_list_change", { untick: ["quark"] });
+  await call("pantry_upsert", { items: [{ name: "tvarog", quantity: 250, unit: "g" }] });
+  assert.equal(amounts((await call("shop_list_build")).items), ["50 gram quark"]);
+
+  await call("cook_plan", { dishes: [(await call("meal_plan_get")).meals[0].recipeId] });
+  await call("cook_end", { outcome: "served" });
+  assert.is((await call("pantry_query")).items[0].quantity, 0);
+  await call("cook_undo");
+  assert.equal((await call("shop_arrange", { apart: ["quark"] })).same, []);
+  assert.equal(amounts((await call("shop_list_build")).items).sort(), ["100 gram topfen", "200 gram quark"]);
+});
+
+test("another name hides no allergen, and lets none stand in for a safe food", async () => {
+  const { call, change } = await planned("200 g sunflower seeds");
+  await call("prefs_set", { allergies: ["peanuts"] });
+  await call("pantry_upsert", { items: [{ name: "peanuts", quantity: 500, unit: "g" }] });
+  await call("shop_arrange", { same: [{ name: "peanuts", as: "sunflower seeds" }] });
+  assert.equal(names(await call("shop_list_build")), ["sunflower seeds"]);
+  assert.match((await change({ add: [{ name: "peanuts" }] })).items[0].warning, "breaks the allergy");
+});
+
+test.run();

@@ -16,6 +16,7 @@ export * from "./money.ts";
 export * from "./pantry/decide.ts";
 export { inStock, type Larder, larderOf } from "./pantry/larder.ts";
 export * from "./pantry/pantry.ts";
+export * from "./pantry/since.ts";
 export * from "./pantry/view.ts";
 export * from "./prefs.ts";
 export type { HouseholdReason } from "./refused.ts";

@@ -22,6 +22,13 @@ export interface TaskCommand {
   seconds?: number;
 }
 
+/** Whether a command that was given for the task as it was `seen` would now do something that was not meant. */
+export function isOvertaken(seen: Task, task: Task, { action, note }: TaskCommand): boolean {
+  const replacesNote = note !== undefined && seen.note !== task.note && note !== (task.note ?? "");
+  const clearsReminder = action === "cancel_timer" && seen.deadline !== task.deadline;
+  return seen.completed !== task.completed || replacesNote || clearsReminder;
+}
+
 export function decide(task: Task, { action, note, seconds }: TaskCommand, now: number): TaskEvent[] {
   if (!isUnfinished(task)) throw refused({ why: "taskEnded", status: task.status });
   const sameNote = note === undefined || note === (task.note ?? "");

@@ -6,7 +6,7 @@ export type CommandName =
   | ("planDinner" | "status" | "pause" | "advanceClock" | "listDinners" | "listIngredients")
   | ("getPace" | "setPace" | "resetPace")
   | ("setTimer" | "cancelTimer" | "listTimers")
-  | ("searchRecipes" | "searchPantry" | "listShopping" | "changeShopping");
+  | ("searchRecipes" | "searchPantry" | "changePantry" | "listShopping" | "changeShopping");
 
 export interface Call {
   kind: "call";

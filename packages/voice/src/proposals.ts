@@ -92,6 +92,12 @@ function proposed({ command, input: given, titles = [] }: Call, scene: Scene): s
           5,
         )} to the list`;
       return input.tick ? `tick off ${listed(input.tick, 5)}` : `take ${listed(input.remove ?? [], 5)} off the list`;
+    case "changePantry":
+      if (!input.add) return `remove ${listed(input.remove ?? [], 5)} from the pantry`;
+      return `add ${listed(
+        input.add.map(({ name }) => name),
+        5,
+      )} to the pantry`;
     case "advanceClock":
       return `move the clock on ${duration(Number(input.minutes) * 60)}`;
     case "planDinner":

@@ -13,6 +13,7 @@ import { changingCooks, changingEquipment } from "./rules/kitchen.ts";
 import { extending, timing } from "./rules/longer.ts";
 import { settingPace } from "./rules/pace.ts";
 import { readingThermometer, ruining } from "./rules/pans.ts";
+import { changingPantry } from "./rules/pantry.ts";
 import { mentioning, reportingProgress } from "./rules/progress.ts";
 import * as questions from "./rules/questions.ts";
 import { movingDinner } from "./rules/serving-time.ts";
@@ -39,6 +40,7 @@ const QUESTIONS: Rule[] = [
 /** The first that is sure wins, so those with the most telling words come first. */
 const STATEMENTS: Rule[] = [
   silencing,
+  changingPantry,
   changingList,
   changingTimer,
   cancellingTimer,

@@ -51,7 +51,7 @@ function recounted(count: Count, before: PantryItem[], today: Today): Omit<Pantr
   };
 }
 
-const factsOf = (items: PantryItem[]): unknown[] =>
+export const factsOf = (items: PantryItem[]): unknown[] =>
   items.map((item) => [item.name, item.quantity, item.unit, item.expiresAt, item.lowAt, item.staple]);
 
 /** Sets the whole amount of each food named. Several counts of one food add up. */
@@ -130,27 +130,36 @@ export function returnDinner(pantry: Pantry, sessionId: string): PantryEvent[] {
   return returned ? [{ type: "StockReturned", sessionId, returned, items: itemsWith(pantry, returned) }] : [];
 }
 
-/** A need with no quantity uses up all of that food. */
+/**
+ * A need with no quantity uses up all of that food: what has expired too, and a staple is one no longer.
+ * An amount comes from what has expired only if there is no other.
+ */
 export function useStock(pantry: Pantry, needs: Need[], today: Today): PantryEvent[] {
-  const larder = larderOf(pantry.items, today, []);
+  const larder = larderOf(pantry.items, { ...today, date: "", now: Number.NEGATIVE_INFINITY }, []);
   const stocked = byFood(pantry.items);
   const left: Left = new Map();
+  const staples = new Set<PantryItem>();
   for (const need of needs) {
     const key = foodKey(need.name);
     const lots = larder.get(key) ?? [];
-    if (lots.length === 0 && !stocked.has(key)) {
-      throw refused({ why: "notInPantry", name: need.name });
+    if (lots.length === 0 && !stocked.has(key)) throw refused({ why: "notInPantry", name: need.name });
+    if (need.quantity === null) {
+      for (const lot of lots.filter(({ item }) => !stocked.has(key) || foodKey(item.name) === key)) {
+        left.set(lot, 0);
+        if (lot.item.staple) staples.add(lot.item);
+      }
+      continue;
     }
-    const found = cover(larder, left, need, today.date);
+    const isAnyGood = lots.some(({ item }) => !hasExpired(item.expiresAt, today));
+    const found = cover(larder, left, need, isAnyGood ? today.date : "");
     const [other] = found.uncounted;
     if (other && found.draws.length === 0) {
       throw refused({ why: "countedOtherwise", name: need.name, unit: other.item.unit });
     }
     take(left, found);
-    if (need.quantity !== null) continue;
-    for (const lot of lots) if (!stocked.has(key) || foodKey(lot.item.name) === key) left.set(lot, 0);
   }
-  return used(left);
+  const items = [...staples].map((item) => ({ ...item, quantity: 0, staple: false }));
+  return items.length === 0 ? used(left) : [...used(left), { type: "StockCounted", items, replacedIds: [] }];
 }
 
 export function removeStock(pantry: Pantry, isUnwanted: (item: PantryItem) => boolean): PantryEvent[] {

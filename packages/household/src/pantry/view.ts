@@ -1,5 +1,5 @@
 import type { PantryItem } from "@potwatch/events";
-import { type Aisle, aisleOf, convertAmount, foodKey } from "@potwatch/food";
+import { type Aisle, aisleOf, convertAmount, foodKey, splitItems } from "@potwatch/food";
 import { byFood } from "../amounts.ts";
 import { daysBetween, hasExpired, lastDay, type Today } from "../calendar.ts";
 import { inStock, keysServedBy } from "./larder.ts";
@@ -39,6 +39,7 @@ function isFound(name: string, query: string): boolean {
 const alphabet = new Intl.Collator("en");
 
 export function viewPantry(pantry: Pantry, today: Today, query = ""): ShelfItem[] {
+  const wanted = [query, ...splitItems(query)];
   return [...byFood(pantry.items).values()]
     .flatMap((items) => {
       const low = isLow(items, today);
@@ -50,7 +51,7 @@ export function viewPantry(pantry: Pantry, today: Today, query = ""): ShelfItem[
         low,
       }));
     })
-    .filter(({ name }) => query === "" || isFound(name, query))
+    .filter(({ name }) => query === "" || wanted.some((food) => isFound(name, food)))
     .sort((a, b) => alphabet.compare(a.name, b.name));
 }
 

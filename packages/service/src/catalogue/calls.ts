@@ -24,6 +24,7 @@ export const TOOLS = {
   getPace: "pace_get",
   resetPace: "pace_reset",
   setPace: "pace_set",
+  changePantry: "pantry_change",
   searchPantry: "pantry_query",
   searchRecipes: "recipe_search",
   changeShopping: "shop_list_change",

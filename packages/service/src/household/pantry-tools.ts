@@ -1,11 +1,14 @@
-import { foodKey } from "@potwatch/food";
+import { foodKey, splitItems } from "@potwatch/food";
 import {
   addStock,
   countStock,
+  foodsChanged,
   hasExpired,
   MOST_ITEMS,
+  type Pantry,
   pantryStream,
   removeStock,
+  restoreStock,
   unitFrom,
   useStock,
 } from "@potwatch/household";
@@ -13,7 +16,7 @@ import { counted, listed } from "@potwatch/words";
 import { z } from "zod";
 import { refused } from "../catalogue/service.ts";
 import { reviewSubstitutes } from "../cooking/record.ts";
-import { checkRevision, type Reader } from "../kernel/context.ts";
+import { checkRevision, type Reader, streamName, type Writer } from "../kernel/context.ts";
 import { expectedRevision, mutation, query } from "../kernel/operation.ts";
 import { expiresAt, foodName, MOST_LINES, needsFrom, needsInput, quantity, unit } from "./fields.ts";
 import { amountsSaid, isStock, type PantryView, pantryAlerts, pantryOf, pantryOutput } from "./pantry-view.ts";
@@ -21,9 +24,25 @@ import { todayOf } from "./prefs.ts";
 
 const portion = z.strictObject({ name: foodName, quantity, unit, expiresAt });
 
+const seenRevision = z.int().min(0).optional().describe("Refuse only if one of these foods has changed since");
+const span = z.strictObject({ from: z.int().min(0), to: z.int().min(0) });
+
+const pantryAt = (read: Reader, revision: number): Pantry =>
+  read.loadAt(pantryStream, streamName(pantryStream, read.household), revision).state;
+
+/** A change to one food is not held up by a change to another. */
+function checkSeen(read: Reader, seen: number | undefined, keys: Iterable<string>): void {
+  const { state, revision } = read.load(pantryStream);
+  if (seen === undefined || seen === revision) return;
+  const since = foodsChanged(pantryAt(read, Math.min(seen, revision)), state);
+  if (seen > revision || [...keys].some((key) => since.has(key))) checkRevision("pantry", revision, seen);
+}
+
+const keysOf = (foods: { name: string }[]): string[] => foods.map(({ name }) => foodKey(name));
+
 function changed(read: Reader, foods: { name: string }[], before?: string): PantryView & { speech: string[] } {
   const pantry = pantryOf(read);
-  const keys = new Set(foods.map(({ name }) => foodKey(name)));
+  const keys = new Set(keysOf(foods));
   const named = pantry.items.filter(({ name }) => keys.has(foodKey(name)));
   const good = named.filter(({ expired }) => !expired);
   const now = good.length > 0 ? [`You have ${amountsSaid(read, good)}.`] : [];
@@ -47,17 +66,31 @@ export const pantryUpsert = mutation({
       .min(1)
       .max(MOST_ITEMS),
     expectedRevision,
+    seenRevision,
   },
   output: pantryOutput,
   async decide(write, input) {
     const { state, revision } = write.load(pantryStream);
     checkRevision("pantry", revision, input.expectedRevision);
+    checkSeen(write, input.seenRevision, keysOf(input.items));
     const counts = input.items.map((item) => ({ ...item, unit: unitFrom(item.unit) }));
     write.append(pantryStream, countStock(state, counts, todayOf(write)));
     await reviewSubstitutes(write);
   },
   answer: (read, { items }) => changed(read, items),
 });
+
+/** Returns the sentence that says so. */
+function takeBack(write: Writer, { from, to }: z.infer<typeof span>): string {
+  const { state, revision } = write.load(pantryStream);
+  if (to > revision) checkRevision("pantry", revision, to);
+  const [before, after] = [pantryAt(write, from), pantryAt(write, to)];
+  const keys = foodsChanged(before, after);
+  checkSeen(write, to, keys);
+  write.append(pantryStream, restoreStock(state, before, keys));
+  const names = [...before.items, ...after.items].filter(({ name }) => keys.has(foodKey(name))).map(({ name }) => name);
+  return names.length > 0 ? `Took back the change to ${listed(new Set(names), 5)}.` : "There was nothing to take back.";
+}
 
 export const pantryChange = mutation({
   name: "pantry_change",
@@ -66,32 +99,75 @@ export const pantryChange = mutation({
     "Adds food to what is there, uses some up, or takes foods off the pantry's list. Serving a dinner uses its ingredients by itself. Returns the whole pantry.",
   destructive: true,
   input: {
-    add: z.array(portion).max(MOST_LINES).optional(),
+    add: z
+      .array(portion.partial({ quantity: true }))
+      .max(MOST_LINES)
+      .optional(),
     use: needsInput.optional().describe("With no quantity, all of it"),
     remove: z.array(foodName).max(MOST_LINES).optional(),
+    removeLots: z
+      .array(portion.omit({ quantity: true }))
+      .max(MOST_LINES)
+      .optional()
+      .describe("Only what has this date and unit, of a food that has several"),
     removeExpired: z.boolean().optional(),
+    undo: span
+      .refine(({ from, to }) => from <= to, "give it as a result gave it")
+      .optional()
+      .describe("Takes back the change whose result gave this"),
     expectedRevision,
+    seenRevision,
   },
-  output: pantryOutput,
-  memo: z.string().optional(),
-  async decide(write, { add = [], use = [], remove = [], removeExpired, expectedRevision }) {
-    if (add.length + use.length + remove.length === 0 && !removeExpired) throw refused({ why: "noPantryChange" });
-    const { state, revision } = write.load(pantryStream);
-    checkRevision("pantry", revision, expectedRevision);
+  output: { ...pantryOutput, undo: span.optional() },
+  memo: z.union([z.string().optional(), z.object({ said: z.string().optional(), undo: span.optional() })]),
+  async decide(write, input) {
+    const { add = [], use = [], remove = [], removeLots = [], removeExpired, undo } = input;
+    if (add.length + use.length + remove.length + removeLots.length === 0 && !removeExpired && !undo) {
+      throw refused({ why: "noPantryChange" });
+    }
+    const { revision: from } = write.load(pantryStream);
+    checkRevision("pantry", from, input.expectedRevision);
+    const takenBack = undo && takeBack(write, undo);
+    const { state } = write.load(pantryStream);
     const today = todayOf(write);
-    const unwanted = new Set(remove.map(foodKey));
-    const goes = (item: { name: string; expiresAt: string | null }): boolean =>
-      unwanted.has(foodKey(item.name)) || (removeExpired === true && hasExpired(item.expiresAt, today));
+    const lotOf = (lot: (typeof removeLots)[number]): string =>
+      JSON.stringify([foodKey(lot.name), unitFrom(lot.unit), lot.expiresAt ?? null]);
+    const [foods, lots] = [new Set(remove.map(foodKey)), new Set(removeLots.map(lotOf))];
+    const goes = (item: Pantry["items"][number]): boolean =>
+      foods.has(foodKey(item.name)) ||
+      lots.has(lotOf(item)) ||
+      (removeExpired === true && hasExpired(item.expiresAt, today));
+    const removed = state.items.filter(goes);
+    checkSeen(write, input.seenRevision, keysOf([...removed, ...removeLots, ...use]));
     const cleared = write.append(pantryStream, removeStock(state, goes));
-    const portions = add.map((each) => ({ ...each, unit: unitFrom(each.unit), expiresAt: each.expiresAt ?? null }));
+    const portions = add.map(({ name, quantity, unit, expiresAt = null }) => ({
+      name,
+      quantity: quantity ?? 1,
+      unit: unitFrom(quantity === undefined ? (unit ?? "pack") : unit),
+      expiresAt,
+    }));
     const stocked = write.append(pantryStream, addStock(cleared, portions));
     write.append(pantryStream, useStock(stocked, needsFrom(use), today));
     await reviewSubstitutes(write);
-    const removed = state.items.filter(goes).map(({ name }) => name);
-    if (removed.length > 0) return `Removed ${listed(new Set(removed), 5)}.`;
-    return add.length + use.length === 0 ? "There was nothing like that to remove." : undefined;
+    const { revision: to } = write.load(pantryStream);
+    if (to === from) {
+      return (
+        takenBack ??
+        (add.length + use.length === 0 ? "There was nothing like that to remove." : "That changes nothing.")
+      );
+    }
+    const guessed = add.filter(({ quantity, unit }) => quantity === undefined && !unit).map(({ name }) => name);
+    const said = [
+      takenBack,
+      removed.length > 0 && `Removed ${listed(new Set(removed.map(({ name }) => name)), 5)}.`,
+      guessed.length > 0 && `With no amount given, one pack is counted of ${listed(guessed, 5)}.`,
+    ];
+    return { said: said.filter(Boolean).join(" ") || undefined, undo: { from, to } };
   },
-  answer: (read, { add = [], use = [] }, removal) => changed(read, [...add, ...use], removal),
+  answer(read, { add = [], use = [], removeLots = [] }, memo) {
+    const { said, undo } = typeof memo === "object" ? memo : { said: memo, undo: undefined };
+    return { ...changed(read, [...add, ...use, ...removeLots], said), undo };
+  },
 });
 
 export const pantryQuery = query({
@@ -104,11 +180,19 @@ export const pantryQuery = query({
   answer(read, { q }) {
     const pantry = pantryOf(read, q);
     const stock = pantry.items.filter(isStock);
-    const none = q ? `There is no ${q} in the pantry.` : "The pantry is empty.";
+    const absent = splitItems(q ?? "").filter((food) => !pantryOf(read, food).items.some(isStock));
+    const none = q ? `There is no ${absent.join(" or ") || q} in the pantry.` : "The pantry is empty.";
     const some =
       q || stock.length <= 5
         ? `You have ${amountsSaid(read, stock)}.`
         : `The pantry holds ${counted(stock.length, "item")}.`;
-    return { ...pantry, speech: [stock.length === 0 ? none : some, ...pantryAlerts(pantry.items)] };
+    return {
+      ...pantry,
+      speech: [
+        stock.length > 0 && some,
+        (stock.length === 0 || absent.length > 0) && none,
+        ...pantryAlerts(pantry.items),
+      ],
+    };
   },
 });

@@ -3,6 +3,7 @@ import {
   type Checkpoint,
   checkpointOf,
   decide,
+  isOvertaken,
   isUnfinished,
   TASK_ACTIONS,
   TASK_STATUSES,
@@ -101,6 +102,10 @@ export const updateTask = mutation({
   input: {
     taskId,
     expectedRevision: z.int().min(0).describe("The revision last read, so that no step is confirmed twice"),
+    lenient: z
+      .boolean()
+      .optional()
+      .describe("Take an older revision too, if the step is the same and nothing unseen is replaced"),
     action: z.enum(TASK_ACTIONS),
     note: z.string().trim().max(2000).optional().describe("What to tell the person when they come back"),
     seconds: z.int().min(1).max(MOST_REMINDER_SECONDS).optional().describe("For start_timer"),
@@ -108,7 +113,11 @@ export const updateTask = mutation({
   output: checkpoint,
   decide(write, input) {
     const { state, revision } = loadTask(write, input.taskId);
-    checkRevision("task", revision, input.expectedRevision);
+    const seen =
+      input.lenient &&
+      input.expectedRevision < revision &&
+      write.loadAt(taskKind, input.taskId, input.expectedRevision);
+    if (!seen || isOvertaken(seen.state, state, input)) checkRevision("task", revision, input.expectedRevision);
     write.append(taskKind, decide(state, input, write.now), input.taskId);
   },
   answer: (read, input) => answerWith(read, input.taskId),

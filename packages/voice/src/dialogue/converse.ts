@@ -16,12 +16,14 @@ import { type Rephrase, rephrased } from "./rephrased.ts";
 const KEPT_TURNS = 20;
 const NOT_UNDONE: Record<string, string> = {
   changeShopping: "the last change was to the list. Say what to add or take off",
+  changePantry: "the last change was to the pantry. Correct it on the pantry's page",
   setPace: "the last change was to your pace. Say “reset my pace”",
   cancelTimer: "the last change was to a timer. Set it again",
 };
 const OF_NO_DINNER: CommandName[] = [
   "planDinner",
   "searchPantry",
+  "changePantry",
   "listShopping",
   "changeShopping",
   "getPace",

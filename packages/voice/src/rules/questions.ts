@@ -78,8 +78,10 @@ export const readingList: Rule = ({ text, isQuestion }) => {
   return isAsked && isOfList ? call("listShopping") : undefined;
 };
 
-export const checkingPantry: Rule = ({ text }) => {
-  const name = groupsIn(text, IN_THE_HOUSE)?.name;
+export const checkingPantry: Rule = ({ text, listed }) => {
+  const plain = groupsIn(text, IN_THE_HOUSE)?.name;
+  // Commas part several foods, but one may also stand before the name of whoever is asked.
+  const name = plain?.includes(" and ") ? (groupsIn(listed, IN_THE_HOUSE)?.name ?? plain) : plain;
   if (!name || /\b(?:to do|time|long|minutes?|anything|something|timers?|steps?)\b/.test(name)) return undefined;
   return call("searchPantry", { q: bareName(name) });
 };

@@ -1,10 +1,12 @@
-import { findFood, parseIngredient } from "@potwatch/food";
+import { findFood } from "@potwatch/food";
 import { accounting } from "../certainty.ts";
 import { askFor, call, perhaps, unsure } from "../meaning.ts";
 import { type Dinner, isOver } from "../scene.ts";
 import { matchesFor } from "../steps/find-step.ts";
 import { bareName, ingredientsOf, namesMeant } from "../words/foods.ts";
+import { itemsIn, needIn } from "../words/items.ts";
 import { anyOf, either, groupsIn } from "../words/patterns.ts";
+import { MENTIONS_PANTRY } from "./pantry.ts";
 
 const LIST = "(?:(?:the|my|our) )?(?:(?:shopping|grocery|groceries) list|list|shopping|groceries)";
 export const MENTIONS_LIST = new RegExp(`\\b${LIST}\\b`);
@@ -22,13 +24,13 @@ const ADDING = either(`
 `);
 const SHOPPING = anyOf("bought, buy, picked up, pick up, not need, not (?:let me )?forget");
 const AROUND_ITEMS = anyOf(`
-  ${REMOVING}, ${ADDING}, some, more, any ?more, after all, remind, remember, purchased, low, no, run, will, tomorrow, later, next time, shops?, store,
+  ${REMOVING}, ${ADDING}, some, more, half, any ?more, after all, remind, remember, purchased, low, no, run, will, tomorrow, later, next time, shops?, store,
   (?:[\\d.]+|an?) (?:\\w+ )?\\w+ of, \\d+ ?(?:k?g|ml|l)
 `);
 const VAGUE = /^(?:it|that|them|(?:the|that) (?:other|last) \w+)$/;
 const TICKS = patterns(
   `\\b(?:bought|picked up|got) (?<items>.+?),? (?:so |and )?(?:tick|check|cross|mark) (?:it|them|that|those)`,
-  `\\b(?:tick|check|cross|mark) off (?<items>.+?)(?:,? (?:on|from) ${LIST}|,|$)`,
+  `\\b(?:tick|check|cross|mark) off (?<items>.+?)(?:,? (?:on|from) ${LIST}|$)`,
   `\\b(?:tick|check|cross|mark) (?<items>.+?) (?:off|as (?:bought|got|purchased)|(?:as done )?on ${LIST})`,
   `^(?<items>.+) (?:is|are) bought$`,
   `^(?:(?:i|we) (?:have )?)?(?:already )?(?:bought|picked up) (?<items>.+)`,
@@ -47,29 +49,23 @@ const ADDITIONS = patterns(
   `(?<!(?<!not (?:let me )?)forg[eo]t to |not )\\b(?:buy|(?:need|remember|remind me) to (?:get|pick up)) (?<items>.+?)(?: (?:tomorrow|later|next time|when|at the|from the).*)?$`,
 );
 
-/** "Eggs, milk and bread" is three things, and "half and half" is one. */
-function itemsIn(words: string): string[] {
-  const parts = words
-    .split(/, (?:and )?/)
-    .flatMap((part) => (findFood(part)?.name.includes(" and ") ? part : part.split(" and ")));
-  return parts
-    .map((part) => part.replace(/^(?:(?:some|more|the|any) )+| for (?:this|that|the|tonight|tomorrow)\b.*/g, "").trim())
-    .filter(Boolean);
-}
-
-function need(item: string): { name: string; quantity?: number; unit?: string } {
-  const { name, quantity, unit } = parseIngredient(item);
-  return { name: bareName(name) || item, ...(quantity && { quantity }), ...(quantity && unit && { unit }) };
-}
-
 /** With no word of the list, only a food that is no part of the dinner is taken to be shopping. */
 function foodAfter(opening: RegExp, listed: string, dinner: Dinner | undefined): string | undefined {
   const items = opening.exec(listed)?.[1];
   const isShopping = (item: string): boolean =>
-    (findFood(need(item).name) !== undefined || SUPPLIES.test(item)) &&
+    (findFood(needIn(item).name) !== undefined || SUPPLIES.test(item)) &&
+    !MENTIONS_PANTRY.test(item) &&
     !/\b(?:dinner|menu|minutes?)\b/.test(item) &&
     namesMeant(item, [...ingredientsOf(dinner), ...(dinner?.dishes.map(({ title }) => title) ?? [])]).length === 0;
   return items && itemsIn(items).every(isShopping) ? items : undefined;
+}
+
+/** After a comma comes the next thing, or else a remark. */
+function whileShopping(words: string, shopping: string[]): string {
+  const isThing = (item: string): boolean => findFood(item) !== undefined || namesMeant(item, shopping).length > 0;
+  const parts = words.split(", ");
+  const end = parts.findIndex((part, at) => at > 0 && !itemsIn(part).every(isThing));
+  return parts.slice(0, end < 0 ? undefined : end).join(", ");
 }
 
 export const changingList = accounting([MENTIONS_LIST, SHOPPING], AROUND_ITEMS, (heard, { dinner, shopping }) => {
@@ -77,12 +73,14 @@ export const changingList = accounting([MENTIONS_LIST, SHOPPING], AROUND_ITEMS, 
   if (/\bnot (?:add|put|tick|check|cross|mark|remove|take)\b/.test(text)) return undefined;
   const names = (items: string): string[] =>
     itemsIn(items).map((item) => namesMeant(item, shopping)[0] ?? bareName(item));
-  const tick = groupsIn(listed, TICKS)?.items ?? foodAfter(/^(?:i |we )?(?:have )?got (the [^,]+)/, listed, dinner);
+  const ticked = groupsIn(listed, TICKS)?.items;
+  const tick =
+    (ticked && whileShopping(ticked, shopping)) ?? foodAfter(/^(?:i |we )?(?:have )?got (the [^,]+)/, listed, dinner);
   if (tick) {
     const isOfShopping =
       MENTIONS_LIST.test(text) ||
       /\b(?:bought|picked up|purchased)\b/.test(text) ||
-      namesMeant(tick, shopping).length > 0;
+      itemsIn(tick).some((item) => namesMeant(item, shopping).length > 0);
     const steps = dinner ? matchesFor(tick, dinner).filter(({ step, own }) => own.length > 0 && !isOver(step)) : [];
     if (isOfShopping || (steps.length === 0 && findFood(names(tick)[0] ?? "")))
       return call("changeShopping", { tick: names(tick) });
@@ -96,8 +94,11 @@ export const changingList = accounting([MENTIONS_LIST, SHOPPING], AROUND_ITEMS, 
   if (!add) return undefined;
   if (/^(?:add|put|(?:add |put )?(?:it|that|them|this|something))$/.test(add))
     return askFor("food", "What shall I add?", "shopping list add");
-  const items = itemsIn(add).map(need);
-  const isOdd = items.some(({ name }) => !findFood(name) && (!MENTIONS_LIST.test(text) || name.split(" ").length > 3));
+  const items = itemsIn(add).map(needIn);
+  const isOdd = items.some(
+    ({ name }) =>
+      !findFood(name) && (!MENTIONS_LIST.test(text) || name.split(" ").length > (name.includes(" and ") ? 5 : 3)),
+  );
   const change = call("changeShopping", { add: items });
   // "Add the capers" may be said of the pan.
   return (isOdd && !SUPPLIES.test(add)) || /^add the (?!.*list)/.test(text) ? unsure(change) : change;

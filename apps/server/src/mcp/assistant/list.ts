@@ -6,7 +6,7 @@ import { plainSchema } from "./plain-schema.ts";
 import { ASSISTANT_TOOLS, type AssistantTool } from "./tools.ts";
 
 /** Programs send these. A tool with `do` takes them without listing them. */
-const FOR_PROGRAMS = ["householdId", "requestId", "expectedRevision", "seenRevision", "occurredAt"];
+const FOR_PROGRAMS = ["householdId", "requestId", "expectedRevision", "seenRevision", "lenient", "occurredAt"];
 const ON_NEARLY_ALL = [...FOR_PROGRAMS, "sessionId"];
 
 const PAGING: Record<string, Schema> = {

@@ -99,7 +99,7 @@ export const ASSISTANT_TOOLS: AssistantTool[] = [
     pantry_upsert: "sets amounts",
     pantry_change: "adds to them or takes from them",
     pantry_import: "CSV or Grocy JSON",
-  }, unlisted: ["workbook", "sheets", "grocyUnits", "decimalMark", "dateOrder", "items.lowAt"] },
+  }, unlisted: ["workbook", "sheets", "grocyUnits", "decimalMark", "dateOrder", "items.lowAt", "removeLots", "undo"] },
   { name: "prefs_set", unlisted: ["kitchen.ovenChangeSeconds", "kitchen.ovens.celsius", "expectedRevision", "householdId"] },
   { name: "task_edit", title: "Keep a checklist", description: "Everyday checklists, not meals.", does: {
     create_task: "",

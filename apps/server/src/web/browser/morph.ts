@@ -2,13 +2,18 @@ import htmx from "htmx.org";
 
 const edited = new WeakSet<EventTarget>();
 let answered: HTMLFormElement | undefined;
+/** The revision from which this device's own form has just moved on. */
+let succeeded: string | undefined;
 
 const isEdited = (form: HTMLFormElement): boolean => [...form.elements].some((control) => edited.has(control));
 
-/** An edit keeps the revision at which it began, or it would overwrite another device's change unseen. */
+/**
+ * An edit keeps the revision at which it began, or it would overwrite another device's change unseen.
+ * It follows a change that the cook has made on this very page.
+ */
 function holdsRevisionOfEdit(node: Element): boolean {
   if (!(node instanceof HTMLInputElement) || node.name !== "revision" || !node.form) return false;
-  return node.form !== answered && isEdited(node.form);
+  return node.form !== answered && node.value !== succeeded && isEdited(node.form);
 }
 
 /** What stands at the top of a dinner and must be read: why the plan changed, a question, a grave warning. */
@@ -18,6 +23,7 @@ const toHeed = (): string[] =>
 /** The next morph is the answer to this form. Returns what to do after it. */
 export function expectAnswer(form: HTMLFormElement, accepted: boolean): () => void {
   answered = form;
+  succeeded = accepted ? form.querySelector<HTMLInputElement>("[name=revision]")?.value : undefined;
   if (accepted) for (const control of form.elements) edited.delete(control);
   const panels: HTMLDetailsElement[] = [];
   for (const panel of document.querySelectorAll<HTMLDetailsElement>("details[data-closes]")) {
@@ -26,7 +32,7 @@ export function expectAnswer(form: HTMLFormElement, accepted: boolean): () => vo
   const returnsToTop = accepted && form.closest(".returns-to-top") !== null;
   const known = toHeed();
   return () => {
-    answered = undefined;
+    [answered, succeeded] = [undefined, undefined];
     // A field named "reset" would hide the method.
     if (accepted) HTMLFormElement.prototype.reset.call(form);
     for (const panel of panels) panel.open = false;

@@ -1,9 +1,25 @@
-import { allergensOf, foodKey } from "@potwatch/food";
-import { addDays, type ShelfItem } from "@potwatch/household";
+import { allergensOf, foodKey, formatAmount } from "@potwatch/food";
+import { addDays, dayName, type ShelfItem } from "@potwatch/household";
 import { pantryChange, pantryQuery, pantryUpsert, Refusal, shopListChange } from "@potwatch/service";
 import { capitalised, listed } from "@potwatch/words";
+import type { FC } from "hono/jsx";
+import { Trash2 } from "lucide";
 import type { Visit } from "../../env.ts";
-import { actions, Button, Check, Decimal, Field, Form, Heading, page, run, timesOf } from "../kit/index.ts";
+import {
+  actions,
+  Button,
+  Check,
+  Field,
+  Form,
+  Heading,
+  Panel,
+  PostButton,
+  page,
+  prefsIn,
+  run,
+  timesOf,
+} from "../kit/index.ts";
+import { withUndo } from "./pantry-undo.tsx";
 
 /** One food's part of the pantry. It has a lot for each use-by date. */
 interface Shelf {
@@ -30,6 +46,28 @@ function allergensSaid(food: string): string {
   return known ? contains : `${contains} Potwatch does not know this food: check its label for allergens.`;
 }
 
+const RemoveWhich: FC<Shelf & { food: string; c: Visit }> = ({ lots, revision, food, c }) => {
+  const { today } = timesOf(c);
+  return (
+    <Panel id="remove" title="Remove" icon={Trash2}>
+      {lots.map((lot) => (
+        <PostButton
+          action="/pantry/remove-lot"
+          fields={{ food, unit: lot.unit ?? undefined, expiresAt: lot.expiresAt ?? undefined }}
+          revision={revision}
+          look="wide"
+        >
+          Only the {formatAmount(lot, prefsIn(c).units)}{" "}
+          {lot.useBy ? `${lot.expired ? "that expired" : "to use by"} ${dayName(lot.useBy, today)}` : "with no date"}
+        </PostButton>
+      ))}
+      <PostButton action="/pantry/item" fields={{ food, change: "remove" }} revision={revision} look="danger wide">
+        All of it
+      </PostButton>
+    </Panel>
+  );
+};
+
 async function itemPage(c: Visit): Promise<Response> {
   const food = c.req.query("food") ?? "";
   const { lots, revision } = await shelfOf(c, food);
@@ -40,14 +78,15 @@ async function itemPage(c: Visit): Promise<Response> {
     <>
       <Heading title={capitalised(food)} lead={allergensSaid(food)} back={["/pantry", "Pantry"]} />
       <Form action="/pantry/count" fields={{ food }} revision={revision} class="card stack">
+        {/* Not a phone's keypad of figures, which has no stroke for 1/2. */}
         {lots.map((lot, at) => (
           <div class="fields pantry-lot">
-            <Decimal name={`quantity${at}`} label="Amount" value={figure(lot.quantity)} required />
+            <Field name={`quantity${at}`} label="Amount" value={figure(lot.quantity)} required />
             <Field name={`unit${at}`} label="Unit" value={lot.unit ?? "each"} maxlength={40} />
             <Field name={`useBy${at}`} label="Use by" value={lot.useBy} type="date" />
           </div>
         ))}
-        <Decimal
+        <Field
           name="lowAt"
           label="Running low at"
           hint={`Counted by the ${lots[0]?.unit ?? "piece"}. Leave it empty for no warning.`}
@@ -56,17 +95,20 @@ async function itemPage(c: Visit): Promise<Response> {
         <Check name="staple" label="Always there: never count it" checked={lots.some(({ staple }) => staple)} />
         <Button look="primary">Save</Button>
       </Form>
-      <Form action="/pantry/item" fields={{ food }} class="row">
+      <Form action="/pantry/item" fields={{ food }} revision={revision} class="row">
         <Button name="change" value="buy">
           Add to the shopping list
         </Button>
         <Button name="change" value="use">
           Used it all
         </Button>
-        <Button name="change" value="remove" look="danger">
-          Remove
-        </Button>
+        {lots.length === 1 && (
+          <Button name="change" value="remove" look="danger">
+            Remove
+          </Button>
+        )}
       </Form>
+      {lots.length > 1 && <RemoveWhich lots={lots} revision={revision} food={food} c={c} />}
     </>,
   );
 }
@@ -86,7 +128,7 @@ export const pantryItemRoutes = actions({
         staple: form.checked("staple"),
       };
     });
-    const { speech } = await form.sendIfFresh(pantryUpsert, { items });
+    const { speech } = await form.send(pantryUpsert, { items, seenRevision: form.revision });
     return { to: "/pantry", notice: speech };
   },
   "/pantry/item": async (form) => {
@@ -96,6 +138,10 @@ export const pantryItemRoutes = actions({
       return { to: "/pantry", notice: `${capitalised(name)} is on the shopping list.` };
     }
     const input = change === "remove" ? { remove: [name] } : { use: [{ name }] };
-    return { to: "/pantry", notice: (await form.send(pantryChange, input)).speech };
+    return withUndo(await form.send(pantryChange, { ...input, seenRevision: form.revision }));
+  },
+  "/pantry/remove-lot": async (form) => {
+    const lot = { name: form.required("food"), unit: form.text("unit"), expiresAt: form.text("expiresAt") };
+    return withUndo(await form.send(pantryChange, { removeLots: [lot], seenRevision: form.revision }));
   },
 }).get("/pantry/item", itemPage);

@@ -1,6 +1,6 @@
-import { formatAmount, type UnitSystem } from "@potwatch/food";
+import { foodKey, formatAmount, splitItems, type UnitSystem } from "@potwatch/food";
 import { addDays, dayName, expiringSoon, type ShelfItem, SOON_DAYS } from "@potwatch/household";
-import { pantryChange, pantryImport, pantryQuery, pantryUpsert, Refusal } from "@potwatch/service";
+import { pantryChange, pantryImport, pantryQuery, pantryUpsert } from "@potwatch/service";
 import { capitalised, counted } from "@potwatch/words";
 import type { Child, FC } from "hono/jsx";
 import { Download, Plus, Refrigerator, Upload } from "lucide";
@@ -19,8 +19,10 @@ import {
   prefsIn,
   queryOf,
   run,
+  TextArea,
   timesOf,
 } from "../kit/index.ts";
+import { pantryUndoRoutes, Undo, withUndo } from "./pantry-undo.tsx";
 import { byAisle, Group, needTyped, SearchForm } from "./parts.tsx";
 
 const Row: FC<{ item: ShelfItem; today: string; units: UnitSystem }> = ({ item, today, units }) => {
@@ -46,7 +48,14 @@ const Row: FC<{ item: ShelfItem; today: string; units: UnitSystem }> = ({ item, 
 const AddFood: FC = () => (
   <Panel id="add-food" title="Add food" icon={Plus}>
     <Form action="/pantry/add" class="stack">
-      <Field name="line" label="What, and how much" placeholder="500 g rice" required maxlength={200} />
+      <TextArea
+        name="line"
+        label="What, and how much"
+        placeholder="500 g rice, 2 onions, 6 eggs"
+        rows={2}
+        required
+        maxlength={5000}
+      />
       <Field name="useBy" type="date" label="Use by" hint="Leave it empty for food that keeps." />
       <Check name="staple" label="Always there: never count it" />
       <Button look="primary">Add to the pantry</Button>
@@ -63,9 +72,16 @@ const Bare: FC = () => (
   </Empty>
 );
 
+/** "None left" is said once, and only of a food of which none is left. */
+function withoutEmptyLots(lots: ShelfItem[]): ShelfItem[] {
+  const shown = new Set(lots.filter(({ quantity }) => quantity > 0).map(({ name }) => foodKey(name)));
+  return lots.filter(({ name, quantity }) => quantity > 0 || (!shown.has(foodKey(name)) && shown.add(foodKey(name))));
+}
+
 async function pantryPage(c: Visit): Promise<Response> {
   const query = queryOf(c);
-  const { items, revision } = await run(c, pantryQuery, { q: query });
+  const { items: lots, revision } = await run(c, pantryQuery, { q: query });
+  const items = withoutEmptyLots(lots);
   const { today } = timesOf(c);
   const { units } = prefsIn(c);
   const row = (item: ShelfItem): Child => <Row item={item} today={today} units={units} />;
@@ -78,6 +94,7 @@ async function pantryPage(c: Visit): Promise<Response> {
     { title: "Pantry", section: "pantry", live: true },
     <>
       <Heading title="Pantry" lead={items.length > 0 && counted(items.length, "item")} />
+      <Undo c={c} />
       {isBare ? <Bare /> : <SearchForm action="/pantry" label="Find a food" query={query} />}
       <AddFood />
       {items.length === 0 && !isBare && <p class="muted">There is no {query} in the pantry.</p>}
@@ -108,16 +125,24 @@ async function pantryPage(c: Visit): Promise<Response> {
 
 export const pantryRoutes = actions({
   "/pantry/add": async (form) => {
-    const { name, quantity, unit } = needTyped(form.required("line", "food and its amount"));
-    const food = { name, quantity: quantity ?? 0, unit, expiresAt: form.text("useBy") };
+    const foods = splitItems(form.required("line", "food and its amount"))
+      .map(needTyped)
+      .map(({ name, quantity, unit }) => ({
+        name,
+        quantity: quantity ?? undefined,
+        unit,
+        expiresAt: form.text("useBy"),
+      }));
     if (form.checked("staple")) {
-      return { notice: (await form.send(pantryUpsert, { items: [{ ...food, staple: true }] })).speech };
+      const items = foods.map((food) => ({ ...food, quantity: food.quantity ?? 0, staple: true }));
+      return { notice: (await form.send(pantryUpsert, { items })).speech };
     }
-    if (!quantity) throw new Refusal("INVALID_INPUT", `Say how much there is, as in "500 g ${name}" or "2 ${name}".`);
-    return { notice: (await form.send(pantryChange, { add: [food] })).speech };
+    const { speech } = await form.send(pantryChange, { add: foods });
+    return { notice: speech, tone: foods.every(({ quantity }) => quantity) ? "good" : "warn" };
   },
-  "/pantry/clear-expired": async (form) => ({
-    notice: (await form.sendIfFresh(pantryChange, { removeExpired: true })).speech,
-  }),
+  "/pantry/clear-expired": async (form) =>
+    withUndo(await form.send(pantryChange, { removeExpired: true, seenRevision: form.revision })),
   "/pantry/sample": async (form) => ({ notice: (await form.send(pantryImport, { sample: true })).speech }),
-}).get("/pantry", pantryPage);
+})
+  .route("/", pantryUndoRoutes)
+  .get("/pantry", pantryPage);

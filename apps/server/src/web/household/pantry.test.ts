@@ -33,10 +33,64 @@ test("food is typed as one line, a double tap adds it once, and its name stays t
   await form.tap("Add to the pantry", { line: "1,5 kg Potatoes" });
   const page = await form.tap("Add to the pantry", { line: "1,5 kg Potatoes" });
   assert.match(page.text(), "Potatoes1.5 kg");
-  assert.match((await page.tap("Add to the pantry", { line: "rice" })).notice, "Say how much");
-  const odd = await page.tap("Add to the pantry", { line: "<b>salt</b> & co", staple: "on" });
-  assert.match(odd.text(), "& coAlways there");
+  assert.match((await page.tap("Add to the pantry", { line: "rice" })).notice, "one pack is counted of rice");
+  const odd = await (await open("/pantry")).tap("Add to the pantry", { line: "<b>salt</b>&co", staple: "on" });
+  assert.match(odd.text(), "&coAlways there");
   assert.not.ok(odd.document.querySelector("#content b"));
+});
+
+test("several foods are typed at once, and all are added", async () => {
+  const { open } = home();
+  const add = async (line, more = {}) => (await open("/pantry")).tap("Add to the pantry", { line, ...more });
+  assert.match((await add("2 onions, 3 carrots\n1/2 l milk")).text(".list"), /Carrots3.*Onions2.*Milk0.5 l/);
+  assert.match((await add("eggs, rice, bread")).notice, "one pack is counted of eggs, rice and bread");
+  assert.match((await add("salt and sugar", { staple: "on" })).notice, "salt (always there) and sugar (always there)");
+});
+
+test("what was all used is gone, though it had expired or was always there", async () => {
+  const { open, call } = home();
+  const ham = { name: "ham", quantity: 100, unit: "g", expiresAt: "2020-01-01" };
+  await call("pantry_upsert", { items: [ham, { name: "salt", quantity: 0, staple: true }] });
+  assert.is((await call("pantry_change", { use: [{ name: "ham", quantity: 40, unit: "g" }] })).items[0].quantity, 60);
+  assert.match(
+    (await call("pantry_change", { use: [{ name: "salt", quantity: 5, unit: "g" }] })).speech,
+    "changes nothing",
+  );
+  await (await open("/pantry/item?food=ham")).tap("Used it all");
+  const page = await (await open("/pantry/item?food=salt")).tap("Used it all");
+  assert.is(page.text(".list"), "HamNone left | SaltNone left");
+  assert.match((await page.tap("Undo")).text(), "SaltAlways there");
+});
+
+test("of two lots of eggs the cook removes one or both, and can take that back", async () => {
+  const { open, call } = home();
+  const eggs = (quantity, expiresAt) => ({ name: "eggs", quantity, expiresAt });
+  const { items } = await call("pantry_upsert", { items: [eggs(2, "2020-01-01"), eggs(6, "2027-03-25")] });
+  const one = await (await open("/pantry/item?food=eggs")).tap("Only the 2 that expired");
+  assert.is(one.text(".list"), "EggsUse by 25 March6");
+  await one.tap("Undo");
+  const none = await (await open("/pantry/item?food=eggs")).tap("All of it");
+  await call("pantry_change", { add: [{ name: "rice", quantity: 1, unit: "kg" }] });
+  await none.tap("Undo");
+  assert.equal((await call("pantry_query", { q: "eggs" })).items, [items[1], items[0]]);
+
+  const again = await (await open("/pantry/item?food=eggs")).tap("All of it");
+  await call("pantry_change", { add: [eggs(12)] });
+  assert.match((await again.tap("Undo")).notice, "changed on another device");
+});
+
+test("a food is saved after another has changed, but not after it has changed itself", async () => {
+  const { open, call } = home();
+  const stock = (name, quantity) => call("pantry_upsert", { items: [{ name, quantity }] });
+  await stock("eggs", 6);
+  const [first, second] = [await open("/pantry/item?food=eggs"), await open("/pantry/item?food=eggs")];
+  await stock("lemons", 2);
+  assert.match((await first.tap("Save", { quantity0: "4" })).notice, "You have 4 eggs");
+  assert.match((await second.tap("Save", { quantity0: "5" })).notice, "changed on another device");
+  assert.match(
+    (await call("pantry_query", { q: "eggs, jam and lemons" })).speech,
+    "4 eggs and 2 lemons. There is no jam",
+  );
 });
 
 test("a food's lots are corrected, marked as low, bought again, used up and removed", async () => {
@@ -46,7 +100,7 @@ test("a food's lots are corrected, marked as low, bought again, used up and remo
   const item = async () => (await open("/pantry")).follow("Milk");
 
   assert.match(
-    (await (await item()).tap("Save", { quantity0: "0,5", useBy1: "2027-03-26", lowAt: "3" })).text(),
+    (await (await item()).tap("Save", { quantity0: "1/2", useBy1: "2027-03-26", lowAt: "3" })).text(),
     "Low",
   );
   const { items } = await call("pantry_query");
@@ -60,7 +114,7 @@ test("a food's lots are corrected, marked as low, bought again, used up and remo
   await (await item()).tap("Add to the shopping list");
   assert.match((await open("/shopping")).text(), "milk");
   assert.match((await (await item()).tap("Used it all")).text(), "None left");
-  assert.match((await (await item()).tap("Remove")).text(), "The pantry is empty");
+  assert.match((await (await item()).tap("All of it")).text(), "The pantry is empty");
   assert.is((await open("/pantry/item?food=milk")).status, 404);
 });
 

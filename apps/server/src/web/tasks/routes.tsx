@@ -16,6 +16,7 @@ export const tasksPages = actions({
     await form.send(updateTask, {
       taskId: c.req.param("id"),
       expectedRevision: form.revision ?? 0,
+      lenient: true,
       action: asked,
       note: form.typed.get("note") ?? undefined,
       seconds: asked === "start_timer" ? (form.seconds("minutes") ?? 0) : undefined,

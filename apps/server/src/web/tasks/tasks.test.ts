@@ -34,6 +34,16 @@ test("a double tap, or a tap on a page that is out of date, confirms no second s
   assert.match(late.text(), "1 of 3 done");
 });
 
+test("a note that was begun before a reminder was set is saved, but replaces no other device's note", async () => {
+  const { task, open } = await packing();
+  const otherPhone = await open(task.path);
+  await task.tap("Set the reminder", { minutes: "1 1/2" });
+  const paused = await task.tap("Pause", { note: "In the dryer" });
+  assert.equal([paused.notice, paused.text(".task-next .notice strong")], ["", "Your note:"]);
+  assert.match(paused.text(), /In the dryer.*1:30.*Resume/);
+  assert.match((await otherPhone.tap("Pause", { note: "On the line" })).notice, "changed on another device");
+});
+
 test("a reminder runs out during a pause, and the replay shows each moment as it was", async () => {
   const { task, open, wait } = await packing();
   assert.match((await task.tap("Set the reminder", { minutes: "0" })).notice, "The time cannot be less than 1 second.");

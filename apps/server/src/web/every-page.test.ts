@@ -7,7 +7,7 @@ import { crawl, furnish, routeFinder, uploadReport } from "./testing/crawl.ts";
 import { withKitchen } from "./testing/device.ts";
 
 const LEAST_TARGET_PIXELS = 48;
-const NO_PAGE = /^\/(api|assets|health|live|media|alarms\/ringing)\b|\.\w+$|\/export$/;
+const NO_PAGE = /^\/(api|assets|health|import\/check|live|media|alarms\/ringing)\b|\.\w+$|\/export$/;
 
 async function violations(page, colorScheme, rules) {
   await page.emulateMedia({ colorScheme });

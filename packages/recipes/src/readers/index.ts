@@ -10,3 +10,5 @@ export {
   readPlainFile,
   recipesInText,
 } from "./read.ts";
+export { checkedSplit, isUnsure, type LinePart, recipesOfSplit, type SortedLine, type Split } from "./text/split.ts";
+export { splitText } from "./text/text.ts";

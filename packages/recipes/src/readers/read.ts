@@ -2,13 +2,13 @@ import type { Recipe } from "../recipe.ts";
 import { RecipeError } from "../recipe-error.ts";
 import { readCooklang } from "./cooklang/cooklang.ts";
 import { decodeText, tidyText } from "./decode.ts";
-import { finishDraft } from "./draft.ts";
 import { damaged, formatOf, refuseOtherKinds } from "./formats.ts";
 import { jsonRecipes } from "./json.ts";
 import { IMPORT_LIMITS, megabytes } from "./limits.ts";
 import { readPage } from "./page/page.ts";
 import type { CopyOut } from "./photo.ts";
-import { textDraft } from "./text/text.ts";
+import { recipesOfSplit, type Split } from "./text/split.ts";
+import { splitText } from "./text/text.ts";
 
 export interface RecipeFile {
   /** Its path or address. It names the results, and gives a recipe that has no title one. */
@@ -27,6 +27,8 @@ export interface ReadOptions {
   copyOut?: CopyOut;
   /** Told how many further results to expect, when a file turns out to hold several. */
   onMore?: (results: number) => void;
+  /** Told how the lines were sorted, where a recipe is read from bare text. */
+  onSplit?: (split: Split) => void;
 }
 
 export type ReadResult = { file: string; recipe: Recipe } | { file: string; error: string };
@@ -66,16 +68,20 @@ export function failed(file: string, error: unknown): ReadResult {
 }
 
 /** A way to read each recipe in pasted text. Each throws a RecipeError that names its own fault. */
-export function recipesInText(text: string, options: Pick<ReadOptions, "url"> = {}): (() => Recipe)[] {
+export function recipesInText(text: string, options: Pick<ReadOptions, "url" | "onSplit"> = {}): (() => Recipe)[] {
   return textRecipes(tidyText(text), "", options);
 }
 
-function textRecipes(text: string, name: string, { url, resolve }: ReadOptions): (() => Recipe)[] {
+function textRecipes(text: string, name: string, { url, resolve, onSplit }: ReadOptions): (() => Recipe)[] {
   if (text.trim() === "") throw new RecipeError("There is nothing to read: it is empty.");
   const format = formatOf(text, name);
   if (format === "page") return [() => readPage(text, url)];
   const fromUrl = (recipe: Recipe): Recipe =>
     url && /^https?:\/\//i.test(url) ? { ...recipe, source: { url, ...recipe.source } } : recipe;
   if (format === "json") return jsonRecipes(text).map((read) => () => fromUrl(read()));
-  return [() => fromUrl(format === "text" ? finishDraft(textDraft(text, name)) : readCooklang(text, name, resolve))];
+  if (format === "cooklang") return [() => fromUrl(readCooklang(text, name, resolve))];
+  const split = splitText(text, name);
+  split.stated.url ||= url;
+  onSplit?.(split);
+  return recipesOfSplit(split);
 }

@@ -1,68 +1,15 @@
-import { type Recipe, RecipeError, recipeSchema } from "@potwatch/recipes";
-import type { ReadResult } from "@potwatch/recipes/readers";
 import { counted } from "@potwatch/words";
 import { z } from "zod";
-import { issuesInCooksWords } from "../catalogue/fields.ts";
 import { refused } from "../catalogue/service.ts";
 import { prefsOf } from "../household/prefs.ts";
 import type { Reader } from "../kernel/context.ts";
 import { mutation } from "../kernel/operation.ts";
-import { FetchError } from "../outside/fetch-error.ts";
-import type { ServiceSettings } from "../settings.ts";
 import { conflictSchema, conflictsOf } from "./conflicts.ts";
 import { askedRecipe, identity } from "./fields.ts";
+import { type Found, findRecipes } from "./find.ts";
 import { knownFingerprints, recipeResult, type Stored, stored, storeRecipe } from "./library.ts";
 import { helpWanted } from "./reading.ts";
 import { isUnread, MOST_READ_UNASKED } from "./reading-queue.ts";
-
-/** They are read and saved in one request. A larger collection is uploaded, which shows its progress. */
-const MOST_IN_TEXT = 100;
-// biome-ignore lint/plugin: a user's text
-const LONE_ADDRESS = /^(?:https?:\/\/|www\.)\S+$/i;
-
-async function fromAddress(address: string, settings: ServiceSettings): Promise<Found> {
-  const { fetchPage } = await import("../outside/fetch-page.ts");
-  const { readRecipes } = await import("@potwatch/recipes/readers");
-  const page = await fetchPage(address, settings).catch((error: unknown) => {
-    if (!(error instanceof FetchError)) throw error;
-    const isAddress = error.reason === "address" || error.reason === "private";
-    throw refused({ why: isAddress ? "addressRefused" : "fetchFailed", fault: error.message, reason: error.reason });
-  });
-  let count = 1;
-  const found = readRecipes({ name: page.url, bytes: page.bytes }, { ...page, onMore: (more) => (count += more) });
-  const first: ReadResult | undefined = (await found.next()).value;
-  if (count > 1) throw refused({ why: "collectionAtAddress", count });
-  if (first && "recipe" in first) return { recipes: [storable(first.recipe)], skipped: [] };
-  throw refused(first ? { why: "unreadable", fault: first.error } : { why: "noRecipeThere" });
-}
-
-/** What could be read, and why the rest could not. */
-interface Found {
-  recipes: Recipe[];
-  skipped: string[];
-}
-
-async function fromText(text: string, url: string | undefined): Promise<Found> {
-  const { recipesInText } = await import("@potwatch/recipes/readers");
-  const unread = recipesInText(text, { url });
-  if (unread.length > MOST_IN_TEXT) throw refused({ why: "tooManyInText", count: unread.length, most: MOST_IN_TEXT });
-  const found: Found = { recipes: [], skipped: [] };
-  for (const [at, read] of unread.entries()) {
-    try {
-      found.recipes.push(storable(read()));
-    } catch (error) {
-      if (!(error instanceof RecipeError) || unread.length === 1) throw error;
-      found.skipped.push(`Recipe ${at + 1}: ${error.message}`);
-    }
-  }
-  return found;
-}
-
-function storable(recipe: Recipe): Recipe {
-  const fault = recipeSchema.safeParse(recipe).error;
-  if (fault) throw new RecipeError(`This recipe cannot be stored. ${issuesInCooksWords(fault.issues)}`);
-  return recipe;
-}
 
 const imported = z.object({
   ...identity,
@@ -80,7 +27,7 @@ export const recipeImport = mutation({
   name: "recipe_import",
   title: "Import a recipe",
   description:
-    "Reads a recipe from a web address or from text (plain, Markdown, Cooklang, HTML or JSON), works out its steps, and saves it, ready for cook_plan. Of a JSON export, every recipe is saved. One that the household already has is not added again. If a site refuses, ask for the text.",
+    "Reads a recipe from a web address or from text (plain, Markdown, Cooklang, HTML or JSON), works out its steps, and saves it, ready for cook_plan. Of several, every recipe is saved. Its warnings say which lines were guessed or left out. One that the household already has is not added again. If a site refuses, ask for the text.",
   input: {
     url: z.string().trim().max(2000).optional().describe("With text, it is only kept as the source"),
     text: z.string().optional(),
@@ -93,23 +40,26 @@ export const recipeImport = mutation({
       .describe("The further recipes of the text, each like the first"),
     help: z.string().optional().describe("How you can improve steps that are in doubt"),
     skipped: z.array(z.string()).optional().describe("Why some of several could not be read"),
+    leftOut: z
+      .array(z.string())
+      .optional()
+      .describe("The first lines of the text that were taken for no part of a recipe"),
   },
-  memo: stored.extend({ others: z.array(stored).optional(), skipped: z.array(z.string()).optional() }),
-  fetch({ settings }, { url, text = "" }) {
-    if (LONE_ADDRESS.test(text.trim())) return fromAddress(text, settings);
-    if (text.trim()) return fromText(text, url);
-    if (url) return fromAddress(url, settings);
-    throw refused({ why: "nothingToImport" });
-  },
-  decide(write, _input, { recipes, skipped }: Found) {
+  memo: stored.extend({
+    others: z.array(stored).optional(),
+    skipped: z.array(z.string()).optional(),
+    leftOut: z.array(z.string()).optional(),
+  }),
+  fetch: ({ settings }, given) => findRecipes(given, settings),
+  decide(write, _input, { recipes, skipped, leftOut }: Found) {
     const known = knownFingerprints(write);
     const [first, ...others] = recipes.map((recipe) => storeRecipe(write, recipe, known));
     if (!first) throw refused({ why: "noneReadable", skipped });
-    return others.length + skipped.length === 0 ? first : { ...first, others, skipped };
+    return { ...first, ...(others.length + skipped.length > 0 && { others, skipped }), ...(leftOut && { leftOut }) };
   },
   toRead: ({ others = [], ...first }) =>
     [first, ...others].flatMap(({ recipeId, duplicate }) => (duplicate ? [] : recipeId)),
-  answer(read, _input, { others, skipped, ...kept }) {
+  answer(read, _input, { others, skipped, leftOut, ...kept }) {
     const first = importedAs(read, kept);
     const { recipe, duplicate, conflicts } = first;
     const added = others?.filter((other) => !other.duplicate).length ?? 0;
@@ -117,6 +67,7 @@ export const recipeImport = mutation({
     const guesses = recipe.steps.filter((step) => step.guessed?.length).length;
     return {
       ...first,
+      leftOut,
       help: reader ? undefined : helpWanted(recipe),
       ...(others && { others: others.map((other) => importedAs(read, other)), skipped }),
       speech: [
@@ -133,3 +84,8 @@ export const recipeImport = mutation({
     };
   },
 });
+
+/** The import of what has been read already, so that a cook can look it over in between. */
+export function importOf(found: Found): typeof recipeImport {
+  return { ...recipeImport, fetch: async () => found };
+}

@@ -12,6 +12,8 @@ import { recipeSave } from "./save.ts";
 import { recipeSearch } from "./search.ts";
 import { recipeIndex, recipeKind, wholeRecipes } from "./stream.ts";
 
+export { checkedRecipes, type Found as FoundRecipes, findRecipes } from "./find.ts";
+export { importOf } from "./import.ts";
 export { builtInRecipe, findRecipe, listRecipes, ownRecipes, requireRecipe } from "./library.ts";
 export { requireModel } from "./model-read.ts";
 export { lastReadOf } from "./reading.ts";

@@ -1,10 +1,12 @@
 import { setTimeout } from "node:timers/promises";
-import { modelOf, Refusal, recipeImport } from "@potwatch/service";
+import { findRecipes, modelOf, Refusal } from "@potwatch/service";
 import { BookOpenText, Camera, ClipboardPaste, Upload } from "lucide";
 import type { Visit } from "../../env.ts";
 import { action, Button, Field, Form, Heading, householdOf, page, TextArea } from "../kit/index.ts";
 import { recipeAddress } from "./addresses.ts";
+import { holdForCheck } from "./checks.ts";
 import { WhereItGoes } from "./model.tsx";
+import { saveFound } from "./save-found.ts";
 import { startUpload } from "./uploads.ts";
 
 export const MOST_UPLOAD_MEGABYTES = 200;
@@ -69,12 +71,11 @@ export function importPage(c: Visit): Promise<Response> {
   );
 }
 
-export const importText = action(async (form) => {
-  const text = form.required("text", "address or text of a recipe");
-  const { recipeId, recipe, duplicate, others, speech } = await form.send(recipeImport, { text });
-  if (others) return { to: "/recipes", notice: speech };
-  if (duplicate) return { to: recipeAddress(recipeId), notice: `You already have ${recipe.title}.`, tone: "info" };
-  return { to: recipeAddress(recipeId, "review"), notice: `Imported ${recipe.title}.` };
+export const importText = action(async (form, c) => {
+  const given = { text: form.required("text", "address or text of a recipe"), url: form.text("url") };
+  const found = await findRecipes(given, c.var.service.settings);
+  if (found.unsure) return { to: holdForCheck(householdOf(c), { split: found.unsure }) };
+  return saveFound(form, found, given);
 });
 
 export const importFiles = action(async (_form, c) => {

@@ -3,6 +3,7 @@ import { Hono } from "hono";
 import type { Env } from "../../env.ts";
 import { action, limitUpload, readerOf } from "../kit/index.ts";
 import { recipeAddress } from "./addresses.ts";
+import { checkRoutes } from "./check-page.tsx";
 import { downloadAll, downloadOne } from "./downloads.ts";
 import { editPage, newPage, saveEdit, saveNew } from "./edit-page.tsx";
 import { importFiles, importPage, importText, MOST_UPLOAD_MEGABYTES } from "./import-page.tsx";
@@ -26,6 +27,7 @@ export const recipesPages = new Hono<Env>()
   .get("/import", importPage)
   .post("/import", importText)
   .post("/import/files", limitUpload(MOST_UPLOAD_MEGABYTES * 1024 * 1024, TOO_LARGE), importFiles)
+  .route("/import/check", checkRoutes)
   .get("/import/:id", reportPage)
   .get("/reading", readingPage)
   .get("/new-recipe", newPage)

@@ -1,3 +1,4 @@
+import { paragraphsWithHeadings } from "../../headings.ts";
 import { RecipeError } from "../../recipe-error.ts";
 import type { Draft } from "../draft.ts";
 import { listOf, wordsOf } from "../fields.ts";
@@ -9,6 +10,7 @@ import { takeLaterLists } from "./later-lists.ts";
 import { type Line, readLines } from "./lines.ts";
 import { methodIn } from "./method.ts";
 import { fillMissingParts, headsMethod, type Parts, splitParts } from "./parts.ts";
+import type { LinePart, SortedLine, Split } from "./split.ts";
 import { beginsWithVerb, endsSentence, namesGroup, wordCount } from "./wording.ts";
 
 /** A recipe as people type or paste it, in plain text or Markdown. `name` is its file's, if it has one. */
@@ -24,6 +26,25 @@ export function textDraft(text: string, name: string): Draft {
     throw new RecipeError('This text has ingredients but no instructions. Add them under a line that says "Method".');
   }
   return { ...draft, title: draft.title || titleFromName(name) };
+}
+
+/** The lines of a text, each given to a part of a recipe. */
+export function splitText(text: string, name = ""): Split {
+  const { title, description = "", ingredients, paragraphs, notes = [], ...stated } = textDraft(text, name);
+  const method = {
+    instructions: paragraphs.map((each) => each.text),
+    sections: paragraphs.map((each) => each.section ?? null),
+  };
+  const as = (part: LinePart, texts: string[]): SortedLine[] =>
+    texts.filter((each) => each.trim()).map((each) => ({ text: each, part }));
+  const lines = [
+    as("title", [title]),
+    as("about", [description]),
+    as("ingredients", ingredients.map(wordsOf)),
+    as("method", paragraphsWithHeadings(method)),
+    as("notes", notes),
+  ];
+  return { lines: lines.flat(), stated, doubts: [] };
 }
 
 /** The recipe in a page's words, only if it has headings for both its ingredients and its method. */

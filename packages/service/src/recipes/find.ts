@@ -1,0 +1,101 @@
+import { type Recipe, RecipeError, recipeSchema } from "@potwatch/recipes";
+import type { ReadResult, SortedLine, Split } from "@potwatch/recipes/readers";
+import { issuesInCooksWords } from "../catalogue/fields.ts";
+import { refused } from "../catalogue/service.ts";
+import { asRefusal } from "../kernel/failure.ts";
+import { FetchError } from "../outside/fetch-error.ts";
+import type { ServiceSettings } from "../settings.ts";
+
+/** They are read and saved in one request. A larger collection is uploaded, which shows its progress. */
+const MOST_IN_TEXT = 100;
+const MOST_LEFT_OUT = 20;
+const LEFT_OUT_CHARACTERS = 100;
+// biome-ignore lint/plugin: a user's text
+const LONE_ADDRESS = /^(?:https?:\/\/|www\.)\S+$/i;
+
+/** What could be read, and why the rest could not. */
+export interface Found {
+  recipes: Recipe[];
+  skipped: string[];
+  leftOut?: string[];
+  /** How the lines were sorted, if a cook should look that over. */
+  unsure?: Split;
+}
+
+/** Reads a text, or fetches an address and reads that. Nothing is saved. */
+export async function findRecipes(
+  { url, text = "" }: { url?: string; text?: string },
+  settings: ServiceSettings,
+): Promise<Found> {
+  try {
+    if (LONE_ADDRESS.test(text.trim())) return await fromAddress(text, settings);
+    if (text.trim()) return await fromText(text, url);
+    if (url) return await fromAddress(url, settings);
+    throw refused({ why: "nothingToImport" });
+  } catch (error) {
+    throw asRefusal(error);
+  }
+}
+
+/** The recipes of a split whose lines the cook has moved or reworded. */
+export async function checkedRecipes(split: Split, lines: SortedLine[]): Promise<Found> {
+  const { checkedSplit, recipesOfSplit } = await import("@potwatch/recipes/readers");
+  try {
+    return readEach(recipesOfSplit(checkedSplit(split, lines)));
+  } catch (error) {
+    throw asRefusal(error);
+  }
+}
+
+async function fromAddress(address: string, settings: ServiceSettings): Promise<Found> {
+  const { fetchPage } = await import("../outside/fetch-page.ts");
+  const { readRecipes } = await import("@potwatch/recipes/readers");
+  const page = await fetchPage(address, settings).catch((error: unknown) => {
+    if (!(error instanceof FetchError)) throw error;
+    const isAddress = error.reason === "address" || error.reason === "private";
+    throw refused({ why: isAddress ? "addressRefused" : "fetchFailed", fault: error.message, reason: error.reason });
+  });
+  let count = 1;
+  const found = readRecipes({ name: page.url, bytes: page.bytes }, { ...page, onMore: (more) => (count += more) });
+  const first: ReadResult | undefined = (await found.next()).value;
+  if (count > 1) throw refused({ why: "collectionAtAddress", count });
+  if (first && "recipe" in first) return { recipes: [storable(first.recipe)], skipped: [] };
+  throw refused(first ? { why: "unreadable", fault: first.error } : { why: "noRecipeThere" });
+}
+
+async function fromText(text: string, url: string | undefined): Promise<Found> {
+  const { recipesInText } = await import("@potwatch/recipes/readers");
+  let split: Split | undefined;
+  const unread = recipesInText(text, { url, onSplit: (sorted) => (split = sorted) });
+  return { ...readEach(unread), ...(await doubtsOf(split)) };
+}
+
+async function doubtsOf(split: Split | undefined): Promise<Pick<Found, "leftOut" | "unsure">> {
+  if (!split) return {};
+  const { isUnsure } = await import("@potwatch/recipes/readers");
+  const out = split.lines.filter(({ part }) => part === "out").slice(0, MOST_LEFT_OUT);
+  return {
+    leftOut: out.length > 0 ? out.map(({ text }) => [...text].slice(0, LEFT_OUT_CHARACTERS).join("")) : undefined,
+    unsure: isUnsure(split) ? split : undefined,
+  };
+}
+
+function readEach(unread: (() => Recipe)[]): Found {
+  if (unread.length > MOST_IN_TEXT) throw refused({ why: "tooManyInText", count: unread.length, most: MOST_IN_TEXT });
+  const found: Found = { recipes: [], skipped: [] };
+  for (const [at, read] of unread.entries()) {
+    try {
+      found.recipes.push(storable(read()));
+    } catch (error) {
+      if (!(error instanceof RecipeError) || unread.length === 1) throw error;
+      found.skipped.push(`Recipe ${at + 1}: ${error.message}`);
+    }
+  }
+  return found;
+}
+
+function storable(recipe: Recipe): Recipe {
+  const fault = recipeSchema.safeParse(recipe).error;
+  if (fault) throw new RecipeError(`This recipe cannot be stored. ${issuesInCooksWords(fault.issues)}`);
+  return recipe;
+}

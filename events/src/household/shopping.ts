@@ -4,7 +4,7 @@ import { need } from "./need.ts";
 
 const line = need.extend({
   more: z.array(amount).optional().describe("Also needed, in units that cannot be added to this one"),
-  parts: z.array(amount).optional().describe("The juice, zest or yolks that are counted in its amount"),
+  parts: z.array(amount).optional().describe("What its amount is made up of, where some is for juice, zest or yolks"),
   meals: z.array(z.string()).describe("The titles of the meals that need it"),
   uncounted: z
     .array(z.object({ quantity: z.number(), unit: z.string().nullable() }))

@@ -15,7 +15,7 @@ export const SIZES = wordSet("big jumbo large lg md med medium sm small tiny thi
 export const KEPT_FORMS = wordSet("canned dried ground");
 
 const QUALITIES = wordSet(`
-  aged baby best boiling bone boneless coarse cold cool crisp crunchy dark dry extra fat fine firm flat fresh frozen full
+  aged baby best boiling bone boneless coarse cold cool crisp crunchy chunky sweetened dark dry extra fat fine firm flat fresh frozen full
   golden good green heaped heaping high homemade hot iced jarred lean leftover level light low lukewarm mature mild mini
   natural organic plain pure quality range raw red reduced regular ripe roasted room runny salted seedless size sized skin
   skinless smoked smooth sodium soft stale store bought strong sweet temperature tender uncooked unpeeled unsalted
@@ -28,7 +28,8 @@ const IDLE = wordSet(`
   best cold cool fresh good homemade lukewarm organic pure quality ripe room temperature size sized store bought very warm
   additional extra approx approximately generous scant heaped heaping level real authentic premium favorite favourite
   preferred your british essential local grass fed pasture pastured raised caught sustainable sustainably sourced
-  overripe tepid thumb couple several nice lovely decent standard basic traditional classic tasting bleached cut`);
+  overripe tepid thumb couple several nice lovely decent standard basic traditional classic tasting bleached cut
+  bubbly unbaked rendered hearty usa uk us fridge farm seasonal`);
 
 /** Parts and packs, which leave the food what it is. */
 const PARTS = wordSet(`

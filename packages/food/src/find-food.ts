@@ -10,6 +10,9 @@ export const FOOD_BY_PHRASE: ReadonlyMap<string, Food> = new Map(
   FOODS.flatMap((food) => [food.name, ...food.aliases].map((name): [string, Food] => [phraseOf(name), food])),
 );
 
+/** "Corn starch" is cornstarch, and "all spice" allspice. */
+const FOOD_BY_LETTERS = new Map([...FOOD_BY_PHRASE].map(([phrase, food]) => [phrase.replaceAll(" ", ""), food]));
+
 const WORDS_IN_NAMES = new Set([...FOOD_BY_PHRASE.keys()].flatMap((phrase) => phrase.split(" ")));
 const MOST_DESCRIPTIONS = 8;
 const FRESH_AISLES = new Set(["produce", "meat", "fish", "dairy and eggs"]);
@@ -26,7 +29,7 @@ function matters(word: string, food: Food): boolean {
 
 /** The food that these words name, leaving out as few descriptions as possible. */
 function named(all: string[]): Food | undefined {
-  const exact = FOOD_BY_PHRASE.get(all.join(" "));
+  const exact = FOOD_BY_PHRASE.get(all.join(" ")) ?? FOOD_BY_LETTERS.get(all.join(""));
   if (exact || all.includes("free")) return exact ?? namedFreeRange(all);
   const words = all.filter((word) => WORDS_IN_NAMES.has(word) || !isDescription(word) || word === "cooked");
   const loose = words.flatMap((word, at) => (isDescription(word) ? [at] : []));

@@ -39,10 +39,19 @@ export const foodsIn: (name: string) => string[] = remember((name) => {
     const both = name.split(/,? and |, | ?[&/+] ?/i);
     if (both.every((part) => headOf(part)?.food?.seasoning)) return both;
   }
-  if (FOOD_BY_PHRASE.has(phraseOf(name)) || name.search(PAIRED_NAMES) >= 0 || /\bor\b|\(/i.test(name)) return [name];
+  if (
+    findFood(name)?.name.includes(" and ") ||
+    FOOD_BY_PHRASE.has(phraseOf(name)) ||
+    name.search(PAIRED_NAMES) >= 0 ||
+    /\bor\b|\(/i.test(name)
+  )
+    return [name];
   const parts = name.split(/,? (?:and|&|\+) |, /i).map((part) => part.trim());
   if (parts.length < 2 || parts.length > MOST_PARTS || parts.some(onlyDescribes)) return [name];
   // "Sour cream and onion crisps" is one thing, so the last must be a food by itself.
   const isList = parts.every((part) => headOf(part)?.food) && contentsOf(parts.at(-1) ?? "").foods.length === 1;
-  return isList ? withSharedEnding(parts) : [name];
+  const form = /^(?:ground|dried|frozen) /i.exec(name)?.[0] ?? "";
+  return isList
+    ? withSharedEnding(parts).map((part, at) => (at > 0 && findFood(form + part) ? form + part : part))
+    : [name];
 });

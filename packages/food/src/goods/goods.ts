@@ -2,11 +2,13 @@ import { isDescription, isIdle } from "../descriptions.ts";
 import { findFood } from "../find-food.ts";
 import type { Aisle, Food } from "../food.ts";
 import { remember } from "../remember.ts";
+import { pluralUnit } from "../units.ts";
 import { phraseOf, singular, wordsOf } from "../words.ts";
 import { choicesIn } from "./choices.ts";
 import { headOf, nounPhrase } from "./head.ts";
 import { MARKS, marksFirst, WORTH_SAYING } from "./marks.ts";
 import { AISLE_BY_NOUN } from "./nouns.ts";
+import { plainName } from "./plain-name.ts";
 
 /** A name as a shop would have it. */
 export interface Goods {
@@ -24,8 +26,8 @@ const isFresh = (aisle: Aisle): boolean => ["produce", "meat", "fish"].includes(
 /** How a food is kept decides its aisle before what it is. */
 function shelved(words: string, aisle: Aisle, food?: Food): Aisle {
   if (/\bfrozen\b/.test(words)) return "frozen";
-  if (/\b(?:canned|jarred|pickled|marinated|preserved|brined)\b/.test(words) && aisle !== "meat")
-    return "cans and jars";
+  if (/\b(?:canned|jarred|pickled|preserved)\b/.test(words)) return "cans and jars";
+  if (/\bmarinated\b/.test(words) && aisle === "produce") return "cans and jars";
   if (/\b(?:candied|crystalli[sz]ed)\b/.test(words)) return "baking";
   if (/\brefrigerated\b/.test(words)) return "dairy and eggs";
   if (
@@ -45,6 +47,7 @@ function calledIn(name: string, food: Food): string {
   const said = [food.name, ...food.aliases].filter((each) => wordsOf(each).every((word) => words.has(word)));
   const called = said.reduce((a, b) => (wordsOf(b).length > wordsOf(a).length ? b : a), said[0] ?? food.name);
   if (/^(?:garlic|egg|water|black pepper|salt)$/.test(food.name)) return food.name;
+  if (food.aisle !== "produce" && /(?:leaf|cube|stick|pod)$/.test(called)) return called.replace(/\w+$/, pluralUnit);
   const plural = (word: string): string | undefined =>
     name
       .toLowerCase()
@@ -98,12 +101,13 @@ function unknown(name: string): Goods {
 }
 
 export const goodsOf: (name: string) => Goods = remember((written) => {
-  const unbranded = written.replace(/^.*[®™] /, "");
-  const name = marksFirst(findFood(unbranded) ? unbranded : written);
-  const choices = choicesIn(name).map((choice) => {
-    const food = headOf(choice)?.supply ? undefined : findFood(choice);
-    return food ? known(choice, food) : unknown(choice);
-  });
+  const name = marksFirst(written);
+  const choices = choicesIn(name)
+    .map(plainName)
+    .map((choice) => {
+      const food = headOf(choice)?.supply ? undefined : findFood(choice);
+      return food ? known(choice, food) : unknown(choice);
+    });
   const [first = unknown(name)] = choices;
   const keys = [...new Set(choices.map(({ key }) => key))];
   return keys.length < 2 ? first : { ...first, key: keys.join(" or "), label: name };

@@ -16,6 +16,9 @@ function endingOf(words: string[]): Head | undefined {
   for (let from = Math.max(0, words.length - LONGEST_NAME_WORDS); from < words.length; from++) {
     const phrase = words.slice(from).join(" ");
     const [food, supply] = [FOOD_BY_PHRASE.get(phrase), SUPPLY_BY_PHRASE.get(phrase)];
+    // A pepper with a name of its own is more often a pod than a spice.
+    if (phrase === "pepper" && from > 0 && !words.some((word) => /^(?:ground|cracked|salt)$/.test(word)))
+      return endingOf(["chili"]);
     if (food) return { food };
     if (supply) return { supply };
   }

@@ -2,7 +2,7 @@ import type { Food } from "../food.ts";
 
 const FREE_FROM = "(?:gluten|wheat|dairy|lactose|milk|egg|nut|peanut|soya?|sesame|sugar|alcohol|meat|grain|caffeine)";
 /** What a label promises. No recipe does any of this to a food at home. */
-const PROMISE = `${FREE_FROM}[- ]?free|vegan|vegetarian|plant[- ]based|non[- ]?dairy|halal|decaf\\w*|canned|tinned|(?:un)?salted|(?:un)?sweetened|(?:un)?smoked|(?:low|reduced)[- ](?:sodium|salt|fat)|(?:non|full)[- ]?fat|fat[- ]free|whole[- ]?(?:meal|wheat|grain)|bone-in|boneless|skinless`;
+const PROMISE = `${FREE_FROM}[- ]?free|vegan|vegetarian|plant[- ]based|non[- ]?dairy|halal|decaf\\w*|canned|tinned|(?:un)?salted|(?:un)?sweetened|(?:un)?smoked|(?:low|reduced)[- ](?:sodium|salt|fat)|(?:non|full)[- ]?fat|fat[- ]free|whole[- ]?(?:meal|wheat|grain)|no[- ]salt[- ]added|skin-on|bone-in|boneless|skinless`;
 const PROMISES = new RegExp(
   `^(?:(?:preferably|ideally|certified|must be|use) )?((?:${PROMISE})(?: (?:and )?(?:${PROMISE}))*)$`,
   "i",
@@ -56,14 +56,23 @@ export const MARKS: [mark: string, said: RegExp, matters: (food: Food) => boolea
   ["low-sodium", /\b(?:(?:low|reduced) (?:sodium|salt)|no salt)\b/, () => true],
   ["unsalted", /\bunsalted\b/, () => true],
   ["salted", /\bsalted\b/, kinds("nut, seed")],
-  ["low-fat", /\b(?:(?:low|reduced|non) fat|nonfat|fat free)\b/, () => true],
+  ["low-fat", /\b(?:low|reduced) fat\b/, () => true],
+  ["nonfat", /\b(?:non ?fat|fat free)\b/, () => true],
   ["light", /\blight\b/, named(/coconut milk|mayonnaise|cream cheese|sour cream/)],
+  ["sweetened", /\bsweetened\b/, () => true],
+  ["crunchy", /\b(?:crunchy|chunky)\b/, named(/butter$/)],
   ["sugar-free", /\bsugar free\b/, () => true],
   ["smoked", /\bsmoked\b/, ({ name }) => name !== "bacon"],
   ["roasted", /\broasted\b/, kinds("nut")],
   ["cooked", /\bcooked\b/, (food) => kinds("shellfish")(food) || food.name === "beetroot"],
-  ["bone-in", /\bbone in\b/, kinds(FLESH)],
-  ["ground", /\bground\b/, kinds("nut, seed")],
+  ["bone-in", /\bbone in\b/, kinds(`${FLESH}, cured meat`)],
+  [
+    "ground",
+    /\bground\b/,
+    (food) => kinds("nut, seed")(food) || /fenugreek|star anise|caraway|Sichuan/.test(food.name),
+  ],
+  ["brown", /\bbrown\b/, named(/rice|jasmine/)],
+  ["purple", /\bpurple\b/, named(/potato|carrot/)],
   ["whole", /\bwhole\b/, named(/^(?:nutmeg|allspice|cardamom|mace)$/)],
   ["hot", /\bhot\b/, named(/paprika|sausage|honey|curry powder/)],
   ["baby", /\bbaby\b/, named(/carrot|eggplant|leek/)],
@@ -79,4 +88,4 @@ export const MARKS: [mark: string, said: RegExp, matters: (food: Food) => boolea
 
 /** Worth reading on the list, though the food is the same with or without. */
 export const WORTH_SAYING =
-  /\b(?:boneless|skinless|skin-on|lean|ripe|baby|extra[- ]virgin|(?:un)?sweetened|salted|(?:un)?smoked|toasted(?= sesame oil)|(?:extra[- ])?firm(?= tofu)|full[- ]fat|(?:dry|fruity)(?= .*(?:wine|sherry|vermouth))|(?:extra[- ])?large(?= .*(?:eggs?\b|shrimp|prawn))|light(?= soy| corn)|ground|smooth|crunchy|unwaxed|seedless|plain(?= .*yog)|natural(?= yog)|frozen(?= .*(?:peas|corn|edamame))|whole(?= cloves)|dried(?= .*(?:marjoram|yeast)))\b/gi;
+  /\b(?:boneless|skinless|skin-on|lean|ripe|baby|extra[- ]virgin|(?:un)?sweetened|salted|(?:un)?smoked|toasted(?= sesame oil)|(?:extra[- ])?firm(?= tofu)|full[- ]fat|(?:dry|fruity)(?= .*(?:wine|sherry|vermouth))|(?:extra[- ])?large(?= .*(?:eggs?\b|shrimp|prawn))|light(?= soy| corn)|ground(?!.*(?:powder|cheese|seasoning))|creamy|smooth|crunchy|unwaxed|seedless|plain(?= .*yog)|natural(?= yog)|frozen(?= .*(?:peas|corn|edamame))|whole(?= cloves)|dried(?= .*(?:marjoram|yeast)))\b/gi;

@@ -21,16 +21,23 @@ const NAMED: [Pack, string][] = [
   [["tub", 450], "yogurt, ice cream, margarine, shortening, sorbet, protein powder, frosting"],
   [["tub", 250], "sour cream, crème fraîche, cream cheese, ricotta, mascarpone, cottage cheese, quark, labneh"],
   [["tub", 200], "hummus, guacamole, tzatziki, miso, gochujang, cocoa powder, baking powder, baking soda, topping"],
-  [["pack", 250], "butter, lard, suet, bacon, pastry, tofu, tempeh"],
+  [["pack", 250], "butter, lard, suet, bacon, ham, pastry, tofu, tempeh"],
   [["pack", 500], "salt"],
-  [["pack", 100], "stock cube, yeast, gelatin, nori, kombu, wakame, dashi, bonito flakes, dried mushrooms, ham"],
+  [
+    ["pack", 100],
+    "stock cube, yeast, gelatin, nori, kombu, wakame, dashi, bonito flakes, dried mushrooms, dried porcini, dried shiitake mushrooms",
+  ],
   [["bar", 100], "chocolate"],
   [["can", 400], "canned tomatoes, coconut milk, coconut cream, condensed milk, evaporated milk, soup, tomato sauce"],
   [["can", 200], "cooking spray, spray"],
   [["jar", 340], "honey, jam, molasses, treacle, peanut butter, almond butter, cashew butter, nut butter, mayonnaise"],
-  [["jar", 400], "coconut oil, ghee, duck fat, goose fat, salsa, marinara sauce, pizza sauce, applesauce"],
+  [
+    ["jar", 400],
+    "coconut oil, ghee, fat, tallow, dripping, starter, pico de gallo, salsa, marinara sauce, pizza sauce, applesauce",
+  ],
   [["jar", 180], "paste, mustard, pesto, chutney, harissa, tapenade, capers, cranberry sauce, horseradish sauce"],
-  [["bag", 200], "spinach, arugula, salad leaves, watercress, bean sprouts, coleslaw mix, chocolate chips"],
+  [["bag", 300], "chocolate chips, marshmallows, shredded coconut, ground almonds"],
+  [["bag", 200], "spinach, arugula, salad leaves, watercress, bean sprouts, coleslaw mix"],
   [["bag", 1000], "all-purpose flour, bread flour, self-raising flour, whole wheat flour, sugar"],
   [["pack", 10], "curry leaves, lime leaves"],
   [["piece", 60], "ginger, galangal, fresh turmeric, horseradish"],
@@ -76,6 +83,6 @@ export function packOf({ like, aisle, label }: Goods): Pack | undefined {
   if (like.kind === "herb" && aisle === "produce") return ["bunch", 30];
   if (aisle === "produce" || like.kind === "egg") return undefined;
   if (aisle === "drinks" && /coffee|tea|matcha/.test(like.name) && !/liqueur/.test(like.name)) return ["pack", 200];
-  if (like.seasoning) return BY_AISLE[aisle];
+  if (like.seasoning) return /chili$|^chili de/.test(like.name) ? ["pack", 100] : BY_AISLE[aisle];
   return byEnding(nounPhrase(like.name)) ?? BY_KIND[like.kind] ?? BY_AISLE[aisle];
 }

@@ -17,6 +17,7 @@ const SOLD_WHOLE = new Set([...CONTAINERS, "bunch", "head", "bulb", "loaf", "doz
 const ANY_WEIGHT = new Set(["rice", "grain", "pasta", "cheese", "nut", "vegetable", "fruit", "cured meat"]);
 const LEAST_WEIGHED_GRAMS = 100;
 const COUNTED = /(?:onion|shallot|lemon|lime|orange|pepper|avocado|banana|egg|chili|jalapeño|serrano|lemongrass)$/;
+const CHOPPED_DENSITY = 0.7;
 /** A can of 14.5 ounces and one of 400 g are the same can. */
 const SLACK = 0.08;
 
@@ -65,13 +66,15 @@ function loose(goods: Goods, name: string, need: Amount, grams: number | undefin
   if (like?.pieceGrams && grams && (isCounted(like, grams, need) || (need.unit === null && !isAlone))) {
     return same({
       quantity: Math.ceil(grams / like.pieceGrams - 1e-6),
-      unit: like.name === "lemongrass" ? "stalk" : null,
+      unit: like.name === "lemongrass" ? "stalk" : like.unitGrams.has("head") && need.unit ? "head" : null,
     });
   }
-  if (isShopMeasure(need) || (isShopAmount(need) && need.unit !== "slice") || grams === undefined) return same(need);
-  if (!like?.gramsPerMilliliter) return { buy: { quantity: 1, unit: "pack" }, holds: need };
+  if (isShopMeasure(need) || (isShopAmount(need) && need.unit !== "slice")) return same(need);
+  if (grams === undefined) return { buy: null, holds: need };
+  if (!like?.gramsPerMilliliter && (need.unit !== "cup" || !like))
+    return { buy: { quantity: 1, unit: "pack" }, holds: need };
   const isCups = need.unit === "cup";
-  const ounces = grams / (GRAMS.get("ounce") ?? 1);
+  const ounces = (like?.gramsPerMilliliter ? grams : grams * CHOPPED_DENSITY) / (GRAMS.get("ounce") ?? 1);
   return same(
     isCups
       ? { quantity: 4 * Math.ceil(ounces / 4), unit: "ounce" }
@@ -98,7 +101,7 @@ export function purchaseFor(name: string, needs: Amount[]): Purchase {
     !["can", "jar", "tub", "head", "bottle"].includes(pack[0]) && (ANY_WEIGHT.has(kind) || /butter$/.test(name));
   const isWeighed = isSized && isWeight(need) && (grams ?? 0) >= LEAST_WEIGHED_GRAMS;
   const isPieces =
-    need.unit === null &&
+    (need.unit === null || need.unit === "piece") &&
     (goods.like ? goods.aisle === "bakery" && pack[0] !== "loaf" : !["jar", "bottle"].includes(pack[0]));
   if ((isWeighed || isPieces) && needs.length === 1) return { buy: need, holds: need };
   // Two of something that comes in a bottle or a head are two bottles or heads.

@@ -2,20 +2,24 @@ import { contentsOf } from "../contents.ts";
 import { findFood } from "../find-food.ts";
 import type { Ingredient } from "../ingredient.ts";
 import { parseIngredient } from "../parse/line.ts";
+import { singular } from "../words.ts";
 import { goodsOf } from "./goods.ts";
 import { withMarks } from "./marks.ts";
+import { plainName } from "./plain-name.ts";
 
 const MOST_FOODS = 12;
 const OTHER_CHOICE = /^or (?:use )?(.+)/i;
 const SECOND_FOOD =
   /(?:^|, )(?:plus|and|\+|(?:beaten|mixed|whisked|thinned) with|(?:dissolved|soaked) in) ((?:\d|[¼-¾]|an? |one |two )[^,]*)/i;
 const LIST_HEADING =
-  /^(?:[\w ]*\b(?:toppings?|garnish(?:es)?|serve|serving|suggestions?|(?:add|mix)[- ]?ins|following))\b[^:]{0,30}:(.+)/i;
+  /^(?:for|to|[a-z ]*\b(?:toppings?|garnish(?:es)?|serve|serving|suggestions?|(?:add|mix)[- ]?ins))\b[^:]{0,30}:(.+)/i;
+const ONE_OF = /\bof the following\b[^:]{0,30}:(.+)/i;
+const PART = /^(.+) (slices?|wedges?|strips?|florets?|pieces|leaves|leaf)$/i;
 const FRESH_WORK = /fresh|chop|minc|grat|lea[fv]|slic|snip|crush|pick|peel|root|sprig/i;
 
 export interface Remarks {
-  /** The line, named for what is bought. */
-  own: Ingredient;
+  /** The line, named for what is bought. Absent where it only heads a list. */
+  own?: Ingredient;
   /** Other foods that will do for it. */
   or: string[];
   /** Further foods that the line asks for. */
@@ -29,12 +33,23 @@ export function namesFood(words: string): boolean {
 }
 
 /** "1 tsp coriander, ground" is the spice, and so is a teaspoon of thyme that nobody chops. */
-function formOf({ name, note = "", unit, text }: Ingredient): { name: string; or: string[] } {
+function formOf({ name, note = "", quantity, unit, text }: Ingredient): { name: string; or: string[] } {
   const food = findFood(name);
   const isLoose =
     ["produce", "meat", "fish"].includes(food?.aisle ?? "") || (food?.aisle === "frozen" && food.kind === "vegetable");
   if (isLoose && /^(?:can|tin|jar)$/.test(unit ?? ""))
     return { name: `${unit === "jar" ? "jarred" : "canned"} ${name}`, or: [] };
+  if (
+    food?.name === "black pepper" &&
+    /^peppers?$/i.test(name) &&
+    unit === null &&
+    Number.isInteger(quantity) &&
+    /chop|slic|dic|seed|cut/i.test(note)
+  )
+    return { name: "bell pepper", or: [] };
+  const isPicked = /^(?:sprig|bunch|handful)$/.test(unit ?? "") && food?.seasoning && !/dried/i.test(text);
+  if (isPicked && findFood(`fresh ${name}`)?.aisle === "produce") return { name: `fresh ${name}`, or: [] };
+  if (/^(?:zest|juice)$/i.test(name) && /^from /.test(note)) return { name: plainName(`${name} ${note}`), or: [] };
   // A label may stand where the name should: "Topping 6 oz linguine".
   const [remark = ""] = note.split(",");
   if (unit !== null && text.startsWith(name) && !goodsOf(name).like && findFood(remark))
@@ -47,11 +62,25 @@ function formOf({ name, note = "", unit, text }: Ingredient): { name: string; or
     : { name, or: [] };
 }
 
+function lineIn(words: string, pattern: RegExp): Ingredient | undefined {
+  const line = pattern.exec(words)?.[1];
+  return line === undefined ? undefined : parseIngredient(line);
+}
+
+/** Six lemon wedges are not six lemons. */
+function inParts(line: Ingredient): Ingredient {
+  const [, food = "", part = ""] = (line.unit === null && line.quantity !== null && PART.exec(line.name)) || [];
+  const own = findFood(food);
+  const isPart = own !== undefined && own === findFood(line.name) && !own.seasoning;
+  return isPart ? { ...line, name: food, unit: singular(part.toLowerCase()) } : line;
+}
+
 /** "Toppings: cheddar, sour cream" names no food of its own. */
-function listedIn({ text, quantity, optional }: Ingredient): Ingredient[] {
-  const items = (quantity === null && LIST_HEADING.exec(text)?.[1]?.replace(/\(.*?\)/g, "")) || "";
+function listedIn({ text, optional }: Ingredient): Ingredient[] {
+  const items = (LIST_HEADING.exec(text)?.[1] ?? ONE_OF.exec(text)?.[1] ?? "").replace(/\(.*?\)/g, "");
+  if (items === "") return [];
   return items
-    .split(/,(?: and| or| and\/or)? /)
+    .split(ONE_OF.test(text) ? /,(?: or)? | or / : /,(?: and| or| and\/or)? /)
     .slice(0, MOST_FOODS)
     .map((item) => ({ ...parseIngredient(item), ...(optional && { optional }) }))
     .filter(({ name }) => goodsOf(name).aisle !== "other");
@@ -59,8 +88,9 @@ function listedIn({ text, quantity, optional }: Ingredient): Ingredient[] {
 
 /** "Radish, peanuts, and lime wedges, to serve": with no amount, the foods after the first are needed too. */
 function servedWith({ text, name, quantity, optional }: Ingredient): Ingredient[] {
+  if (quantity !== null) return [];
   const rest = text.replace(/\(.*?\)/g, "").split(name)[1] ?? "";
-  if (quantity !== null || !rest.startsWith(",") || /\b(?:or|such as|like|preferably|e\.g)\b/i.test(rest)) return [];
+  if (!rest.startsWith(",") || /\b(?:or|such as|like|preferably|e\.g)\b/i.test(rest)) return [];
   return rest
     .split(/,(?: and)? | and /)
     .slice(1, MOST_FOODS)
@@ -69,21 +99,25 @@ function servedWith({ text, name, quantity, optional }: Ingredient): Ingredient[
 }
 
 /** What the remarks of a recipe's line mean for the shopping. */
-export function readRemarks(line: Ingredient): Remarks {
+export function readRemarks(written: Ingredient): Remarks {
+  const line = inParts(written);
   const { note = "" } = line;
   const form = formOf(line);
   if (note === "") return { own: { ...line, name: form.name }, or: form.or, others: [] };
   const listed = listedIn(line);
-  if (listed.length > 0) return { own: { ...line, name: "toppings", text: "" }, or: [], others: listed };
+  const [first, ...rest] = listed.map(({ name }) => name);
+  if (first && ONE_OF.test(line.text)) return { own: { ...line, name: first }, or: rest, others: [] };
+  if (first) return { or: [], others: listed };
   const { name } = withMarks(form.name, [note]);
   const isOther = (other: Ingredient): boolean => ![undefined, findFood(name)].includes(findFood(other.name));
   const choices = note.split(/, /).flatMap((piece) => {
-    const other = parseIngredient(OTHER_CHOICE.exec(piece)?.[1] ?? "");
+    const other = lineIn(piece, OTHER_CHOICE);
     // With an amount of its own it is no swap measure for measure.
-    return other.quantity === null && isOther(other) ? [other.name] : [];
+    return other?.quantity === null && isOther(other) ? [other.name] : [];
   });
-  const second = parseIngredient(SECOND_FOOD.exec(note)?.[1] ?? "");
+  const second = lineIn(note, SECOND_FOOD);
   // "1 egg, plus 1 yolk" asks for more, but "1 lemon, zest and 1 tbsp juice" does not.
-  const others = isOther(second) && findFood(second.name)?.partOf?.whole !== "lemon" ? [second] : servedWith(line);
+  const others =
+    second && isOther(second) && findFood(second.name)?.partOf?.whole !== "lemon" ? [second] : servedWith(line);
   return { own: { ...line, name }, or: [...form.or, ...choices], others };
 }

@@ -1,5 +1,6 @@
 import { piecesAbroad, wordAbroad } from "../abroad.ts";
 import { convertAmount } from "../convert.ts";
+import { isDescription } from "../descriptions.ts";
 import { findFood } from "../find-food.ts";
 import { formatAmount } from "../format.ts";
 import { withMarks } from "../goods/marks.ts";
@@ -23,6 +24,14 @@ const UNIT_AFTER_FOOD =
 /** A flour's grade or a percentage is part of the name. */
 const NAME_THEN_NUMBER = /^((?:[^\d,(:]| 00?(?= \d| -)|\d\d ?%)+?)(:| -|,| x| \(| ) ?((?!00? \d|\d\d ?%)\d.*)$/i;
 
+/** A page that loses its markup may run a unit into the food: "2 cupsflour". */
+const GLUED_UNIT = /(?<=\d )(tablespoon|teaspoon|cup|ounce|pound)(?!s?(?:ful|cake|ed\b))([a-z]{3,})/g;
+
+function unglued(_whole: string, unit: string, rest: string): string {
+  const isFoodsOwn = !rest.startsWith("s") || isDescription(rest) || findFood(rest);
+  return isFoodsOwn ? `${unit} ${rest}` : `${unit}s ${rest.slice(1)}`;
+}
+
 function tidy(text: string): string {
   return spellFractions(text.normalize("NFC"))
     .replace(/[\u00ad\u200b-\u200d\u2060]/g, "")
@@ -30,7 +39,8 @@ function tidy(text: string): string {
     .replace(/[‐-―−]/g, "-")
     .replace(/\s+/g, " ")
     .trim()
-    .replace(BULLET, "");
+    .replace(BULLET, "")
+    .replace(GLUED_UNIT, unglued);
 }
 
 /** As some people write lists: "Flour: 200 g", "eggs x 2", "butter (50 g)", "Farina 00 200 g", "Tuorli 3". */

@@ -118,7 +118,8 @@ function withoutPreparation(name: string): Name {
   return { name: words.slice(from).join(" "), notes: [words.slice(0, from).join(" ")] };
 }
 
-const LEAD_IN = /^(?:[,.:;/-] ?|(?:of|the|or more|or so|or less|your|favou?rite|additional|more|some|each) )+/i;
+const LEAD_IN =
+  /^(?:[,.:;/-] ?|(?:of|the|or more|or so|or less|your|favou?rite|additional|more|some|each[,:]?|season with|(?:nub|squeeze|recipe|batch) of|recipe(?= [a-z])) )+/i;
 
 /** Parts what follows the amount into the food's name and the remarks about it. */
 export function readName(text: string): Name {

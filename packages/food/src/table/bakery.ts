@@ -21,14 +21,17 @@ export const BAKERY: Food[] = [
     bagel: { each: 100, has: ["sesame"] },
     "English muffin; crumpet": { each: 57, has: ["milk", "soy"] },
     croissant: { each: 60, has: ["milk", "eggs"] },
-    "pita, pitta, pita bread, pitta bread": { each: 60 },
+    "pita, pitta, pita bread, pitta bread, pita pocket": { each: 60 },
     "naan, naan bread": { each: 110, has: ["milk"] },
     "flatbread: chapati, roti; lavash; paratha": { each: 60 },
     "flour tortilla, tortilla, tortilla wrap, wrap, wheat tortilla": { each: 45 },
-    "breadcrumbs, bread crumbs": { cup: 108, has: ["soy"] },
+    "breadcrumbs, bread crumbs, dried breadcrumbs": { cup: 108, has: ["soy"] },
     "panko, panko breadcrumbs, panko bread crumbs": { cup: 55, has: ["soy"], is: "breadcrumbs" },
     croutons: { cup: 35, has: ["milk"] },
     "pizza dough; pizza base, pizza crust": { ball: 250 },
+    "crescent dough, crescent rolls, crescent roll dough; biscuit dough, refrigerated biscuits": {
+      has: ["milk", "soy"],
+    },
     cornbread: { has: ["milk", "eggs"] },
   }),
   ...shelf({ aisle: "bakery", kind: "bread" }).holding({
@@ -36,8 +39,11 @@ export const BAKERY: Food[] = [
     "gluten-free bread": { slice: 32, has: ["eggs", "soy"] },
   }),
   ...shelf({ aisle: "frozen", kind: "prepared", has: ["wheat"] }).holding({
-    "puff pastry": { sheet: 280, has: ["milk"] },
-    "shortcrust pastry, pie crust, pie dough, pastry, pie shell": { sheet: 300, has: ["milk"] },
+    "puff pastry, all-butter puff pastry, butter puff pastry, ready-rolled puff pastry": { sheet: 280, has: ["milk"] },
+    "shortcrust pastry, pie crust, pie dough, pastry, pie shell, pastry case, tart shell, piecrust": {
+      sheet: 300,
+      has: ["milk"],
+    },
     "filo pastry, phyllo, filo, phyllo dough, phyllo pastry": { sheet: 25 },
     "fish fingers, fish sticks": { each: 28, has: ["fish"] },
     "onion rings": { has: ["milk"] },

@@ -25,8 +25,8 @@ export const CANS: Food[] = [
   ...shelf({ aisle: "cans and jars", kind: "vegetable" }).holding({
     "canned tomatoes, chopped tomatoes, diced tomatoes: crushed tomatoes; whole peeled tomatoes, canned plum tomatoes, San Marzano tomatoes, canned whole tomatoes, peeled plum tomatoes; fire-roasted tomatoes":
       { can: 400, cup: 240 },
-    "passata, tomato passata, strained tomatoes": { cup: 250, from: ["tomato"] },
-    "tomato paste, tomato concentrate; tomato purée": { cup: 262 },
+    "passata, tomato passata, strained tomatoes, tomato sugo": { cup: 250, from: ["tomato"] },
+    "tomato paste, tomato concentrate, double concentrated tomato paste; tomato purée": { cup: 262 },
     "sun-dried tomatoes, sundried tomatoes": { cup: 110, has: ["sulphites"] },
     "roasted red peppers, roasted peppers; piquillo peppers; pimentos": { cup: 180, from: ["bell pepper"] },
     "canned green chilies, diced green chilies; pickled jalapeños; pepperoncini": {
@@ -52,7 +52,9 @@ export const CANS: Food[] = [
         cup: 240,
         from: ["chili", "tomato"],
       },
-    "dried mushrooms: dried porcini, porcini, porcini mushrooms; dried shiitake mushrooms": { cup: 30 },
+    "dried mushrooms, dried wild mushrooms: dried porcini, porcini, porcini mushrooms; dried shiitake mushrooms": {
+      cup: 30,
+    },
     "vine leaves, grape leaves": {},
     "nori, seaweed; kombu; wakame": { sheet: 3 },
   }),
@@ -69,12 +71,12 @@ export const CANS: Food[] = [
   }),
   ...shelf({ aisle: "cans and jars", kind: "dairy" }).holding({
     "evaporated milk": { can: 354, cup: 252 },
-    "condensed milk, sweetened condensed milk": { can: 397, cup: 306 },
+    "condensed milk, sweetened condensed milk, Milkmaid": { can: 397, cup: 306 },
     "dulce de leche; caramel, caramel sauce": { cup: 304 },
   }),
   ...shelf({ aisle: "cans and jars", kind: "stock", cup: 240, has: ["celery"] }).holding({
     "stock, broth": { vague: true, from: ["onion"] },
-    "vegetable stock, vegetable broth, veggie stock, veggie broth": { is: "stock" },
+    "vegetable stock, vegetable broth, veggie stock, veggie broth, veg stock": { is: "stock" },
     "chicken stock, chicken broth": { has: ["meat"], is: "stock" },
     "beef stock, beef broth; veal stock; bone broth": { has: ["meat"], is: "stock" },
     "lamb stock": { has: ["meat"] },
@@ -86,18 +88,20 @@ export const CANS: Food[] = [
       cube: 10,
       has: ["celery", "wheat", "soy"],
     },
-    "vegetable stock cube, vegetable bouillon, vegetable bouillon cube": {
-      each: 10,
-      cube: 10,
-      has: ["celery", "wheat", "soy"],
-      is: "stock cube",
-    },
-    "chicken stock cube, chicken bouillon, chicken bouillon cube": {
-      each: 10,
-      cube: 10,
-      has: ["celery", "wheat", "soy", "meat"],
-      is: "stock cube",
-    },
+    "vegetable stock cube, vegetable bouillon, vegetable bouillon cube, vegetable bouillon powder, vegetable stock powder, vegetable stock pot, veg stock cube":
+      {
+        each: 10,
+        cube: 10,
+        has: ["celery", "wheat", "soy"],
+        is: "stock cube",
+      },
+    "chicken stock cube, chicken bouillon, chicken bouillon cube, chicken bouillon powder, chicken stock powder, chicken powder, chicken stock pot, chicken base":
+      {
+        each: 10,
+        cube: 10,
+        has: ["celery", "wheat", "soy", "meat"],
+        is: "stock cube",
+      },
     "beef stock cube, beef bouillon, beef bouillon cube": {
       each: 10,
       cube: 10,
@@ -108,7 +112,7 @@ export const CANS: Food[] = [
     "clam juice": { cup: 240, has: ["molluscs"] },
   }),
   ...shelf({ aisle: "cans and jars", kind: "nut" }).holding({
-    "peanut butter": { cup: 258, has: ["peanuts"] },
+    "peanut butter, creamy peanut butter": { cup: 258, has: ["peanuts"] },
     "almond butter": { cup: 256, has: ["tree nuts"] },
     "cashew butter": { cup: 256, has: ["tree nuts"] },
     "nut butter": { cup: 256, has: ["tree nuts", "peanuts"] },

@@ -3,14 +3,14 @@ import { shelf } from "./row.ts";
 
 export const DAIRY: Food[] = [
   ...shelf({ aisle: "dairy and eggs", kind: "egg" }).holding({
-    "egg, hen's egg, hard-boiled egg, hard-cooked egg, egg wash": { each: 50, cup: 243 },
+    "egg, hen's egg, hard-boiled egg, hard-cooked egg, egg wash, whole egg": { each: 50, cup: 243 },
     "egg yolk, yolk": { part: ["egg", 18], each: 18, cup: 243 },
     "egg white": { part: ["egg", 32], each: 32, cup: 243 },
     "duck egg": { each: 70 },
     "quail egg": { each: 9 },
   }),
   ...shelf({ aisle: "dairy and eggs", kind: "dairy" }).holding({
-    "milk, cow's milk": { vague: true, cup: 244 },
+    "milk, cow's milk, dairy milk": { vague: true, cup: 244 },
     "whole milk, full-fat milk, full-cream milk": { cup: 244, is: "milk" },
     "low-fat milk, semi-skimmed milk, reduced-fat milk; skim milk, skimmed milk, nonfat milk": { cup: 245, is: "milk" },
     "lactose-free milk": { cup: 244, is: "milk" },
@@ -19,7 +19,7 @@ export const DAIRY: Food[] = [
     kefir: { cup: 245 },
     "butter, salted butter": { cup: 227, stick: 113.4 },
     "unsalted butter, sweet butter": { cup: 227, stick: 113.4, is: "butter" },
-    "ghee, clarified butter": { cup: 205 },
+    "ghee, clarified butter, desi ghee, ghee butter": { cup: 205 },
     cream: { vague: true, cup: 238 },
     "heavy cream, double cream, whipping cream, heavy whipping cream, thickened cream": { cup: 238, is: "cream" },
     "light cream, single cream, pouring cream": { cup: 240, is: "cream" },
@@ -44,19 +44,21 @@ export const DAIRY: Food[] = [
     "pecorino, Pecorino Romano, pecorino cheese, Romano cheese, Pecorino Romano cheese; Asiago, Asiago cheese": {
       cup: 90,
     },
-    "mozzarella, mozzarella cheese: fresh mozzarella, fresh mozzarella cheese, buffalo mozzarella; bocconcini": {
-      cup: 113,
-      ball: 125,
-    },
-    burrata: { ball: 125, each: 125 },
+    "mozzarella, mozzarella cheese, mozzarella ball, low-moisture mozzarella, low-moisture mozzarella cheese, part-skim mozzarella, part-skim mozzarella cheese: fresh mozzarella, fresh mozzarella cheese, buffalo mozzarella; bocconcini, mozzarella pearls, ciliegine":
+      {
+        cup: 113,
+        ball: 125,
+      },
+    "burrata, burrata cheese": { ball: 125, each: 125 },
     "feta, feta cheese": { cup: 150, block: 200 },
     "halloumi, halloumi cheese": { block: 225, slice: 28 },
-    paneer: { cup: 150 },
-    "ricotta, ricotta cheese": { cup: 246 },
+    "paneer, paneer cheese, Indian cottage cheese": { cup: 150 },
+    "ricotta, ricotta cheese, whole-milk ricotta, whole-milk ricotta cheese, part-skim ricotta, part-skim ricotta cheese":
+      { cup: 246 },
     "mascarpone, mascarpone cheese": { cup: 230 },
     "cream cheese, soft cheese": { cup: 232 },
     "cottage cheese; quark": { cup: 225 },
-    "goat's cheese, chèvre": { cup: 130 },
+    "goat's cheese, chèvre, goat milk cheese": { cup: 130 },
     "Gruyère, Gruyère cheese; Comté": { cup: 108, is: "cheese" },
     "Emmental, Swiss cheese, Emmental cheese": { cup: 108, slice: 28, is: "cheese" },
     "Gouda, Gouda cheese; Edam; Havarti, Havarti cheese; Muenster, Muenster cheese": {
@@ -66,13 +68,18 @@ export const DAIRY: Food[] = [
     },
     "provolone, provolone cheese": { cup: 113, slice: 28, is: "cheese" },
     "fontina, fontina cheese; Taleggio": { cup: 108 },
-    "Manchego, Manchego cheese": { cup: 108, has: ["eggs"] },
+    "Manchego, Manchego cheese, queso Manchego": { cup: 108, has: ["eggs"] },
     "Brie, Brie cheese; Camembert": {},
     "blue cheese: Gorgonzola, Gorgonzola cheese; Stilton; Roquefort": { cup: 135 },
     "queso fresco; cotija, cotija cheese; Oaxaca cheese": { cup: 122 },
   }),
   ...shelf({ aisle: "dairy and eggs", kind: "oil" }).holding({
     margarine: { cup: 227, stick: 113.4, has: ["milk", "soy"] },
+    "vegan butter, plant butter, plant-based butter, non-dairy butter, dairy-free butter, dairy-free spread": {
+      cup: 227,
+      stick: 113.4,
+      has: ["soy", "tree nuts"],
+    },
   }),
   ...shelf({ aisle: "dairy and eggs", kind: "drink" }).holding({
     "oat milk": { cup: 240, has: ["gluten"] },

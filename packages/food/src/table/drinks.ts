@@ -5,7 +5,8 @@ export const DRINKS: Food[] = [
   ...shelf({ aisle: "drinks", kind: "drink", cup: 237 }).holding({
     "water, tap water, pasta water, filtered water, ice water, distilled water": { staple: true },
     ice: { cup: 140, cube: 25, staple: true },
-    "sparkling water, soda water, club soda, seltzer, seltzer water, sparkling mineral water": {},
+    "sparkling water, soda water, club soda, seltzer, seltzer water, sparkling mineral water, carbonated water, mineral water":
+      {},
     "tonic water, tonic": {},
     "cola, Coke, Coca-Cola; ginger ale; ginger beer; lemonade; root beer; lemon-lime soda, Sprite": { cup: 246 },
     "orange juice": { cup: 248, from: ["orange"] },
@@ -15,13 +16,13 @@ export const DRINKS: Food[] = [
     "grapefruit juice": { cup: 247 },
     "tomato juice": { cup: 243 },
     "coconut water": { cup: 240 },
-    "coffee, espresso, brewed coffee": {},
+    "coffee, espresso, brewed coffee, strong coffee, black coffee": {},
     "hot chocolate": { cup: 250, has: ["milk", "soy"] },
   }),
   ...shelf({ aisle: "drinks", kind: "drink" }).holding({
     "instant coffee, espresso powder, instant espresso powder": { cup: 60 },
     "ground coffee, coffee beans": { cup: 85 },
-    tea: {},
+    "tea, tea bags, black tea": {},
     "green tea; matcha, matcha powder": {},
   }),
   ...shelf({ aisle: "drinks", kind: "drink", cup: 235, has: ["alcohol"] }).holding({
@@ -47,7 +48,7 @@ export const DRINKS: Food[] = [
     "Campari; Aperol; limoncello; elderflower liqueur": { cup: 250 },
     "coffee liqueur, Kahlúa": { cup: 270 },
     "amaretto; Frangelico": { cup: 260, has: ["tree nuts"] },
-    "Irish cream, Baileys": { cup: 250, has: ["milk"] },
+    "Irish cream, Baileys, Irish cream liqueur": { cup: 250, has: ["milk"] },
     "bitters, Angostura bitters": {},
   }),
 ];

@@ -30,8 +30,8 @@ export const FISH: Food[] = [
     "fish roe: caviar; salmon roe": { cup: 250 },
   }),
   ...shelf({ aisle: "fish", kind: "shellfish", has: ["crustaceans"] }).holding({
-    "shrimp, prawn, king prawn, tiger prawn": { each: 15, cup: 145 },
-    "crab, crabmeat, crab meat, lump crabmeat": { cup: 135 },
+    "shrimp, prawn, king prawn, tiger prawn, green prawn": { each: 15, cup: 145 },
+    "crab, crabmeat, crab meat, lump crabmeat, lump crab meat": { cup: 135 },
     "lobster, lobster tail": {},
     "crayfish, crawfish": {},
     "langoustine, scampi": {},

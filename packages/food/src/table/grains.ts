@@ -69,7 +69,7 @@ export const GRAINS: Food[] = [
     "pasta shells, conchiglie, shell pasta; orecchiette": { cup: 90, is: "pasta" },
     "wholewheat pasta, whole wheat pasta, wholemeal pasta": { is: "pasta" },
     "orzo, risoni, orzo pasta": { cup: 180 },
-    "lasagna sheets, lasagna noodles, lasagne sheets, lasagne; cannelloni, manicotti": {
+    "lasagna sheets, lasagna noodles, lasagne sheets, lasagne, oven-ready lasagna noodles; cannelloni, manicotti": {
       each: 20,
       sheet: 20,
       has: ["eggs"],
@@ -98,8 +98,9 @@ export const GRAINS: Food[] = [
     "lentils, dried lentils": { cup: 192 },
     "green lentils; brown lentils": { cup: 192, is: "lentils" },
     "Puy lentils, French lentils; black lentils, beluga lentils": { cup: 195, is: "lentils" },
-    "red lentils, split red lentils, red split lentils, masoor dal": { cup: 190, is: "lentils" },
-    "split peas; chana dal; toor dal, tuvar dal, arhar dal, pigeon peas; urad dal, black gram": { cup: 197 },
+    "red lentils, split red lentils, red split lentils, masoor dal, masoor": { cup: 190, is: "lentils" },
+    "split peas; chana dal, chana lentils, Bengal gram, split chickpeas; toor dal, tuvar dal, arhar dal, pigeon peas; urad dal, black gram":
+      { cup: 197 },
     "mung beans; moong dal, mung dal": { cup: 207 },
     "dried chickpeas, dried garbanzo beans": { cup: 200 },
     "dried black beans": { cup: 194 },

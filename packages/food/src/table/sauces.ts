@@ -5,7 +5,7 @@ export const SAUCES: Food[] = [
   ...shelf({ aisle: "oils and sauces", kind: "oil", cup: 218 }).holding({
     "oil, cooking oil, frying oil": { vague: true, staple: true },
     "vegetable oil, neutral oil, neutral cooking oil, flavorless oil, flavourless oil": { is: "oil", staple: true },
-    "olive oil, extra-virgin olive oil, EVOO": { cup: 216, is: "oil", staple: true },
+    "olive oil, extra-virgin olive oil, EVOO, virgin olive oil": { cup: 216, is: "oil", staple: true },
     "sunflower oil; safflower oil; rice bran oil": { is: "vegetable oil" },
     "canola oil, rapeseed oil": { is: "vegetable oil" },
     "corn oil": { is: "vegetable oil" },
@@ -29,13 +29,13 @@ export const SAUCES: Food[] = [
     "red wine vinegar": { has: ["sulphites"], is: "vinegar" },
     "sherry vinegar": { has: ["sulphites"], is: "vinegar" },
     "balsamic vinegar, balsamic; balsamic glaze": { cup: 255, has: ["sulphites"] },
-    "rice vinegar, rice wine vinegar": { is: "vinegar" },
+    "rice vinegar, rice wine vinegar, unseasoned rice vinegar": { is: "vinegar" },
     "malt vinegar": { has: ["gluten"] },
     "black vinegar, Chinkiang vinegar, Chinese black vinegar": { has: ["wheat"] },
   }),
   ...shelf({ aisle: "oils and sauces", kind: "sauce" }).holding({
-    "soy sauce, shoyu": { cup: 255, has: ["soy", "wheat"] },
-    "dark soy sauce; kecap manis, sweet soy sauce": { cup: 280, has: ["soy", "wheat"] },
+    "soy sauce, shoyu, all-purpose soy sauce": { cup: 255, has: ["soy", "wheat"] },
+    "dark soy sauce; kecap manis, sweet soy sauce, ketjap manis": { cup: 280, has: ["soy", "wheat"] },
     "tamari, gluten-free soy sauce, tamari soy sauce, tamari sauce": { cup: 270, has: ["soy"], is: "soy sauce" },
     "coconut aminos; liquid smoke": { cup: 250 },
     "fish sauce, nam pla, Thai fish sauce": { cup: 285, has: ["fish"], from: ["anchovy"] },
@@ -48,7 +48,7 @@ export const SAUCES: Food[] = [
     ponzu: { cup: 250, has: ["soy", "wheat", "fish"] },
     "black bean sauce; doubanjiang, chili bean paste; doenjang": { cup: 270, has: ["soy", "wheat"] },
     "miso, miso paste": { cup: 275, has: ["soy", "gluten"] },
-    "gochujang, gochujang paste": { cup: 300, has: ["soy", "wheat"], from: ["chili"] },
+    "gochujang, gochujang paste, Korean chili paste": { cup: 300, has: ["soy", "wheat"], from: ["chili"] },
     "satay sauce, peanut sauce, satay": { cup: 260, has: ["peanuts", "soy", "wheat", "fish"] },
     "shrimp paste": { cup: 270, has: ["crustaceans"] },
     "anchovy paste": { cup: 250, has: ["fish"] },
@@ -85,7 +85,7 @@ export const SAUCES: Food[] = [
     "ketchup, tomato ketchup, catsup": { cup: 272, has: ["celery"], from: ["tomato"] },
     "barbecue sauce, BBQ sauce": { cup: 280, has: ["mustard", "celery"], from: ["tomato"] },
     "brown sauce; steak sauce": { cup: 270, has: ["gluten"], from: ["tomato"] },
-    "mayonnaise, mayo: aioli; Japanese mayonnaise, Kewpie mayonnaise, Kewpie mayo": {
+    "mayonnaise, mayo, whole egg mayonnaise: aioli; Japanese mayonnaise, Kewpie mayonnaise, Kewpie mayo": {
       cup: 225,
       has: ["eggs", "mustard"],
     },
@@ -129,6 +129,9 @@ export const SAUCES: Food[] = [
   }),
   ...shelf({ aisle: "oils and sauces", kind: "drink" }).holding({
     mirin: { cup: 270, has: ["alcohol"] },
-    "Shaoxing wine, Chinese rice wine, rice wine, Shaoxing rice wine": { cup: 236, has: ["alcohol", "wheat"] },
+    "Shaoxing wine, Chinese rice wine, rice wine, Shaoxing rice wine, Chinese cooking wine, Shaoxing cooking wine": {
+      cup: 236,
+      has: ["alcohol", "wheat"],
+    },
   }),
 ];

@@ -3,11 +3,16 @@ import { shelf } from "./row.ts";
 
 export const VEGETABLES: Food[] = [
   ...shelf({ aisle: "produce", kind: "vegetable" }).holding({
-    "onion, yellow onion, brown onion, cooking onion, Spanish onion": { each: 150, cup: 160 },
+    "onion, yellow onion, brown onion, cooking onion, Spanish onion, pyaz": { each: 150, cup: 160 },
     "red onion": { each: 150, cup: 160, is: "onion" },
     "white onion; sweet onion, Vidalia onion": { each: 170, cup: 160, is: "onion" },
     "pearl onion, button onion, pickling onion": { each: 10, cup: 140 },
-    "spring onion, scallion, green onion, salad onion": { each: 15, cup: 100, bunch: 100, stalk: 15 },
+    "spring onion, scallion, green onion, salad onion, spring onion greens, scallion greens, green onion tops": {
+      each: 15,
+      cup: 100,
+      bunch: 100,
+      stalk: 15,
+    },
     "shallot, banana shallot, eschalot, eschallot, French shallot, echalion shallot": { each: 40, cup: 160 },
     leek: { each: 200, cup: 90 },
     "garlic, garlic bulb, garlic clove, clove garlic, clove of garlic": { clove: 4, head: 45, cup: 136 },
@@ -16,7 +21,7 @@ export const VEGETABLES: Food[] = [
     "fresh fenugreek, methi, methi leaves, fresh fenugreek leaves": { cup: 30, bunch: 150 },
     "ginger, ginger root, root ginger, gingerroot, adrak": { cup: 96, inch: 12 },
     galangal: { inch: 12 },
-    "lemongrass, lemon grass": { each: 20, stalk: 20 },
+    "lemongrass, lemon grass, lemongrass stick": { each: 20, stalk: 20 },
     "tomato, vine tomato, beefsteak tomato, heirloom tomato, beef tomato, vine-ripened tomato, truss tomato, salad tomato, tomato on the vine":
       {
         each: 120,
@@ -28,11 +33,12 @@ export const VEGETABLES: Food[] = [
     "cherry tomato, grape tomato, baby plum tomato, cocktail tomato": { each: 15, cup: 150 },
     tomatillo: { each: 35, cup: 130 },
     "potato, white potato": { each: 200, cup: 150 },
-    "floury potato, russet potato, baking potato, Maris Piper potato, King Edward potato, Idaho potato": {
-      each: 250,
-      cup: 150,
-      is: "potato",
-    },
+    "floury potato, russet potato, baking potato, Maris Piper potato, King Edward potato, Idaho potato, starchy potato, Sebago potato, russet":
+      {
+        each: 250,
+        cup: 150,
+        is: "potato",
+      },
     "waxy potato: Yukon Gold potato, gold potato, yellow potato, Yukon potato; red potato, red-skinned potato, Desiree potato; Charlotte potato":
       { each: 170, cup: 150, is: "potato" },
     "new potato, baby potato, fingerling potato, salad potato, chat potato, baby new potato": {
@@ -49,7 +55,14 @@ export const VEGETABLES: Food[] = [
     radish: { each: 10, cup: 116, bunch: 150 },
     "daikon, mooli, daikon radish": { each: 350, cup: 116 },
     "celeriac, celery root": { each: 650, cup: 156, has: ["celery"] },
-    celery: { stalk: 45, stick: 45, head: 450, bunch: 450, cup: 110, has: ["celery"] },
+    "celery, celery heart, celery rib, celery stick": {
+      stalk: 45,
+      stick: 45,
+      head: 450,
+      bunch: 450,
+      cup: 110,
+      has: ["celery"],
+    },
     "fennel, fennel bulb": { each: 250, head: 250, cup: 87 },
     kohlrabi: { each: 250, cup: 135 },
     jicama: { each: 600, cup: 130 },
@@ -57,7 +70,7 @@ export const VEGETABLES: Food[] = [
     "Jerusalem artichoke, sunchoke": { each: 60, cup: 150 },
     "artichoke, globe artichoke": { each: 300 },
     asparagus: { each: 18, stalk: 18, bunch: 350, cup: 134 },
-    "bell pepper, sweet pepper, capsicum, sweet bell pepper": { each: 150, cup: 150 },
+    "bell pepper, sweet pepper, capsicum, sweet bell pepper": { vague: true, each: 150, cup: 150 },
     "red bell pepper, red pepper, red capsicum, sweet red pepper": { each: 150, cup: 150, is: "bell pepper" },
     "green bell pepper, green pepper, green capsicum": { each: 150, cup: 150, is: "bell pepper" },
     "yellow bell pepper, yellow pepper, yellow capsicum; orange bell pepper, orange pepper": {
@@ -65,9 +78,9 @@ export const VEGETABLES: Food[] = [
       cup: 150,
       is: "bell pepper",
     },
-    "chili, chili pepper, hot pepper": { each: 15, cup: 150 },
-    "red chili, red chili pepper, Fresno chili": { each: 15, cup: 150, is: "chili" },
-    "green chili, green chili pepper": { each: 15, cup: 150, is: "chili" },
+    "chili, chili pepper, hot pepper": { vague: true, each: 15, cup: 150 },
+    "red chili, red chili pepper, Fresno chili, Fresno pepper, long red chili": { each: 15, cup: 150, is: "chili" },
+    "green chili, green chili pepper, long green chili": { each: 15, cup: 150, is: "chili" },
     "jalapeño, jalapeño pepper, jalapeño chili, jalapeño chili pepper": { each: 15, cup: 90, is: "chili" },
     "serrano, serrano pepper, serrano chili": { each: 6, cup: 105, is: "chili" },
     "bird's eye chili, Thai chili, Thai chili pepper": { each: 2, is: "chili" },
@@ -75,7 +88,7 @@ export const VEGETABLES: Food[] = [
     "poblano, poblano pepper, poblano chili; Anaheim pepper, Anaheim chili; banana pepper; cubanelle pepper; Romano pepper":
       { each: 100 },
     "shishito pepper; Padrón pepper": { each: 10 },
-    "cucumber, English cucumber": { each: 300, cup: 130, slice: 7 },
+    "cucumber, English cucumber, continental cucumber, hothouse cucumber": { each: 300, cup: 130, slice: 7 },
     "Persian cucumber, mini cucumber, Lebanese cucumber": { each: 85, cup: 130, is: "cucumber" },
     "zucchini, courgette": { each: 200, cup: 125 },
     "summer squash, yellow squash": { each: 200, cup: 125 },
@@ -105,13 +118,13 @@ export const VEGETABLES: Food[] = [
     },
     "coleslaw mix, slaw mix, broccoli slaw": { cup: 70 },
     "napa cabbage, Chinese cabbage, Chinese leaf, wombok": { head: 900, each: 900, cup: 75 },
-    "bok choy, pak choi, bok choi, pak choy": { each: 120, head: 120, cup: 70 },
+    "bok choy, pak choi, bok choi, pak choy, buk choy": { each: 120, head: 120, cup: 70 },
     "Brussels sprouts, Brussel sprouts": { each: 19, cup: 88 },
     "kale, curly kale": { bunch: 250, cup: 35 },
     "cavolo nero, Tuscan kale, lacinato kale": { bunch: 250, cup: 35, is: "kale" },
     "chard, Swiss chard, rainbow chard, silverbeet": { bunch: 300, cup: 36 },
     "collard greens, collards; spring greens": { bunch: 350, cup: 36 },
-    "beet greens; turnip greens; dandelion greens; leafy greens, greens": { cup: 38 },
+    "beet greens; turnip greens; dandelion greens; leafy greens": { cup: 38 },
     "mustard greens": { bunch: 300, cup: 56, has: ["mustard"] },
     "spinach, English spinach, palak": { bunch: 300, cup: 30 },
     lettuce: { head: 350, each: 350, cup: 50, leaf: 12 },
@@ -124,11 +137,11 @@ export const VEGETABLES: Food[] = [
       leaf: 8,
       is: "lettuce",
     },
-    "salad leaves, salad greens, mixed greens, mixed salad leaves, mixed salad greens, mixed leaves, mesclun, spring mix, green salad, salad mix, salad":
+    "salad leaves, salad greens, mixed greens, mixed salad leaves, mixed salad greens, mixed leaves, mesclun, spring mix, green salad, salad mix":
       {
         cup: 30,
       },
-    "arugula, rocket": { cup: 20, bunch: 120 },
+    "arugula, rocket, rocket salad, roquette": { cup: 20, bunch: 120 },
     "watercress; cress; lamb's lettuce; pea shoots; microgreens, micro greens; alfalfa sprouts; samphire": {
       cup: 34,
       bunch: 100,
@@ -143,7 +156,7 @@ export const VEGETABLES: Food[] = [
     "sugar snap peas, snap peas, sugar snaps": { cup: 90 },
     "fava beans, broad beans": { cup: 150 },
     "bean sprouts, beansprouts": { cup: 100 },
-    "corn on the cob, corn cob, sweetcorn cob": { each: 250, ear: 250 },
+    "corn on the cob, corn cob, sweetcorn cob, ear of corn, ear corn": { each: 250, ear: 250 },
     "baby corn": { each: 10 },
     "okra, bhindi": { each: 12, cup: 100 },
     "mushroom, button mushroom, white mushroom": { each: 18, cup: 75 },
@@ -158,8 +171,9 @@ export const VEGETABLES: Food[] = [
     "oyster mushroom; king oyster mushroom": { cup: 85, is: "mushroom" },
     "wild mushroom: chanterelle, chanterelle mushroom; morel, morel mushroom; enoki, enoki mushroom; maitake, maitake mushroom; shimeji, shimeji mushroom":
       { cup: 60, is: "mushroom" },
-    "horseradish, horseradish root, horse radish": { cup: 240, has: ["sulphites"] },
+    "horseradish, horseradish root": { cup: 240, has: ["sulphites"] },
     plantain: { each: 180 },
+    "moringa pods; tindora, ivy gourd; cluster beans": { cup: 100 },
   }),
   ...shelf({ aisle: "produce", kind: "herb" }).holding({
     "basil, sweet basil": { cup: 24, bunch: 30, leaf: 0.5, sprig: 2 },
@@ -177,7 +191,7 @@ export const VEGETABLES: Food[] = [
     "fresh oregano; fresh marjoram": { cup: 40, bunch: 20, sprig: 1 },
     chervil: { cup: 32, bunch: 20 },
     "sorrel; lovage; shiso, perilla; lemon balm; edible flowers": { cup: 40 },
-    "fresh herbs, herbs": { bunch: 30, cup: 40 },
+    "fresh herbs, herbs, soft herbs": { bunch: 30, cup: 40 },
     "curry leaves": {},
     "lime leaves, makrut lime leaves, kaffir lime leaves": {},
     "banana leaves; pandan leaves": {},

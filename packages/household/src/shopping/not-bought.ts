@@ -3,8 +3,11 @@ import type { Recipe } from "@potwatch/recipes";
 
 const HEADING =
   /\b(?:of the following|ingredients?|toppings?|garnish(?:es)?|accompaniments?|(?:add|mix)[- ]?ins?|suggestions?|options|equipment|notes?|serve|serving|assembly|optional|extras|sides)$/i;
+/** The name of a part of the recipe, or a sentence of advice. */
+const NO_FOOD =
+  /:$|^(?:for (?:the|an?)|to (?!taste|serve|garnish)\w+|make sure|if you|you (?:can|may|will)|note|tip|see)\b|^\*+\p{L}.* .* |^(?:\S+ ){0,2}(?:version|method|layer|batter|variation)$/iu;
 const BY_PRODUCT =
-  /\b(?:drippings|(?:pan|cooking|roasting|resting|meat|accumulated) juices?|(?:cooking|soaking|poaching|braising|pasta|noodle|potato|starchy) (?:water|liquid|liquor)|aquafaba)\b|^reserved\b(?!.*\bor\b)/i;
+  /\b(?:drippings|(?:pan|cooking|roasting|resting|meat|accumulated) juices?|(?:cooking|soaking|poaching|braising|pasta|noodle|potato|starchy) (?:water|liquid|liquor)|aquafaba)\b|^(?:reserved|used)\b(?!.*\bor\b)/i;
 const FROM_ELSEWHERE =
   /\b(?:from (?:above|below|step|the (?:can|tin|jar|pan))|reserved from|recipe (?:follows|below|above))\b/i;
 const HEADING_WORDS = new Set(
@@ -16,9 +19,9 @@ const MADE_KINDS = new Set(["sauce", "prepared", "bread", "spice", "stock", "swe
 /** "For the glaze:" or "one of the following", which an import may leave among the foods. */
 export function isHeading({ name, text, quantity, unit }: Ingredient): boolean {
   if (findFood(name) && !/^for the\b/i.test(text)) return false;
-  if (/\bof the following\b/i.test(name)) return true;
+  if (/\bfollowing\b/i.test(name)) return true;
   if (quantity !== null || unit !== null) return false;
-  return /:$|^for the\b/i.test(text) || (HEADING.test(name) && !namesFood(name) && !/whipped/i.test(name));
+  return NO_FOOD.test(text) || (HEADING.test(name) && !namesFood(name) && !/whipped/i.test(name));
 }
 
 const telling = (words: string): string[] =>
@@ -48,7 +51,9 @@ export function isMadeAlong(ingredient: Ingredient, recipe: Recipe): boolean {
   const { name, note = "" } = ingredient;
   if (BY_PRODUCT.test(name) && !/\bor\b|aquafaba/i.test(name)) return true;
   if (/aquafaba/i.test(name)) return recipe.ingredients.some((each) => findFood(each.name)?.name === "chickpeas");
-  const isPart = /\b(?:liquid|juices?|brine|oil|syrup|fat|grease|sauce|marinade|water|broth|stock)\b/i.test(name);
+  const isPart =
+    /\b(?:liquid|juices?|brine|oil|syrup|fat|grease|sauce|marinade|water|broth|stock)$/i.test(name) &&
+    !/ in /.test(name);
   const pointer = FROM_ELSEWHERE.exec(`${name} ${note}`)?.[0];
   if (pointer && !/^recipe/i.test(pointer) && (isPart || /above|below|step/i.test(pointer))) return true;
   return hasOwnGroup(ingredient, recipe);

@@ -7,6 +7,7 @@ import {
   goodsOf,
   lineKey,
   marksFirst,
+  plainName,
   standsFor,
   wholesFor,
 } from "@potwatch/food";
@@ -20,7 +21,7 @@ export type Cooking = Pick<Meal, "date" | "title" | "ingredients">;
 /** "Salt and pepper" is two needs, and "butter or oil" one with a choice. */
 function foodByFood({ or: remarked = [], ...need }: Need): Need[] {
   return foodsIn(marksFirst(need.name)).map((food) => {
-    const [first = food, ...others] = choicesIn(food);
+    const [first = food, ...others] = choicesIn(food).map(plainName);
     // "Fresh or frozen berries" are just berries.
     const name = others.find((other) => lineKey(other) === foodKey(first)) ?? first;
     const or = [...others, ...remarked].filter((other) => foodKey(other) !== foodKey(name));
@@ -42,6 +43,16 @@ function asWholes(lines: ListLine[]): ListLine[] {
     return { ...line, name: whole, quantity: more, unit: null, uncounted, parts: [{ name, quantity, unit }] };
   });
   return [...lines.filter(({ name }) => !findFood(name)?.partOf), ...converted];
+}
+
+/** Lemons that are needed whole and for their juice name each use once. */
+function withAllUses(group: ListLine[]): ListLine[] {
+  if (!group.some(({ parts }) => parts)) return group;
+  const uses = group.flatMap((line) => line.parts ?? line).map((use) => ({ ...use, meals: [], uncounted: [] }));
+  const parts = byLine(uses)
+    .flatMap(summed)
+    .map(({ name, quantity, unit }) => ({ name, quantity, unit }));
+  return group.map((line) => ({ ...line, parts }));
 }
 
 /** Where a recipe leaves the choice, it takes what is bought anyway. */
@@ -96,5 +107,6 @@ export function shortfall(meals: Cooking[], larder: Larder): ListLine[] {
     };
     lacking.get(meal)?.push(line) ?? lacking.set(meal, [line]);
   }
-  return oneLineEach(withSortsChosen(withChoicesMade(meals.flatMap((meal) => asWholes(lacking.get(meal) ?? [])))));
+  const lines = withSortsChosen(withChoicesMade(meals.flatMap((meal) => asWholes(lacking.get(meal) ?? []))));
+  return oneLineEach(byLine(lines).flatMap(withAllUses));
 }

@@ -22,31 +22,33 @@ function amountSaid({ name, quantity, unit }: Need, units: UnitSystem): string {
   return formatAmount({ quantity, unit }, units === "original" && unit?.endsWith("spoon") ? "us" : units);
 }
 
-/** "1 bottle olive oil (3 tbsp needed)", "2 lemons (including 2 tbsp lemon juice)", "1 pack butter or oil (optional)". */
+function useSaid(use: Need, units: UnitSystem): string {
+  const { label, like } = goodsOf(use.name);
+  const fruit = like?.kind === "fruit" && use.unit === null && use.quantity ? like.partOf?.whole : undefined;
+  const said = needSaid({ ...use, name: fruit ?? label }, units);
+  return fruit ? `${label} from ${said}` : said;
+}
+
+function neededSaid(line: ListLine, bought: Need, units: UnitSystem): string | undefined {
+  const uses = line.parts?.map((part) => useSaid(part, units));
+  if (uses) return listed(uses, Infinity);
+  const amounts = [line, ...(line.more ?? [])].map((need) => amountSaid(need, units));
+  const said = amounts.filter(Boolean).join(" + ");
+  return said === "" || said === amountSaid(bought, units) ? undefined : said;
+}
+
+/** "1 bottle olive oil (3 tbsp needed)", "1 pack butter or oil (optional)". */
 export function lineSaid(line: ListLine, units: UnitSystem): z.infer<z.ZodObject<typeof lineWords>> {
-  const { optional, or, more = [], parts = [] } = line;
-  const { name, quantity, unit } = purchaseOf(line);
-  const taken = [line, ...more]
-    .map((need) => amountSaid(need, units))
-    .filter(Boolean)
-    .join(" + ");
-  const needed = parts.length > 0 || taken === amountSaid({ name, quantity, unit }, units) ? "" : taken;
-  const uses = parts.map((part) => needSaid({ ...part, name: goodsOf(part.name).label }, units));
-  const bought = needSaid(
-    { name: line.meals.length > 0 && unit ? agreeing(name, isSeveral(name, unit)) : name, quantity, unit },
-    units,
-  );
-  const remarks = [
-    needed && `${needed} needed`,
-    uses.length > 0 && `including ${listed(uses, 4)}`,
-    optional && "optional",
+  const bought = purchaseOf(line);
+  const { name, quantity, unit } = bought;
+  const called = line.meals.length > 0 && unit ? agreeing(name, isSeveral(name, unit)) : name;
+  const choices = [
+    needSaid({ ...bought, name: called }, units),
+    ...(line.or ?? []).map((other) => goodsOf(other).label),
   ];
-  const said = remarks.filter(Boolean).join("; ");
-  return {
-    text: [bought, ...(or ?? []).map((other) => goodsOf(other).label)].join(" or ") + (said && ` (${said})`),
-    buy: { quantity, unit },
-    needed: needed || listed(uses, Infinity) || undefined,
-  };
+  const needed = neededSaid(line, bought, units);
+  const remarks = [needed && `${needed} needed`, line.optional && "optional"].filter(Boolean).join("; ");
+  return { text: choices.join(" or ") + (remarks && ` (${remarks})`), buy: { quantity, unit }, needed };
 }
 
 /** 500 g of carrots, but 500 g of salmon and a head of lettuce. */

@@ -9,6 +9,8 @@ allowBuilds:
   better-sqlite3@12.11.1: true
   better-sqlite3@13.2.0: false
   esbuild: true
+  # Its script only asks for donations.
+  tesseract.js: false
 
 catalog:
   better-sqlite3: ~12.11.1

@@ -10,6 +10,7 @@ export type * from "./household/shopping.ts";
 export { EVENTS } from "./kinds.ts";
 export * from "./menu.ts";
 export * from "./pace.ts";
+export type { PhotoEvent } from "./photo.ts";
 export * from "./recipe.ts";
 export { Refusal, Refused } from "./refusal.ts";
 export * from "./session/index.ts";

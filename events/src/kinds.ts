@@ -5,6 +5,7 @@ import { cartEvents, catalogueEvents } from "./household/shop.ts";
 import { shoppingEvents } from "./household/shopping.ts";
 import { menuEvents } from "./menu.ts";
 import { paceEvents } from "./pace.ts";
+import { photoEvents } from "./photo.ts";
 import { recipeEvents } from "./recipe.ts";
 import { sessionEvents } from "./session/index.ts";
 import type { StreamEvents } from "./stream-events.ts";
@@ -18,6 +19,7 @@ export const EVENTS: Record<string, StreamEvents> = {
   menu: menuEvents,
   pace: paceEvents,
   recipe: recipeEvents,
+  photo: photoEvents,
   pantry: pantryEvents,
   prefs: prefsEvents,
   meals: mealEvents,

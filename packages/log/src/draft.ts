@@ -1,3 +1,4 @@
+import type { Attached } from "./attachments.ts";
 import type { NewEvent } from "./event-table.ts";
 import type { Loader } from "./loader.ts";
 import { WriteConflict } from "./log-error.ts";
@@ -11,6 +12,8 @@ export interface Draft {
   /** A stream as this request first saw it, with the request's own events applied. */
   load<State>(kind: StreamKind<State>, stream: string): Folded<State>;
   append<State, Event extends LogEvent>(kind: StreamKind<State, Event>, stream: string, events: Event[]): State;
+  /** Replaces all that is attached to a stream, in the same transaction as the events. */
+  attach(stream: string, files: Attached): void;
   /** Makes the request depend on every stream of a kind, as when it chooses among them by a projection. */
   watch(kind: StreamKind): void;
   /** Stores the receipt, events and projections together, or throws WriteConflict if anything read has changed. */
@@ -30,6 +33,7 @@ interface Touched {
 export function draft(store: Store, streams: Loader, { household, requestId, at }: Request): Draft {
   const touched = new Map<string, Touched>();
   const watchedFrom = new Map<string, number>();
+  const attached = new Map<string, Attached>();
 
   function touch(kind: StreamKind, stream: string): Touched {
     const known = touched.get(stream);
@@ -57,6 +61,7 @@ export function draft(store: Store, streams: Loader, { household, requestId, at 
       for (const row of rows) positions.set(stream, store.events.insert(row));
       for (const table of tablesFor(store.tables, stream)) table.advance(id, transitions);
     }
+    for (const [stream, files] of attached) store.attachments.replace({ household, stream }, files);
     store.receipts.insert({ household, requestId, at, revisions, ...receipt });
     return positions;
   }
@@ -80,6 +85,7 @@ export function draft(store: Store, streams: Loader, { household, requestId, at 
       }
       return entry.folded.state as State;
     },
+    attach: (stream, files) => void attached.set(stream, files),
     watch({ kind }) {
       if (!watchedFrom.has(kind)) watchedFrom.set(kind, store.events.lastPosition());
     },

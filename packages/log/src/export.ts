@@ -16,26 +16,33 @@ export function eventLine(event: StoredEvent): string {
 }
 
 /**
- * A heading that counts what follows, so that a file cut short is known, then the events, then the receipts. Rows never
- * change, so a list of them taken at one moment gives a consistent export however slowly it is read.
+ * A heading that counts what follows, so that a file cut short is known, then the events, the receipts and the
+ * attachments. Rows never change, so a list of them taken at one moment gives a consistent export however slowly it is read.
  */
 export function* exportLines(store: Store, household: string): Generator<string> {
   const list = store.database.transaction(() => ({
     positions: store.events.positions({ household }),
     requests: store.receipts.requestsOf(household),
+    attachments: store.attachments.list(household),
   }));
-  const { positions, requests } = list.deferred();
+  const { positions, requests, attachments } = list.deferred();
   yield JSON.stringify({
     export: EXPORT_NAME,
     format: FORMAT,
     household,
     events: positions.length,
     receipts: requests.length,
+    attachments: attachments.length || undefined,
   });
   for (const position of positions) yield eventLine(stillThere(store.events.at(position)));
   for (const requestId of requests) {
     const { operation, inputHash, at, revisions, memo } = stillThere(store.receipts.find(household, requestId));
     yield JSON.stringify({ receipt: requestId, operation, inputHash, at: instant(at), revisions, memo });
+  }
+  for (const { stream, name, sha256 } of attachments) {
+    const bytes = store.attachments.find({ household, stream }, name);
+    if (!bytes) throw new Error(`${stream} changed while it was being exported. Export again.`);
+    yield JSON.stringify({ attachment: name, stream, sha256, base64: bytes.toString("base64") });
   }
 }
 

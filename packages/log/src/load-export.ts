@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { sha256Of } from "./attachments.ts";
 import type { Holdings } from "./erase.ts";
 import { EXPORT_NAME } from "./export.ts";
 import { FORMAT } from "./formats.ts";
@@ -13,7 +14,7 @@ const whole = z.int("a whole number").min(0, "a whole number");
 const at = z.iso.datetime({ offset: true, error: "an instant such as 2027-03-05T17:00:00.000Z" }).transform(Date.parse);
 
 const anyLine = z.looseObject({});
-const headingLine = z.object({ household: text, events: whole, receipts: whole });
+const headingLine = z.object({ household: text, events: whole, receipts: whole, attachments: whole.default(0) });
 const eventLine = z.object({ stream: text, type: text, requestId: text, revision: whole, version: whole, at });
 const receiptLine = z.object({
   receipt: text,
@@ -22,12 +23,14 @@ const receiptLine = z.object({
   revisions: z.record(z.string(), whole, "an object"),
   at,
 });
+const attachmentLine = z.object({ attachment: text, stream: text, sha256: text, base64: text });
 
+type Heading = z.output<typeof headingLine>;
 type Line = z.output<typeof anyLine>;
 
 /** What has been read so far, against which the next line is checked. */
 interface Loading {
-  heading: Holdings;
+  heading: Heading;
   revisions: Map<string, number>;
   /** Requests that wrote an event, and whose receipt is still to come. */
   unreceipted: Set<string>;
@@ -45,6 +48,7 @@ export function loadExport(store: Store, lines: Iterable<string>): Holdings {
         const line = parse(written);
         if (!loading) loading = { heading: headingIn(store, line), revisions: new Map(), unreceipted: new Set() };
         else if ("receipt" in line) loadReceipt(store, loading, line);
+        else if ("attachment" in line) loadAttachment(store, loading, line);
         else loadEvent(store, loading, line);
       } catch (error) {
         throw faultOf(error) ? error : new Error(`Line ${number}: ${(error as Error).message}`);
@@ -72,7 +76,7 @@ function fieldsOf<Fields>(schema: z.ZodType<Fields>, line: Line): Fields {
   return data;
 }
 
-function headingIn(store: Store, line: Line): Holdings {
+function headingIn(store: Store, line: Line): Heading {
   if (line.export !== EXPORT_NAME) throw new Error("This is not the heading of a household's export.");
   const { format } = fieldsOf(z.object({ format: whole }), line);
   if (format > FORMAT) throw new Error("A newer version wrote this export. Upgrade to load it.");
@@ -119,6 +123,15 @@ function loadReceipt(store: Store, { heading: { household }, revisions, unreceip
   unreceipted.delete(requestId);
 }
 
+function loadAttachment(store: Store, { heading: { household }, revisions }: Loading, line: Line): void {
+  const { attachment: name, stream, sha256, base64 } = fieldsOf(attachmentLine, line);
+  const bytes = Buffer.from(base64, "base64");
+  if (!revisions.has(stream)) throw new Error(`Events of ${stream} are missing.`);
+  if (sha256Of(bytes) !== sha256) throw new Error("This attachment is damaged.");
+  if (store.attachments.find({ household, stream }, name)) throw new Error("This attachment is in the file twice.");
+  store.attachments.insert({ household, stream }, name, bytes);
+}
+
 function finish(store: Store, { heading, revisions, unreceipted }: Loading): Holdings {
   const { household } = heading;
   const events = [...revisions.values()].reduce((sum, revision) => sum + revision, 0);
@@ -126,6 +139,12 @@ function finish(store: Store, { heading, revisions, unreceipted }: Loading): Hol
   if (loaded.events !== heading.events || loaded.receipts !== heading.receipts) {
     const counts = ({ events, receipts }: Holdings): string => `${events} events and ${receipts} receipts`;
     throw new Error(`The file is incomplete: it should hold ${counts(heading)}, and holds ${counts(loaded)}.`);
+  }
+  const attachments = store.attachments.list(household).length;
+  if (attachments !== heading.attachments) {
+    throw new Error(
+      `The file is incomplete: it should hold ${heading.attachments} attachments, and holds ${attachments}.`,
+    );
   }
   for (const requestId of unreceipted) throw new Error(`The receipt of request ${requestId} is missing.`);
   for (const stream of revisions.keys()) mend(store, store.tables, { household, stream });

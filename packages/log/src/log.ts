@@ -25,6 +25,7 @@ export interface Log {
   /** The stream's state now, or as it stood at an earlier revision. */
   load<State>(kind: StreamKind<State>, id: StreamId, atRevision?: number): Folded<State>;
   receipt: ReceiptTable["find"];
+  attachment(id: StreamId, name: string): Uint8Array | undefined;
   draft(request: Request): Draft;
   /** A projection's rows for one household, or for one of its streams. */
   rows<Value>(projection: Projection<Value>, household: string, stream?: string): Projected<Value>[];
@@ -39,7 +40,7 @@ export interface Log {
   fault(): Promise<LogError | undefined>;
   /** Writes a consistent copy, which appears under its name only once it has been verified. */
   backUp(file: string): Verdict;
-  /** A household's events and receipts as they are at the first line asked for, as JSON lines. */
+  /** A household's events, receipts and attachments as they are at the first line asked for, as JSON lines. */
   export(household: string): Iterable<string>;
   /** Loads an export, all of it or nothing, into a database that holds nothing of that household. */
   loadExport(lines: Iterable<string>): Holdings;
@@ -93,6 +94,7 @@ function logIn(database: Database, options: LogOptions): Log {
       return { state, revision };
     },
     receipt: (household, requestId) => store.health.read(() => store.receipts.find(household, requestId)),
+    attachment: (id, name) => store.health.read(() => store.attachments.find(id, name)),
     draft: (request) => draft(store, streams, request),
     rows(projection, household, stream) {
       const table = tableOf(projection);

@@ -1,3 +1,4 @@
+import { type AttachmentTable, attachmentTable } from "./attachments.ts";
 import type { Database } from "./database.ts";
 import { type EventTable, eventTable } from "./event-table.ts";
 import { type Health, health } from "./health.ts";
@@ -19,6 +20,7 @@ export interface Store extends Pick<Schema, "codec" | "fitsMemo"> {
   database: Database;
   events: EventTable;
   receipts: ReceiptTable;
+  attachments: AttachmentTable;
   tables: ProjectionTable[];
   /** Projections that are new, missing or of another version, and must be rebuilt before they are read. */
   outdated: ProjectionTable[];
@@ -53,6 +55,7 @@ export function openStore(database: Database, { codec, fitsMemo, kinds, projecti
     events,
     health: health(database, events),
     receipts: receiptTable(database, fitsMemo),
+    attachments: attachmentTable(database),
     tables,
     outdated: tables.filter(({ projection }) => built.get(projection.name) !== projection.version),
     kinds: new Map(kinds.map((kind) => [kind.kind, kind])),

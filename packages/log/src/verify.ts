@@ -23,6 +23,8 @@ export function verify(store: Store): Verdict {
     verdict.damage.push(...fileDamage(store));
     if (verdict.damage.length > 0) return;
     verdict.damage.push(...missingGuards(store), ...receiptDamage(store));
+    for (const stream of store.attachments.damaged(MOST_PROBLEMS))
+      verdict.damage.push(`An attachment of ${stream} is damaged.`);
     for (const id of store.events.streams()) {
       if (verdict.damage.length + verdict.differences.length >= MOST_PROBLEMS) break;
       checkStream(store, id, verdict);

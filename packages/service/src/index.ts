@@ -22,6 +22,7 @@ export { asRefusal } from "./kernel/failure.ts";
 export { jsonSchemas } from "./kernel/json-schema.ts";
 export type { InputOf, Mutation, Operation, ResultOf } from "./kernel/operation.ts";
 export { type Model, modelOf } from "./outside/model.ts";
+export * from "./photos/index.ts";
 export { workerPlanner } from "./planner/worker-planner.ts";
 export { type ImportOutcome, importCollection } from "./recipes/collection.ts";
 export * from "./recipes/index.ts";

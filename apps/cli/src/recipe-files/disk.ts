@@ -57,7 +57,7 @@ function tooLarge(): RecipeError {
   return new RecipeError(`This file is too large: the limit is ${limit}. Unpack it and import its folder.`);
 }
 
-/** A Cooklang file that another refers to, if it is there. */
+/** A file that a recipe refers to, such as its photo, if it is there. */
 export function referencedFile(path: string): Uint8Array | undefined {
   try {
     const file = statSync(path);

@@ -45,11 +45,14 @@ async function open(
   if (isAddress(file)) {
     const { fetchPage } = await import("@potwatch/service/fetch-page");
     const page = await fetchPage(file, options);
-    return readRecipes({ name: file, bytes: page.bytes }, { ...page, onMore });
+    const { fetchPhoto } = await import("@potwatch/service/fetch-photo");
+    const photos = { fetch: (url: string) => fetchPhoto(url, options) };
+    return readRecipes({ name: file, bytes: page.bytes }, { ...page, photos, onMore });
   }
   const bytes = await readBytes(file);
+  const beside = file === STANDARD_INPUT ? undefined : referencedFile;
   return readRecipes(
     { name: file, bytes },
-    { onMore, copyOut: options.copyOut, resolve: file === STANDARD_INPUT ? undefined : referencedFile },
+    { onMore, copyOut: options.copyOut, resolve: beside, photos: { file: beside } },
   );
 }

@@ -1,6 +1,7 @@
 // biome-ignore lint/correctness/noNodejsModules: unpacking is arithmetic, and only zlib both checks and bounds it.
 import { gunzipSync } from "node:zlib";
 import { RecipeError } from "../recipe-error.ts";
+import { isPictureFile, type PhotoSources } from "./dish-photo.ts";
 import { damaged, packingOf, refuseOtherKinds } from "./formats.ts";
 import { type Allowance, IMPORT_LIMITS, megabytes, spend, unpacksTooLarge } from "./limits.ts";
 import { photoRecipes, pictureIn } from "./photo.ts";
@@ -26,10 +27,10 @@ export function readRecipes(
         return yield* readPlainFile({ name: file, bytes: packing ? gunzip(packed, allowance) : packed }, within);
       }
       refuseOtherKinds(file, packed);
-      const { files, resolve } = await openZip({ name: file, bytes: packed }, allowance, depth);
+      const { files, resolve, photos } = await openZip({ name: file, bytes: packed }, allowance, depth);
       options.onMore?.(files.length - 1);
       for (const [inner, read] of files) {
-        yield* open(inner, read, { resolve, onMore: options.onMore }, depth + 1);
+        yield* open(inner, read, { resolve, photos: options.photos && photos, onMore: options.onMore }, depth + 1);
         // Once the archive has been reported as too large, the rest of it would only say the same.
         if (allowance.bytes < 0) return;
       }
@@ -44,7 +45,7 @@ async function openZip(
   { name, bytes }: RecipeFile,
   allowance: Allowance,
   depth: number,
-): Promise<{ files: [string, Load][]; resolve: ReadOptions["resolve"] }> {
+): Promise<{ files: [string, Load][]; resolve: ReadOptions["resolve"]; photos: PhotoSources }> {
   if (depth >= IMPORT_LIMITS.archiveDepth) {
     throw new RecipeError(`Archives are nested more than ${IMPORT_LIMITS.archiveDepth} deep. Unpack the outer ones.`);
   }
@@ -53,7 +54,9 @@ async function openZip(
     throw new RecipeError(`The archive is too large: ${size}, and the limit is ${limit}. Export it in parts.`);
   }
   const { zipEntries } = await import("./zip.ts");
-  const entries = await zipEntries(bytes, allowance);
+  const listed = await zipEntries(bytes, allowance);
+  const entries = listed.filter(({ path }) => !isPictureFile(path));
+  const byPath = new Map(listed.map((entry) => [`${name}/${entry.path}`.toLowerCase(), entry]));
   if (entries.length === 0) throw new RecipeError("The archive holds no recipe files.");
 
   // One Cooklang recipe may refer to another, and its reader cannot wait. A fault is told at the entry's own turn.
@@ -67,6 +70,7 @@ async function openZip(
   return {
     files: entries.map(({ path, read }) => [`${name}/${path}`, read]),
     resolve: (path) => referable.get(path.toLowerCase()),
+    photos: { file: (path) => byPath.get(path.toLowerCase())?.read() },
   };
 }
 

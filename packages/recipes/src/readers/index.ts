@@ -1,9 +1,10 @@
 export { toCooklang } from "../writers/cooklang.ts";
 export { toJsonLd } from "../writers/json-ld.ts";
 export { readRecipes } from "./collection.ts";
+export { isPictureFile, type LoadPhoto, photoLoader } from "./dish-photo.ts";
 export { mayHoldRecipes } from "./formats.ts";
 export { IMPORT_LIMITS, megabytes } from "./limits.ts";
-export { COPYING_RULES, copySchema, type Picture } from "./photo.ts";
+export { COPYING_RULES, copySchema, type Picture, pictureIn } from "./photo.ts";
 export {
   type ReadOptions,
   type ReadResult,

@@ -2,6 +2,7 @@ import { written } from "../corrections/revise.ts";
 import type { Recipe } from "../recipe.ts";
 import { RecipeError } from "../recipe-error.ts";
 import { recipeInputSchema } from "../recipe-input.ts";
+import { imagesIn, pictured } from "./dish-photo.ts";
 import { finishDraft } from "./draft.ts";
 import { type Fields, isFields, rowsOf } from "./fields.ts";
 import { readLooseJson } from "./loose-json.ts";
@@ -40,10 +41,11 @@ function recipesIn(value: unknown, depth: number): Unread[] {
     return value.flatMap((each) => recipesIn(each, depth + 1));
   }
   if (isFields(value) && !("@type" in value)) {
+    const one = (read: Unread): Unread[] => [pictured(read, () => imagesIn(value))];
     if (isMealieBackup(value)) return recipesIn(mealieBackupRecipes(value), 0);
-    if (isMealie(value)) return [() => finishDraft(mealieDraft(value))];
-    if (isTandoor(value)) return [() => finishDraft(tandoorDraft(value))];
-    if (isPaprika(value)) return [() => finishDraft(paprikaDraft(value))];
+    if (isMealie(value)) return one(() => finishDraft(mealieDraft(value)));
+    if (isTandoor(value)) return one(() => finishDraft(tandoorDraft(value)));
+    if (isPaprika(value)) return one(() => finishDraft(paprikaDraft(value)));
     if (("steps" in value || "instructions" in value) && !hasRecipeFields(value)) return [() => ownRecipe(value)];
     const wrapped = value.recipe ?? value.recipes ?? value.items;
     if (wrapped && !hasRecipeFields(value)) return recipesIn(wrapped, depth + 1);
@@ -58,7 +60,8 @@ function hasRecipeFields(fields: Fields): boolean {
 }
 
 function fromNode(node: RecipeNode): Unread {
-  return () => finishWithPlan(schemaOrgDraft(node, "json-ld"), node.fields);
+  const read = () => finishWithPlan(schemaOrgDraft(node, "json-ld"), node.fields);
+  return pictured(read, () => imagesIn(node.fields, node.byId));
 }
 
 function ownRecipe(fields: Fields): Recipe {

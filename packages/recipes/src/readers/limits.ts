@@ -8,7 +8,7 @@ export const IMPORT_LIMITS = {
   archiveEntries: 50_000,
   /** Archives within archives: Tandoor's export is two deep, and may be zipped once more for mailing. */
   archiveDepth: 3,
-  /** Everything that is unpacked from one archive. Photos that are files of their own are never unpacked. */
+  /** Everything that is unpacked from one archive. */
   unpackedBytes: 1024 * MEGABYTE,
   /** One JSON file, which may hold a whole collection or a photo, or one entry of an archive. */
   fileBytes: 50 * MEGABYTE,

@@ -2,9 +2,11 @@ import type { Recipe } from "../recipe.ts";
 import { RecipeError } from "../recipe-error.ts";
 import { readCooklang } from "./cooklang/cooklang.ts";
 import { decodeText, tidyText } from "./decode.ts";
+import { type LoadPhoto, type PhotoSources, type Pictured, photoLoader, pictured } from "./dish-photo.ts";
 import { damaged, formatOf, refuseOtherKinds } from "./formats.ts";
 import { jsonRecipes } from "./json.ts";
 import { IMPORT_LIMITS, megabytes } from "./limits.ts";
+import { pageImages } from "./page/images.ts";
 import { readPage } from "./page/page.ts";
 import type { CopyOut } from "./photo.ts";
 import { recipesOfSplit, type Split } from "./text/split.ts";
@@ -25,13 +27,15 @@ export interface ReadOptions {
   resolve?: (path: string) => Uint8Array | undefined;
   /** With this, a photo is read too, unless it is in an archive. */
   copyOut?: CopyOut;
+  /** With this, each result can load the photo of its dish. */
+  photos?: PhotoSources;
   /** Told how many further results to expect, when a file turns out to hold several. */
   onMore?: (results: number) => void;
   /** Told how the lines were sorted, where a recipe is read from bare text. */
   onSplit?: (split: Split) => void;
 }
 
-export type ReadResult = { file: string; recipe: Recipe } | { file: string; error: string };
+export type ReadResult = { file: string; recipe: Recipe; photo?: LoadPhoto } | { file: string; error: string };
 
 /** Every recipe in a file that is not packed, each read when it is asked for. It never throws. */
 export function* readPlainFile({ name, bytes }: RecipeFile, options: ReadOptions = {}): Generator<ReadResult> {
@@ -55,7 +59,8 @@ export function* eachOf(name: string, recipes: (() => Recipe)[], options: ReadOp
   for (const [at, read] of recipes.entries()) {
     const file = recipes.length > 1 ? `${name}#${at + 1}` : name;
     try {
-      yield { file, recipe: read() };
+      const origin = { file: name, alone: recipes.length === 1, url: options.url };
+      yield { file, recipe: read(), ...(options.photos && { photo: photoLoader(read, origin, options.photos) }) };
     } catch (error) {
       yield failed(file, error);
     }
@@ -75,10 +80,16 @@ export function recipesInText(text: string, options: Pick<ReadOptions, "url" | "
 function textRecipes(text: string, name: string, { url, resolve, onSplit }: ReadOptions): (() => Recipe)[] {
   if (text.trim() === "") throw new RecipeError("There is nothing to read: it is empty.");
   const format = formatOf(text, name);
-  if (format === "page") return [() => readPage(text, url)];
+  if (format === "page")
+    return [
+      pictured(
+        () => readPage(text, url),
+        () => pageImages(text),
+      ),
+    ];
   const fromUrl = (recipe: Recipe): Recipe =>
     url && /^https?:\/\//i.test(url) ? { ...recipe, source: { url, ...recipe.source } } : recipe;
-  if (format === "json") return jsonRecipes(text).map((read) => () => fromUrl(read()));
+  if (format === "json") return jsonRecipes(text).map((read: Pictured) => pictured(() => fromUrl(read()), read.images));
   if (format === "cooklang") return [() => fromUrl(readCooklang(text, name, resolve))];
   const split = splitText(text, name);
   split.stated.url ||= url;

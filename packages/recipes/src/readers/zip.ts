@@ -1,5 +1,6 @@
 import * as zip from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { RecipeError } from "../recipe-error.ts";
+import { isPictureFile } from "./dish-photo.ts";
 import { damaged, mayHoldRecipes } from "./formats.ts";
 import { type Allowance, IMPORT_LIMITS, spend } from "./limits.ts";
 
@@ -31,7 +32,7 @@ function refuse(error: Error, method?: number): never {
   throw damaged(DAMAGE[error.message] ?? "its data cannot be unpacked");
 }
 
-/** The files of a zip archive that may hold recipes, each unpacked only when it is read. */
+/** The files of a zip archive that may hold recipes or their photos, each unpacked only when it is read. */
 export async function zipEntries(bytes: Uint8Array, allowance: Allowance): Promise<ZipEntry[]> {
   const entries: ZipEntry[] = [];
   try {
@@ -40,7 +41,7 @@ export async function zipEntries(bytes: Uint8Array, allowance: Allowance): Promi
         throw new RecipeError(`The archive holds more than ${IMPORT_LIMITS.archiveEntries} files. Export it in parts.`);
       }
       const path = entry.filename.replaceAll("\\", "/").normalize("NFC");
-      if (entry.directory || !mayHoldRecipes(path)) continue;
+      if (entry.directory || !(mayHoldRecipes(path) || isPictureFile(path))) continue;
       // Entries may overlap, so even what is not swollen by unpacking is counted.
       const size = Math.max(entry.uncompressedSize, entry.compressedSize);
       const read = async (): Promise<Uint8Array> => {

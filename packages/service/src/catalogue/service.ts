@@ -1,9 +1,11 @@
 import { Refused } from "@potwatch/events";
 import { describeIssues, type Issue, issuesInCooksWords } from "./fields.ts";
 import type { Entries } from "./listener.ts";
+import { PICTURES, type PictureReason } from "./pictures.ts";
 
 /** What only the service can find wrong: it knows what is stored, and the deciders do not. */
 export type ServiceReason =
+  | PictureReason
   | { why: "noSuchSession" | "nothingCooking" | "noSuchTask" | "noSuchReceiver" | "noCartToCancel" | "noConfirmedCart" }
   | { why: "nothingToPlan" | "pretendStockForReal" | "nothingChanged" | "noPantryChange" | "noListChange" }
   | { why: "nothingToImport" | "noRecipeThere" | "textOrSample" | "recipeOrAll" | "notUnicode" | "busy" }
@@ -34,6 +36,7 @@ const UPLOAD = "Upload it on the import page, or use potwatch import.";
 
 // biome-ignore format: a table, one refusal to a row
 export const SERVICE: Entries<ServiceReason> = {
+  ...PICTURES,
   invalidFields: [INVALID, ({ issues }, to) => to.either(describeIssues(issues), issuesInCooksWords(issues, to.style))],
   noSuchSession: [NOT_FOUND, (_, to) => `There is no cooking session with that id.${to.either(" Call cook_sessions to list them.")}`],
   nothingCooking: [NOT_FOUND, (_, to) => `Nothing is being cooked.${to.either(" Call cook_plan to plan a dinner.")}`],

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Reader } from "../kernel/context.ts";
+import { photoUrl } from "../photos/stream.ts";
 import { type Picture, picturePath } from "./pictures.ts";
 
 export const mediaCardSchema = z.object({
@@ -19,11 +20,13 @@ interface Subject extends Pick<MediaCard, "title" | "subtitle" | "text"> {
 }
 
 /** Every address on a card is made here. */
-export function mediaCard({ settings, household }: Reader, { picture, section, id, ...words }: Subject): MediaCard {
+export function mediaCard(read: Reader, { picture, section, id, ...words }: Subject): MediaCard {
+  const { settings, household } = read;
+  const photo = section === "recipes" ? photoUrl(read, id) : undefined;
   const page = `/${section}/${encodeURIComponent(id)}?householdId=${encodeURIComponent(household)}`;
   return {
     ...words,
-    imageUrl: settings.baseUrl + settings.signPath(picturePath(picture), household),
+    imageUrl: photo ?? settings.baseUrl + settings.signPath(picturePath(picture), household),
     detailPageUrl: settings.baseUrl + page,
   };
 }

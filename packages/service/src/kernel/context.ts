@@ -32,6 +32,8 @@ export interface Reader {
   ): Projected<Value>[];
   /** A stream as it stood at an earlier revision. */
   loadAt<State>(kind: StreamKind<State>, stream: string, revision: number): Folded<State>;
+  /** Bytes kept beside a stream, as committed now. */
+  attachment(stream: string, name: string): Uint8Array | undefined;
 }
 
 /** A request being decided. It may be decided again from the start if anything that it read changes meanwhile. */
@@ -48,6 +50,7 @@ export interface Writer extends Reader {
     events: Event[],
     stream?: string,
   ): State;
+  attach: Draft["attach"];
 }
 
 export type RequestContext = Pick<Reader, "household" | "now" | "settings" | "handsFree">;
@@ -80,6 +83,7 @@ function readerWith(log: Log, context: RequestContext, load: Load): Reader {
     rows: (projection, stream) => log.rows(projection, household, stream),
     latestRows: (projection, limit, before) => log.latestRows(projection, household, limit, before),
     loadAt: (kind, stream, revision) => log.load(kind, { household, stream }, revision),
+    attachment: (stream, name) => log.attachment({ household, stream }, name),
   };
 }
 
@@ -100,6 +104,7 @@ export function writer(
   return {
     ...readerWith(log, context, draft.load),
     ...own,
+    attach: draft.attach,
     rows(projection, stream) {
       draft.watch(projection.of);
       return log.rows(projection, context.household, stream);

@@ -1,4 +1,3 @@
-import type { Picture } from "@potwatch/recipes/readers";
 import type { z } from "zod";
 
 /** What a model is asked. It is given no tools, so an answer can do nothing but be read. */
@@ -8,7 +7,7 @@ export interface Question {
   /** Ours and the model's by turns, ours first and last. */
   turns: string[];
   /** It goes with the first turn. */
-  picture?: Picture;
+  picture?: { format: "jpeg"; bytes: Uint8Array };
   /** Of the answer, for a server that can hold a model to one. The answer is checked all the same. */
   shape: z.ZodType;
   /** Retries included. */

@@ -4,6 +4,8 @@ import type { ReadResult } from "@potwatch/recipes/readers";
 import { z } from "zod";
 import { issuesInCooksWords } from "../catalogue/fields.ts";
 import { mutation } from "../kernel/operation.ts";
+import { importedPhoto } from "../photos/imported.ts";
+import { putImportedPhoto } from "../photos/stream.ts";
 import type { Service } from "../service.ts";
 import { knownFingerprints, stored, storeRecipe } from "./library.ts";
 
@@ -11,7 +13,8 @@ import { knownFingerprints, stored, storeRecipe } from "./library.ts";
 const BATCH_RECIPES = 50;
 const BATCH_MS = 25;
 
-export type ImportOutcome = { file: string; recipe: Recipe; duplicate: boolean } | { file: string; error: string };
+export type ImportOutcome =
+  { file: string; recipe: Recipe; duplicate: boolean; photoFault?: string } | { file: string; error: string };
 
 /** Saves what the readers give, a batch at a time, and tells of each in order once it is stored, under its final id. */
 export async function* importCollection(
@@ -46,6 +49,7 @@ async function saveBatch(
   known: Map<string, string>,
 ): Promise<ImportOutcome[]> {
   const recipes = batch.flatMap((result) => ("recipe" in result ? [result.recipe] : []));
+  const photos = await Promise.all(batch.flatMap((result) => ("recipe" in result ? importedPhoto(result.photo) : [])));
   const save = mutation({
     name: "recipe_import_batch",
     title: "Import part of a collection",
@@ -53,13 +57,24 @@ async function saveBatch(
     input: {},
     output: { saved: z.array(stored) },
     memo: z.array(stored),
-    decide: (write) => recipes.map((recipe) => storeRecipe(write, recipe, known)),
+    decide: (write) =>
+      recipes.map((recipe, at) => {
+        const kept = storeRecipe(write, recipe, known);
+        putImportedPhoto(write, kept, photos[at]?.photo);
+        return kept;
+      }),
     answer: (_read, _input, saved) => ({ saved, speech: "Imported." }),
   });
   const { saved } = recipes.length > 0 ? await service.run(save, {}, { household }) : { saved: [] };
   return batch.map((result) => {
     if ("error" in result) return result;
     const { recipeId = result.recipe.id, duplicate = false } = saved.shift() ?? {};
-    return { file: result.file, recipe: { ...result.recipe, id: recipeId }, duplicate };
+    const { photoFault } = photos.shift() ?? {};
+    return {
+      file: result.file,
+      recipe: { ...result.recipe, id: recipeId },
+      duplicate,
+      ...(photoFault && { photoFault }),
+    };
   });
 }

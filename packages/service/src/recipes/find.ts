@@ -4,6 +4,7 @@ import { issuesInCooksWords } from "../catalogue/fields.ts";
 import { refused } from "../catalogue/service.ts";
 import { asRefusal } from "../kernel/failure.ts";
 import { FetchError } from "../outside/fetch-error.ts";
+import { type ImportedPhoto, importedPhoto } from "../photos/imported.ts";
 import type { ServiceSettings } from "../settings.ts";
 
 /** They are read and saved in one request. A larger collection is uploaded, which shows its progress. */
@@ -16,6 +17,8 @@ const LONE_ADDRESS = /^(?:https?:\/\/|www\.)\S+$/i;
 /** What could be read, and why the rest could not. */
 export interface Found {
   recipes: Recipe[];
+  /** In the order of the recipes. */
+  photos?: ImportedPhoto[];
   skipped: string[];
   leftOut?: string[];
   /** How the lines were sorted, if a cook should look that over. */
@@ -41,7 +44,7 @@ export async function findRecipes(
 export async function checkedRecipes(split: Split, lines: SortedLine[]): Promise<Found> {
   const { checkedSplit, recipesOfSplit } = await import("@potwatch/recipes/readers");
   try {
-    return readEach(recipesOfSplit(checkedSplit(split, lines)));
+    return await readEach(recipesOfSplit(checkedSplit(split, lines)));
   } catch (error) {
     throw asRefusal(error);
   }
@@ -56,10 +59,11 @@ async function fromAddress(address: string, settings: ServiceSettings): Promise<
     throw refused({ why: isAddress ? "addressRefused" : "fetchFailed", fault: error.message, reason: error.reason });
   });
   let count = 1;
-  const found = readRecipes({ name: page.url, bytes: page.bytes }, { ...page, onMore: (more) => (count += more) });
+  const photos = { fetch: async (url: string) => (await import("../photos/fetch-photo.ts")).fetchPhoto(url, settings) };
+  const found = readRecipes({ name: page.url, bytes: page.bytes }, { ...page, photos, onMore: (more) => (count += more) });
   const first: ReadResult | undefined = (await found.next()).value;
   if (count > 1) throw refused({ why: "collectionAtAddress", count });
-  if (first && "recipe" in first) return { recipes: [storable(first.recipe)], skipped: [] };
+  if (first && "recipe" in first) return { recipes: [storable(first.recipe)], photos: [await importedPhoto(first.photo)], skipped: [] };
   throw refused(first ? { why: "unreadable", fault: first.error } : { why: "noRecipeThere" });
 }
 
@@ -67,7 +71,7 @@ async function fromText(text: string, url: string | undefined): Promise<Found> {
   const { recipesInText } = await import("@potwatch/recipes/readers");
   let split: Split | undefined;
   const unread = recipesInText(text, { url, onSplit: (sorted) => (split = sorted) });
-  return { ...readEach(unread), ...(await doubtsOf(split)) };
+  return { ...(await readEach(unread)), ...(await doubtsOf(split)) };
 }
 
 async function doubtsOf(split: Split | undefined): Promise<Pick<Found, "leftOut" | "unsure">> {
@@ -80,12 +84,14 @@ async function doubtsOf(split: Split | undefined): Promise<Pick<Found, "leftOut"
   };
 }
 
-function readEach(unread: (() => Recipe)[]): Found {
+async function readEach(unread: (() => Recipe)[]): Promise<Found> {
   if (unread.length > MOST_IN_TEXT) throw refused({ why: "tooManyInText", count: unread.length, most: MOST_IN_TEXT });
-  const found: Found = { recipes: [], skipped: [] };
+  const { photoLoader } = await import("@potwatch/recipes/readers");
+  const found: Found = { recipes: [], photos: [], skipped: [] };
   for (const [at, read] of unread.entries()) {
     try {
       found.recipes.push(storable(read()));
+      found.photos?.push(await importedPhoto(photoLoader(read, { file: "", alone: false }, {})));
     } catch (error) {
       if (!(error instanceof RecipeError) || unread.length === 1) throw error;
       found.skipped.push(`Recipe ${at + 1}: ${error.message}`);

@@ -3,6 +3,7 @@ import { counted, listed } from "@potwatch/words";
 import { z } from "zod";
 import { prefsOf } from "../household/prefs.ts";
 import { query } from "../kernel/operation.ts";
+import { photoUrl } from "../photos/stream.ts";
 import { conflictSchema, conflictsOf } from "./conflicts.ts";
 import { askedRecipe, identity, recipeId } from "./fields.ts";
 import { builtInRecipe, requireRecipe } from "./library.ts";
@@ -29,6 +30,7 @@ export const recipeGet = query({
     ...identity,
     origin: z.enum(["built-in", "edited", "own"]).describe("edited: the household's version of a built-in recipe"),
     recipe: askedRecipe,
+    imageUrl: z.string().optional().describe("Its photo"),
     servings: z.number(),
     units: unitSystem,
     ingredientLines: z.array(z.string()),
@@ -55,6 +57,7 @@ export const recipeGet = query({
       revision,
       origin: state.recipe ? own : ("built-in" as const),
       recipe: withQuestions(recipe),
+      imageUrl: photoUrl(read, recipe.id),
       servings,
       units,
       ...amounts,

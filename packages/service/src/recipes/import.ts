@@ -4,6 +4,7 @@ import { refused } from "../catalogue/service.ts";
 import { prefsOf } from "../household/prefs.ts";
 import type { Reader } from "../kernel/context.ts";
 import { mutation } from "../kernel/operation.ts";
+import { putImportedPhoto } from "../photos/stream.ts";
 import { conflictSchema, conflictsOf } from "./conflicts.ts";
 import { askedRecipe, identity } from "./fields.ts";
 import { type Found, findRecipes } from "./find.ts";
@@ -49,17 +50,20 @@ export const recipeImport = mutation({
     others: z.array(stored).optional(),
     skipped: z.array(z.string()).optional(),
     leftOut: z.array(z.string()).optional(),
+    photoFault: z.string().optional(),
   }),
   fetch: ({ settings }, given) => findRecipes(given, settings),
-  decide(write, _input, { recipes, skipped, leftOut }: Found) {
+  decide(write, _input, { recipes, photos = [], skipped, leftOut }: Found) {
     const known = knownFingerprints(write);
     const [first, ...others] = recipes.map((recipe) => storeRecipe(write, recipe, known));
     if (!first) throw refused({ why: "noneReadable", skipped });
-    return { ...first, ...(others.length + skipped.length > 0 && { others, skipped }), ...(leftOut && { leftOut }) };
+    for (const [at, kept] of [first, ...others].entries()) putImportedPhoto(write, kept, photos[at]?.photo);
+    const photoFault = photos[0]?.photoFault;
+    return { ...first, ...(others.length + skipped.length > 0 && { others, skipped }), ...(leftOut && { leftOut }), ...(photoFault && { photoFault }) };
   },
   toRead: ({ others = [], ...first }) =>
     [first, ...others].flatMap(({ recipeId, duplicate }) => (duplicate ? [] : recipeId)),
-  answer(read, _input, { others, skipped, leftOut, ...kept }) {
+  answer(read, _input, { others, skipped, leftOut, photoFault, ...kept }) {
     const first = importedAs(read, kept);
     const { recipe, duplicate, conflicts } = first;
     const added = others?.filter((other) => !other.duplicate).length ?? 0;
@@ -79,6 +83,7 @@ export const recipeImport = mutation({
         ...conflicts.map(({ message }) => message),
         reader ? `${reader} is now reading it, and may improve the steps.` : recipe.questions[0]?.text,
         ...(recipe.warnings ?? []),
+        photoFault,
         guesses > 0 && `Some details of ${counted(guesses, "step")} are guesses, which you can correct.`,
       ],
     };

@@ -1,4 +1,6 @@
 import type { Area } from "../kernel/area.ts";
+import { photoKind } from "../photos/stream.ts";
+import { recipePhoto } from "../photos/tool.ts";
 import { recipeAnswer } from "./answer.ts";
 import { recipeCorrect } from "./correct.ts";
 import { recipeExport } from "./export.ts";
@@ -47,7 +49,8 @@ export const recipesArea: Area = {
     recipeModelRead,
     recipeRemove,
     recipeExport,
+    recipePhoto,
   ],
-  kinds: [recipeKind],
+  kinds: [recipeKind, photoKind],
   projections: [recipeIndex, wholeRecipes],
 };

@@ -4,6 +4,7 @@ import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { refused } from "../catalogue/service.ts";
 import { checkRevision, type Reader, type Writer } from "../kernel/context.ts";
+import { removePhoto } from "../photos/stream.ts";
 import { builtInRecipe, builtInRecipes } from "./built-in.ts";
 import { searchRecipes } from "./search-index.ts";
 import { loadOwn, recipeIndex, recipeKind, recipeStream, wholeRecipes } from "./stream.ts";
@@ -80,6 +81,9 @@ export function addRecipe(write: Writer, recipe: Recipe, isSame: (holder: Recipe
     const recipeId = candidateId(recipe, attempt);
     const holder = findRecipe(write, recipeId);
     if (holder && !isSame(holder)) continue;
+    // A removed recipe leaves its photo under its id, for when it comes back, and not for another to wear.
+    const { removed } = loadOwn(write, recipeId).state;
+    if (!holder && removed && fingerprint(removed) !== fingerprint(recipe)) removePhoto(write, recipeId);
     if (!holder) putRecipe(write, { ...recipe, id: recipeId });
     return { recipeId, duplicate: holder !== undefined };
   }

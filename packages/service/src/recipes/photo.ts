@@ -5,11 +5,17 @@ import { modelOf } from "../outside/model.ts";
 import { READING_TIMEOUT_MS } from "../outside/question.ts";
 import type { ModelChoice } from "../settings.ts";
 
+/** Enough for the small print of a whole page. */
+const MODEL_PIXELS = 2000;
+
 /** What lets the readers take a photo of a page, if there is a model to copy it out. */
 export function photoCopier(settings: ModelChoice): ReadOptions["copyOut"] {
   const model = modelOf(settings);
   if (!model) return undefined;
-  return async (picture) => {
+  return async ({ bytes }) => {
+    const { within, withImage } = await import("../photos/image.ts");
+    const resized = await withImage(bytes, (image) => within(image, MODEL_PIXELS).jpeg({ quality: 85 }).toBuffer());
+    const picture = { format: "jpeg", bytes: resized } as const;
     const turns = ["Copy out the recipes in this photo."];
     const reply = await model.ask({
       system: COPYING_RULES,

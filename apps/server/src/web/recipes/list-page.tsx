@@ -1,4 +1,4 @@
-import { dishPicture, findRecipe, picturePath, type Reader, type ResultOf, recipeSearch } from "@potwatch/service";
+import { findRecipe, type Reader, type ResultOf, recipeSearch } from "@potwatch/service";
 import { counted } from "@potwatch/words";
 import type { FC } from "hono/jsx";
 import { ChevronLeft, ChevronRight, CookingPot, Download, Import, PenLine, SearchX } from "lucide";
@@ -17,6 +17,7 @@ import {
   SearchField,
 } from "../kit/index.ts";
 import { recipeAddress } from "./addresses.ts";
+import { DishPhoto } from "./photos/photo.tsx";
 import { COURSES } from "./wording.ts";
 
 type Found = ResultOf<typeof recipeSearch>;
@@ -117,12 +118,12 @@ const SearchBar: FC<{ query: string; shelf: string }> = ({ query, shelf }) => (
 
 const Card: FC<{ read: Reader; recipe: Found["recipes"][number]; ticked: boolean }> = ({ read, recipe, ticked }) => {
   const { recipeId, title, totalSeconds, servings, builtIn } = recipe;
-  const picture = dishPicture(findRecipe(read, recipeId) ?? { title, ingredients: [] });
+  const dish = findRecipe(read, recipeId) ?? { id: recipeId, title, ingredients: [] };
   const facts = [totalSeconds && duration(totalSeconds), `serves ${servings}`, !builtIn && "yours"];
   return (
     <li class="card recipe-card">
       <a href={recipeAddress(recipeId)}>
-        <img src={picturePath(picture)} alt="" width="64" height="64" loading="lazy" />
+        <DishPhoto read={read} recipe={dish} />
         <span class="grow">
           <strong>{title}</strong>
           <small>{facts.filter(Boolean).join(" · ")}</small>

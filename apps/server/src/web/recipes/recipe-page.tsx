@@ -13,11 +13,14 @@ import {
   Panel,
   PostButton,
   page,
+  readerOf,
   run,
   runsOf,
   UnitsSelect,
 } from "../kit/index.ts";
 import { planAddress, recipeAddress } from "./addresses.ts";
+import { PhotoPanel } from "./photos/panel.tsx";
+import { DishPhoto } from "./photos/photo.tsx";
 import { type Found, Warnings } from "./warnings.tsx";
 import { equipmentOf } from "./wording.ts";
 
@@ -31,6 +34,7 @@ export async function recipePage(c: Visit<"/recipes/:id">): Promise<Response> {
     { title: recipe.title, section: "recipes", wide: true },
     <>
       <Heading title={recipe.title} lead={recipe.description} back={["/recipes", "Recipes"]} />
+      {found.imageUrl && <DishPhoto read={readerOf(c)} recipe={recipe} size="full" class="leading" />}
       <p class="row">
         <span class="chip accent">{duration(timelineOf(recipe).seconds)}</span>
         {recipe.tags.map((tag) => (
@@ -54,6 +58,7 @@ export async function recipePage(c: Visit<"/recipes/:id">): Promise<Response> {
         <div class="stack">
           <Method found={found} />
           <AuthorsWords recipe={recipe} />
+          <PhotoPanel read={readerOf(c)} recipeId={recipe.id} />
           <Export recipeId={recipe.id} />
           {found.origin !== "built-in" && <Remove found={found} />}
         </div>

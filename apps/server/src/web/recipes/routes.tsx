@@ -9,6 +9,7 @@ import { editPage, newPage, saveEdit, saveNew } from "./edit-page.tsx";
 import { importFiles, importPage, importText, MOST_UPLOAD_MEGABYTES } from "./import-page.tsx";
 import { listPage } from "./list-page.tsx";
 import { modelRoutes, readingPage } from "./model.tsx";
+import { photoRoutes } from "./photos/routes.ts";
 import { answerQuestion } from "./questions.tsx";
 import { recipePage } from "./recipe-page.tsx";
 import { reportPage } from "./report-page.tsx";
@@ -48,4 +49,5 @@ export const recipesPages = new Hono<Env>()
   .get("/recipes/:id/review", reviewPage)
   .post("/recipes/:id/answer", answerQuestion)
   .route("/", modelRoutes)
+  .route("/", photoRoutes)
   .route("/", reviewRoutes);

@@ -96,6 +96,7 @@ async function* read(service: Service, upload: Upload, files: File[]): AsyncGene
   for (const file of files) if (/\.cook$/i.test(file.name)) referable.set(lastPart(file.name), await bytesOf(file));
   const options: ReadOptions = {
     copyOut: photoCopier(service.settings),
+    photos: {},
     resolve: (path) => referable.get(lastPart(path)),
     onMore: (results) => (upload.total += results),
   };

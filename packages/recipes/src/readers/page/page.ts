@@ -85,7 +85,7 @@ function canonicalUrl(html: string): string | undefined {
 }
 
 /** The page's JSON scripts. Those that are not JSON-LD count too, as some sites keep their recipe in the app's data. */
-function readScripts(html: string): { documents: unknown[]; repaired: boolean; fault?: string } {
+export function readScripts(html: string): { documents: unknown[]; repaired: boolean; fault?: string } {
   const [opening, closing] = [/<script\b[^<>]*>/gi, /<\/script/gi];
   const documents: unknown[] = [];
   let [repairs, repaired] = [0, false];

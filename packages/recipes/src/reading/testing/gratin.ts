@@ -34,6 +34,9 @@ export const gratinAnswer = (changes = {}) => ({
   ].flatMap((step, at) => (changes[at] === null ? [] : { ...step, ...changes[at] })),
 });
 
-/** The opening of a JPEG, which is all that is looked at here. */
-export const PHOTO = Buffer.from([0xff, 0xd8, 0xff, 0xe0, 0, 0x10, 0x4a, 0x46, 0x49, 0x46]);
+/** A blank JPEG of 8 by 8, which resizing leaves as it is. */
+export const PHOTO = Buffer.from(
+  "/9j/2wBDAAUDBAQEAwUEBAQFBQUGBwwIBwcHBw8LCwkMEQ8SEhEPERETFhwXExQaFRERGCEYGh0dHx8fExciJCIeJBweHx7/2wBDAQUFBQcGBw4ICA4eFBEUHh4eHh4eHh4eHh4eHh4eHh4eHh4eHh4eHh4eHh4eHh4eHh4eHh4eHh4eHh4eHh4eHh7/wAARCAAIAAgDASIAAhEBAxEB/8QAFQABAQAAAAAAAAAAAAAAAAAAAAj/xAAUEAEAAAAAAAAAAAAAAAAAAAAA/8QAFAEBAAAAAAAAAAAAAAAAAAAAAP/EABQRAQAAAAAAAAAAAAAAAAAAAAD/2gAMAwEAAhEDEQA/ALLAB//Z",
+  "base64",
+);
 export const GRATIN_COPY = { recipes: [{ ...GRATIN, serves: "Serves 4", notes: [], whole: true }] };

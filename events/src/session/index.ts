@@ -86,6 +86,7 @@ export const sessionEvents = {
     step,
     steps: z.array(step),
     wasted: z.array(amount),
+    onHeat: z.array(step).optional().describe("Those of them that were then cooking"),
   }),
   StepsKept: event(1, "Food was left from steps that were to be made again, so it was not wasted.", {
     step,

@@ -3,7 +3,7 @@ import { supposing } from "../apply.ts";
 import { amountsFor } from "../dish/amounts.ts";
 import { reworked } from "../dish/rework.ts";
 import type { Dish, Session } from "../session.ts";
-import { isDone, stepsBefore, stepsOf } from "../steps.ts";
+import { isDone, pansOnHeat, stepsBefore, stepsOf } from "../steps.ts";
 import { type Instant, secondsBetween } from "../time.ts";
 import { reconsiderDay } from "./day-before.ts";
 import { findStep, mustBeOpen } from "./find.ts";
@@ -26,11 +26,14 @@ export function redo(session: Session, wish: { step: string; keep?: string[] }, 
   const again = own.filter((step) => session.progress[step.id] && (spoiled.includes(step) || wentIn.includes(step)));
   if (again.length === 0) return [];
   const used = again.filter(({ id }) => !session.progress[id]?.skipped).map(({ step }) => step);
+  const steps = again.map(({ id }) => id);
+  const onHeat = pansOnHeat(session).flatMap(({ id }) => (steps.includes(id) ? id : []));
   const redone: SessionEvent = {
     type: "StepsRedone",
     step: ruined.id,
-    steps: again.map(({ id }) => id),
+    steps,
     wasted: amountsFor(ruined.dish, used),
+    ...(onHeat.length > 0 && { onHeat }),
   };
   const after = supposing(session, [redone], now);
   const onTheDay = reconsiderDay(after, ruined.dish, now).filter(({ dayBefore }) => !dayBefore);

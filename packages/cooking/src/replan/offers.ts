@@ -1,8 +1,9 @@
 import type { Offer, SessionEventOf } from "@potwatch/events";
 import type { HoldUp } from "@potwatch/scheduler";
-import { type Dish, dishesOn, type Session } from "../session.ts";
+import type { Dish, Session } from "../session.ts";
 import { stepsBefore } from "../steps.ts";
 import { MINUTE_SECONDS } from "../time.ts";
+import { hasBeenHeated, spareDishes } from "./spare-dishes.ts";
 import type { Substitution } from "./substitutes.ts";
 import { eventsTaking, type Proposal } from "./taking.ts";
 import { placementsOf, secondsSaved, type Trial, tried } from "./trial.ts";
@@ -38,6 +39,8 @@ function redoIn({ request }: Session): SessionEventOf<"StepsRedone"> | undefined
   return request.events.find((event) => event.type === "StepsRedone");
 }
 
+const isRuined = (session: Session, { id }: Dish): boolean => redoIn(session)?.step.startsWith(`${id}/`) ?? false;
+
 /** Burnt gravy need not cost yesterday's stock again, if some is left. */
 function keepOffer({ session }: Trial, priced: Pricing): Offer[] {
   const redo = redoIn(session);
@@ -70,23 +73,22 @@ function dishOffers(base: Trial, holdUp: HoldUp | null, priced: Pricing): Offer[
       : LATEST_SECONDS.side;
   const laterSeconds = Math.min(latest, Math.ceil(drop.savesSeconds / LATER_BY_SECONDS) * LATER_BY_SECONDS);
   const moved = { dish: dish.id, serveOffsetSeconds: dish.serveOffsetSeconds + laterSeconds };
+  const drops = hasBeenHeated(base.session, dish) ? [] : [drop];
   // A starter cannot come after the main course.
-  if (dish.serveOffsetSeconds < 0 && moved.serveOffsetSeconds > 0) return [drop];
-  return [priced({ kind: "later", ...moved }), drop];
+  if (dish.serveOffsetSeconds < 0 && moved.serveOffsetSeconds > 0) return drops;
+  return [priced({ kind: "later", ...moved }), ...drops];
 }
 
 /** The dishes that a meal can spare, the one to blame first and then those with most still to do. */
 function dishesToTry({ session, outlook }: Trial, holdUp: HoldUp | null): Dish[] {
-  const dishes = dishesOn(session);
-  const mains = dishes.filter(({ recipe }) => recipe.tags.includes("main"));
-  const spare = dishes.length > 1 ? dishes.filter((dish) => mains.length !== 1 || dish !== mains[0]) : [];
   const weight = (dish: Dish): number => {
     const own = dish.steps.flatMap(({ id }) => outlook.placed.get(`${dish.id}/${id}`) ?? []);
     const left = own.reduce((sum, { start, end }) => sum + Math.max(0, end - Math.max(0, start)), 0);
-    const ruined = redoIn(session)?.step.startsWith(`${dish.id}/`);
-    return ruined || (holdUp?.kind === "dish" && holdUp.dish === dish.id) ? Number.MAX_SAFE_INTEGER : left;
+    return isRuined(session, dish) || (holdUp?.kind === "dish" && holdUp.dish === dish.id)
+      ? Number.MAX_SAFE_INTEGER
+      : left;
   };
-  return spare
+  return spareDishes(session)
     .filter((dish) => weight(dish) > 0)
     .sort((a, b) => weight(b) - weight(a))
     .slice(0, MOST_DISHES_TRIED);

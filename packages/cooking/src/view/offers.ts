@@ -4,6 +4,7 @@ import type { Command } from "../decide/commands.ts";
 import { linesOf } from "../decide/ingredients.ts";
 import { isTouched } from "../dish/rework.ts";
 import { forecast } from "../forecast/forecast.ts";
+import { hasBeenHeated } from "../replan/spare-dishes.ts";
 import { objectionTo } from "../replan/supplies.ts";
 import { commandFor, eventsTaking, withPlanOf } from "../replan/taking.ts";
 import { dishesOn } from "../session.ts";
@@ -31,6 +32,7 @@ function stands({ session, audience }: Scene, offer: Offer): boolean {
   if (offer.kind === "keep") return stepsOf(session).some(({ id }) => id === offer.step && !isDone(session, id));
   if (offer.kind === "helper") return stepsOf(session).some(({ id }) => !session.progress[id]);
   const dish = dishesOn(session).find(({ id }) => id === offer.dish);
+  if (offer.kind === "drop" && dish && hasBeenHeated(session, dish)) return false;
   if (offer.kind !== "substitute") return dish?.steps.some(({ id }) => !isDone(session, `${dish.id}/${id}`)) ?? false;
   const line = dish && linesOf(dish).find(({ name }) => name === offer.ingredient);
   return (

@@ -5,7 +5,7 @@ import { allAbsences, dishesOn, isOpen, type Session } from "../session.ts";
 import { stepsUnderWay } from "../steps.ts";
 import { type Instant, iso, MINUTE_SECONDS, plus, secondsBetween } from "../time.ts";
 import { noTimers, type Timers } from "../timers.ts";
-import { backOnHeat, goesWithoutSaying } from "../words/briefing.ts";
+import { backOnHeat, goesWithoutSaying, offTheHeat } from "../words/briefing.ts";
 import { actionSaid, eventInWords, whoseAction } from "../words/journal.ts";
 import { cookName, holdUpName, listed, ovenName, quoted } from "../words/phrases.ts";
 import { render, temperature } from "../words/text.ts";
@@ -141,6 +141,6 @@ function lastChange({ session, now, outlook, audience }: Scene): SessionView["la
   const told = sentences
     .map((event) => (event.type === "Replanned" ? { ...event, serveAt: iso(outlook.serveAt) } : event))
     .map((event) => render(eventInWords(event, then).text, audience, now));
-  const toDo = backOnHeat(session, change.events, change.at);
+  const toDo = [...offTheHeat(session, change.events), ...backOnHeat(session, change.events, change.at)];
   return { at: iso(change.at), text: [...told, ...toDo].join(" "), why: told.join(" "), toDo };
 }

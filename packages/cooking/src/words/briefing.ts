@@ -1,7 +1,7 @@
 import type { SessionEvent } from "@potwatch/events";
 import { isHeatUnknown, mayBeLeftAlone } from "../heat.ts";
 import { isOpen, type Session } from "../session.ts";
-import { pansOnHeat } from "../steps.ts";
+import { pansOnHeat, stepsOf } from "../steps.ts";
 import { MINUTE_SECONDS, secondsBetween } from "../time.ts";
 import type { SessionView, TimerView, Warning } from "../view/shapes.ts";
 import { eventInWords } from "./journal.ts";
@@ -35,6 +35,7 @@ export function briefing(session: Session, seen: SessionView, style: Style, occa
   const did = (type: SessionEvent["type"]): boolean => events?.some((event) => event.type === type) ?? false;
   const news = newsOf(session, events?.filter(({ type }) => !handsFree || type !== "StepStarted") ?? []).map(say);
   const [headline, otherNews] = [news.slice(0, 1), news.slice(1)];
+  headline.push(...offTheHeat(session, events ?? []));
   const label = seen.rehearsal ? ["Rehearsal."] : [];
   const onHeat = seen.steps.filter(({ heated, status }) => heated && (status === "running" || status === "due"));
   if (!isOpen(seen)) {
@@ -42,7 +43,11 @@ export function briefing(session: Session, seen: SessionView, style: Style, occa
     const appliances = new Set(onHeat.flatMap(({ appliance }) => (appliance ? `the ${appliance}` : [])));
     const heaters = listed(["the burners", "the oven", ...appliances], 5);
     const check = events && onHeat.length > 0 ? [`Check that ${heaters} are off.`] : [];
-    return [...label, ...ending, ...check, ...timersSaid(seen.timers, now)];
+    const lost = events && seen.rehearsal ? session.timers.running.map((timer) => `“${timer.label}”`) : [];
+    const timers = lost.length > 1 ? `timers ${listed(lost)} end` : `timer ${lost[0]} ends`;
+    const stopped =
+      lost.length > 0 ? [`The ${timers} with the rehearsal, and will not ring. Set a new one if it was real.`] : [];
+    return [...label, ...ending, ...stopped, ...check, ...timersSaid(seen.timers, now)];
   }
 
   // After a plain tap the cook hears only what is new.
@@ -194,6 +199,15 @@ function newsOf(session: Session, events: SessionEvent[]): Text[] {
     swap ? text`${first.text} ${swap.text}` : first.text,
     ...rest.filter((each) => each !== swap).map((each) => each.text),
   ];
+}
+
+/** Ruined food has lost its timer, so nothing else would tell the cook that it is still cooking. */
+export function offTheHeat(session: Session, request: SessionEvent[]): string[] {
+  const ids = request.flatMap((event) => (event.type === "StepsRedone" ? (event.onHeat ?? []) : []));
+  const steps = stepsOf(session).filter(({ id }) => ids.includes(id));
+  const baked = steps.filter(({ step }) => step.ovenCelsius !== undefined).length;
+  const places = [...(baked < ids.length ? ["off the heat"] : []), ...(baked > 0 ? ["out of the oven"] : [])];
+  return places.length > 0 ? [`Take the ruined food ${listed(places)} first.`] : [];
 }
 
 /** The deadlines that a request set suppose it, unless the advice is to throw the food away. */

@@ -179,9 +179,9 @@ function found({ ingredient, tooLateFor }: SessionEventOf<"IngredientFound">, { 
   return text`Found the ${ingredient}.${dishes && ` It is too late for ${dishes}.`}`;
 }
 
-function redone(event: SessionEventOf<"StepsRedone">, { step }: About): Text {
-  const others = event.steps.filter((id) => id !== event.step).length;
-  return text`${step} is to be made again${others > 0 && `, with ${counted(others, "other step")}`}.`;
+function redone(event: SessionEventOf<"StepsRedone">, { step, session }: About): Text {
+  const others = event.steps.filter((id) => id !== event.step).map((id) => stepName(session, id));
+  return text`${step} is to be made again${others.length > 0 && `, with ${listed(others)}`}.`;
 }
 
 function scaled({ chilled, servings, weightGrams }: SessionEventOf<"DishScaled">, { dish }: About): Text {

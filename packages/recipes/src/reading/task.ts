@@ -14,7 +14,7 @@ Answer with JSON alone: {"steps": [...], "skip": [...]}. The steps are in the or
 - heat: "none", or on the hob "fry", "boil" or "simmer" (any gentle heat), or "oven", "broiler" (the oven's top grill), "barbecue", "microwave", "slow cooker", "pressure cooker" (lid off, or releasing), "under pressure", "air fryer", "rice cooker", or "other" (a waffle iron, a blowtorch).
 - celsius: for "oven", the setting of a conventional oven in °C (20 above a fan oven's).
 - attended: true if it takes the cook's hands throughout, false if it can be left.
-- after: a sentence number of each earlier step that must be over first: every one whose food, pan or tin it takes or carries on with. Empty if it starts afresh. All that is made must lead to the finished dish.
+- after: the earlier steps that must be over first: every one whose food, pan or tin it takes or carries on with. Name each by one of its sentences, the [number] in the method, and never by its place in your list: to follow the step whose sentences are [4, 5], give [4]. Empty if it starts afresh. All that is made must lead to the finished dish.
 - samePan: true if it carries straight on from one of those, in the same pan on the heat or in the oven.
 - lines: the numbers of the ingredient lines that are first taken up here, whole: cut, mixed or put in. Every line goes on a step, also one that is meant only by "the rest" or "the dry ingredients", and garnishes. Do not list a line again when its food is handled later.
 - parts: instead, for a line that is divided between steps, [{"line": 3, "share": 0.5}] on each of them. Its shares add up to 1.

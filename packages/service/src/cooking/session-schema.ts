@@ -20,6 +20,7 @@ export const sessionShape = {
   recipeQuestions: z
     .array(recipeQuestion.extend({ recipeId: z.string(), dish: z.string() }))
     .describe("Open doubts about the dishes' recipes; recipe_answer settles one and replans"),
+  redone: z.array(z.string()).optional().describe("The steps that this request has planned again"),
   offers: z.array(offerSchema).describe("What would make a late dinner less late; its call takes the offer"),
 };
 

@@ -45,6 +45,7 @@ export function sessionAnswer(
     sessionId: id,
     ...seen,
     ...worded,
+    redone: events?.find((event) => event.type === "StepsRedone")?.steps,
     recipeQuestions: recipeQuestionsOf(read, session),
     speech: unchanged ? [unchanged, ...speech] : speech,
   };

@@ -5,6 +5,7 @@ import { query } from "../kernel/operation.ts";
 import { builtInRecipe, listRecipes } from "./library.ts";
 import { searchRecipes } from "./search-index.ts";
 
+const SPOKEN_TAGS = 8;
 const SPOKEN_TITLES = 5;
 const DESCRIPTION_CHARACTERS = 140;
 
@@ -25,6 +26,19 @@ function summaryOf(recipe: Recipe): z.infer<typeof summary> {
   const { id, title, tags, servings, totalSeconds } = recipe;
   const description = shortened(recipe.description ?? "", DESCRIPTION_CHARACTERS) || undefined;
   return { recipeId: id, title, description, tags, servings, totalSeconds, builtIn: isBuiltIn(recipe) };
+}
+
+/** Names what emptied the search, and what would find something. */
+function whatToTry(all: Recipe[], ranked: Recipe[], asked: { words?: string; tag?: string; own?: boolean }): string {
+  const { words, tag, own } = asked;
+  if (words && ranked.length === 0) {
+    return `No recipe matches. Try one ingredient, dish or cuisine, such as chicken, soup or Italian; search with no words to see all ${all.length}; or import a recipe.`;
+  }
+  const pool = ranked.filter((recipe) => !(own && isBuiltIn(recipe)));
+  if (pool.length === 0 || !tag) return "No recipe of your own matches. Search the built-in ones too, or import one.";
+  const tags = [...new Set(pool.flatMap((recipe) => recipe.tags))];
+  const others = tags.length > 0 ? `, or with one of ${listed(tags.slice(0, SPOKEN_TAGS), Infinity)}` : "";
+  return `No recipe ${words ? "that matches " : ""}has that tag. Search without it${others}.`;
 }
 
 export const recipeSearch = query({
@@ -62,7 +76,7 @@ export const recipeSearch = query({
       nextOffset: offset + limit < found.length ? offset + limit : null,
       speech:
         found.length === 0
-          ? "No recipe matches. Try other words, or import one."
+          ? whatToTry(all, ranked, { words, tag, own })
           : `Found ${counted(found.length, "recipe")}${named}.`,
     };
   },

@@ -208,4 +208,99 @@ test("an import's doubts lead to the task of reading it, which comes whole howev
   assert.equal(await wholeList(await call("recipe_reading", { recipeId }), "task"), task.split("\n").filter(Boolean));
 });
 
+/** A rehearsal with four things on the heat. */
+async function crowdedStove(kitchen) {
+  const dishes = ["lemon-chicken-traybake", "chicken-curry", "roast-potatoes", "glazed-carrots", "steamed-rice"];
+  await kitchen.call("cook_plan", { dishes, rehearsal: true });
+  for (const step of [
+    "lemon-chicken-traybake/roast",
+    "chicken-curry/simmer",
+    "chicken-curry/boil-rice",
+    "roast-potatoes/roast",
+  ])
+    await kitchen.tap("cook_start_step", { step, earlier: "done" });
+}
+
+test("a burnt pan is to come off the heat, what is made again is named, and nothing due is left out", async () => {
+  const kitchen = await connect();
+  const { tap, released } = kitchen;
+  await crowdedStove(kitchen);
+  await tap("cook_control", { do: "cook_advance_clock", minutes: 60 });
+  await tap("cook_interruption", { do: "cook_pause" });
+  await tap("cook_interruption", { do: "cook_resume", heat: "unchanged" });
+  const { speech, changed, running, questions } = await tap("cook_report", {
+    do: "cook_redo",
+    step: "roast-potatoes/roast",
+  });
+  assert.match(speech, /made again, with “Peel the potatoes”.* Take the ruined food out of the oven first/);
+  const { steps } = await released("cook_status");
+  const ids = (wanted) => steps.filter(wanted).map(({ id }) => id);
+  assert.equal(
+    Object.keys(changed),
+    ["peel", "parboil", "rough", "oil", "roast"].map((id) => `roast-potatoes/${id}`),
+  );
+  assert.equal(
+    running.map(({ step }) => step),
+    ids(({ status }) => status === "due"),
+  );
+  assert.equal([running.length, questions.length > 0], [3, true]);
+  assert.match(
+    (await tap("cook_report", { do: "cook_redo", step: "chicken-curry/simmer" })).speech,
+    "off the heat first",
+  );
+});
+
+test("a timer that ends with a rehearsal is named", async () => {
+  const { call } = await connect();
+  await call("cook_plan", { dishes: ["pantry-bowl"], rehearsal: true });
+  await call("timer", { do: "timer_set", label: "eggs", seconds: 600 });
+  assert.match(
+    (await call("cook_control", { do: "cook_end", outcome: "served" })).speech,
+    "“eggs” ends with the rehearsal",
+  );
+});
+
+test("a late dinner is not offered the loss of its main dish, or of one that is cooking", async () => {
+  const stew = "Stew\n\nIngredients\n500 g dried beans\n\nMethod\nSimmer the beans in water for 3 hours.";
+  for (const mains of [["beef-stew", "fish-pie"], [stew]]) {
+    const { call, now } = await connect();
+    const dishes = mains[0] === stew ? [(await call("recipe_import", { text: stew })).recipeId] : mains;
+    const serveAt = new Date(now() + 20 * 60_000).toISOString();
+    await call("cook_plan", { dishes: [...dishes, "green-salad"], serveAt });
+    const { lateSeconds, offers = [] } = await call("cook_status");
+    assert.ok(lateSeconds > 0);
+    assert.equal(
+      offers.filter(({ input }) => dishes.includes(input.dropDish ?? input.dish?.id)),
+      [],
+    );
+  }
+  const { call, now } = await connect();
+  const drops = ({ offers = [] }) => offers.flatMap(({ input }) => input.dropDish ?? []);
+  const serveAt = new Date(now() + 20 * 60_000).toISOString();
+  assert.equal(drops(await call("cook_plan", { dishes: ["shakshuka", "roast-potatoes"], serveAt })), [
+    "roast-potatoes",
+  ]);
+  await call("cook_start_step", { step: "roast-potatoes/roast", earlier: "done" });
+  assert.equal(drops(await call("cook_change", { serveAt: new Date(now() + 60_000).toISOString() })), []);
+});
+
+test("every instant has the household's offset here, and stays in UTC on /mcp", async () => {
+  const { call, released } = await connect();
+  await call("prefs_set", { timeZone: "America/New_York" });
+  const timer = await call("timer", { do: "timer_set", label: "tea", seconds: 60 });
+  const { now, serveAt } = await call("cook_plan", { dishes: ["pantry-bowl"] });
+  const [recalled] = (await call("session_recall")).sessions;
+  for (const instant of [now, serveAt, recalled.serveAt, timer.now, timer.timers[0].deadline])
+    assert.match(instant, /-05:00$/);
+  assert.is((await released("cook_status")).serveAt, new Date(serveAt).toISOString());
+});
+
+test("a search that finds nothing says what to try", async () => {
+  const { call } = await connect();
+  const said = async (input) => (await call("look_up", { do: "recipe_search", ...input })).speech;
+  assert.match(await said({ query: "qqqzzz" }), "Try one ingredient");
+  assert.match(await said({ query: "beef", tag: "dessert" }), /Search without it, or with one of .*main/);
+  assert.match(await said({ own: true }), "Search the built-in ones too");
+});
+
 test.run();

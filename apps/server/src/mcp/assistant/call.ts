@@ -1,13 +1,14 @@
 import type { CallToolResult } from "@modelcontextprotocol/server";
-import { type Caller, Refusal, type Service, type SessionResult } from "@potwatch/service";
+import { type Caller, type Prefs, Refusal, type Service, type SessionResult } from "@potwatch/service";
 import { z } from "zod";
 import { failureOf } from "../../failure.ts";
 import { briefInput } from "../brief-schema.ts";
 import { type Action, actionNamed, isPaged } from "./actions.ts";
 import { clipped, fitted, type Plain, resultOf } from "./fit.ts";
 import { signature } from "./list.ts";
+import { withLocalTimes } from "./local-times.ts";
 import { briefResult, lean } from "./results.ts";
-import { briefSession } from "./session.ts";
+import { briefSession, isVital } from "./session.ts";
 import { ASSISTANT_TOOLS, onAssistant, type ToolCall } from "./tools.ts";
 
 const TAP_BYTES = 4000;
@@ -62,7 +63,8 @@ export async function callAssistantTool(
     if (forCard === true) return resultOf(result);
     const page = paging.safeParse(isPaged(action) ? { list, from } : {}).data;
     if (!page) throw new Refusal("INVALID_INPUT", "Give list and from as an entry of more gives them.");
-    return answer(action, input, result, page);
+    const { prefs } = await service.call("prefs_get", { householdId: input.householdId }, caller);
+    return answer(action, input, result, page, (prefs as Prefs).timeZone);
   } catch (error) {
     return refusal(error, action);
   }
@@ -85,14 +87,18 @@ function answer(
   input: Plain,
   result: Plain,
   { list, from }: z.infer<typeof paging>,
+  timeZone: string,
 ): CallToolResult {
   const isQuery = operation?.kind === "query";
   const isSession = "next" in result && "timers" in result;
   const isTap = isQuery ? name === "cook_status" && !list : !MAKES_MUCH.includes(name);
-  const brief = lean(
-    isSession
-      ? briefSession(result as never as SessionResult, [input.step, input.alsoDone].flat(), isTap ? undefined : input)
-      : briefOf(name, input, result),
+  const brief = withLocalTimes(
+    lean(
+      isSession
+        ? briefSession(result as never as SessionResult, [input.step, input.alsoDone].flat(), isTap ? undefined : input)
+        : briefOf(name, input, result),
+    ),
+    timeZone,
   );
   if (list && !Array.isArray(brief[list])) {
     const lists = Object.keys(brief).filter((field) => Array.isArray(brief[field]));
@@ -122,6 +128,7 @@ function answer(
     // Twice over, the task of reading an everyday recipe would not fit.
     textOnly: "task" in brief,
     last: ["later", "oven", "steps", "waits"],
+    isVital,
     withheld: list
       ? []
       : isTap && !isSession

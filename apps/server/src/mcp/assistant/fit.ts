@@ -9,6 +9,8 @@ export interface Fitting {
   textOnly: boolean;
   /** Lists that get what room the others leave. */
   last: string[];
+  /** An entry that gives way only when no other is left to. */
+  isVital(list: string, entry: unknown, at: number): boolean;
   /** Lists that are only pointed to. */
   withheld: string[];
   /** The input with which look_up gives that list, if it can. */
@@ -57,7 +59,7 @@ export function fitted(whole: Plain, fitting: Fitting): CallToolResult {
 
 const listIn = (data: Plain, name: string): unknown[] => (Array.isArray(data[name]) ? data[name] : []);
 
-function filled(data: Plain, { bytes, textOnly, last, withheld, sourceOf, restIn, from }: Fitting): Plain {
+function filled(data: Plain, { bytes, textOnly, last, isVital, withheld, sourceOf, restIn, from }: Fitting): Plain {
   const names = Object.keys(data).filter((name) => listIn(data, name).length > 0);
   // Every entry costs at least four bytes.
   const shown = new Map(
@@ -77,8 +79,11 @@ function filled(data: Plain, { bytes, textOnly, last, withheld, sourceOf, restIn
     return { ...data, ...Object.fromEntries(lists), ...(more.length > 0 && { more }) };
   }
   // The longest list gives way first, and of two as long the later.
-  const rank = (name: string): number =>
-    (last.includes(name) ? bytes : 0) + count(name) + names.indexOf(name) / names.length;
+  function rank(name: string): number {
+    const at = count(name) - 1;
+    const tier = isVital(name, listIn(data, name)[at], at) ? -1 : Number(last.includes(name));
+    return tier * bytes + at + names.indexOf(name) / names.length;
+  }
   const excess = (): number => costOf(page(), textOnly) + ENVELOPE_BYTES - bytes;
   for (let over = excess(); over > 0; over = excess()) {
     while (over > 0) {

@@ -1,5 +1,4 @@
 import { isoDate, timeOfDay } from "@potwatch/cooking";
-import { localInstant } from "@potwatch/household";
 import type { SessionResult } from "@potwatch/service";
 import { shortened } from "@potwatch/words";
 import type { Plain } from "./fit.ts";
@@ -10,6 +9,14 @@ type Step = SessionResult["steps"][number];
 const STEPS_AHEAD = 3;
 // Enough to tell which pan the cook means, where a label may be only "While that cooks".
 const RUNNING_CHARACTERS = 70;
+/** Of more pans and questions than these, there is room only for the pans' ids and times. */
+const MOST_RUNNING_IN_FULL = 3;
+
+/** What is due, and the next thing to do, are never left out to save room. */
+export const isVital = (list: string, entry: unknown, at: number): boolean =>
+  (list === "next" && at === 0) || ((list === "running" || list === "timers") && (entry as Plain).due === true);
+
+const dueFirst = (one: { due: boolean }, other: { due: boolean }): number => Number(other.due) - Number(one.due);
 
 /** What changed, what needs the cook, and what is next. `named` are the steps that a change was about. `timetable` adds every step, or one dish's in full. */
 export function briefSession(session: SessionResult & Plain, named: unknown[], timetable?: { dish?: unknown }): Plain {
@@ -45,15 +52,17 @@ export function briefSession(session: SessionResult & Plain, named: unknown[], t
     ...(timetable?.dish ? card(step) : line(step)),
     status: isToCome(step) ? undefined : step.status,
   });
-  const changed = steps.filter(({ id }) => named.includes(id));
+  const changed = steps.filter(({ id }) => named.includes(id) || session.redone?.includes(id));
   const isOpen = status === "active" || status === "paused";
+  const running = steps.filter((step) => isOpen && isUnderWay(step));
+  const isCrowded = !timetable && running.length + session.questions.length > MOST_RUNNING_IN_FULL;
 
   return {
     speech,
     changed: changed.length > 0 ? Object.fromEntries(changed.map(({ id, status: state }) => [id, state])) : undefined,
     sessionId,
     status,
-    now: localInstant({ now, timeZone, date: isoDate(now, style) }),
+    now: session.now,
     serveAt,
     lateSeconds: lateSeconds || undefined,
     startBy: clock(session.startBy),
@@ -68,16 +77,16 @@ export function briefSession(session: SessionResult & Plain, named: unknown[], t
           ? { text, step }
           : { text, choices: choices.map(({ label, ...call }) => ({ label, ...onAssistant(call) })) },
       ),
-      running: steps
-        .filter((step) => isOpen && isUnderWay(step))
+      running: running
         .map((step) => ({
           step: step.id,
-          text: shortened(step.text, RUNNING_CHARACTERS),
+          text: isCrowded ? undefined : shortened(step.text, RUNNING_CHARACTERS),
           until: clock(step.end),
           due: step.status === "due",
           thermometer: step.thermometer?.text,
           check: step.status === "due" ? step.check : undefined,
-        })),
+        }))
+        .sort(dueFirst),
       timers: timers
         .filter(({ step }) => !step)
         .map(({ label, deadline, due }) => ({ label, until: clock(deadline), due })),

@@ -20,7 +20,7 @@ export interface AssistantTool {
 export const ASSISTANT_TOOLS: AssistantTool[] = [
   { name: "session_recall", description: "Call this first: the local time, dinners being cooked, checklists, preferences, meal plan and cart." },
   { name: "look_up", title: "Look something up", description: "Changes nothing.", paged: true, does: {
-    recipe_search: "ids for cook_plan. Every word must be in a title, tag or ingredient",
+    recipe_search: "ids for cook_plan, by title, tag or ingredient",
     recipe_get: "",
     recipe_export: "",
     menu_list: "ready-made feasts",

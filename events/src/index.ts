@@ -1,13 +1,14 @@
 export { codec, codecFor } from "./codec.ts";
 export type * from "./household/meals.ts";
+export { SLOTS } from "./household/meals.ts";
 export type { Need } from "./household/need.ts";
 export type * from "./household/pantry.ts";
 export type * from "./household/prefs.ts";
-export { storedPrefs } from "./household/prefs.ts";
+export { storedPrefs, WEEKDAYS } from "./household/prefs.ts";
 export type * from "./household/shop.ts";
 export type * from "./household/shopping.ts";
-
 export { EVENTS } from "./kinds.ts";
+export * from "./marks.ts";
 export * from "./menu.ts";
 export * from "./pace.ts";
 export type { PhotoEvent } from "./photo.ts";

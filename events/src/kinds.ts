@@ -3,6 +3,7 @@ import { pantryEvents } from "./household/pantry.ts";
 import { prefsEvents } from "./household/prefs.ts";
 import { cartEvents, catalogueEvents } from "./household/shop.ts";
 import { shoppingEvents } from "./household/shopping.ts";
+import { markEvents } from "./marks.ts";
 import { menuEvents } from "./menu.ts";
 import { paceEvents } from "./pace.ts";
 import { photoEvents } from "./photo.ts";
@@ -20,6 +21,7 @@ export const EVENTS: Record<string, StreamEvents> = {
   pace: paceEvents,
   recipe: recipeEvents,
   photo: photoEvents,
+  marks: markEvents,
   pantry: pantryEvents,
   prefs: prefsEvents,
   meals: mealEvents,

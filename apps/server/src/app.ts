@@ -7,12 +7,14 @@ import { openAccess } from "./auth/access.ts";
 import { gate } from "./auth/gate.ts";
 import type { AccessSettings } from "./auth/hosts.ts";
 import { knownHostsOnly } from "./auth/hosts.ts";
+import { CALENDAR_PATH } from "./auth/identify.ts";
 import { oauthRoutes } from "./auth/oauth/routes.ts";
 import type { Env } from "./env.ts";
 import { isLogged, logger } from "./logger.ts";
 import { mcpRoutes } from "./mcp/routes.ts";
 import { refuse } from "./refuse.ts";
 import { accessPages } from "./web/access/routes.ts";
+import { mealCalendar } from "./web/household/meal-calendar.ts";
 import { webRoutes } from "./web/routes.ts";
 
 export interface AppOptions extends AccessSettings {
@@ -47,6 +49,7 @@ export function createApp(service: Service, options: AppOptions): Hono<Env> {
     .route("/mcp", mcpRoutes("/mcp", options.assetsFolder))
     .route("/mcp/assistant", mcpRoutes("/mcp/assistant", options.assetsFolder))
     .route("/", access.signIn ? oauthRoutes : new Hono<Env>())
+    .get(CALENDAR_PATH, mealCalendar)
     .route("/", accessPages)
     .route("/", webRoutes(options))
     .onError(refuse);

@@ -1,5 +1,8 @@
 import { z } from "zod";
 import { type EventOf, event } from "../stream-events.ts";
+import { SLOTS } from "./meals.ts";
+
+export const WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"] as const;
 
 const words = z.array(z.string());
 
@@ -14,6 +17,10 @@ export const storedPrefs = z.object({
   timeZone: z.string().nullable(),
   units: z.enum(["original", "metric", "us"]),
   clock: z.enum(["12", "24"]),
+  dailyMeals: z.array(z.enum(SLOTS)),
+  mealTimes: z.partialRecord(z.enum(SLOTS), z.string()),
+  dinnerMinutes: z.partialRecord(z.enum(WEEKDAYS), z.int()),
+  addSides: z.boolean(),
   kitchen: z.object({
     cooks: z.int(),
     equipment: z.record(z.string(), z.int()),

@@ -16,6 +16,7 @@ export { amountsUsed } from "./dish/amounts.ts";
 export type { DishOrder } from "./dish/order.ts";
 export { evolve } from "./evolve.ts";
 export { forecast, promised } from "./forecast/forecast.ts";
+export { secondsNeeded } from "./forecast/needed.ts";
 
 export { covers, evolvePaceChoices, noPaceChoices, type PaceChoices } from "./pace/choices.ts";
 export { moreSeconds } from "./pace/durations.ts";

@@ -1,3 +1,4 @@
+import { WEEKDAYS } from "@potwatch/events";
 import { Temporal } from "temporal-polyfill";
 
 const DAY_MS = 86_400_000;
@@ -30,6 +31,15 @@ export function addDays(date: string, days: number): string {
 
 export function daysBetween(from: string, to: string): number {
   return Math.round((Date.parse(to) - Date.parse(from)) / DAY_MS);
+}
+
+export function weekdayOf(date: string): (typeof WEEKDAYS)[number] {
+  return WEEKDAYS[new Date(date).getUTCDay() - 1] ?? "sunday";
+}
+
+/** When the household's clock shows `time` on that date, in milliseconds since 1970. */
+export function instantOn(date: string, time: string, timeZone: string): number {
+  return Temporal.PlainDate.from(date).toZonedDateTime({ timeZone, plainTime: time }).epochMilliseconds;
 }
 
 const isDate = (expiresAt: string): boolean => !expiresAt.includes("T");

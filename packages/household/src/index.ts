@@ -1,17 +1,35 @@
+export { SLOTS, WEEKDAYS } from "@potwatch/events";
 export { type Need, unitFrom } from "./amounts.ts";
-export { addDays, dayName, hasExpired, localInstant, type Today, todayIn } from "./calendar.ts";
+export {
+  addDays,
+  dayName,
+  daysBetween,
+  hasExpired,
+  instantOn,
+  localInstant,
+  type Today,
+  todayIn,
+  weekdayOf,
+} from "./calendar.ts";
 export { readCatalogueCsv, readCatalogueSheets } from "./files/catalogue-file.ts";
 export { readGrocyStock } from "./files/grocy.ts";
 export { type PantryFile, readPantryCsv, readPantrySheets, writePantryCsv } from "./files/pantry-file.ts";
 export type { Sheet } from "./files/sheets.ts";
 export { writeTable } from "./files/table.ts";
+export * from "./meals/ahead.ts";
 export * from "./meals/decide.ts";
 export { allergiesIn, objections, suitable } from "./meals/dishes.ts";
+export * from "./meals/follow.ts";
+export * from "./meals/leftovers.ts";
+export * from "./meals/meal.ts";
+export * from "./meals/moves.ts";
 export * from "./meals/plan.ts";
 export * from "./meals/planner.ts";
 export * from "./meals/reasons.ts";
-export type { Setting } from "./meals/scoring.ts";
+export { minutesAllowed, reasonsNow, type Setting } from "./meals/scoring.ts";
+export * from "./meals/settle.ts";
 export * from "./meals/suggestion.ts";
+export * from "./meals/work.ts";
 export * from "./money.ts";
 export * from "./pantry/decide.ts";
 export { inStock, type Larder, larderOf } from "./pantry/larder.ts";

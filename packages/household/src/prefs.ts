@@ -12,6 +12,10 @@ const initialPrefs: StoredPrefs = {
   timeZone: null,
   units: "original",
   clock: "24",
+  dailyMeals: ["dinner"],
+  mealTimes: {},
+  dinnerMinutes: {},
+  addSides: true,
   kitchen: {
     cooks: 1,
     equipment: { burner: 4, microwave: 1 },

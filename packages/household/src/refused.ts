@@ -1,9 +1,15 @@
-import { Refused } from "@potwatch/events";
+import { Refused, type Slot } from "@potwatch/events";
 import type { Objection } from "./meals/dishes.ts";
 
 export type HouseholdReason =
   | { why: "noOtherRecipe" | "noSuchCart" | "noDraft" | "cartBought" }
-  | { why: "noMealThatDay"; date: string }
+  | { why: "noMealThatDay"; date: string; slot: Slot }
+  | { why: "mealCooked" | "mealInTheWay"; day: string; slot: Slot; title: string }
+  | { why: "cookedAlready" | "nothingToCook" | "recipeGone" | "leftoversComeLater"; title: string }
+  | { why: "noEarlierMeal" | "emptyWeek" }
+  | { why: "dishNotPlanned"; id: string }
+  | { why: "mealFull"; most: number }
+  | { why: "mealChangeLacks"; action: string; fields: string; inWords: string }
   | { why: "dayOutOfReach"; today: string }
   | { why: "allergenInMeal"; title: string; allergy: Objection }
   | { why: "pantryFull" | "listFull"; most: number }

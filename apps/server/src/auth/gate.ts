@@ -1,7 +1,7 @@
 import { Refusal } from "@potwatch/service";
 import type { Context, MiddlewareHandler } from "hono";
 import type { Env } from "../env.ts";
-import { identify } from "./identify.ts";
+import { CALENDAR_PATH, identify } from "./identify.ts";
 import { whileAllowed } from "./live-streams.ts";
 import type { Credential } from "./store/credentials.ts";
 
@@ -23,7 +23,8 @@ export const isOpenPath = (path: string): boolean => OPEN_PATHS.some((open) => o
 /** Decides who is calling, and binds the request to that caller's household. */
 export const gate: MiddlewareHandler<Env> = async (c, next) => {
   c.set("caller", {});
-  if (isOpenPath(c.req.path)) return next();
+  // The calendar checks the key in its own address.
+  if (isOpenPath(c.req.path) || c.req.path === CALENDAR_PATH) return next();
   const signedFor = pictureSignedFor(c);
   if (signedFor !== undefined) {
     c.set("caller", { household: signedFor });

@@ -19,6 +19,24 @@ export function identify(c: Context<Env>): Credential | undefined {
   return cookie ? byCookie(c, cookie) : undefined;
 }
 
+export const CALENDAR_PATH = "/meals.ics";
+
+/** A calendar app cannot sign in, so its address holds a key. That is good for nothing else, and nothing else will do. */
+export function calendarHousehold(c: Context<Env>): string {
+  const { secrets, credentials, limits } = c.var.access;
+  const credential = credentials.find(secrets.find(c.req.query("key") ?? "", "calendar")?.credential ?? "");
+  if (!credential) {
+    limits.wrongTokens.spend(peerAddress(c));
+    throw new Refusal(
+      "UNAUTHORIZED",
+      "That calendar address is unknown or was revoked. Make another on the meals page.",
+    );
+  }
+  limits.calls.spend(credential.id, 1);
+  noteUse(c, credential);
+  return credential.household;
+}
+
 function byToken(c: Context<Env>, token: string): Credential {
   const { secrets, credentials, limits } = c.var.access;
   const secret = secrets.find(token, "bearer", "access");

@@ -44,17 +44,31 @@ export function acceptInvitation(store: AccessStore, typed: string, deviceName: 
   );
 }
 
-export function issueToken(store: AccessStore, household: string, name: string, maker?: string): Issued {
-  return store.transaction(() => issue(store, "token", household, name, maker));
+export function issueToken(
+  store: AccessStore,
+  household: string,
+  name: string,
+  maker?: string,
+  kind: "token" | "calendar" = "token",
+): Issued {
+  return store.transaction(() => issue(store, kind, household, name, maker));
 }
 
-function issue(store: AccessStore, kind: "device" | "token", household: string, name: string, maker?: string): Issued {
+const PURPOSES = { device: "cookie", token: "bearer", calendar: "calendar" } as const;
+
+function issue(
+  store: AccessStore,
+  kind: keyof typeof PURPOSES,
+  household: string,
+  name: string,
+  maker?: string,
+): Issued {
   const credential = store.credentials.add({ household, kind, name, maker });
   const secret = newSecret();
   store.secrets.keep(secret, {
     household,
     credential: credential.id,
-    purpose: kind === "device" ? "cookie" : "bearer",
+    purpose: PURPOSES[kind],
   });
   return { credential, secret };
 }

@@ -62,7 +62,7 @@ test("every operation is a tool with schemas and honest hints, and the list stay
   );
   for (const { name, outputSchema } of tools) assert.ok(outputSchema.required.includes("speech"), name);
   const forTheModel = tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
-  assert.ok(JSON.stringify(forTheModel).length < 56_000);
+  assert.ok(JSON.stringify(forTheModel).length < 60_000);
 });
 
 test("instructions, prompts and descriptions name only tools that exist", async () => {

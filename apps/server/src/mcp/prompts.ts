@@ -18,7 +18,7 @@ const PROMPTS: KitchenPrompt[] = [
       "Plan my dinners for the coming week, or for the days given below.",
       "Read prefs_get. If it names no diet or allergy, ask me once whether there are any, and keep them with prefs_set.",
       "Call kitchen_run. Tell me each dinner and why it was chosen, then what the shopping would cost.",
-      "If I want another meal on some day, use meal_change, then shop_list_build and cart_draft again.",
+      "If I want another meal on some day, use meal_change, then cart_draft again.",
       "Call cart_confirm only if I agree to the cart.",
     ],
   },

@@ -1,8 +1,9 @@
-import type { StoredPrefs } from "@potwatch/events";
+import type { Slot, StoredPrefs } from "@potwatch/events";
 import { type Conflict, conflicts, findFood, lineConflicts, type Preferences } from "@potwatch/food";
 import { countOf, equipmentFor, type Recipe } from "@potwatch/recipes";
 import type { Need } from "../amounts.ts";
 import { isBought, needsOf } from "../shopping/needs.ts";
+import { filtered, type Work } from "./work.ts";
 
 const OTHER_COURSE =
   /\b(?:sides?|starters?|appeti[sz]ers?|desserts?|breakfasts?|brunch|snacks?|drinks?|beverages?|cocktails?|sauces?|condiments?|baking|cakes?)\b/;
@@ -10,6 +11,9 @@ const MAIN_COURSE = /^(?:mains?|main (?:course|dish)e?s?|dinners?|supper|entr[e√
 /** Imported recipes often name no course, and then only the title can tell. */
 const NO_DINNER =
   /(?<!(?:fish|crab|potato) )\b(?:cakes?|cheesecake|cookies|brownies|muffins|scones|frosting|icing|ice cream|sorbet|smoothie|jam|dressing|vinaigrette|dough|bread|granola|lemonade|mousse)$/i;
+const BREAKFAST =
+  /\b(?:breakfast|porridge|oatmeal|overnight oats|muesli|omelett?e|scrambled eggs|french toast|shakshuka)\b/i;
+const LUNCH_MINUTES = 35;
 const PROTEINS = new Set(["poultry", "red meat", "ground meat", "fish", "shellfish", "pulse"]);
 const STARCHES = new Set(["rice", "pasta", "grain"]);
 const PLAIN_TAGS = /^(?:main|dinner|cheap|quick|easy|holiday|vegan|vegetarian)/;
@@ -24,6 +28,8 @@ export interface Dish {
   /** What would make two dinners feel alike: the cuisine, the protein, the starch. */
   traits: string[];
   minutes: number;
+  /** Its longest chain of steps, which no schedule beats. */
+  leastMinutes: number;
 }
 
 export interface Objection extends Conflict {
@@ -43,7 +49,15 @@ export function dishOf(recipe: Recipe, wishedServings: number | null): Dish {
   const servings = wishedServings ?? recipe.servings;
   const ingredients = needsOf(recipe, servings);
   const needs = ingredients.filter(isBought);
-  return { recipe, servings, ingredients, needs, traits: traitsOf(recipe), minutes: minutesOf(recipe) };
+  return {
+    recipe,
+    servings,
+    ingredients,
+    needs,
+    traits: traitsOf(recipe),
+    minutes: minutesOf(recipe),
+    leastMinutes: chainSeconds(recipe) / 60,
+  };
 }
 
 /** A recipe's line, a meal's need or a line of the list. */
@@ -76,6 +90,20 @@ function isDinner({ tags, title, ingredients }: Recipe): boolean {
   );
 }
 
+export type Course = Slot | "side";
+
+const tagged = ({ tags, ingredients }: Recipe, tag: RegExp): boolean =>
+  ingredients.length > 0 && tags.some((each) => tag.test(each));
+
+export const IS_COURSE: Record<Course, (recipe: Recipe) => boolean> = {
+  breakfast: (recipe) =>
+    tagged(recipe, /\b(?:breakfasts?|brunch)\b/) || (recipe.ingredients.length > 0 && BREAKFAST.test(recipe.title)),
+  lunch: (recipe) => tagged(recipe, /\blunch(?:es)?\b/) || (isDinner(recipe) && minutesOf(recipe) <= LUNCH_MINUTES),
+  dinner: isDinner,
+  side: (recipe) =>
+    tagged(recipe, /\bsides?\b/) && !recipe.tags.some((tag) => tag === "holiday" || MAIN_COURSE.test(tag)),
+};
+
 export function fitsKitchen({ steps }: Recipe, { equipment, ovens }: StoredPrefs["kitchen"]): boolean {
   return steps.every(
     (step) =>
@@ -85,29 +113,34 @@ export function fitsKitchen({ steps }: Recipe, { equipment, ovens }: StoredPrefs
 }
 
 /**
- * The dinners that may be chosen without asking. With an allergy in the house, an ingredient that cannot be vouched
+ * The recipes for a course that may be chosen without asking. With an allergy in the house, an ingredient that cannot be vouched
  * for rules its recipe out.
  */
-export function suitable(recipes: readonly Recipe[], prefs: StoredPrefs): Recipe[] {
+export function* suitable(recipes: readonly Recipe[], prefs: StoredPrefs, course: Course = "dinner"): Work<Recipe[]> {
   const verdicts = new Map<string, boolean>();
   const suits = ({ name }: { name: string }): boolean | undefined =>
     verdicts.get(name) ?? verdicts.set(name, conflicts(name, prefs).length === 0).get(name);
-  return recipes.filter(
+  return yield* filtered(
+    recipes,
     (recipe) =>
-      isDinner(recipe) &&
+      IS_COURSE[course](recipe) &&
       fitsKitchen(recipe, prefs.kitchen) &&
       recipe.ingredients.every(suits) &&
       remarkedAllergies(recipe, prefs.allergies).length === 0,
   );
 }
 
-/** The author's figure, else the longer of the longest chain of steps and all the hands-on work. */
-function minutesOf({ totalSeconds, steps, weightGrams = 0 }: Recipe): number {
+function chainSeconds({ steps, weightGrams = 0 }: Recipe): number {
   const ends = new Map<string, number>();
   for (const { id, seconds, secondsPerKg = 0, after } of steps) {
     const start = Math.max(0, ...after.map(({ step }) => ends.get(step) ?? 0));
     ends.set(id, start + seconds + (secondsPerKg * weightGrams) / 1000);
   }
-  const handsOn = steps.reduce((sum, step) => sum + step.handsOnSeconds, 0);
-  return Math.max(1, Math.round((totalSeconds || Math.max(handsOn, ...ends.values())) / 60));
+  return Math.max(0, ...ends.values());
+}
+
+/** Without a schedule: the author's figure, else the longer of the longest chain of steps and all the hands-on work. */
+export function minutesOf(recipe: Recipe): number {
+  const handsOn = recipe.steps.reduce((sum, step) => sum + step.handsOnSeconds, 0);
+  return Math.max(1, Math.round((recipe.totalSeconds || Math.max(handsOn, chainSeconds(recipe))) / 60));
 }

@@ -1,13 +1,12 @@
-import type { Meal, MealEvent } from "@potwatch/events";
-import type { Recipe } from "@potwatch/recipes";
-import { allergiesIn, remarkedAllergies } from "./dishes.ts";
+import { type Meal, type MealEvent, SLOTS } from "@potwatch/events";
+import { dishesOf, isAt, isToCome, type Place, placeOf, slotOf, withMeal } from "./meal.ts";
 
 export type Goal = "weekly" | "use_expiring";
 
 export interface MealPlan {
   source: "local" | "bedrock" | "model";
   goal: Goal;
-  /** One a day at most, in order. Days that have passed stay a while, so that the next plan can differ from them. */
+  /** In order, one to a place. Days that have passed stay a while, so that the next plan can differ from them. */
   meals: Meal[];
 }
 
@@ -15,7 +14,8 @@ const noMealPlan: MealPlan = { source: "local", goal: "weekly", meals: [] };
 
 export const mealsStream = { kind: "meals", initial: noMealPlan, evolve: evolveMeals, snapshotVersion: 1 };
 
-export const byDate = (a: Meal, b: Meal): number => a.date.localeCompare(b.date);
+const isAmong = (meal: Meal, { dates, slot }: { dates: string[]; slot?: Place["slot"] }): boolean =>
+  dates.some((date) => isAt(meal, { date, slot }));
 
 function evolveMeals(plan: MealPlan, event: MealEvent): MealPlan {
   const changing = (applies: (meal: Meal) => boolean, change: Partial<Meal>): MealPlan => ({
@@ -26,46 +26,48 @@ function evolveMeals(plan: MealPlan, event: MealEvent): MealPlan {
     case "MealsPlanned":
       return { source: event.source, goal: event.goal, meals: event.meals };
     case "MealChosen":
-      return {
-        ...plan,
-        meals: [...plan.meals.filter(({ date }) => date !== event.meal.date), event.meal].sort(byDate),
-      };
+      return { ...plan, meals: withMeal(plan.meals, event.meal) };
     case "MealPinned":
-      return changing(({ date }) => date === event.date, { pinned: event.pinned });
+      return changing((meal) => isAt(meal, event), { pinned: event.pinned });
     case "MealsDropped":
-      return { ...plan, meals: plan.meals.filter(({ date }) => !event.dates.includes(date)) };
+      return { ...plan, meals: plan.meals.filter((meal) => !isAmong(meal, event)) };
     case "MealsCooked":
-      return changing(({ date }) => event.dates.includes(date), { cookedIn: event.sessionId });
+      return changing((meal) => isAmong(meal, event), { cookedIn: event.sessionId });
     case "MealsReopened":
       return changing(({ cookedIn }) => cookedIn === event.sessionId, { cookedIn: null });
   }
 }
 
-export function mealsToCook(plan: MealPlan, today: string): Meal[] {
-  return plan.meals.filter(({ date, cookedIn }) => date >= today && cookedIn === null);
+/** Each dish as if it were a meal by itself. */
+export function dishByDish(meals: Meal[]): Meal[] {
+  return meals.flatMap((meal) => dishesOf(meal).map((dish) => ({ ...meal, ...dish, sides: undefined })));
 }
 
-/** Each dish served settles the next meal of that recipe, also when it is cooked a day or two early. */
+/** Every dish of every meal that is still to cook, in the amount that is cooked. */
+export function mealsToCook(plan: MealPlan, today: string): Meal[] {
+  return dishByDish(plan.meals.filter((meal) => isToCome(meal, today)));
+}
+
+/** As events name several meals: the dates of each slot. */
+export function bySlot(places: Place[]): { dates: string[]; slot: Place["slot"] }[] {
+  return SLOTS.flatMap((slot) => {
+    const some = places.filter((place) => slotOf(place) === slot).map(placeOf);
+    return some.length === 0 ? [] : [{ dates: some.map(({ date }) => date), slot: some[0]?.slot }];
+  });
+}
+
+/**
+ * A session that was opened for a meal settles that meal. In any other, each dish served settles the next meal whose
+ * main dish it is, also when it is cooked a day or two early.
+ */
 export function markCooked(plan: MealPlan, sessionId: string, recipeIds: string[], today: string): MealEvent[] {
   if (plan.meals.some(({ cookedIn }) => cookedIn === sessionId)) return [];
-  const open = mealsToCook(plan, today);
-  const dates = [...new Set(recipeIds)].flatMap((id) => open.find(({ recipeId }) => recipeId === id)?.date ?? []);
-  return dates.length === 0 ? [] : [{ type: "MealsCooked", sessionId, dates }];
+  const meant = plan.meals.filter(({ cookingIn, cookedIn }) => cookingIn === sessionId && cookedIn === null);
+  const open = plan.meals.filter((meal) => isToCome(meal, today));
+  const matched = [...new Set(recipeIds)].flatMap((id) => open.find(({ recipeId }) => recipeId === id) ?? []);
+  return bySlot(meant.length > 0 ? meant : matched).map((places) => ({ type: "MealsCooked", sessionId, ...places }));
 }
 
 export function reopenMeals(plan: MealPlan, sessionId: string): MealEvent[] {
   return plan.meals.some(({ cookedIn }) => cookedIn === sessionId) ? [{ type: "MealsReopened", sessionId }] : [];
-}
-
-/** The meals that hold something to which the household is allergic, as planned or as their recipes now stand. */
-export function unsafeMeals(meals: Meal[], allergies: string[], recipeOf: (id: string) => Recipe | undefined): Meal[] {
-  return meals.filter(({ ingredients, recipeId }) => {
-    const recipe = recipeOf(recipeId);
-    const found = allergiesIn([...ingredients, ...(recipe?.ingredients ?? [])], allergies);
-    return found.length > 0 || (recipe !== undefined && remarkedAllergies(recipe, allergies).length > 0);
-  });
-}
-
-export function dropMeals(meals: Meal[], cause: "asked" | "allergy"): MealEvent[] {
-  return meals.length === 0 ? [] : [{ type: "MealsDropped", dates: meals.map(({ date }) => date), cause }];
 }

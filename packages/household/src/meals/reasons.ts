@@ -7,6 +7,7 @@ const PLAIN_REASONS = {
   budget: "It keeps the cost down.",
   variety: "It varies the week.",
   repeat: "It comes round again, as too few other recipes qualify.",
+  favourite: "It is a favourite.",
   chosen: "You chose it.",
   suggested: "The model suggested it.",
 };

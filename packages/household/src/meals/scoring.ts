@@ -1,11 +1,13 @@
-import type { Meal, MealReason, Product, StoredPrefs } from "@potwatch/events";
+import type { Meal, MealReason, Product, Slot, StoredPrefs } from "@potwatch/events";
 import type { Need } from "../amounts.ts";
-import { daysBetween } from "../calendar.ts";
-import type { Larder } from "../pantry/larder.ts";
+import { daysBetween, weekdayOf } from "../calendar.ts";
+import { cover, type Larder, type Left, take } from "../pantry/larder.ts";
 import type { Shop } from "../shop/packs.ts";
+import { isBought } from "../shopping/needs.ts";
 import type { Dish } from "./dishes.ts";
+import { type Cookbook, ingredientsOf } from "./meal.ts";
 import type { Goal } from "./plan.ts";
-import type { Fit } from "./week.ts";
+import { type Fit, fitOf } from "./week.ts";
 
 /** All that a plan is made from, beside the recipes. */
 export interface Setting {
@@ -16,6 +18,10 @@ export interface Setting {
   shop: Shop;
   /** The ids of the household's own recipes. */
   own: ReadonlySet<string>;
+  favourites: ReadonlySet<string>;
+  /** The day on which each recipe was last served. */
+  lastCooked: ReadonlyMap<string, string>;
+  book: Cookbook;
   budgetCents: number | null;
   /** Lines added to the shopping list by hand, which come out of the same budget. */
   alsoNeeded: Need[];
@@ -27,11 +33,16 @@ export interface Placed {
   traits: string[];
 }
 
+const MISSED_AFTER_DAYS = 28;
+
 const WEIGHTS = {
   weekly: { stock: 2, urgency: 1.2 },
   use_expiring: { stock: 2, urgency: 6 },
   cuisine: 1.2,
   own: 0.6,
+  favourite: 1.8,
+  /** For a dish cooked yesterday; it fades over `MISSED_AFTER_DAYS`. */
+  cookedLately: 5,
   /** For each trait shared with the day before or after; it fades with the days between. */
   alike: 1,
   eatenLately: 2,
@@ -53,6 +64,10 @@ function likedCuisine({ recipe }: Dish, { cuisineBias }: StoredPrefs): string | 
   return cuisineBias.find((cuisine) => recipe.tags.some((tag) => tag.replace("-", " ") === cuisine.replace("-", " ")));
 }
 
+export function minutesAllowed({ dinnerMinutes }: StoredPrefs, date: string, slot: Slot): number {
+  return (slot === "dinner" && dinnerMinutes[weekdayOf(date)]) || Number.POSITIVE_INFINITY;
+}
+
 /** How good a dish is for a day, beside the other days' meals, its price apart. */
 export function appealOn(date: string, others: Placed[], setting: Setting): (dish: Dish, fit: Fit) => number {
   const { stock, urgency } = WEIGHTS[setting.goal];
@@ -65,12 +80,16 @@ export function appealOn(date: string, others: Placed[], setting: Setting): (dis
   return (dish, fit) => {
     const { id, tags } = dish.recipe;
     const sameness = dish.traits.reduce((sum, trait) => sum + (byTrait.get(trait) ?? 0), byRecipe.get(id) ?? 0);
+    const cooked = setting.lastCooked.get(id);
+    const lately = cooked === undefined ? 0 : Math.max(0, 1 - daysBetween(cooked, date) / MISSED_AFTER_DAYS);
     return (
       (stock * fit.have) / Math.max(1, fit.of) +
       urgency * fit.urgency +
       (likedCuisine(dish, setting.prefs) ? WEIGHTS.cuisine : 0) +
       (setting.own.has(id) ? WEIGHTS.own : 0) +
+      (setting.favourites.has(id) ? WEIGHTS.favourite : 0) +
       WEIGHTS.chance * chanceOf(date + id) -
+      WEIGHTS.cookedLately * lately -
       (tags.includes("holiday") ? WEIGHTS.feast : 0) -
       WEIGHTS.perHourOver * Math.min(2, Math.max(0, dish.minutes / 60 - 1)) -
       sameness
@@ -78,28 +97,33 @@ export function appealOn(date: string, others: Placed[], setting: Setting): (dis
   };
 }
 
-/** `leading` is why it was chosen, where that is not the dish's own merit. */
-export function mealOf(dish: Dish, date: string, fit: Fit, leading: MealReason[], setting: Setting): Meal {
-  const { recipe, servings, ingredients } = dish;
+/** What speaks for a dish, whatever the pantry holds. */
+export function meritsOf(dish: Dish, setting: Setting): MealReason[] {
   const cuisine = likedCuisine(dish, setting.prefs);
-  const have = Math.floor(fit.have + 0.01);
-  const reasons = [...leading];
-  if (fit.expiring.length > 0) reasons.push({ kind: "expiring", foods: [...new Set(fit.expiring)] });
-  if (have > 0) reasons.push({ kind: "stocked", have, of: fit.of });
-  if (cuisine) reasons.push({ kind: "cuisine", cuisine });
-  if (setting.own.has(recipe.id)) reasons.push({ kind: "own" });
-  return {
-    date,
-    recipeId: recipe.id,
-    title: recipe.title,
-    description: recipe.description?.slice(0, 300) ?? "",
-    tags: recipe.tags,
-    servings,
-    estimatedMinutes: dish.minutes,
-    ingredients,
-    reasons: reasons.length > 0 ? reasons : [{ kind: "variety" }],
-    pinned: false,
-    declined: [],
-    cookedIn: null,
-  };
+  const merits: MealReason[] = [];
+  if (setting.favourites.has(dish.recipe.id)) merits.push({ kind: "favourite" });
+  if (cuisine) merits.push({ kind: "cuisine", cuisine });
+  if (setting.own.has(dish.recipe.id)) merits.push({ kind: "own" });
+  return merits;
+}
+
+const LEADING = new Set(["budget", "repeat", "chosen", "suggested"]);
+const MERITS = new Set(["favourite", "cuisine", "own"]);
+
+/** Why each meal is planned, with what it takes of the stock as that stands now. Earlier meals have the first call. */
+export function reasonsNow(meals: Meal[], larder: Larder): Map<Meal, MealReason[]> {
+  const left: Left = new Map();
+  return new Map(
+    meals.map((meal) => {
+      const needs = ingredientsOf(meal).filter(isBought);
+      const fit = fitOf(larder, left, needs, meal.date);
+      for (const need of needs) take(left, cover(larder, left, need, meal.date));
+      const have = Math.floor(fit.have + 0.01);
+      const reasons = meal.reasons.filter(({ kind }) => LEADING.has(kind));
+      if (fit.expiring.length > 0) reasons.push({ kind: "expiring", foods: [...new Set(fit.expiring)] });
+      if (have > 0) reasons.push({ kind: "stocked", have, of: fit.of });
+      reasons.push(...meal.reasons.filter(({ kind }) => MERITS.has(kind)));
+      return [meal, reasons.length > 0 ? reasons : [{ kind: "variety" }]];
+    }),
+  );
 }

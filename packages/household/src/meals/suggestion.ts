@@ -20,6 +20,8 @@ export interface Question {
   /** Who is asked. */
   source: "model" | "bedrock";
   days: number;
+  /** For each day, how long its dinner may take. */
+  mostMinutes: number[];
   goal: Goal;
   prefs: StoredPrefs;
   budgetCents: number | null;
@@ -57,7 +59,7 @@ export const ANSWER_SHAPE = z.object({
 /** A model wrote it, for a meal plan. */
 export const isSuggested = ({ source }: Recipe): boolean => source?.format === "bedrock" || source?.format === "model";
 
-export function questionText({ days, goal, prefs, budgetCents, stock, recipes }: Question): string {
+export function questionText({ days, mostMinutes, goal, prefs, budgetCents, stock, recipes }: Question): string {
   const { diet, allergies, avoid, cuisineBias, servings, kitchen } = prefs;
   const pantry = stock
     .toSorted((a, b) => (a.daysLeft ?? 1e6) - (b.daysLeft ?? 1e6))
@@ -69,6 +71,7 @@ export function questionText({ days, goal, prefs, budgetCents, stock, recipes }:
     }));
   return JSON.stringify({
     days,
+    mostMinutesEachDay: mostMinutes.some(Number.isFinite) ? mostMinutes : undefined,
     goal,
     diet,
     allergies,

@@ -25,6 +25,23 @@ export interface Week {
   add(needs: Need[], date: string): void;
 }
 
+export function fitOf(larder: Larder, left: Left, needs: Need[], date: string): Fit {
+  const fit: Fit = { have: 0, of: 0, expiring: [], urgency: 0 };
+  for (const need of needs) {
+    const food = findFood(need.name);
+    if (food?.seasoning || food?.staple) continue;
+    const { missing, draws } = cover(larder, left, need, date);
+    fit.of += 1;
+    fit.have += 1 - missing;
+    for (const { lot, quantity } of draws) {
+      const worth = worthOf(lot, quantity, date);
+      if (worth > 0) fit.expiring.push(lot.item.name);
+      fit.urgency += worth;
+    }
+  }
+  return fit;
+}
+
 export function weekOf(larder: Larder, shop: Shop, unpricedCents: number): Week {
   const left: Left = new Map();
   const shares = new Map<string, number>();
@@ -51,22 +68,7 @@ export function weekOf(larder: Larder, shop: Shop, unpricedCents: number): Week 
   }
 
   return {
-    fit(needs, date) {
-      const fit: Fit = { have: 0, of: 0, expiring: [], urgency: 0 };
-      for (const need of needs) {
-        const food = findFood(need.name);
-        if (food?.seasoning || food?.staple) continue;
-        const { missing, draws } = cover(larder, left, need, date);
-        fit.of += 1;
-        fit.have += 1 - missing;
-        for (const { lot, quantity } of draws) {
-          const worth = worthOf(lot, quantity, date);
-          if (worth > 0) fit.expiring.push(lot.item.name);
-          fit.urgency += worth;
-        }
-      }
-      return fit;
-    },
+    fit: (needs, date) => fitOf(larder, left, needs, date),
     cost: (needs, date) =>
       needs.reduce((sum, need) => sum + buy(need, cover(larder, left, need, date).missing, false), 0),
     add(needs, date) {

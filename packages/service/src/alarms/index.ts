@@ -52,7 +52,7 @@ export function openAlarms(service: Service, hasAccess: (credential: string) => 
       /** When to ask again. It may be just past, while that alarm is being raised. */
       nextDueAt(): number | undefined {
         const since = clock() - RAISED_WITHIN_MS;
-        const coming = momentsOf(log, household).flatMap(({ dueAt }) => (dueAt > since ? [dueAt] : []));
+        const coming = momentsOf(log, household, since).flatMap(({ dueAt }) => (dueAt > since ? [dueAt] : []));
         return coming.sort((a, b) => a - b)[0];
       },
       /** On every device. It writes no event, so it confirms nothing. */

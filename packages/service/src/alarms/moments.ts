@@ -1,24 +1,13 @@
 import { kindOf, type Log, type Projected, type Projection, type StreamId } from "@potwatch/log";
 import { looseTimerAlarms, sessionAlarms } from "../cooking/index.ts";
+import { mealEvenings, mealReminders } from "../household/meal-reminders.ts";
 import { taskReminders } from "../tasks/index.ts";
-
-/** A time at which someone must be told something. It follows from the log, and is gone once it no longer applies. */
-export interface Moment extends StreamId {
-  /** Unique within its stream, and rung once. A moment that is put off gets another. */
-  key: string;
-  dueAt: number;
-  kind: string;
-  title: string;
-  text: string;
-  /** The page that deals with it. */
-  path: string;
-  step?: string;
-}
+import type { Moment } from "./moment.ts";
 
 interface Source {
   streamKind: string;
   between(log: Log, from: number, until: number): Moment[];
-  of(log: Log, household: string, stream?: string): Moment[];
+  of(log: Log, household: string, now: number, stream?: string): Moment[];
 }
 
 type Told = Omit<Moment, keyof StreamId | "dueAt">;
@@ -33,11 +22,23 @@ function source<Value>(projection: Projection<Value>, tell: (row: Projected<Valu
   return {
     streamKind: projection.of.kind,
     between: (log, from, until) => moments(log.rowsBetween(projection, from, until, NO_LIMIT)),
-    of: (log, household, stream) => moments(log.rows(projection, household, stream)),
+    of: (log, household, _now, stream) => moments(log.rows(projection, household, stream)),
   };
 }
 
+const evenings: Source = {
+  streamKind: mealEvenings.of.kind,
+  between(log, from, until) {
+    const households = new Set(log.rowsBetween(mealEvenings, from, until, NO_LIMIT).map(({ household }) => household));
+    const all = [...households].flatMap((household) => mealReminders(log, household, until));
+    return all.filter(({ dueAt }) => dueAt >= from && dueAt <= until);
+  },
+  of: (log, household, now, stream) =>
+    stream === undefined || kindOf(stream) === mealEvenings.of.kind ? mealReminders(log, household, now) : [],
+};
+
 const SOURCES = [
+  evenings,
   source(sessionAlarms, ({ stream, value }) => ({ ...value, path: `/cook/${stream}` })),
   source(looseTimerAlarms, ({ value }) => ({ ...value, path: "/" })),
   source(taskReminders, ({ stream, at, value }) => ({
@@ -58,6 +59,6 @@ export function momentsBetween(log: Log, from: number, until: number): Moment[] 
   return SOURCES.flatMap((each) => each.between(log, from, until));
 }
 
-export function momentsOf(log: Log, household: string, stream?: string): Moment[] {
-  return SOURCES.flatMap((each) => each.of(log, household, stream));
+export function momentsOf(log: Log, household: string, now: number, stream?: string): Moment[] {
+  return SOURCES.flatMap((each) => each.of(log, household, now, stream));
 }

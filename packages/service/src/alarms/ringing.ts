@@ -1,5 +1,6 @@
 import type { Log, StreamId } from "@potwatch/log";
-import { type Moment, momentsOf } from "./moments.ts";
+import type { Moment } from "./moment.ts";
+import { momentsOf } from "./moments.ts";
 import type { AlarmStore } from "./store/index.ts";
 import type { Alarm } from "./store/raised.ts";
 
@@ -25,12 +26,12 @@ export interface Changes {
 export function changesIn(log: Log, store: AlarmStore, id: StreamId, now: number): Changes {
   // In this order, or an alarm that another server raised in between would seem to have lost its moment.
   const alarms = store.raised.ofStream(id);
-  const moments = momentsOf(log, id.household, id.stream);
+  const moments = momentsOf(log, id.household, now, id.stream);
   const keysOf = (some: { key: string }[]): Set<string> => new Set(some.map(({ key }) => key));
   const [standing, raised] = [keysOf(moments), keysOf(alarms)];
   const due = withoutMissedStirs(moments.filter(({ dueAt }) => dueAt <= now && dueAt >= now - MEMORY_MS));
   return {
-    raise: due.filter(({ key }) => !raised.has(key)),
+    raise: due.filter(({ key, until = now }) => !raised.has(key) && until >= now),
     quiet: alarms.filter(({ key, quietedAt }) => quietedAt === null && !standing.has(key)),
   };
 }
@@ -50,6 +51,6 @@ export function applyChanges({ raised }: AlarmStore, { raise, quiet }: Changes, 
 export function ring({ raised, receivers, outbox }: AlarmStore, alarm: Alarm, now: number): void {
   const count = alarm.rings + 1;
   for (const receiver of receivers.of(alarm.household)) outbox.add(alarm.id, receiver.id, count, now);
-  const repeats = count < MOST_RINGS && !isPassing(alarm) && now - alarm.dueAt < STALE_MS;
+  const repeats = count < MOST_RINGS && !isPassing(alarm) && alarm.kind !== "ahead" && now - alarm.dueAt < STALE_MS;
   raised.countRing(alarm.id, repeats ? now + REPEAT_MS : null);
 }

@@ -1,7 +1,7 @@
 import { duration, temperature } from "@potwatch/cooking";
 import type { UnitSystem } from "@potwatch/food";
-import { money } from "@potwatch/household";
-import { listed } from "@potwatch/words";
+import { money, SLOTS, WEEKDAYS } from "@potwatch/household";
+import { capitalised, listed } from "@potwatch/words";
 import type { z } from "zod";
 
 const MOST_ISSUES = 4;
@@ -35,6 +35,8 @@ const time = (name: string, unitSeconds = 1): Field => ({
 
 /** By the last name in an issue's path. */
 const FIELDS: Record<string, Field> = {
+  ...Object.fromEntries(WEEKDAYS.map((day) => [day, time(`time for ${capitalised(day)}’s dinner`, 60)])),
+  ...Object.fromEntries(SLOTS.map((slot) => [slot, named(`time of ${slot}`, "a time such as 18:30")])),
   addAfter: named("new step"),
   allergies: list("allergies", "allergy"),
   answer: named("answer"),
@@ -48,6 +50,7 @@ const FIELDS: Record<string, Field> = {
   cooks: count("cooks"),
   cuisineBias: list("favourite cuisines", "cuisine"),
   currency: named("currency", "a code such as USD or EUR"),
+  dailyMeals: list("meals of the day", "meal"),
   date: date("day"),
   days: count("days"),
   description: named("description"),
@@ -89,6 +92,8 @@ const FIELDS: Record<string, Field> = {
   tendEverySeconds: time("time between stirs"),
   text: named("text"),
   timeZone: named("time zone", "a name such as Europe/Berlin"),
+  time: named("time", "a time such as 18:30"),
+  to: date("day"),
   title: named("title"),
   totalSeconds: time("total time"),
   unit: named("unit"),

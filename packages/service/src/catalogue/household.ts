@@ -6,7 +6,18 @@ const [INVALID, NOT_FOUND] = ["INVALID_INPUT", "NOT_FOUND"];
 
 // biome-ignore format: a table, one refusal to a row
 export const HOUSEHOLD: Entries<HouseholdReason | TaskReason> = {
-  noMealThatDay: [NOT_FOUND, ({ date }) => `No meal is planned for ${date}. Plan one first.`],
+  noMealThatDay: [NOT_FOUND, ({ date, slot }) => `No ${slot === "dinner" ? "meal" : slot} is planned for ${date}. Plan one first.`],
+  mealCooked: ["MEAL_IN_THE_WAY", ({ day, slot, title }, to) => `The ${slot} for ${day}, ${title}, is already cooked. Replace it, or choose another day or meal?${to.either(" Ask, and to replace it call again with replace: true.")}`],
+  mealInTheWay: ["MEAL_IN_THE_WAY", ({ day, slot, title }, to) => `The ${slot} for ${day} is already planned: ${title}. Replace it, or choose another day or meal?${to.either(" Ask, and to replace it call again with replace: true.")}`],
+  cookedAlready: [INVALID, ({ title }) => `${title} is already cooked. To have it again, copy it to another day.`],
+  nothingToCook: [INVALID, ({ title }) => `Nothing is cooked for that meal (${title}). Choose one that has dishes.`],
+  recipeGone: [NOT_FOUND, ({ title }) => `The recipe for ${title} has been removed. Choose another dish for that meal.`],
+  leftoversComeLater: [INVALID, ({ title }) => `Leftovers must come after the meal that leaves them, ${title}. Choose a later day or meal.`],
+  noEarlierMeal: [NOT_FOUND, () => "No meal is planned before then, so there are no leftovers. Plan one first."],
+  emptyWeek: [NOT_FOUND, () => "That week has no meals to repeat. Choose another."],
+  mealFull: [INVALID, ({ most }) => `A meal has at most ${most} dishes. Remove one first.`],
+  dishNotPlanned: [INVALID, ({ id }, to) => `That dish is not in that meal.${to.either(` Check ${id} against the meal's dishes, or leave recipeId out to remove the whole meal.`)}`],
+  mealChangeLacks: [INVALID, ({ action, fields, inWords }, to) => to.either(`Give ${fields} for ${action}.`, `Give ${inWords}.`)],
   dayOutOfReach: [INVALID, ({ today }) => `Choose a day between today, ${today}, and a year from now.`],
   noOtherRecipe: [NOT_FOUND, () => "No other recipe suits the household. Add a recipe, or change the preferences."],
   allergenInMeal: ["ALLERGEN_CONFLICT", ({ title, allergy }) => `${title} cannot go in the plan. ${objectionSaid(allergy)} Choose another.`],

@@ -30,11 +30,16 @@ export function storedMealOf(session: Session): StoredMeal {
   return { servings: session.servings, kitchen: session.kitchen, dishes, links: linksAmong(dishes, session.links) };
 }
 
-export function mealOfMenu(read: Reader, menuId: string, servings: number | undefined): Meal {
+export function findMenu(read: Reader, menuId: string, servings: number | undefined): Meal | undefined {
   const saved = loadMenu(read, menuId);
   const meal = saved ? ordered(saved) : builtInMeal(read, menuId);
-  if (!meal) throw refused({ why: "noSuchMenu", id: menuId });
-  return scaled(meal, servings);
+  return meal && scaled(meal, servings);
+}
+
+export function mealOfMenu(read: Reader, menuId: string, servings: number | undefined): Meal {
+  const meal = findMenu(read, menuId, servings);
+  if (meal) return meal;
+  throw refused({ why: "noSuchMenu", id: menuId });
 }
 
 export function mealOfSession(read: Reader, sessionId: string, servings: number | undefined): Meal {
@@ -53,7 +58,10 @@ function builtInMeal(read: Reader, menuId: string): Meal | undefined {
   return { servings: menu.servings, dishes, links: linksAmong(dishes, menu.links) };
 }
 
-function linksAmong(dishes: { id: string; recipe: { steps: { id: string }[] } }[], links: DishLink[]): DishLink[] {
+export function linksAmong(
+  dishes: { id: string; recipe: { steps: { id: string }[] } }[],
+  links: DishLink[],
+): DishLink[] {
   const ids = new Set(dishes.flatMap((dish) => dish.recipe.steps.map((step) => `${dish.id}/${step.id}`)));
   return links.filter(({ step, after }) => ids.has(step) && ids.has(after));
 }

@@ -34,14 +34,12 @@ export function orderFor(read: Reader, dish: DishInput, servings: number | undef
     return { recipe, servings: servings ?? recipe.servings, weightGrams, serveOffsetSeconds, dayBefore };
   }
   const recipe = requireRecipe(read, dish.recipeId);
-  return {
-    recipeId: recipe.id,
-    recipe: { ...recipe, steps: stepsOnCards(recipe) },
-    servings: dish.servings ?? servings ?? recipe.servings,
-    weightGrams,
-    serveOffsetSeconds,
-    dayBefore,
-  };
+  const order = orderOf(recipe, dish.servings ?? servings ?? recipe.servings);
+  return { ...order, weightGrams, serveOffsetSeconds, dayBefore };
+}
+
+export function orderOf(recipe: Recipe, servings: number): DishOrder {
+  return { recipeId: recipe.id, recipe: { ...recipe, steps: stepsOnCards(recipe) }, servings };
 }
 
 function recipeFrom(dish: z.output<typeof writtenOut>, servings: number | undefined): Recipe {

@@ -5,8 +5,8 @@ import { z } from "zod";
 import { refused } from "../catalogue/service.ts";
 import { foodName, needsFrom, needsInput } from "../household/fields.ts";
 import { prefsOf } from "../household/prefs.ts";
-import type { Reader } from "../kernel/context.ts";
-import { mutation } from "../kernel/operation.ts";
+import type { Reader, Writer } from "../kernel/context.ts";
+import { mutation, type Parsed } from "../kernel/operation.ts";
 import * as field from "./fields.ts";
 import { type Meal, mealOfMenu, mealOfSession } from "./meals.ts";
 import { dishInput, orderFor } from "./orders.ts";
@@ -44,7 +44,7 @@ function resized(dishes: DishOrder[], changes: z.output<typeof dishChange>[]): D
   });
 }
 
-function householdKitchen(read: Reader): StoredKitchen {
+export function householdKitchen(read: Reader): StoredKitchen {
   const { cooks, equipment, ovens, ovenChangeSeconds } = prefsOf(read).kitchen;
   return { cooks, cookNames: [], equipment, ovens: ovens.map(({ shelves }) => ({ shelves })), ovenChangeSeconds };
 }
@@ -59,67 +59,73 @@ function startingPoint(
   return input.dishes ? { kitchen } : earlier;
 }
 
+const planInput = {
+  dishes: z
+    .array(dishInput)
+    .min(1, "give at least one dish")
+    .max(MOST_DISHES, `a dinner has at most ${MOST_DISHES} dishes`)
+    .optional(),
+  menuId: field.id.optional().describe("A saved or built-in menu, with or without further dishes"),
+  sessionId: field.id.optional().describe("An earlier session, for its kitchen, and its dishes if none are given"),
+  menuDishes: z.array(dishChange).max(MOST_DISHES).optional().describe("Changes to the menu's dishes"),
+  serveAt: field.instant.optional().describe("When to eat; as soon as possible by default"),
+  servings: field.servings.optional(),
+  kitchen: z.strictObject(field.kitchenFields).optional().describe("The household's by default"),
+  away: field.away.optional(),
+  addAway,
+  links: z.array(field.link).max(100).optional().describe("Steps that wait for a step of another dish"),
+  rehearsal: z
+    .boolean()
+    .optional()
+    .describe("A trial run: its clock can be moved, and it rings no alarm and uses no stock"),
+  pretendStock: needsInput.optional().describe("What a rehearsal adds to the pantry"),
+};
+
+/** Returns the id of the new session. */
+export async function openDinner(write: Writer, input: Parsed<typeof planInput>, menu: Partial<Meal>): Promise<string> {
+  if (write.latestRows(openSessionRows, MOST_OPEN_SESSIONS).length >= MOST_OPEN_SESSIONS) {
+    throw refused({ why: "tooManySessions", most: MOST_OPEN_SESSIONS });
+  }
+  const prefs = prefsOf(write);
+  const servings = input.servings ?? menu.servings ?? prefs.servings ?? undefined;
+  const dishes = [
+    ...resized(menu.dishes ?? [], input.menuDishes ?? []),
+    ...(input.dishes ?? []).map((dish) => orderFor(write, dish, servings)),
+  ];
+  const kitchen = menu.kitchen ?? householdKitchen(write);
+  const events = planSession(
+    {
+      ...input,
+      dishes,
+      links: [...(menu.links ?? []), ...(input.links ?? [])],
+      servings: servings ?? Math.min(...dishes.map((dish) => dish.servings)),
+      // As in a menu, a list of equipment is the whole list.
+      kitchen: input.kitchen?.equipment ? { ...kitchen, equipment: {} } : kitchen,
+      changes: input.kitchen,
+      pretendStock: input.pretendStock && needsFrom(input.pretendStock),
+      pace: paceToPlanWith(learntBy(write)),
+      timeZone: prefs.timeZone,
+    },
+    wholeSecond(write.now),
+  );
+  const sessionId = write.newId(sessionKind.kind);
+  await record(write, sessionId, events);
+  return sessionId;
+}
+
 export const cookPlan = mutation({
   name: "cook_plan",
   title: "Plan a dinner",
   description:
     "Plans several dishes for one time around the burners, ovens and cooks, and opens a cooking session. Find recipe ids with recipe_search, and whole menus with menu_list.",
-  input: {
-    dishes: z
-      .array(dishInput)
-      .min(1, "give at least one dish")
-      .max(MOST_DISHES, `a dinner has at most ${MOST_DISHES} dishes`)
-      .optional(),
-    menuId: field.id.optional().describe("A saved or built-in menu, with or without further dishes"),
-    sessionId: field.id.optional().describe("An earlier session, for its kitchen, and its dishes if none are given"),
-    menuDishes: z.array(dishChange).max(MOST_DISHES).optional().describe("Changes to the menu's dishes"),
-    serveAt: field.instant.optional().describe("When to eat; as soon as possible by default"),
-    servings: field.servings.optional(),
-    kitchen: z.strictObject(field.kitchenFields).optional().describe("The household's by default"),
-    away: field.away.optional(),
-    addAway,
-    links: z.array(field.link).max(100).optional().describe("Steps that wait for a step of another dish"),
-    rehearsal: z
-      .boolean()
-      .optional()
-      .describe("A trial run: its clock can be moved, and it rings no alarm and uses no stock"),
-    pretendStock: needsInput.optional().describe("What a rehearsal adds to the pantry"),
-  },
+  input: planInput,
   output: sessionShape,
   outline: sessionOutline,
   memo: z.string(),
-  async decide(write, input) {
+  decide(write, input) {
     if (!input.dishes && !input.menuId && !input.sessionId) throw refused({ why: "nothingToPlan" });
     if (input.pretendStock && !input.rehearsal) throw refused({ why: "pretendStockForReal" });
-    if (write.latestRows(openSessionRows, MOST_OPEN_SESSIONS).length >= MOST_OPEN_SESSIONS) {
-      throw refused({ why: "tooManySessions", most: MOST_OPEN_SESSIONS });
-    }
-    const prefs = prefsOf(write);
-    const menu: Partial<Meal> = startingPoint(write, input);
-    const servings = input.servings ?? menu.servings ?? prefs.servings ?? undefined;
-    const dishes = [
-      ...resized(menu.dishes ?? [], input.menuDishes ?? []),
-      ...(input.dishes ?? []).map((dish) => orderFor(write, dish, servings)),
-    ];
-    const kitchen = menu.kitchen ?? householdKitchen(write);
-    const events = planSession(
-      {
-        ...input,
-        dishes,
-        links: [...(menu.links ?? []), ...(input.links ?? [])],
-        servings: servings ?? Math.min(...dishes.map((dish) => dish.servings)),
-        // As in a menu, a list of equipment is the whole list.
-        kitchen: input.kitchen?.equipment ? { ...kitchen, equipment: {} } : kitchen,
-        changes: input.kitchen,
-        pretendStock: input.pretendStock && needsFrom(input.pretendStock),
-        pace: paceToPlanWith(learntBy(write)),
-        timeZone: prefs.timeZone,
-      },
-      wholeSecond(write.now),
-    );
-    const sessionId = write.newId(sessionKind.kind);
-    await record(write, sessionId, events);
-    return sessionId;
+    return openDinner(write, input, startingPoint(write, input));
   },
   answer(read, _input, sessionId) {
     const result = sessionAnswer(read, sessionId, { changed: true });

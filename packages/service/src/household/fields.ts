@@ -16,6 +16,7 @@ export const words = (most: number): z.ZodString =>
 export const foodName = words(200);
 export const quantity = z.number().min(0).max(1e9);
 export const unit = z.string().max(40).nullish().describe("Such as g, ml, cup or each");
+export const clockTime = z.iso.time({ precision: -1, error: "write a time as 18:30" }).describe("As 18:30");
 export const cents = z.int().min(0).max(1e9);
 export const expiresAt = z
   .union([z.iso.date(), z.iso.datetime({ offset: true })], "write a date as 2027-03-19, or an instant with its offset")

@@ -10,7 +10,10 @@ import type { Area } from "../kernel/area.ts";
 import { cartCancel, cartConfirm, cartDraft } from "./cart-tools.ts";
 import { pantryImport, productImport } from "./import-tools.ts";
 import { kitchenRun } from "./kitchen-run.ts";
-import { mealChange, mealPlan, mealPlanGet } from "./meal-tools.ts";
+import { mealChange } from "./meal-change.ts";
+import { mealCook } from "./meal-cook.ts";
+import { mealEvenings } from "./meal-reminders.ts";
+import { mealPlan, mealPlanGet } from "./meal-tools.ts";
 import { pantryChange, pantryQuery, pantryUpsert } from "./pantry-tools.ts";
 import { prefsGet, prefsSet } from "./prefs-tools.ts";
 import { productSearch } from "./product-tools.ts";
@@ -24,8 +27,10 @@ export { cartCancel, cartConfirm, cartDraft, cartOf } from "./cart-tools.ts";
 export { pantryImport, productImport } from "./import-tools.ts";
 export { kitchenRun } from "./kitchen-run.ts";
 export { needSaid } from "./line-words.ts";
-export { mealChange, mealPlan, mealPlanGet } from "./meal-tools.ts";
-export type { MealView } from "./meal-view.ts";
+export { mealChange } from "./meal-change.ts";
+export { mealCook } from "./meal-cook.ts";
+export { mealPlan, mealPlanGet } from "./meal-tools.ts";
+export { type AnyMealView, allMeals, type MealView, mealName, tonightOf } from "./meal-view.ts";
 export { pantryChange, pantryQuery, pantryUpsert } from "./pantry-tools.ts";
 export { type Colour, dishPicture, type Picture, packPicture, pictureNamed, picturePath } from "./pictures.ts";
 export { hasOwnZone, type Prefs, prefsOf, todayOf } from "./prefs.ts";
@@ -52,6 +57,7 @@ export const householdArea: Area = {
     mealPlan,
     mealPlanGet,
     mealChange,
+    mealCook,
     shopListBuild,
     shopListGet,
     shopListChange,
@@ -64,6 +70,6 @@ export const householdArea: Area = {
     cartCancel,
   ],
   kinds: [pantryStream, prefsStream, mealsStream, shoppingStream, catalogueStream, cartStream],
-  projections: [],
+  projections: [mealEvenings],
 };
 export { fallbackSaid } from "./meal-planning.ts";

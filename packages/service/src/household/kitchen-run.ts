@@ -5,7 +5,7 @@ import { mutation } from "../kernel/operation.ts";
 import { cartSaid, cartSchema, draft, stillToBuy, viewCart } from "./cart.ts";
 import { cents } from "./fields.ts";
 import { askForMeals, makePlan, planned } from "./meal-planning.ts";
-import { plannedOutput, wishInput } from "./meal-tools.ts";
+import { keptToSaid, plannedOutput, wishInput } from "./meal-tools.ts";
 import { mealPlanOf, mealsSaid, planOutput } from "./meal-view.ts";
 import { isStock, pantryOf } from "./pantry-view.ts";
 import { listItems, rebuildList, shoppingListOf } from "./shopping-list.ts";
@@ -23,20 +23,21 @@ export const kitchenRun = mutation({
     steps: z.array(step),
     source: planOutput.source,
     meals: planOutput.meals,
+    otherMeals: planOutput.otherMeals,
     items: listItems,
     cart: cartSchema,
     ...plannedOutput,
   },
   memo: planned.extend({ cartId: z.string() }),
   fetch: askForMeals,
-  decide(write, input, suggested) {
-    const plan = makePlan(write, input, suggested);
+  async decide(write, input, suggested) {
+    const plan = await makePlan(write, input, suggested);
     rebuildList(write);
     return { ...plan, cartId: draft(write, stillToBuy(write), input.budgetCents ?? null) };
   },
   answer(read, _input, { dates, notes, bedrockError, modelError, cartId }) {
     const stock = pantryOf(read).items.filter(isStock);
-    const { source, meals } = mealPlanOf(read, dates);
+    const { source, meals, otherMeals } = mealPlanOf(read, dates);
     const { items } = shoppingListOf(read);
     const cart = viewCart(read, cartById(read.load(cartStream).state, cartId));
     const total = money(cart.totalCents, cart.currency);
@@ -52,7 +53,7 @@ export const kitchenRun = mutation({
         text: `Drafted ${counted(cart.lines.length, "product")} for ${total}; ${cart.unmatched.length} not found.`,
       },
     ];
-    const speech = [steps[1]?.text, ...mealsSaid(read, meals, 3), ...cartSaid(cart)];
-    return { steps, source, meals, items, cart, notes, bedrockError, modelError, speech };
+    const speech = [steps[1]?.text, keptToSaid(read), ...cartSaid(cart), ...mealsSaid(read, meals, 3)];
+    return { steps, source, meals, otherMeals, items, cart, notes, bedrockError, modelError, speech };
   },
 });

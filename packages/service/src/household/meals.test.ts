@@ -132,6 +132,90 @@ test("next week differs from the last", async () => {
   );
 });
 
+test("a main dish gets the side that it lacks, unless it is a meal by itself or the household wants none", async () => {
+  const sidesFor = async (title, ingredients, prefs = {}) => {
+    const kitchen = testKitchen();
+    const recipeId = await saveDinner(kitchen, title, ingredients);
+    await kitchen.call("recipe_favourite", { recipeId });
+    await kitchen.call("prefs_set", prefs);
+    const [{ dishes }] = (await kitchen.call("meal_plan", { days: 1 })).meals;
+    assert.is(dishes[0].recipeId, recipeId);
+    return dishes
+      .slice(1)
+      .map((dish) => dish.recipeId)
+      .join();
+  };
+  assert.is(await sidesFor("Lamb curry", ["600 g lamb", "2 onions", "1 tbsp flour"]), "steamed-rice");
+  assert.match(await sidesFor("Pork chops", ["4 pork chops"]), "potato");
+  assert.match(await sidesFor("Cheesy pasta", ["400 g penne", "200 g cheddar"]), /salad|beans|broccoli/);
+  assert.is(
+    await sidesFor("Pork chops", ["4 pork chops"], { allergies: ["dairy", "gluten"], avoid: ["potato"] }),
+    "steamed-rice",
+  );
+  assert.is(await sidesFor("Risotto", ["300 g risotto rice", "400 g mushrooms"]), "");
+  assert.is(await sidesFor("Pork chops", ["4 pork chops"], { addSides: false }), "");
+});
+
+test("a weekday's minutes hold by the schedule that cooking then has, whatever the author claims", async () => {
+  const kitchen = testKitchen();
+  const { call } = kitchen;
+  const instructions = ["Bake the pork for 28 minutes at 200 °C."];
+  const recipeId = await saveDinner(kitchen, "Quick pork", ["4 pork chops"], { instructions, totalSeconds: 600 });
+  await call("recipe_favourite", { recipeId });
+  await call("prefs_set", { dinnerMinutes: { friday: 30, saturday: 35, monday: 25 } });
+  const { meals, notes } = await call("meal_plan", { days: 4 });
+  assert.equal([meals[2].recipeId, notes], [recipeId, []]);
+  for (const [at, most] of [
+    [0, 30],
+    [1, 35],
+    [3, 25],
+  ]) {
+    const { now, serveAt } = await call("meal_cook", { date: meals[at].date });
+    assert.ok(meals[at].estimatedMinutes <= most && Date.parse(serveAt) - Date.parse(now) <= (most + 0.5) * 60_000);
+    await call("cook_end", { outcome: "abandoned" });
+  }
+  await call("prefs_set", { dinnerMinutes: { sunday: 5 } });
+  const hurried = await call("meal_plan", { days: 3 });
+  assert.match(hurried.notes.join(), "For 1 day, no dinner was found within the minutes");
+  assert.match(hurried.meals[2].warnings.join(), "a Sunday allows 5");
+});
+
+test("a favourite is preferred, until it has just been cooked, also outside any plan", async () => {
+  const { call, wait } = testKitchen();
+  const recipeId = "mushroom-risotto";
+  await call("recipe_favourite", { recipeId });
+  const first = async () => (await call("meal_plan", { days: 1, startDate: "2027-04-10" })).meals[0];
+  assert.equal([(await first()).recipeId, (await first()).why], [recipeId, "It is a favourite."]);
+  await call("meal_change", { date: "2027-04-10", action: "remove" });
+  wait(30 * 24 * 60);
+  await call("cook_plan", { dishes: [recipeId] });
+  await call("cook_end", { outcome: "served" });
+  assert.is.not((await first()).recipeId, recipeId);
+});
+
+test("breakfast and lunch are planned when the household wishes, beside the dinners", async () => {
+  const kitchen = testKitchen();
+  const toast = await saveDinner(kitchen, "Toast", ["4 slices bread"], { tags: ["breakfast"] });
+  await kitchen.call("recipe_favourite", { recipeId: toast });
+  await kitchen.call("prefs_set", { dailyMeals: ["breakfast", "lunch", "dinner"] });
+  const { meals, otherMeals } = await kitchen.call("meal_plan", { days: 2 });
+  assert.equal(
+    otherMeals.map(({ meal }) => meal),
+    ["breakfast", "lunch", "breakfast", "lunch"],
+  );
+  assert.equal([meals.length, otherMeals[0].dishes[0].recipeId], [2, toast]);
+});
+
+test("another request is answered while a plan is being made", async () => {
+  const { service } = testKitchen();
+  const order = [];
+  const planning = service.call("meal_plan", { days: 14 }).then(() => order.push("plan"));
+  await new Promise(setImmediate);
+  await service.call("pantry_upsert", { items: [{ name: "leek", quantity: 1 }] }).then(() => order.push("pantry"));
+  await planning;
+  assert.equal([order, (await service.call("meal_plan_get", {})).meals.length], [["pantry", "plan"], 14]);
+});
+
 test("days that are past or unplanned, and recipes that do not exist, are refused", async () => {
   const { refusal } = testKitchen();
   const refused = async (name, input) => (await refusal(name, input)).code;

@@ -1,18 +1,26 @@
 // biome-ignore-all lint/plugin: reads users' names for zones and equipment
 
 import type { StoredPrefs } from "@potwatch/events";
-import { storedPrefs } from "@potwatch/events";
+import { SLOTS, storedPrefs, WEEKDAYS } from "@potwatch/events";
 import { isKnownDiet } from "@potwatch/food";
-import { changePrefs, dropMeals, mealsStream, mealsToCook, money, prefsStream, unsafeMeals } from "@potwatch/household";
+import {
+  changePrefs,
+  changesTo,
+  forTheHousehold,
+  mealsStream,
+  money,
+  prefsStream,
+  withoutAllergens,
+} from "@potwatch/household";
 import { APPLIANCES, applianceCalled } from "@potwatch/recipes";
 import { listed } from "@potwatch/words";
 import { z } from "zod";
 import { reviewSubstitutes } from "../cooking/record.ts";
 import { checkRevision, type Reader } from "../kernel/context.ts";
 import { expectedRevision, mutation, query } from "../kernel/operation.ts";
-import { findRecipe } from "../recipes/library.ts";
-import { cents, revision, words } from "./fields.ts";
-import { type Prefs, prefsOf, todayOf } from "./prefs.ts";
+import { cents, clockTime, revision, words } from "./fields.ts";
+import { setMeals, tableOf } from "./meal-table.ts";
+import { type Prefs, prefsOf } from "./prefs.ts";
 
 const wordList = z.array(words(80).toLowerCase()).max(100).optional();
 const count = z.int().min(0).max(50);
@@ -95,7 +103,7 @@ export const prefsSet = mutation({
   name: "prefs_set",
   title: "Set the household's preferences",
   description:
-    "Changes only the fields given. A list replaces the one before, so send the whole of it: read prefs_get before adding an allergy. Planned meals that break a new allergy leave the plan.",
+    "Changes only the fields given. A list replaces the one before, so send the whole of it: read prefs_get before adding an allergy. Planned meals follow the servings, and go if they break an allergy.",
   destructive: true,
   input: {
     diet: wordList.describe("Such as vegetarian or gluten-free"),
@@ -114,6 +122,13 @@ export const prefsSet = mutation({
       .optional(),
     units: units.optional(),
     clock: clock.optional(),
+    dailyMeals: z.array(z.enum(SLOTS)).min(1, "choose at least one meal").max(10).optional().describe("Those to plan"),
+    mealTimes: z.partialRecord(z.enum(SLOTS), clockTime).optional().describe('As {"dinner": "18:30"}'),
+    dinnerMinutes: z
+      .partialRecord(z.enum(WEEKDAYS), z.int().min(5).max(1440))
+      .optional()
+      .describe('At most, as {"monday": 30}'),
+    addSides: z.boolean().optional(),
     kitchen: kitchenInput.optional(),
     unset: z.array(z.enum(["servings", "budgetCents", "timeZone"])).optional(),
     expectedRevision,
@@ -123,19 +138,32 @@ export const prefsSet = mutation({
   async decide(write, input) {
     const { state, revision } = write.load(prefsStream);
     checkRevision("list of preferences", revision, input.expectedRevision);
-    const { servings, budgetCents, currency, timeZone, units, clock } = input;
-    const wanted: Partial<StoredPrefs> = { servings, budgetCents, currency, timeZone, units, clock };
+    const { servings, budgetCents, currency, timeZone, units, clock, mealTimes, dinnerMinutes, addSides } = input;
+    const wanted: Partial<StoredPrefs> = {
+      servings,
+      budgetCents,
+      currency,
+      timeZone,
+      units,
+      clock,
+      mealTimes,
+      dinnerMinutes,
+      addSides,
+    };
+    wanted.dailyMeals = input.dailyMeals && SLOTS.filter((slot) => input.dailyMeals?.includes(slot));
     for (const field of ["diet", "allergies", "avoid", "cuisineBias"] as const) {
       wanted[field] = input[field] && [...new Set(input[field])].filter((word) => word !== "none");
     }
     for (const field of input.unset ?? []) wanted[field] ??= null;
     const kitchen = { ...state.kitchen, ...input.kitchen };
-    const { allergies } = write.append(prefsStream, changePrefs(state, { ...wanted, kitchen }));
-    const planned = mealsToCook(write.load(mealsStream).state, todayOf(write).date);
-    const unsafe = unsafeMeals(planned, allergies, (id) => findRecipe(write, id));
-    write.append(mealsStream, dropMeals(unsafe, "allergy"));
+    const now = write.append(prefsStream, changePrefs(state, { ...wanted, kitchen }));
+    const table = tableOf(write);
+    const { meals, dropped } = withoutAllergens(table);
+    // Someone may be in the shop: the list keeps those meals' lines, now with warnings, until it is next updated.
+    write.append(mealsStream, changesTo(table, meals, "allergy"));
+    if (now.servings !== state.servings) setMeals(write, tableOf(write), forTheHousehold(tableOf(write)));
     await reviewSubstitutes(write);
-    return unsafe.map(({ title }) => title);
+    return dropped;
   },
   answer(read, _input, dropped) {
     const left = dropped.length > 0 && `For the allergy, the meal plan no longer has ${listed(new Set(dropped), 5)}.`;

@@ -6,7 +6,7 @@ import { query } from "../kernel/operation.ts";
 import { checkpointSchema, openTasks } from "../tasks/index.ts";
 import { cartSaid, cartSchema } from "./cart.ts";
 import { cartOf } from "./cart-tools.ts";
-import { mealPlanOf, mealsSaid, planOutput } from "./meal-view.ts";
+import { allMeals, mealPlanOf, mealsSaid, planOutput } from "./meal-view.ts";
 import { isStock, pantryAlerts, pantryOf } from "./pantry-view.ts";
 import { prefsOf, todayOf } from "./prefs.ts";
 import { prefsSchema } from "./prefs-tools.ts";
@@ -48,7 +48,8 @@ export const sessionRecall = query({
       ...(sessions.length > 0 ? sessions.slice(0, 2).map(sessionSaid) : ["Nothing is being cooked."]),
       tasks.length > 0 && `Still to finish: ${listed(tasks.map(({ title }) => title))}.`,
       prefs.allergies.length > 0 && `Allergies: ${listed(prefs.allergies, 9)}.`,
-      ...mealsSaid(read, plan.meals, 2),
+      ...plan.tonight,
+      ...mealsSaid(read, allMeals(plan), 2),
       ...(isCartOpen
         ? cartSaid(cart)
         : [toBuyCount > 0 && `The shopping list has ${counted(toBuyCount, "thing")} to buy.`]),

@@ -74,7 +74,7 @@ test("building again keeps ticks and lines added by hand, but unticks a line tha
     action: "swap",
     recipeId: await saveDinner(kitchen, "More", ["1 leek"]),
   });
-  assert.is((await kitchen.call("shop_list_get")).stale, true);
+  assert.is((await kitchen.call("shop_list_get")).stale, false);
   const { items } = await kitchen.call("shop_list_build");
   assert.equal(
     items.map(({ text, ticked }) => [text, ticked]),

@@ -2,6 +2,7 @@ import { recipes } from "@potwatch/fixtures";
 import { completeRecipe, type Recipe, type RecipeInput } from "@potwatch/recipes";
 
 const written = new Map((recipes as RecipeInput[]).map((recipe) => [recipe.id ?? "", recipe]));
+export const BUILT_IN_IDS = [...written.keys()];
 const completed = new Map<string, Recipe>();
 
 /** Each is completed when it is first asked for, so that a command that needs one does not wait for all. */
@@ -12,5 +13,5 @@ export function builtInRecipe(id: string): Recipe | undefined {
 }
 
 export function builtInRecipes(): Recipe[] {
-  return [...written.keys()].flatMap((id) => builtInRecipe(id) ?? []);
+  return BUILT_IN_IDS.flatMap((id) => builtInRecipe(id) ?? []);
 }

@@ -5,6 +5,7 @@ import { prefsOf } from "../household/prefs.ts";
 import { query } from "../kernel/operation.ts";
 import { photoUrl } from "../photos/stream.ts";
 import { conflictSchema, conflictsOf } from "./conflicts.ts";
+import { favouritesOf } from "./favourite.ts";
 import { askedRecipe, identity, recipeId } from "./fields.ts";
 import { builtInRecipe, requireRecipe } from "./library.ts";
 import { loadOwn } from "./stream.ts";
@@ -29,6 +30,7 @@ export const recipeGet = query({
   output: {
     ...identity,
     origin: z.enum(["built-in", "edited", "own"]).describe("edited: the household's version of a built-in recipe"),
+    favourite: z.boolean(),
     recipe: askedRecipe,
     imageUrl: z.string().optional().describe("Its photo"),
     servings: z.number(),
@@ -56,6 +58,7 @@ export const recipeGet = query({
       recipeId: recipe.id,
       revision,
       origin: state.recipe ? own : ("built-in" as const),
+      favourite: favouritesOf(read).has(recipe.id),
       recipe: withQuestions(recipe),
       imageUrl: photoUrl(read, recipe.id),
       servings,

@@ -4,6 +4,7 @@ import { recipePhoto } from "../photos/tool.ts";
 import { recipeAnswer } from "./answer.ts";
 import { recipeCorrect } from "./correct.ts";
 import { recipeExport } from "./export.ts";
+import { marksKind, recipeFavourite } from "./favourite.ts";
 import { recipeGet } from "./get.ts";
 import { recipeImport } from "./import.ts";
 import { recipeModelRead } from "./model-read.ts";
@@ -25,6 +26,7 @@ export {
   recipeAnswer,
   recipeCorrect,
   recipeExport,
+  recipeFavourite,
   recipeGet,
   recipeImport,
   recipeModelRead,
@@ -47,10 +49,11 @@ export const recipesArea: Area = {
     recipeReread,
     recipeReading,
     recipeModelRead,
+    recipeFavourite,
     recipeRemove,
     recipeExport,
     recipePhoto,
   ],
-  kinds: [recipeKind, photoKind],
+  kinds: [recipeKind, photoKind, marksKind],
   projections: [recipeIndex, wholeRecipes],
 };

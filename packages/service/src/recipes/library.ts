@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
+import { mapped, type Work } from "@potwatch/household";
 import { candidateId, fingerprint, fingerprints, plannable, type Recipe, withQuestions } from "@potwatch/recipes";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { refused } from "../catalogue/service.ts";
 import { checkRevision, type Reader, type Writer } from "../kernel/context.ts";
 import { removePhoto } from "../photos/stream.ts";
-import { builtInRecipe, builtInRecipes } from "./built-in.ts";
+import { BUILT_IN_IDS, builtInRecipe, builtInRecipes } from "./built-in.ts";
 import { searchRecipes } from "./search-index.ts";
 import { loadOwn, recipeIndex, recipeKind, recipeStream, wholeRecipes } from "./stream.ts";
 
@@ -34,22 +35,32 @@ export function recipeToEdit(read: Reader, id: string, expectedRevision: number 
   return recipe;
 }
 
+function wholeRecipe(read: Reader, { stream, key }: { stream: string; key: string }): Recipe | undefined {
+  const kept = byDigest.get(key);
+  if (kept) return kept;
+  const [row] = read.rows(wholeRecipes, stream);
+  if (row) byDigest.set(row.key, row.value);
+  return row?.value;
+}
+
 /** As committed now. An unchanged recipe is the same object from call to call, and must not be altered. */
 export function ownRecipes(read: Reader): Recipe[] {
-  return read.rows(recipeIndex).flatMap(({ stream, key }) => {
-    const kept = byDigest.get(key);
-    if (kept) return kept;
-    const [row] = read.rows(wholeRecipes, stream);
-    if (row) byDigest.set(row.key, row.value);
-    return row?.value ?? [];
-  });
+  return read.rows(recipeIndex).flatMap((row) => wholeRecipe(read, row) ?? []);
+}
+
+function withBuiltIn(own: Recipe[]): Recipe[] {
+  const ids = new Set(own.map(({ id }) => id));
+  return [...own, ...builtInRecipes().filter(({ id }) => !ids.has(id))];
 }
 
 /** The household's own recipes, then the built-in ones that none of them stands in for. */
-export function listRecipes(read: Reader): Recipe[] {
-  const own = ownRecipes(read);
-  const ids = new Set(own.map(({ id }) => id));
-  return [...own, ...builtInRecipes().filter(({ id }) => !ids.has(id))];
+export const listRecipes = (read: Reader): Recipe[] => withBuiltIn(ownRecipes(read));
+
+/** The same, for a request that makes way for others while it reads them. */
+export function* readRecipes(read: Reader): Work<Recipe[]> {
+  const own = yield* mapped(read.rows(recipeIndex), (row) => wholeRecipe(read, row));
+  yield* mapped(BUILT_IN_IDS, builtInRecipe);
+  return withBuiltIn(own.filter((recipe) => recipe !== undefined));
 }
 
 /** A duplicate is one that the household had already, so nothing was written. */

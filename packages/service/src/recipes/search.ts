@@ -2,6 +2,7 @@ import type { Recipe } from "@potwatch/recipes";
 import { counted, listed, shortened } from "@potwatch/words";
 import { z } from "zod";
 import { query } from "../kernel/operation.ts";
+import { favouritesOf } from "./favourite.ts";
 import { builtInRecipe, listRecipes } from "./library.ts";
 import { searchRecipes } from "./search-index.ts";
 
@@ -56,16 +57,21 @@ export const recipeSearch = query({
       .optional()
       .describe("Only those with this tag, such as main or dessert"),
     own: z.boolean().optional().describe("Only the household's own"),
+    favourite: z.boolean().optional(),
     limit: z.int().min(1).max(200).default(100),
     offset: z.int().min(0).default(0),
   },
   output: { recipes: z.array(summary), total: z.int(), nextOffset: z.int().nullable() },
-  answer(read, { query: words, tag, own, limit, offset }) {
+  answer(read, { query: words, tag, own, favourite, limit, offset }) {
     const all = listRecipes(read);
     const ranked = words
       ? searchRecipes(read.household, all, words)
       : all.sort((a, b) => Number(isBuiltIn(a)) - Number(isBuiltIn(b)) || alphabet.compare(a.title, b.title));
-    const found = ranked.filter((recipe) => (!tag || recipe.tags.includes(tag)) && !(own && isBuiltIn(recipe)));
+    const favourites = favouritesOf(read);
+    const found = ranked.filter(
+      (recipe) =>
+        (!tag || recipe.tags.includes(tag)) && !(own && isBuiltIn(recipe)) && (!favourite || favourites.has(recipe.id)),
+    );
     const page = found.slice(offset, offset + limit);
     const titles = page.slice(0, SPOKEN_TITLES).map(({ title }) => title);
     const named =

@@ -3,7 +3,7 @@ import { newId, type Sql } from "@potwatch/service";
 const MOST_NAME_CHARACTERS = 60;
 
 /** An assistant is one consent given through OAuth. A client is an OAuth client that was registered beforehand. */
-export type CredentialKind = "device" | "token" | "assistant" | "client";
+export type CredentialKind = "device" | "token" | "calendar" | "assistant" | "client";
 
 export interface Credential {
   id: string;

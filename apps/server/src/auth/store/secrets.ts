@@ -7,7 +7,7 @@ export const SECRET_PREFIX = "pw_";
 // An expired access token is remembered for a while, so that presenting it does not count as a guess.
 const REMEMBERED_MS = 7 * 24 * 3600_000;
 
-export type Purpose = "invite" | "cookie" | "bearer" | "code" | "access" | "refresh";
+export type Purpose = "invite" | "cookie" | "bearer" | "calendar" | "code" | "access" | "refresh";
 
 /** What OAuth agreed when the secret was issued. */
 export interface Terms {

@@ -20,6 +20,7 @@ const MAKES_MUCH = [
   "cook_plan",
   "kitchen_run",
   "meal_plan",
+  "meal_cook",
   "shop_list_build",
   "cart_draft",
   "recipe_import",
@@ -144,7 +145,9 @@ function briefOf(name: string, input: Plain, result: Plain): Plain {
   if (name === "cart_get")
     return briefResult({ speech: result.cart ? "This is the latest cart." : "There is no cart.", cart: result.cart });
   if (name !== "meal_change") return briefResult(result);
-  return briefResult({ ...result, meals: (result.meals as Plain[]).filter(({ date }) => date === input.date) });
+  const isChanged = ({ date }: Plain): boolean => date === input.date || date === input.to || date === input.from;
+  const [meals, otherMeals] = [result.meals, result.otherMeals].map((some) => (some as Plain[]).filter(isChanged));
+  return briefResult({ ...result, meals, otherMeals });
 }
 
 function help(about: unknown): Plain {

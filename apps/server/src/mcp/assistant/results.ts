@@ -1,4 +1,5 @@
 import type { Recipe } from "@potwatch/recipes";
+import { type AnyMealView, allMeals } from "@potwatch/service";
 import type { Plain } from "./fit.ts";
 
 const PART_CHARACTERS = 1000;
@@ -14,9 +15,14 @@ const each =
  * are brought to the top, where they can be paged.
  */
 const BRIEFS: Record<string, (value: never, result: Plain) => Plain> = {
-  meals: each("meals", (meal) => without(meal, "description", "tags", "ingredients")),
-  plan: ({ meals }: { meals: Plain[] }) => ({
-    meals: meals.map(({ date, recipeId, title, warnings, cooked }) => ({ date, recipeId, title, warnings, cooked })),
+  meals: (_meals, result) => ({ meals: allMeals(result as never).map(briefMeal) }),
+  otherMeals: () => ({}),
+  tonight: (tonight: string[]) => (tonight.length > 0 ? { tonight } : {}),
+  plan: (plan: Plain) => ({
+    meals: allMeals(plan as never).map((meal) =>
+      without(briefMeal(meal), "why", "servings", "estimatedMinutes", "pinned", "ahead"),
+    ),
+    tonight: (plan.tonight as string[]).join(" ") || undefined,
   }),
   items: each("items", ({ text, ticked, note, warning, ...stock }) => {
     if (text === undefined) return without(stock, "aisle", "daysLeft");
@@ -56,6 +62,19 @@ export function briefResult({ speech, ...result }: Plain): Plain {
     ([name, value]) => (value !== undefined && BRIEFS[name]?.(value as never, result)) || { [name]: value },
   );
   return Object.assign({ speech }, ...fields);
+}
+
+/** A dinner of one dish, which most are, says nothing of meals, kinds and sides. */
+function briefMeal({ meal, kind, dishes: [main, ...sides], ...rest }: AnyMealView): Plain {
+  return {
+    ...without(rest, "description", "tags", "ingredients"),
+    recipeId: main?.recipeId,
+    meal: meal === "dinner" ? undefined : meal,
+    kind: kind === "cooking" ? undefined : kind,
+    why: rest.why || undefined,
+    estimatedMinutes: rest.estimatedMinutes || undefined,
+    sides,
+  };
 }
 
 function briefRecipe(

@@ -49,6 +49,7 @@ export const ASSISTANT_TOOLS: AssistantTool[] = [
     recipe_reread: "works out the steps again",
     recipe_remove: "",
     recipe_photo: "",
+    recipe_favourite: "",
     menu_save: "keeps a session's dishes",
     menu_remove: "",
     pace_set: "handwork takes this many times what recipes say",
@@ -81,11 +82,12 @@ export const ASSISTANT_TOOLS: AssistantTool[] = [
     cook_advance_clock: "rehearsals only",
   } },
   { name: "timer", title: "Set or cancel a timer", description: "Steps set their own timers.", does: { timer_set: "", timer_cancel: "" } },
-  { name: "kitchen_run" },
+  { name: "kitchen_run", description: "Plans the meals from the pantry, builds the list and drafts a cart for the person to confirm." },
   { name: "meal_edit", title: "Plan meals", does: {
     meal_plan: "replaces all but pinned meals",
-    meal_change: "one day's meal; then shop_list_build renews the list",
-  } },
+    meal_change: "the list follows. add: a further dish; repeat_week: 7 days from date; see help",
+    meal_cook: "",
+  }, unlisted: ["fromMeal", "toMeal", "replace", "now", "menuId"] },
   { name: "shop_edit", title: "Change the shopping list or cart", description: "No order is placed and no money moves.", does: {
     shop_list_build: "what the meals lack",
     shop_list_change: "",
@@ -101,7 +103,7 @@ export const ASSISTANT_TOOLS: AssistantTool[] = [
     pantry_change: "adds to them or takes from them",
     pantry_import: "CSV or Grocy JSON",
   }, unlisted: ["workbook", "sheets", "grocyUnits", "decimalMark", "dateOrder", "items.lowAt", "removeLots", "undo"] },
-  { name: "prefs_set", unlisted: ["kitchen.ovenChangeSeconds", "kitchen.ovens.celsius", "expectedRevision", "householdId"] },
+  { name: "prefs_set", description: "Changes only the fields given. A list replaces the one before: read prefs_get before adding an allergy. For daily meals, their times, sides and minutes to cook, see help.", unlisted: ["dailyMeals", "mealTimes", "dinnerMinutes", "addSides", "kitchen.ovenChangeSeconds", "kitchen.ovens.celsius", "expectedRevision", "householdId"] },
   { name: "task_edit", title: "Keep a checklist", description: "Everyday checklists, not meals.", does: {
     create_task: "",
     update_task: "confirm_step only on the person's word; cancel is for good",

@@ -1,16 +1,18 @@
 import { listed } from "@potwatch/words";
 import type { FC, PropsWithChildren } from "hono/jsx";
-import { type IconNode, KeyRound, MessageCircle, Plug, QrCode, Smartphone } from "lucide";
+import { CalendarDays, type IconNode, KeyRound, MessageCircle, Plug, QrCode, Smartphone } from "lucide";
 import { mcpAddress } from "../../auth/peer.ts";
 import { type Credential, type CredentialKind, madeOn } from "../../auth/store/credentials.ts";
 import type { Visit } from "../../env.ts";
 import { Button, Field, Form, Heading, householdOf, Icon, Notice, page, useView } from "../kit/index.ts";
+import { NewCalendar } from "./calendar-address.tsx";
 
 const ICONS: Record<CredentialKind, IconNode> = {
   device: Smartphone,
   assistant: MessageCircle,
   client: Plug,
   token: KeyRound,
+  calendar: CalendarDays,
 };
 
 export function accessPage(c: Visit): Promise<Response> {
@@ -41,6 +43,9 @@ export function accessPage(c: Visit): Promise<Response> {
           To connect one, give it this address.{access.signIn && " It sends you here to ask for your consent."}
         </p>
         <code class="secret">{`${mcpAddress(c)}/assistant`}</code>
+      </Group>
+      <Group title="Calendars" credentials={rows("calendar")}>
+        <NewCalendar />
       </Group>
       <Group title="Tokens for scripts" credentials={rows("token")}>
         <form method="post" action="/access/tokens" class="stack">

@@ -2,17 +2,39 @@ import { Refusal } from "@potwatch/service";
 import { Hono } from "hono";
 import { signedInDevice } from "../../auth/gate.ts";
 import { isLoopback } from "../../auth/hosts.ts";
-import { invite, issueToken } from "../../auth/pairing.ts";
+import { type Issued, invite, issueToken } from "../../auth/pairing.ts";
 import { publicOrigin } from "../../auth/peer.ts";
 import { type Credential, tidyName } from "../../auth/store/credentials.ts";
-import type { Env } from "../../env.ts";
+import type { Env, Visit } from "../../env.ts";
 import { logger } from "../../logger.ts";
 import { chooseHousehold } from "../choose-household.ts";
 import { action, householdOf, readForm } from "../kit/index.ts";
 import { accessPage } from "./access-page.tsx";
+import { calendarPage } from "./calendar-address.tsx";
 import { invitationPage, tokenPage } from "./secret-pages.tsx";
 import { signIn } from "./sign-in.ts";
 import { signInPage } from "./sign-in-page.tsx";
+
+/** Someone at the server's own keyboard may know it by an address that no phone can reach. */
+const originForOthers = (c: Visit): string =>
+  isLoopback(new URL(c.req.url).hostname) ? c.var.service.settings.baseUrl : publicOrigin(c);
+
+async function issueOnce(c: Visit, kind: "token" | "calendar"): Promise<Issued> {
+  const name = tidyName((await readForm(c)).required("name"));
+  const maker = c.var.credential?.id;
+  const isSame = (other: Credential): boolean =>
+    other.kind === kind && other.name === name && other.maker === (maker ?? null);
+  // Reloading the page that shows a secret posts its form again.
+  if (c.var.access.credentials.list(householdOf(c)).some(isSame)) {
+    throw new Refusal(
+      "INVALID_INPUT",
+      `The ${kind === "token" ? kind : "address"} for ${name} is made already, and is shown only once. For a new one, revoke it or choose another name.`,
+    );
+  }
+  const issued = issueToken(c.var.access, householdOf(c), name, maker, kind);
+  logger.info(`a ${kind} was made`, { household: householdOf(c), credential: issued.credential.id });
+  return issued;
+}
 
 export const accessPages = new Hono<Env>()
   .get("/sign-in", (c) => signInPage(c, { code: c.req.query("code") }))
@@ -23,27 +45,11 @@ export const accessPages = new Hono<Env>()
     if (c.var.access.signIn) signedInDevice(c);
     return next();
   })
-  .post("/access/invitations", (c) => {
-    // Someone at the server's own keyboard may know it by an address that no phone can reach.
-    const origin = isLoopback(new URL(c.req.url).hostname) ? c.var.service.settings.baseUrl : publicOrigin(c);
-    return invitationPage(c, invite(c.var.access, origin, householdOf(c), c.var.credential?.id));
-  })
-  .post("/access/tokens", async (c) => {
-    const name = tidyName((await readForm(c)).required("name"));
-    const maker = c.var.credential?.id;
-    const isSame = (other: Credential): boolean =>
-      other.kind === "token" && other.name === name && other.maker === (maker ?? null);
-    // Reloading the page that shows a token posts its form again.
-    if (c.var.access.credentials.list(householdOf(c)).some(isSame)) {
-      throw new Refusal(
-        "INVALID_INPUT",
-        `The token for ${name} is made already, and is shown only once. For a new one, revoke it or choose another name.`,
-      );
-    }
-    const token = issueToken(c.var.access, householdOf(c), name, maker);
-    logger.info("a token was made", { household: householdOf(c), credential: token.credential.id });
-    return tokenPage(c, token);
-  })
+  .post("/access/invitations", (c) =>
+    invitationPage(c, invite(c.var.access, originForOthers(c), householdOf(c), c.var.credential?.id)),
+  )
+  .post("/access/tokens", async (c) => tokenPage(c, await issueOnce(c, "token")))
+  .post("/access/calendars", async (c) => calendarPage(c, originForOthers(c), await issueOnce(c, "calendar")))
   .post(
     "/access/revoke",
     action(async (form, c) => {

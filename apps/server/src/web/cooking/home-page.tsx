@@ -2,6 +2,7 @@ import { cookSessions, menuList, timerList } from "@potwatch/service";
 import type { FC } from "hono/jsx";
 import { CookingPot, Play } from "lucide";
 import type { Visit } from "../../env.ts";
+import { Tonight } from "../household/meal-parts.tsx";
 import { Button, Heading, PostButton, page, run } from "../kit/index.ts";
 import { MenuCards, SessionList } from "./lists.tsx";
 import { Section } from "./parts.tsx";
@@ -26,6 +27,7 @@ export async function homePage(c: Visit): Promise<Response> {
       ) : (
         <Heading title={open.length > 0 ? "On the stove" : "What’s for dinner?"} />
       )}
+      <Tonight c={c} />
       {isFirstVisit && <Invitation look="primary large" />}
       {open.length > 0 && <SessionList sessions={open} />}
       {timers.length > 0 && (

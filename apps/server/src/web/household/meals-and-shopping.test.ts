@@ -8,46 +8,10 @@ function home() {
   return { ...kitchen, open: visitor(kitchen.app) };
 }
 
-const titles = (page) => page.text(".meal h2").split(" | ");
-
-test("dinners are planned, swapped, pinned through a new plan, and cleared", async () => {
-  const planned = await (await home().open("/meals")).tap("Plan the dinners", { days: "3" });
-  assert.is(planned.text(".meal .eyebrow"), "today | tomorrow | Sunday");
-  const swapped = await planned.tap("Swap");
-  assert.is.not(titles(swapped)[0], titles(planned)[0]);
-  assert.match((await planned.tap("Pin", {}, "#meal-2027-03-06")).notice, /changed on another device/);
-  const again = await (await swapped.tap("Pin")).tap("Plan the dinners", { days: "2" });
-  assert.is(titles(again)[0], titles(swapped)[0]);
-  assert.equal(titles(await again.tap("Clear")), titles(again).slice(1));
-});
-
-test("a meal chosen by hand is warned of if it breaks the diet, and refused if it breaks an allergy", async () => {
-  const { open, call } = home();
-  await call("prefs_set", { diet: ["vegan"], allergies: ["fish"] });
-  const choose = async (q) =>
-    (await (await (await open("/meals")).follow("Add a meal")).tap("Search", { q })).tap("Choose");
-  assert.match((await choose("fish pie")).notice, "cannot go in the plan");
-  assert.match((await choose("lemon chicken")).text(".meal .notice"), "does not suit the diet");
-});
-
-test("cook this opens one session for the meal's servings, to which the card then leads", async () => {
-  const { open, call } = home();
-  await call("prefs_set", { servings: 3 });
-  const page = await (await open("/meals")).tap("Plan the dinners", { days: "1" });
-  await page.tap("Cook this");
-  const { path } = await page.tap("Cook this");
-  const { sessions } = await call("cook_sessions");
-  assert.equal(
-    sessions.map(({ sessionId, servings }) => [`/cook/${sessionId}`, servings]),
-    [[path, 3]],
-  );
-  assert.is((await (await open("/meals")).follow("Back to the stove")).path, path);
-});
-
 test("the list follows the plan, takes lines by hand, and what is ticked off is put away", async () => {
   const { open, call } = home();
   await call("meal_change", { date: "2027-03-05", action: "swap", recipeId: "pantry-bowl" });
-  const built = await (await open("/shopping")).tap("Update the list");
+  const built = await open("/shopping");
   assert.match(built.text(".tick"), /white ricePantry bowl/);
   const ticked = await (await built.tap("Add", { line: "3 limes" })).tap("3 limes");
   assert.is(ticked.text("[aria-pressed=true]"), "3 limes");

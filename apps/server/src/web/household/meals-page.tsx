@@ -1,11 +1,10 @@
-import { addDays, dayName } from "@potwatch/household";
+import { addDays, dayName, daysBetween, SLOTS } from "@potwatch/household";
 import {
-  cookPlan,
-  dishPicture,
+  type AnyMealView,
+  allMeals,
   fallbackSaid,
   type InputOf,
   kitchenRun,
-  type MealView,
   type Model,
   mealChange,
   mealPlan,
@@ -15,48 +14,43 @@ import {
 } from "@potwatch/service";
 import { capitalised, counted } from "@potwatch/words";
 import type { FC } from "hono/jsx";
-import { CalendarDays, CookingPot, Plus, RefreshCw, ShoppingBasket } from "lucide";
+import { CalendarDays, Plus, RefreshCw, Repeat, ShoppingBasket, SlidersHorizontal } from "lucide";
 import type { Visit } from "../../env.ts";
+import { NewCalendar } from "../access/calendar-address.tsx";
 import {
   actions,
   Button,
-  duration,
   Empty,
   Form,
   Heading,
-  Notice,
   type Outcome,
   Panel,
-  PostButton,
   type Posted,
   page,
+  prefsIn,
   readerOf,
   run,
   Select,
   timesOf,
   withWarnings,
 } from "../kit/index.ts";
+import { MealCard, sessionFor } from "./meal-card.tsx";
+import { backToMeals, chooseAddress, DaySelect, Tonight } from "./meal-parts.tsx";
 import { CheckLabels } from "./parts.tsx";
-import { Thumb } from "./pictures.tsx";
 
-const DAYS = Array.from({ length: 14 }, (_, at) => [at + 1, counted(at + 1, "day")] as const);
+const WEEK_DAYS = 7;
+const DAYS = Array.from({ length: 2 * WEEK_DAYS }, (_, at) => [at + 1, counted(at + 1, "day")] as const);
 
 const GOALS = [
   ["weekly", "A varied week"],
   ["use_expiring", "Using up what expires"],
 ] as const;
 
-const PlanForm: FC<{ today: string; revision: number; model?: Model }> = ({ today, revision, model }) => (
+const PlanForm: FC<{ revision: number; what: string; model?: Model }> = ({ revision, what, model }) => (
   <Form action="/meals/plan" revision={revision} class="stack">
     <div class="fields">
-      <Select name="days" label="For" options={DAYS} value={7} />
-      <Select
-        name="startDate"
-        label="From"
-        options={[0, 1, 2, 3, 4, 5, 6]
-          .map((ahead) => addDays(today, ahead))
-          .map((date) => [date, capitalised(dayName(date, today))] as const)}
-      />
+      <Select name="days" label="For" options={DAYS} value={WEEK_DAYS} />
+      <DaySelect name="startDate" label="From" days={2 * WEEK_DAYS} />
     </div>
     <Select name="goal" label="Aim for" options={GOALS} />
     {model && (
@@ -64,95 +58,78 @@ const PlanForm: FC<{ today: string; revision: number; model?: Model }> = ({ toda
         Your preferences, pantry and recipe titles are sent to {model.name} at {model.place}.
       </small>
     )}
-    <Button look="primary">Plan the dinners</Button>
+    <Button look="primary">Plan the {what}</Button>
     <Button formaction="/meals/run">Plan, list and draft a cart</Button>
   </Form>
 );
 
-interface MealCardProps {
-  meal: MealView;
-  today: string;
-  revision: number;
-  /** The session in which it is being cooked. */
-  sessionId: string | undefined;
+/** The weeks that have something to repeat, each with the day that its copy begins on. */
+function repeats(meals: AnyMealView[], today: string): { label: string; date: string; to: string }[] {
+  return [
+    { label: "The last 7 days, from today", date: addDays(today, -WEEK_DAYS), to: today },
+    { label: "These 7 days, in the week after", date: today, to: addDays(today, WEEK_DAYS) },
+  ].filter((week) => meals.some(({ date }) => date >= week.date && date < week.to));
 }
 
-const MealCard: FC<MealCardProps> = ({ meal, today, revision, sessionId }) => {
-  const { date, recipeId, servings, pinned, cooked } = meal;
-  return (
-    <li id={`meal-${date}`} class="card stack meal">
-      <div class="meal-top">
-        <Thumb of={dishPicture(meal)} large />
-        <div class="grow">
-          <p class="eyebrow">
-            {dayName(date, today)}
-            {pinned && !cooked && " · pinned"}
-          </p>
-          <h2>
-            <a href={`/recipes/${encodeURIComponent(recipeId)}`}>{meal.title}</a>
-          </h2>
-          <small>
-            {duration(meal.estimatedMinutes * 60)}, serves {servings}
-          </small>
-        </div>
-        {cooked && <span class="chip good">Cooked</span>}
-      </div>
-      {!cooked && (
-        <>
-          <p class="muted">{meal.why}</p>
-          {meal.warnings.length > 0 && <Notice tone="warn">{meal.warnings.join(" ")}</Notice>}
-          {sessionId ? (
-            <Button look="good wide" icon={CookingPot} href={`/cook/${sessionId}`}>
-              Back to the stove
-            </Button>
-          ) : (
-            <Form action="/meals/cook" fields={{ recipeId, servings, date }}>
-              <Button look={date === today ? "primary wide" : "wide"} icon={CookingPot}>
-                Cook this
-              </Button>
-            </Form>
-          )}
-          <Form action="/meals/change" fields={{ date }} revision={revision} class="meal-changes">
-            <Button look="quiet" name="change" value="swap">
-              Swap
-            </Button>
-            <Button look="quiet" name="change" value={pinned ? "unpin" : "pin"}>
-              {pinned ? "Unpin" : "Pin"}
-            </Button>
-            <Button look="quiet" href={`/meals/choose?date=${date}`}>
-              Choose
-            </Button>
-            <Button look="quiet" name="change" value="remove">
-              Clear
-            </Button>
-          </Form>
-        </>
-      )}
-    </li>
-  );
-};
-
-function firstFreeDay(meals: MealView[], today: string): string {
-  let date = today;
-  while (meals.some((meal) => meal.date === date)) date = addDays(date, 1);
-  return date;
+/** This week's days, those up to the last meal of a fortnight, and any later one that has a meal. */
+function daysShown(meals: AnyMealView[], today: string): string[] {
+  const ahead = meals.map(({ date }) => daysBetween(today, date) + 1).filter((days) => days <= 2 * WEEK_DAYS);
+  const near = Array.from({ length: Math.max(WEEK_DAYS, ...ahead) }, (_, at) => addDays(today, at));
+  return [...new Set([...near, ...meals.map(({ date }) => date)])];
 }
 
 async function mealsPage(c: Visit): Promise<Response> {
-  const { meals, revision } = await run(c, mealPlanGet, {});
-  const { today } = timesOf(c);
-  const sessions = openSessions(readerOf(c)).filter(({ rehearsal }) => !rehearsal);
-  const sessionOf = ({ recipeId }: MealView): string | undefined =>
-    sessions.find(({ recipeIds }) => recipeIds.includes(recipeId))?.sessionId;
-  const planForm = <PlanForm today={today} revision={revision} model={modelOf(c.var.service.settings)} />;
+  const times = timesOf(c);
+  const { today } = times;
+  const { revision, ...plan } = await run(c, mealPlanGet, { since: addDays(today, -WEEK_DAYS) });
+  const meals = allMeals(plan).filter(({ date }) => date >= today);
+  const { dailyMeals } = prefsIn(c);
+  const sessions = openSessions(readerOf(c));
+  const weeks = repeats(allMeals(plan), today);
+  const what = dailyMeals.every((slot) => slot === "dinner") ? "dinners" : "meals";
+  const planForm = <PlanForm revision={revision} what={what} model={modelOf(c.var.service.settings)} />;
+  const days = daysShown(meals, today);
+  const free = days.find((date) => !meals.some((each) => each.date === date && each.meal === "dinner"));
+
+  const day = (date: string) => (
+    <section id={`day-${date}`} class="stack day" aria-labelledby={`name-${date}`}>
+      <h2 id={`name-${date}`}>
+        {daysBetween(today, date) < WEEK_DAYS && `${capitalised(dayName(date, today))} `}
+        <small>{times.date(times.instant(date, "12:00"))}</small>
+      </h2>
+      <ol class="stack">
+        {SLOTS.map((slot) => {
+          const meal = meals.find((each) => each.date === date && each.meal === slot);
+          if (meal) return <MealCard meal={meal} revision={revision} sessionId={sessionFor(meal, meals, sessions)} />;
+          return (
+            dailyMeals.includes(slot) && (
+              <li class="no-meal">
+                <Button look="quiet wide" icon={Plus} href={chooseAddress({ date, meal: slot }, "add")}>
+                  Add {slot}
+                </Button>
+              </li>
+            )
+          );
+        })}
+      </ol>
+    </section>
+  );
+
   return page(
     c,
     { title: "Meals", section: "meals", live: true },
     <>
-      <Heading title="Meals" />
+      <Heading title="Meals">
+        {meals.length > 0 && (
+          <Button href="/shopping" icon={ShoppingBasket}>
+            Shopping list
+          </Button>
+        )}
+      </Heading>
+      <Tonight c={c} />
       {meals.length === 0 ? (
         <>
-          <Empty icon={CalendarDays} title="No dinners are planned">
+          <Empty icon={CalendarDays} title={`No ${what} are planned`}>
             <p>
               Potwatch plans round your <a href="/pantry">pantry</a> and <a href="/preferences">preferences</a>.
             </p>
@@ -160,23 +137,32 @@ async function mealsPage(c: Visit): Promise<Response> {
           <div class="card">{planForm}</div>
         </>
       ) : (
-        <>
-          <Panel id="plan-again" title="Plan again" icon={RefreshCw} closes>
-            <small>Pinned meals stay. The rest are replaced.</small>
-            {planForm}
-          </Panel>
-          <ol class="grid">
-            {meals.map((meal) => (
-              <MealCard meal={meal} today={today} revision={revision} sessionId={sessionOf(meal)} />
-            ))}
-          </ol>
-          <PostButton action="/shopping/build" look="primary wide" icon={ShoppingBasket}>
-            Make the shopping list
-          </PostButton>
-        </>
+        <div class="days">{days.map(day)}</div>
       )}
-      <Button href={`/meals/choose?date=${firstFreeDay(meals, today)}`} icon={Plus}>
+      <Button href={chooseAddress({ date: free ?? addDays(today, days.length), meal: "dinner" }, "add")} icon={Plus}>
         Add a meal yourself
+      </Button>
+      {meals.length > 0 && (
+        <Panel id="plan-again" title="Plan again" icon={RefreshCw} closes>
+          <small>What you pinned or changed stays. The rest is replaced.</small>
+          {planForm}
+        </Panel>
+      )}
+      {weeks.length > 0 && (
+        <Panel id="repeat" title="Repeat a week" icon={Repeat} closes>
+          <small>Pinned and cooked meals stay.</small>
+          {weeks.map(({ label, date, to }) => (
+            <Form action="/meals/repeat" fields={{ date, to }} revision={revision}>
+              <Button look="wide">{label}</Button>
+            </Form>
+          ))}
+        </Panel>
+      )}
+      <Panel id="calendar" title="Show in a calendar" icon={CalendarDays}>
+        <NewCalendar />
+      </Panel>
+      <Button href="/preferences#meals" look="quiet" icon={SlidersHorizontal}>
+        Meals, times and minutes
       </Button>
       <CheckLabels />
     </>,
@@ -200,20 +186,15 @@ function planned(
 export const mealRoutes = actions({
   "/meals/plan": async (form) => {
     const plan = await form.sendIfFresh(mealPlan, wishIn(form));
-    return planned(`Planned ${counted(plan.meals.length, "dinner")}.`, plan);
+    return planned(`Planned ${counted(allMeals(plan).length, plan.otherMeals.length > 0 ? "meal" : "dinner")}.`, plan);
   },
   "/meals/run": async (form) => {
     const { steps, ...result } = await form.send(kitchenRun, wishIn(form));
     const { notice, tone } = planned(steps.map(({ text }) => text).join(" "), { ...result, notes: [] });
     return { to: "/cart", notice, tone: result.notes.length > 0 ? "warn" : tone };
   },
-  "/meals/change": async (form) => {
-    const change = form.required("change") as InputOf<typeof mealChange>["action"];
-    await form.sendIfFresh(mealChange, { date: form.required("date"), action: change });
-  },
-  "/meals/cook": async (form) => {
-    const dishes = [{ recipeId: form.required("recipeId"), servings: form.number("servings") }];
-    const { sessionId } = await form.send(cookPlan, { dishes });
-    return { to: `/cook/${sessionId}` };
+  "/meals/repeat": async (form) => {
+    const [date, to] = [form.required("date"), form.required("to")];
+    return backToMeals(await form.sendIfFresh(mealChange, { action: "repeat_week", date, to }), to);
   },
 }).get("/meals", mealsPage);

@@ -1,4 +1,5 @@
 // biome-ignore-all lint/plugin: reads what a user typed
+import { SLOTS, WEEKDAYS } from "@potwatch/household";
 import type { InputOf, Prefs, prefsSet } from "@potwatch/service";
 import { appliancesIn, isAppliance } from "../cooking/plan/appliance-fields.tsx";
 import type { Posted } from "../kit/index.ts";
@@ -40,6 +41,19 @@ function kitchenIn(form: Posted, before: Kitchen): Wanted["kitchen"] {
   };
 }
 
+function mealsIn(form: Posted): Wanted {
+  // A form without these fields, as older pages post, leaves them alone.
+  if (!form.typed.has("dinnerTime")) return {};
+  const filled = <Value>(entries: [string, Value | undefined][]): Record<string, Value> =>
+    Object.fromEntries(entries.filter((entry): entry is [string, Value] => entry[1] !== undefined));
+  return {
+    dailyMeals: form.all("dailyMeals") as Wanted["dailyMeals"],
+    mealTimes: filled(SLOTS.map((slot) => [slot, form.text(`${slot}Time`)])),
+    dinnerMinutes: filled(WEEKDAYS.map((day) => [day, form.number(day, "number of minutes")])),
+    addSides: form.checked("addSides"),
+  };
+}
+
 export function prefsPosted(form: Posted, before: Prefs): Wanted {
   const words = (name: string): string[] => [...form.all(name), ...form.list(`${name}Typed`)];
   const servings = form.number("servings", "number of servings");
@@ -54,6 +68,7 @@ export function prefsPosted(form: Posted, before: Prefs): Wanted {
     // What is given wins, so these go only if their fields are empty.
     unset: ["servings", "budgetCents"],
     currency: form.text("currency"),
+    ...mealsIn(form),
     kitchen: kitchenIn(form, before.kitchen),
     units: form.text("units") as Wanted["units"],
     clock: form.text("clock") as Wanted["clock"],

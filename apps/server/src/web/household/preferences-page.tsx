@@ -1,4 +1,5 @@
 import { ALLERGENS } from "@potwatch/food";
+import { SLOTS, WEEKDAYS } from "@potwatch/household";
 import { type Prefs, prefsGet, prefsSet, Refusal } from "@potwatch/service";
 import { capitalised, listed } from "@potwatch/words";
 import { Hono } from "hono";
@@ -71,6 +72,34 @@ const Part: FC<PropsWithChildren<{ id: string; title: string }>> = ({ id, title,
   </section>
 );
 
+const Meals: FC<{ prefs: Prefs }> = ({ prefs }) => (
+  <Part id="meals" title="Your meals">
+    <fieldset>
+      <legend>Meals to plan</legend>
+      <div class="choices">
+        {SLOTS.map((slot) => (
+          <Check name="dailyMeals" value={slot} label={capitalised(slot)} checked={prefs.dailyMeals.includes(slot)} />
+        ))}
+      </div>
+    </fieldset>
+    <div class="fields">
+      {SLOTS.map((slot) => (
+        <Field type="time" name={`${slot}Time`} label={`${capitalised(slot)} at`} value={prefs.mealTimes[slot]} />
+      ))}
+    </div>
+    <fieldset>
+      <legend>Most minutes to cook dinner</legend>
+      <div class="weekdays">
+        {WEEKDAYS.map((day) => (
+          <Count name={day} label={capitalised(day)} value={prefs.dinnerMinutes[day]} min={5} max={1440} />
+        ))}
+      </div>
+    </fieldset>
+    <small>Leave a day empty if it has no limit.</small>
+    <Check name="addSides" label="Add a side to a dish that needs one" checked={prefs.addSides} />
+  </Part>
+);
+
 const Kitchen: FC<{ kitchen: Prefs["kitchen"] }> = ({ kitchen }) => (
   <Part id="kitchen" title="Your kitchen">
     <div class="fields">
@@ -127,6 +156,7 @@ async function preferencesPage(c: Visit): Promise<Response> {
             <Field name="currency" label="Currency" value={prefs.currency} maxlength={3} />
           </div>
         </Part>
+        <Meals prefs={prefs} />
         <Kitchen kitchen={prefs.kitchen} />
         <Part id="display" title="Units and time">
           <div class="fields">

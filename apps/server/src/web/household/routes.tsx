@@ -3,6 +3,7 @@ import type { Env } from "../../env.ts";
 import { cartRoutes } from "./cart-page.tsx";
 import { chooseMealRoutes } from "./choose-meal-page.tsx";
 import { fileRoutes } from "./files-page.tsx";
+import { oneMealRoutes } from "./meal-page.tsx";
 import { mealRoutes } from "./meals-page.tsx";
 import { pantryItemRoutes } from "./pantry-item-page.tsx";
 import { pantryRoutes } from "./pantry-page.tsx";
@@ -19,6 +20,7 @@ export const householdPages = new Hono<Env>()
   .route("/", preferencesRoutes)
   .route("/", timeZoneRoutes)
   .route("/", mealRoutes)
+  .route("/", oneMealRoutes)
   .route("/", chooseMealRoutes)
   .route("/", shoppingRoutes)
   .route("/", productRoutes)

@@ -1,14 +1,16 @@
+import { dayName } from "@potwatch/household";
 import { RECIPE_LIMITS, type Recipe, timelineOf } from "@potwatch/recipes";
-import { recipeGet } from "@potwatch/service";
-import { counted } from "@potwatch/words";
+import { allMeals, mealPlanGet, recipeGet } from "@potwatch/service";
+import { counted, listed } from "@potwatch/words";
 import type { FC, PropsWithChildren } from "hono/jsx";
-import { ChartNoAxesGantt, CookingPot, Download, PenLine, Quote, Trash2 } from "lucide";
+import { ChartNoAxesGantt, CookingPot, Download, Heart, PenLine, Quote, Trash2 } from "lucide";
 import type { Visit } from "../../env.ts";
 import {
   Button,
   duration,
   Field,
   Heading,
+  Notice,
   numberIn,
   Panel,
   PostButton,
@@ -16,6 +18,7 @@ import {
   readerOf,
   run,
   runsOf,
+  timesOf,
   UnitsSelect,
 } from "../kit/index.ts";
 import { planAddress, recipeAddress } from "./addresses.ts";
@@ -28,6 +31,9 @@ export async function recipePage(c: Visit<"/recipes/:id">): Promise<Response> {
   const servings = numberIn(c.req.query("servings")?.trim(), "number of servings");
   const found = await run(c, recipeGet, { recipeId: c.req.param("id"), servings, units: c.req.query("units") });
   const { recipe } = found;
+  const days = allMeals(await run(c, mealPlanGet, {}))
+    .filter(({ dishes, cooked }) => !cooked && dishes.some(({ recipeId }) => recipeId === recipe.id))
+    .map(({ date }) => dayName(date, timesOf(c).today));
   const guesses = recipe.steps.filter((step) => step.guessed?.length).length;
   return page(
     c,
@@ -52,6 +58,15 @@ export async function recipePage(c: Visit<"/recipes/:id">): Promise<Response> {
         <Button href={recipeAddress(recipe.id, "review")} icon={ChartNoAxesGantt}>
           {guesses > 0 ? `Review ${counted(guesses, "guessed step")}` : "Timeline"}
         </Button>
+        <PostButton
+          action={recipeAddress(recipe.id, "favourite")}
+          fields={{ favourite: found.favourite ? undefined : "on" }}
+          look={found.favourite ? "good" : undefined}
+          icon={Heart}
+          aria-pressed={found.favourite ? "true" : "false"}
+        >
+          Favourite
+        </PostButton>
       </div>
       <div class="recipe-columns">
         <Ingredients found={found} />
@@ -60,7 +75,7 @@ export async function recipePage(c: Visit<"/recipes/:id">): Promise<Response> {
           <AuthorsWords recipe={recipe} />
           <PhotoPanel read={readerOf(c)} recipeId={recipe.id} />
           <Export recipeId={recipe.id} />
-          {found.origin !== "built-in" && <Remove found={found} />}
+          {found.origin !== "built-in" && <Remove found={found} days={days} />}
         </div>
       </div>
     </>,
@@ -170,8 +185,11 @@ const Export: FC<{ recipeId: string }> = ({ recipeId }) => (
   </Panel>
 );
 
-const Remove: FC<{ found: Found }> = ({ found: { recipeId, revision, origin } }) => (
+const Remove: FC<{ found: Found; days: string[] }> = ({ found: { recipeId, revision, origin }, days }) => (
   <Panel id="remove" title={origin === "edited" ? "Go back to the built-in version" : "Remove"} icon={Trash2}>
+    {origin === "own" && days.length > 0 && (
+      <Notice tone="warn">It is in the meal plan for {listed(new Set(days))}, and removing it takes it out.</Notice>
+    )}
     <p class="muted">A dinner in progress keeps the version that it began with.</p>
     <PostButton action={recipeAddress(recipeId, "remove")} revision={revision} look="danger">
       {origin === "edited" ? "Remove my changes" : "Remove this recipe"}

@@ -1,4 +1,4 @@
-import { builtInRecipe, findRecipe, Refusal, recipeRemove } from "@potwatch/service";
+import { builtInRecipe, findRecipe, Refusal, recipeFavourite, recipeRemove } from "@potwatch/service";
 import { Hono } from "hono";
 import type { Env } from "../../env.ts";
 import { action, limitUpload, readerOf } from "../kit/index.ts";
@@ -19,8 +19,16 @@ import { reviewPage } from "./review/page.tsx";
 const TOO_LARGE = `That is more than ${MOST_UPLOAD_MEGABYTES} MB. Upload it in parts, or use the command "potwatch import".`;
 
 const remove = action<"/recipes/:id/remove">(async (form, c) => {
-  const { recipeId, speech } = await form.sendIfFresh(recipeRemove, { recipeId: c.req.param("id") });
-  return { to: builtInRecipe(recipeId) ? recipeAddress(recipeId) : "/recipes", notice: speech };
+  const { recipeId, speech, warnings } = await form.sendIfFresh(recipeRemove, { recipeId: c.req.param("id") });
+  return {
+    to: builtInRecipe(recipeId) ? recipeAddress(recipeId) : "/recipes",
+    notice: speech,
+    tone: warnings.length > 0 ? "warn" : "good",
+  };
+});
+
+const favourite = action<"/recipes/:id/favourite">(async (form, c) => {
+  await form.send(recipeFavourite, { recipeId: c.req.param("id"), favourite: form.checked("favourite") });
 });
 
 // A recipe's id may be any word, so no other page lives directly under /recipes.
@@ -45,6 +53,7 @@ export const recipesPages = new Hono<Env>()
   .get("/recipes/:id/export", downloadOne)
   .get("/recipes/:id/edit", editPage)
   .post("/recipes/:id/edit", saveEdit)
+  .post("/recipes/:id/favourite", favourite)
   .post("/recipes/:id/remove", remove)
   .get("/recipes/:id/review", reviewPage)
   .post("/recipes/:id/answer", answerQuestion)

@@ -1,6 +1,6 @@
 import type { Sql, StreamId } from "@potwatch/log";
 import { newId } from "../../kernel/context.ts";
-import type { Moment } from "../moments.ts";
+import type { Moment } from "../moment.ts";
 
 /** A moment whose time has come. */
 export interface Alarm extends Omit<Moment, "step"> {

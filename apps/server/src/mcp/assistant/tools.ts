@@ -19,7 +19,7 @@ export interface AssistantTool {
 // biome-ignore format: a table, one operation to a row
 export const ASSISTANT_TOOLS: AssistantTool[] = [
   { name: "session_recall", description: "Call this first: the local time, dinners being cooked, checklists, preferences, meal plan and cart." },
-  { name: "look_up", title: "Look something up", description: "Changes nothing.", paged: true, does: {
+  { name: "look_up", title: "Look something up", description: "Changes nothing.", paged: true, unlisted: ["since"], does: {
     recipe_search: "ids for cook_plan, by title, tag or ingredient",
     recipe_get: "",
     recipe_export: "",
@@ -87,7 +87,7 @@ export const ASSISTANT_TOOLS: AssistantTool[] = [
     meal_plan: "replaces all but pinned meals",
     meal_change: "the list follows. add: a further dish; repeat_week: 7 days from date; see help",
     meal_cook: "",
-  }, unlisted: ["fromMeal", "toMeal", "replace", "now", "menuId"] },
+  }, unlisted: ["fromMeal", "toMeal", "replace", "now", "menuId", "from"] },
   { name: "shop_edit", title: "Change the shopping list or cart", description: "No order is placed and no money moves.", does: {
     shop_list_build: "what the meals lack",
     shop_list_change: "",

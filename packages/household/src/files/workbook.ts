@@ -60,7 +60,7 @@ function withCellsAsShown(sheet: string, months: Set<string>, originMs: number):
 
 function cellsSpanned(sheet: string): number {
   let [rows, columns] = [0, 1];
-  for (const [, address = ""] of sheet.matchAll(/[\s:]r\s*=\s*["']([^"']*)/g)) {
+  for (const [, address = ""] of sheet.matchAll(/(?:\s|(?<!xmlns):)r\s*=\s*["']([^"']*)/g)) {
     const [, letters = "", row] = /^([A-Z]{0,3})(\d+)$/.exec(address) ?? [];
     const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
     [rows, columns] = [Math.max(rows, Number(row ?? Infinity)), Math.max(columns, column)];

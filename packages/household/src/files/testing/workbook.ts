@@ -19,7 +19,7 @@ function sheetXml(rows) {
     (cells, row) =>
       `<row r="${row + 1}">${cells.map((cell, at) => cellXml(cell, `${"ABCDEF"[at]}${row + 1}`)).join("")}</row>`,
   );
-  return `<worksheet><sheetData>${xml.join("")}<row r="1048576" ht="12"/></sheetData></worksheet>`;
+  return `<worksheet xmlns:r="${RELATION}"><sheetData>${xml.join("")}<row r="1048576" ht="12"/></sheetData></worksheet>`;
 }
 
 /** The least that makes an .xlsx file, from the rows of each sheet by its name. */

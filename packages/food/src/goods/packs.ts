@@ -21,8 +21,8 @@ const NAMED: [Pack, string][] = [
   [["tub", 450], "yogurt, ice cream, margarine, shortening, sorbet, protein powder, frosting"],
   [["tub", 250], "sour cream, crème fraîche, cream cheese, ricotta, mascarpone, cottage cheese, quark, labneh"],
   [["tub", 200], "hummus, guacamole, tzatziki, miso, gochujang, cocoa powder, baking powder, baking soda, topping"],
-  [["pack", 250], "butter, lard, suet, bacon, ham, pastry, tofu, tempeh"],
-  [["pack", 500], "salt"],
+  [["pack", 250], "butter, lard, suet, bacon, ham, tofu, tempeh"],
+  [["pack", 500], "salt, pastry"],
   [
     ["pack", 100],
     "stock cube, yeast, gelatin, nori, kombu, wakame, dashi, bonito flakes, dried mushrooms, dried porcini, dried shiitake mushrooms",

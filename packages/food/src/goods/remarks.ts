@@ -2,6 +2,8 @@ import { contentsOf } from "../contents.ts";
 import { findFood } from "../find-food.ts";
 import type { Ingredient } from "../ingredient.ts";
 import { parseIngredient } from "../parse/line.ts";
+import { scaleIngredient } from "../scale.ts";
+import { isMeasure } from "../units.ts";
 import { singular } from "../words.ts";
 import { goodsOf } from "./goods.ts";
 import { withMarks } from "./marks.ts";
@@ -14,6 +16,8 @@ const SECOND_FOOD =
 const LIST_HEADING =
   /^(?:for|to|[a-z ]*\b(?:toppings?|garnish(?:es)?|serve|serving|suggestions?|(?:add|mix)[- ]?ins))\b[^:]{0,30}:(.+)/i;
 const ONE_OF = /\bof the following\b[^:]{0,30}:(.+)/i;
+const COOKED = /^(?:(?:hot|cold|warm|freshly) )?(?:cooked|steamed|boiled) (.+)/i;
+const DRY_SHARE = 0.4;
 const PART = /^(.+) (slices?|wedges?|strips?|florets?|pieces|leaves|leaf)$/i;
 const FRESH_WORK = /fresh|chop|minc|grat|lea[fv]|slic|snip|crush|pick|peel|root|sprig/i;
 
@@ -62,6 +66,13 @@ function formOf({ name, note = "", quantity, unit, text }: Ingredient): { name: 
     : { name, or: [] };
 }
 
+/** Cooked rice is bought dry, when it is less than half as much. */
+function uncooked(line: Ingredient): Ingredient {
+  const name = COOKED.exec(line.name)?.[1];
+  if (!name || findFood(name)?.aisle !== "pasta, rice and grains" || !isMeasure(line.unit ?? "cup")) return line;
+  return { ...scaleIngredient({ ...line, fixed: false }, DRY_SHARE), fixed: line.fixed, name };
+}
+
 function lineIn(words: string, pattern: RegExp): Ingredient | undefined {
   const line = pattern.exec(words)?.[1];
   return line === undefined ? undefined : parseIngredient(line);
@@ -100,7 +111,7 @@ function servedWith({ text, name, quantity, optional }: Ingredient): Ingredient[
 
 /** What the remarks of a recipe's line mean for the shopping. */
 export function readRemarks(written: Ingredient): Remarks {
-  const line = inParts(written);
+  const line = uncooked(inParts(written));
   const { note = "" } = line;
   const form = formOf(line);
   if (note === "") return { own: { ...line, name: form.name }, or: form.or, others: [] };

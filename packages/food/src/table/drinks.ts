@@ -22,7 +22,7 @@ export const DRINKS: Food[] = [
   ...shelf({ aisle: "drinks", kind: "drink" }).holding({
     "instant coffee, espresso powder, instant espresso powder": { cup: 60 },
     "ground coffee, coffee beans": { cup: 85 },
-    "tea, tea bags, black tea": {},
+    "tea, tea bags, black tea, brewed tea": {},
     "green tea; matcha, matcha powder": {},
   }),
   ...shelf({ aisle: "drinks", kind: "drink", cup: 235, has: ["alcohol"] }).holding({

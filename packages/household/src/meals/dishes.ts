@@ -74,15 +74,6 @@ export function allergiesIn(ingredients: Line[], allergies: string[]): Objection
   return objections(ingredients, { allergies, diet: [], avoid: [] }).filter(({ kind }) => kind === "allergy");
 }
 
-/** An author's remark can name an allergen that the name leaves out: "oil (peanut, for choice)". */
-export function remarkedAllergies({ ingredients }: Recipe, allergies: string[]): Objection[] {
-  if (allergies.length === 0) return [];
-  return ingredients.flatMap(({ name, note }) => {
-    const found = note === undefined ? [] : allergiesIn([{ name: `${name}, ${note}` }], allergies);
-    return found.map((objection) => ({ ...objection, food: `${name} (${note})` }));
-  });
-}
-
 function isDinner({ tags, title, ingredients }: Recipe): boolean {
   if (ingredients.length === 0) return false;
   return (
@@ -126,7 +117,11 @@ export function* suitable(recipes: readonly Recipe[], prefs: StoredPrefs, course
       IS_COURSE[course](recipe) &&
       fitsKitchen(recipe, prefs.kitchen) &&
       recipe.ingredients.every(suits) &&
-      remarkedAllergies(recipe, prefs.allergies).length === 0,
+      (prefs.allergies.length === 0 ||
+        allergiesIn(
+          recipe.ingredients.filter(({ note }) => note),
+          prefs.allergies,
+        ).length === 0),
   );
 }
 

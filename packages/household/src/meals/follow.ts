@@ -1,5 +1,5 @@
 import type { Meal, PlannedDish } from "@potwatch/events";
-import { allergiesIn, type Objection, remarkedAllergies } from "./dishes.ts";
+import { allergiesIn, type Objection } from "./dishes.ts";
 import { sourceOf } from "./leftovers.ts";
 import { type Cookbook, dishesOf, isToCome, resized, withDishes } from "./meal.ts";
 import type { Table } from "./settle.ts";
@@ -14,8 +14,7 @@ export interface Followed {
 export function allergyIn(dish: PlannedDish, allergies: string[], book: Cookbook): Objection | undefined {
   if (allergies.length === 0) return undefined;
   const recipe = book.find(dish, 1)?.recipe;
-  const found = allergiesIn([...(recipe?.ingredients ?? []), ...dish.ingredients], allergies);
-  return found[0] ?? (recipe && remarkedAllergies(recipe, allergies)[0]);
+  return allergiesIn([...(recipe?.ingredients ?? []), ...dish.ingredients], allergies)[0];
 }
 
 /** A meal can do without a side, but goes with its main dish. */

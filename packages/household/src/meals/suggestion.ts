@@ -5,7 +5,7 @@ import { objectIn } from "@potwatch/words";
 import { z } from "zod";
 import { money } from "../money.ts";
 import type { ShelfItem } from "../pantry/view.ts";
-import { allergiesIn, fitsKitchen, type Objection, objections, remarkedAllergies } from "./dishes.ts";
+import { allergiesIn, fitsKitchen, type Objection, objections } from "./dishes.ts";
 import type { Goal } from "./plan.ts";
 import { objectionSaid } from "./reasons.ts";
 
@@ -138,11 +138,7 @@ export function readAnswer(answer: string, question: Question): Recipe[] {
 /** Holds suggested recipes to the same rules as any other. */
 export function checkSuggested(recipes: Recipe[], prefs: StoredPrefs): void {
   for (const recipe of recipes) {
-    const [objection] = [
-      ...objections(recipe.ingredients, prefs),
-      ...remarkedAllergies(recipe, prefs.allergies),
-      ...unlisted(recipe, prefs),
-    ];
+    const [objection] = [...objections(recipe.ingredients, prefs), ...unlisted(recipe, prefs)];
     if (objection) throw new UnusableAnswer(`${recipe.title} was turned down. ${objectionSaid(objection)}`);
     if (!fitsKitchen(recipe, prefs.kitchen))
       throw new UnusableAnswer(`${recipe.title} needs equipment that the kitchen lacks.`);

@@ -6,6 +6,7 @@ import { z } from "zod";
 
 export const lineWords = {
   text: z.string(),
+  short: z.string().describe("The text without what is needed"),
   buy: z.object({ quantity: z.number().nullable(), unit: z.string().nullable() }).describe("What a shop sells of it"),
   needed: z.string().optional().describe("What the recipes take, where that is not what one buys"),
 };
@@ -48,7 +49,13 @@ export function lineSaid(line: ListLine, units: UnitSystem): z.infer<z.ZodObject
   ];
   const needed = neededSaid(line, bought, units);
   const remarks = [needed && `${needed} needed`, line.optional && "optional"].filter(Boolean).join("; ");
-  return { text: choices.join(" or ") + (remarks && ` (${remarks})`), buy: { quantity, unit }, needed };
+  const wanted = choices.join(" or ");
+  return {
+    text: wanted + (remarks && ` (${remarks})`),
+    short: line.optional ? `${wanted} (optional)` : wanted,
+    buy: { quantity, unit },
+    needed,
+  };
 }
 
 /** 500 g of carrots, but 500 g of salmon and a head of lettuce. */

@@ -38,6 +38,11 @@ test("a line is what a shop sells, and says what the recipes need", async () => 
   ]);
 });
 
+test("rice that is served cooked is bought dry, with the other rice", async () => {
+  const { texts } = await shopping(["500 g cooked rice"], ["300 g rice"]);
+  assert.equal(await texts(), ["500 g rice"]);
+});
+
 test("gluten-free flour is a line of its own", async () => {
   const { texts } = await shopping(["200 g flour (gluten-free)", "100 g flour"]);
   assert.equal(await texts(), ["1 bag flour (100 g needed)", "1 bag gluten-free flour (200 g needed)"]);

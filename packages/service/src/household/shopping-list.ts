@@ -84,7 +84,7 @@ export function listSaid({ items }: Pick<ListView, "items">): string {
   const open = items.filter(({ ticked }) => !ticked);
   if (open.length === 0) return items.length === 0 ? "There is nothing to buy." : "Everything is ticked off.";
   return `${counted(open.length, "thing")} to buy: ${listed(
-    open.map(({ text }) => text),
+    open.map(({ short }) => short),
     5,
   )}.`;
 }

@@ -2,12 +2,10 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { FOODS } from "@potwatch/food";
-import { completeRecipe } from "@potwatch/recipes";
-import { DEFAULT_HOUSEHOLD, importCollection, listRecipes, openService, type Service } from "@potwatch/service";
+import { openService, type Service } from "@potwatch/service";
+import { fillHousehold, PANTRY_ITEMS } from "./speed/large-household.ts";
 
 const RECIPES = 2000;
-const PANTRY_ITEMS = 500;
 const RUNS = 21;
 const LIMIT_MS = 300;
 const DAY_MS = 86_400_000;
@@ -25,29 +23,6 @@ const CASES = [
 ];
 
 const median = (all: number[]): number => all.toSorted((a, b) => a - b)[all.length >> 1] ?? 0;
-const food = (at: number): string => FOODS[at % FOODS.length]?.name ?? "salt";
-
-/** Each is a built-in dinner with three more foods from the table, so that no two need the same things. */
-async function fill(service: Service): Promise<void> {
-  const dinners = listRecipes(service.read(DEFAULT_HOUSEHOLD)).filter(({ tags }) => tags.includes("main"));
-  const recipes = Array.from({ length: RECIPES }, (_, at) => {
-    const dinner = dinners[at % dinners.length];
-    if (!dinner) throw new Error("There are no built-in dinners.");
-    const more = [7, 131, 389].map((stride) => `${50 + (at % 200)} g ${food(at * stride + stride)}`);
-    const [title, ingredients] = [`${dinner.title} ${at}`, [...dinner.ingredients, ...more]];
-    return { file: title, recipe: completeRecipe({ ...dinner, id: `dinner-${at}`, title, ingredients }) };
-  });
-  for await (const outcome of importCollection(service, DEFAULT_HOUSEHOLD, recipes)) {
-    if ("error" in outcome || outcome.duplicate) throw new Error(`${outcome.file} was not added.`);
-  }
-  const items = Array.from({ length: PANTRY_ITEMS }, (_, at) => ({
-    name: food(Math.floor((at * FOODS.length) / PANTRY_ITEMS)),
-    quantity: 100 + (at % 9) * 100,
-    unit: "g",
-    expiresAt: at % 3 === 0 ? new Date(now + (at % 120) * DAY_MS).toISOString().slice(0, 10) : undefined,
-  }));
-  await service.call("pantry_upsert", { items });
-}
 
 /** Each run is on a new day, so that it has a new plan, list and cart to write. */
 async function timed(service: Service, input: object): Promise<{ ms: number; cpuMs: number; refused: boolean }> {
@@ -64,7 +39,7 @@ let now = Date.parse("2027-03-05T17:00:00Z");
 const folder = mkdtempSync(join(tmpdir(), "potwatch-bench-"));
 const service = openService({ databasePath: join(folder, "potwatch.db"), clock: () => now });
 try {
-  await fill(service);
+  await fillHousehold(service, RECIPES);
   const rows = [];
   for (const { name, input, prefs } of CASES) {
     await service.call("prefs_set", prefs);

@@ -11,8 +11,7 @@ const MAIN_COURSE = /^(?:mains?|main (?:course|dish)e?s?|dinners?|supper|entr[e√
 /** Imported recipes often name no course, and then only the title can tell. */
 const NO_DINNER =
   /(?<!(?:fish|crab|potato) )\b(?:cakes?|cheesecake|cookies|brownies|muffins|scones|frosting|icing|ice cream|sorbet|smoothie|jam|dressing|vinaigrette|dough|bread|granola|lemonade|mousse)$/i;
-const BREAKFAST =
-  /\b(?:breakfast|porridge|oatmeal|overnight oats|muesli|omelett?e|scrambled eggs|french toast|shakshuka)\b/i;
+const BREAKFAST = /\b(?:breakfast|porridge|oatmeal|overnight oats|muesli|omelett?e|scrambled eggs|french toast)\b/i;
 const LUNCH_MINUTES = 35;
 const PROTEINS = new Set(["poultry", "red meat", "ground meat", "fish", "shellfish", "pulse"]);
 const STARCHES = new Set(["rice", "pasta", "grain"]);

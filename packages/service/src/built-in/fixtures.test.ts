@@ -22,7 +22,7 @@ test("there are at least 40 recipes, each with its own id and a course, and noth
   assert.is(new Set(builtIn.map(({ id }) => id)).size, builtIn.length);
   for (const { id, tags, steps } of builtIn) {
     assert.ok(
-      tags.some((tag) => ["main", "side", "starter", "dessert"].includes(tag)),
+      tags.some((tag) => ["main", "side", "starter", "dessert", "breakfast"].includes(tag)),
       id,
     );
     assert.not.ok(

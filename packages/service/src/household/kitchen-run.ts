@@ -1,6 +1,7 @@
 import { cartById, cartStream, expiringSoon, money } from "@potwatch/household";
 import { counted } from "@potwatch/words";
 import { z } from "zod";
+import { makeWay } from "../kernel/in-slices.ts";
 import { mutation } from "../kernel/operation.ts";
 import { cartSaid, cartSchema, draft, stillToBuy, viewCart } from "./cart.ts";
 import { cents } from "./fields.ts";
@@ -32,8 +33,12 @@ export const kitchenRun = mutation({
   fetch: askForMeals,
   async decide(write, input, suggested) {
     const plan = await makePlan(write, input, suggested);
+    await makeWay(write.conflicts);
     rebuildList(write);
-    return { ...plan, cartId: draft(write, stillToBuy(write), input.budgetCents ?? null) };
+    await makeWay(write.conflicts);
+    const cartId = draft(write, stillToBuy(write), input.budgetCents ?? null);
+    await makeWay(write.conflicts);
+    return { ...plan, cartId };
   },
   answer(read, _input, { dates, notes, bedrockError, modelError, cartId }) {
     const stock = pantryOf(read).items.filter(isStock);

@@ -44,7 +44,7 @@ import { productsOf } from "./products.ts";
 import { larderFor } from "./shopping-list.ts";
 
 const SESSIONS_REMEMBERED = 100;
-const MOST_TURNS = 3;
+const MOST_TURNS = 7;
 
 export interface Wish {
   days: number;

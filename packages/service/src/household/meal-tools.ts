@@ -2,6 +2,7 @@ import { mealsStream } from "@potwatch/household";
 import { listed } from "@potwatch/words";
 import { z } from "zod";
 import { checkRevision, type Reader } from "../kernel/context.ts";
+import { makeWay } from "../kernel/in-slices.ts";
 import { expectedRevision, mutation, query } from "../kernel/operation.ts";
 import { askForMeals, fallbackSaid, makePlan, planned } from "./meal-planning.ts";
 import { listFollows } from "./meal-table.ts";
@@ -43,7 +44,9 @@ export const mealPlan = mutation({
   async decide(write, input, suggested) {
     checkRevision("meal plan", write.load(mealsStream).revision, input.expectedRevision);
     const made = await makePlan(write, input, suggested);
+    await makeWay(write.conflicts);
     listFollows(write);
+    await makeWay(write.conflicts);
     return made;
   },
   answer(read, _input, { dates, notes, bedrockError, modelError }) {

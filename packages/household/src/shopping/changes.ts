@@ -80,8 +80,15 @@ export function addLines(list: ShoppingList, needs: Need[]): ShoppingEvent[] {
   const isWaiting = (item: ListItem | undefined): boolean =>
     !!item && !item.ticked && item.entries.some((part) => part.byHand);
   const lines = needs
-    .map(({ name, quantity, unit }) => ({ name, quantity, unit: quantity ? unit : null, meals: [], uncounted: [] }))
-    .filter((line) => line.quantity !== null || !isWaiting(homeOf(line)));
+    .map(({ name, quantity, unit, remark }) => ({
+      name,
+      quantity,
+      unit: quantity ? unit : null,
+      remark,
+      meals: [],
+      uncounted: [],
+    }))
+    .filter((line) => line.quantity !== null || line.remark || !isWaiting(homeOf(line)));
   if (lines.length === 0) return [];
   checkRoom(list, lines.length);
   return [

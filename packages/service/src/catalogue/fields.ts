@@ -40,6 +40,7 @@ const FIELDS: Record<string, Field> = {
   addAfter: named("new step"),
   allergies: list("allergies", "allergy"),
   answer: named("answer"),
+  as: named("other name"),
   avoid: list("dislikes", "dislike"),
   awayMinutes: time("time away", 60),
   batchServings: count("servings in a batch"),

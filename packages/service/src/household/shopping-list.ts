@@ -75,7 +75,17 @@ export function shoppingListOf(read: Reader): ListView {
     );
     const note = uncounted.length > 0 ? `You have ${had}, which cannot be compared with this amount.` : undefined;
     const [objection] = objections([line, ...entries.map((entry) => entry.line)], { allergies, diet: [], avoid: [] });
-    return { ...item, ...lineSaid(line, units), note, warning: objection && objectionSaid(objection) };
+    const { text, short, ...said } = lineSaid(line, units);
+    const typed = [...new Set(entries.flatMap(({ line, byHand }) => (byHand && line.remark) || []))].join("; ");
+    const tail = typed && ` (${typed})`;
+    return {
+      ...item,
+      ...said,
+      text: text + tail,
+      short: short + tail,
+      note,
+      warning: objection && objectionSaid(objection),
+    };
   });
   return { items, text: listText(items), revision };
 }

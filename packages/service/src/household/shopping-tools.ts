@@ -27,6 +27,10 @@ import { listCatchUp, listOutput, listSaid, rebuildList, shoppingListOf } from "
 
 const names = z.array(z.string().min(1).max(1000)).max(MOST_LINES).optional();
 
+const added = z
+  .array(needsInput.element.extend({ note: foodName.optional().describe("Such as a brand") }))
+  .max(MOST_LINES);
+
 const removedFrom = (read: Reader): ListItem[] => viewRemoved(read.load(shoppingStream).state, todayOf(read).date);
 
 export const shopListBuild = mutation({
@@ -92,7 +96,7 @@ export const shopListChange = mutation({
   title: "Add to the shopping list, or tick things off",
   description:
     "Adds lines by hand, and ticks off, unticks, removes or restores lines. A name means every line of that food; a `lineId` or the line's words mean one. Ticking twice is harmless.",
-  input: { add: needsInput.optional(), tick: names, untick: names, remove: names, restore: names, expectedRevision },
+  input: { add: added.optional(), tick: names, untick: names, remove: names, restore: names, expectedRevision },
   output: listOutput,
   memo: z.array(z.string()),
   decide(write, { add = [], tick = [], untick = [], remove = [], restore = [], expectedRevision }) {
@@ -101,9 +105,10 @@ export const shopListChange = mutation({
     checkRevision("shopping list", revision, expectedRevision);
     const today = todayOf(write).date;
     const days = mealsToCook(write.load(mealsStream).state, today).map(({ date }) => date);
+    const needs = needsFrom(add).map((need, at) => ({ ...need, remark: add[at]?.note }));
     const restored = write.append(shoppingStream, restoreLines(state, restore, today));
     const shorter = write.append(shoppingStream, removeLines(restored, remove, today, days));
-    const longer = write.append(shoppingStream, addLines(shorter, needsFrom(add)));
+    const longer = write.append(shoppingStream, addLines(shorter, needs));
     const ticked = write.append(shoppingStream, tickLines(longer, tick, true));
     write.append(shoppingStream, tickLines(ticked, untick, false));
     return [...notOnList(restored, [...restore, ...remove]), ...notOnList(longer, [...tick, ...untick])].slice(0, 5);

@@ -97,7 +97,7 @@ export const ASSISTANT_TOOLS: AssistantTool[] = [
     cart_confirm: "only on the person's word",
     cart_cancel: "",
     product_import: "a CSV price list",
-  }, unlisted: ["decimalMark", "workbook", "sheet", "bought", "move", "aisles", "same", "apart"] },
+  }, unlisted: ["decimalMark", "workbook", "sheet", "add.note", "bought", "move", "aisles", "same", "apart"] },
   { name: "pantry_edit", title: "Change the pantry", does: {
     pantry_upsert: "sets amounts",
     pantry_change: "adds to them or takes from them",

@@ -41,7 +41,8 @@ function refusedNotice(tap: Tap): HTMLElement {
 }
 
 function draw(): void {
-  const waiting = waitingTaps();
+  // A notice for each tick would move the list under the finger.
+  const waiting = waitingTaps().filter((tap) => tap.ticked === undefined);
   for (const form of document.querySelectorAll("form[data-queue]")) {
     const waits = waiting.some((tap) => tap.formId === form.getAttribute("id"));
     form.toggleAttribute("data-waiting", waits);

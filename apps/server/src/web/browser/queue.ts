@@ -1,5 +1,5 @@
 import { isReachable, setReachable, whenConnectionChanges } from "./connection.ts";
-import { refresh } from "./refresh.ts";
+import { holdRefreshes, refresh } from "./refresh.ts";
 import { recall, store } from "./storage.ts";
 
 /** A tap that could not be sent when it was made. */
@@ -13,6 +13,8 @@ export interface Tap {
   at: number;
   /** When the step that it started will end. */
   deadline?: number;
+  /** For a tick, which shows on its own line: the state that it sets. It takes the place of an earlier one. */
+  ticked?: boolean;
   /** Why the server would not apply it. */
   refused?: string;
 }
@@ -23,7 +25,7 @@ const TIMEOUT_MS = 10_000;
 const RETRY_MS = 4000;
 const MOST_TAPS = 300;
 
-let sending = false;
+let sending: Promise<void> | undefined;
 let retry: number | undefined;
 
 export const taps = (): Tap[] => recall<Tap[]>(KEY, []);
@@ -41,9 +43,11 @@ export function whenTapsChange(listener: () => void): void {
 
 /** Returns false if there is no room for it. */
 export function enqueue(tap: Tap): boolean {
-  if (waitingTaps().some((each) => each.formId === tap.formId)) return true;
-  if (taps().length >= MOST_TAPS) return false;
-  save([...taps().filter((each) => each.requestId !== tap.requestId), tap]);
+  const isTick = tap.ticked !== undefined;
+  if (!isTick && waitingTaps().some((each) => each.formId === tap.formId)) return true;
+  const others = taps().filter((each) => (isTick ? each.formId !== tap.formId : each.requestId !== tap.requestId));
+  if (others.length >= MOST_TAPS) return false;
+  save([...others, tap]);
   if (isReachable()) void sendTaps();
   else retryLater();
   return true;
@@ -58,10 +62,15 @@ function retryLater(): void {
   retry = window.setTimeout(sendTaps, RETRY_MS);
 }
 
-/** In order and one at a time. Two tabs may both send a tap: its request ID makes it count once. */
-async function sendTaps(): Promise<void> {
-  if (sending || waitingTaps().length === 0) return;
-  sending = true;
+/** Ends when the taps have arrived, or cannot for now. */
+export async function sendTaps(): Promise<void> {
+  if (waitingTaps().length > 0) sending ??= sendInOrder();
+  await sending;
+}
+
+/** One at a time. Two tabs may both send a tap: its request ID makes it count once. */
+async function sendInOrder(): Promise<void> {
+  const release = holdRefreshes();
   try {
     for (let [tap] = waitingTaps(); tap; [tap] = waitingTaps()) {
       const { requestId } = tap;
@@ -74,7 +83,8 @@ async function sendTaps(): Promise<void> {
   } catch {
     retryLater();
   } finally {
-    sending = false;
+    sending = undefined;
+    release();
   }
 }
 

@@ -14,6 +14,13 @@ export function showFailure(text: string): void {
   show(element("div", "toast", element("div", "notice bad", text), dismiss));
 }
 
+export function showNews(text: string): void {
+  const toast = element("div", "toast", element("div", "notice good", text));
+  toast.dataset.tone = "good";
+  show(toast);
+  fadeGoodNews();
+}
+
 /** Good news goes by itself. A refusal stays until it has been read. */
 export function fadeGoodNews(): void {
   clearTimeout(fading);

@@ -16,6 +16,7 @@ import type { Visit } from "../../env.ts";
 import { actions, Button, Empty, Form, Heading, Notice, PostButton, page, prefsIn, readerOf } from "../kit/index.ts";
 import { CheckLabels } from "./parts.tsx";
 import { ProductRow } from "./products-page.tsx";
+import { LastPutAway } from "./shopping-put-away-page.tsx";
 
 const Draft: FC<{ label: string; look: string }> = ({ label, look }) => (
   <PostButton action="/cart/draft" look={look}>
@@ -42,6 +43,11 @@ const Total: FC<{ cart: CartView }> = ({
       </Button>
       <Button look="danger">Cancel</Button>
     </Form>
+    {status === "confirmed" && (
+      <Button href="/shopping/put-away?from=cart" look="quiet">
+        Check amounts and dates first
+      </Button>
+    )}
   </section>
 );
 
@@ -74,6 +80,7 @@ function cartPage(c: Visit): Promise<Response> {
                   <small>
                     {line.packs} × {money(line.priceCents, cart.currency)}
                   </small>
+                  {line.putAway && <small>Already put away.</small>}
                   {line.note && <small class="use-by warn">{line.note}</small>}
                 </ProductRow>
               ))}
@@ -89,6 +96,7 @@ function cartPage(c: Visit): Promise<Response> {
           <Draft label="Price the shopping list" look="primary" />
         </Empty>
       )}
+      {cart?.status === "bought" && <LastPutAway c={c} />}
     </>,
   );
 }

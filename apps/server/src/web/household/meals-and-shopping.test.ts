@@ -12,12 +12,12 @@ test("the list follows the plan, takes lines by hand, and what is ticked off is 
   const { open, call } = home();
   await call("meal_change", { date: "2027-03-05", action: "swap", recipeId: "pantry-bowl" });
   const built = await open("/shopping");
-  assert.match(built.text(".tick"), /white ricePantry bowl/);
+  assert.match(built.text(".tick"), /white riceFor Pantry bowl/);
   const ticked = await (await built.tap("Add", { line: "3 limes" })).tap("3 limes");
   assert.is(ticked.text("[aria-pressed=true]"), "3 limes");
   assert.not.match(ticked.text("textarea"), "limes");
   const retaken = await (await ticked.tap("3 limes")).tap("3 limes");
-  assert.not.match((await retaken.tap("Put 1 thing in the pantry")).text(), "limes");
+  assert.not.match((await retaken.tap("Put 1 thing in the pantry")).text(".tick"), "limes");
   assert.match((await open("/pantry")).text(), "Limes3");
 });
 

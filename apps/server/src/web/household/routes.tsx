@@ -10,7 +10,9 @@ import { pantryRoutes } from "./pantry-page.tsx";
 import { pictureRoutes } from "./pictures.tsx";
 import { preferencesRoutes } from "./preferences-page.tsx";
 import { productRoutes } from "./products-page.tsx";
+import { aisleRoutes } from "./shopping-aisles-page.tsx";
 import { shoppingRoutes } from "./shopping-page.tsx";
+import { putAwayRoutes } from "./shopping-put-away-page.tsx";
 import { timeZoneRoutes } from "./time-zone.ts";
 
 export const householdPages = new Hono<Env>()
@@ -23,6 +25,8 @@ export const householdPages = new Hono<Env>()
   .route("/", oneMealRoutes)
   .route("/", chooseMealRoutes)
   .route("/", shoppingRoutes)
+  .route("/", aisleRoutes)
+  .route("/", putAwayRoutes)
   .route("/", productRoutes)
   .route("/", cartRoutes)
   .route("/", pictureRoutes);

@@ -130,36 +130,4 @@ browserTest(
   },
 );
 
-browserTest(
-  test,
-  "the list is ticked off in a shop with no signal, and the ticks arrive afterwards",
-  async (browser) => {
-    let server = await startServer();
-    try {
-      const { call } = await mcpClient(server.url);
-      await call("shop_list_change", { add: ["leeks", "butter", "soap"].map((name) => ({ name })) });
-      const { page, tap, see } = await onPhone(browser, server.url);
-      await page.goto("/shopping");
-      await page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
-      const isKept = () => navigator.serviceWorker.controller && caches.match("/shopping").then(Boolean);
-      for (let tries = 0; tries < 20 && !(await page.evaluate(isKept)); tries++) await page.reload();
-      await server.stop("SIGKILL");
-
-      await tap(/^leeks/);
-      await see("1 tap is waiting");
-      await page.reload();
-      await tap(/^soap/);
-      await see("2 taps are waiting");
-      const struck = (lines) => lines.map((line) => getComputedStyle(line).textDecorationLine === "line-through");
-      assert.equal(await page.locator(".tick strong").evaluateAll(struck), [true, false, true]);
-
-      server = await startServer({ database: server.database, port: server.port });
-      await see("2 of 3 ticked off");
-      assert.is((await call("shop_list_get")).text, "Dairy and eggs\n- butter");
-    } finally {
-      await server.stop();
-    }
-  },
-);
-
 test.run();

@@ -23,6 +23,8 @@ export async function furnish(rawCall) {
   await call("pantry_import", { sample: true });
   await call("pantry_upsert", COUSCOUS);
   await call("kitchen_run", { days: 3 });
+  await call("shop_list_change", { add: [{ name: "limes" }, { name: "foil" }], tick: ["limes"] });
+  await call("shop_list_change", { remove: ["foil"] });
   const { recipeId } = await call("recipe_import", { text: RECIPE });
   await call("create_task", { title: "Descale the kettle", steps: ["Fill it with vinegar", "Boil it", "Rinse it"] });
 

@@ -24,7 +24,9 @@ const SORTS = wordSet(`
 const COLOUR = /\b(?:red|green|yellow|white|brown|black)$/i;
 /** These hardly ever stand before another food as its flavour, as "banana" does before "bread". */
 const NO_FLAVOUR = /\b(?:milk|bread|flour)$/i;
-const MOST_UNPUNCTUATED_WORDS = 24;
+/** Finding foods without punctuation is slow, and nobody says more than this at once. */
+const MOST_SPOKEN_CHARACTERS = 300;
+const MOST_WORDS_IN_ITEM = 8;
 
 function piecesOf(line: string): Piece[] {
   const hidden = (words: string): string => "_".repeat(words.length);
@@ -66,7 +68,7 @@ const isFood = (text: string): boolean => {
 /** Speech comes without commas: "eggs milk", "2 onions 3 carrots". Undefined unless every part is a known food. */
 function unpunctuated(words: string[]): string[] | undefined {
   if (isFood(words.join(" "))) return [words.join(" ")];
-  for (let at = words.length - 1; at > 0; at--) {
+  for (let at = Math.min(words.length - 1, MOST_WORDS_IN_ITEM); at > 0; at--) {
     const [first, last] = [words.slice(0, at).join(" "), words[at - 1]?.toLowerCase() ?? ""];
     const isPlural = last.endsWith("s") && singular(last) !== last;
     const ends = isPlural || NO_FLAVOUR.test(last) || /^\d/.test(words[at] ?? "");
@@ -77,7 +79,7 @@ function unpunctuated(words: string[]): string[] | undefined {
   return undefined;
 }
 
-function itemsOnLine(line: string): string[] {
+function itemsOnLine(line: string, mayBeSpoken: boolean): string[] {
   const pieces = piecesOf(line);
   const items: string[] = [];
   let lead = "";
@@ -94,8 +96,7 @@ function itemsOnLine(line: string): string[] {
     } else if (isRemark && (describes || (joint.trim() === "," && (REMARK.test(text) || isSortOf(text, before))))) {
       items[items.length - 1] = before + joint + text;
     } else {
-      const words = text.split(" ");
-      const parts = !lead && words.length <= MOST_UNPUNCTUATED_WORDS ? unpunctuated(words) : undefined;
+      const parts = mayBeSpoken && !lead ? unpunctuated(text.split(" ")) : undefined;
       items.push(...(parts ?? [lead + text]));
       lead = "";
     }
@@ -119,6 +120,7 @@ export function splitItems(text: string): string[] {
         .replace(/\s+/g, " ")
         .trim()
         .replace(/^(?:[-*+] |\[[ x]?\] ?|\d{1,2}[.)] |and )+|\.$/gi, ""),
+      text.length <= MOST_SPOKEN_CHARACTERS,
     ),
   );
 }

@@ -40,6 +40,10 @@ function checkSeen(read: Reader, seen: number | undefined, keys: Iterable<string
 
 const keysOf = (foods: { name: string }[]): string[] => foods.map(({ name }) => foodKey(name));
 
+/** Each food once, however its lots are spelled. */
+const namesSaid = (foods: { name: string }[]): string =>
+  listed(new Map(foods.map(({ name }) => [foodKey(name), name])).values(), 5);
+
 function changed(read: Reader, foods: { name: string }[], before?: string): PantryView & { speech: string[] } {
   const pantry = pantryOf(read);
   const keys = new Set(keysOf(foods));
@@ -88,8 +92,8 @@ function takeBack(write: Writer, { from, to }: z.infer<typeof span>): string {
   const keys = foodsChanged(before, after);
   checkSeen(write, to, keys);
   write.append(pantryStream, restoreStock(state, before, keys));
-  const names = [...before.items, ...after.items].filter(({ name }) => keys.has(foodKey(name))).map(({ name }) => name);
-  return names.length > 0 ? `Took back the change to ${listed(new Set(names), 5)}.` : "There was nothing to take back.";
+  const foods = [...before.items, ...after.items].filter(({ name }) => keys.has(foodKey(name)));
+  return foods.length > 0 ? `Took back the change to ${namesSaid(foods)}.` : "There was nothing to take back.";
 }
 
 export const pantryChange = mutation({
@@ -159,7 +163,7 @@ export const pantryChange = mutation({
     const guessed = add.filter(({ quantity, unit }) => quantity === undefined && !unit).map(({ name }) => name);
     const said = [
       takenBack,
-      removed.length > 0 && `Removed ${listed(new Set(removed.map(({ name }) => name)), 5)}.`,
+      removed.length > 0 && `Removed ${removeLots.length > 0 ? amountsSaid(write, removed) : namesSaid(removed)}.`,
       guessed.length > 0 && `With no amount given, one pack is counted of ${listed(guessed, 5)}.`,
     ];
     return { said: said.filter(Boolean).join(" ") || undefined, undo: { from, to } };

@@ -32,7 +32,7 @@ export function isStock({ expired, quantity, staple }: Item): boolean {
   return !expired && (staple || quantity > 0);
 }
 
-export function amountsSaid(read: Reader, items: Item[]): string {
+export function amountsSaid(read: Reader, items: Pick<Item, "name" | "quantity" | "unit" | "staple">[]): string {
   const { units } = prefsOf(read);
   const said = items.map((each) => {
     if (each.staple) return `${each.name} (always there)`;

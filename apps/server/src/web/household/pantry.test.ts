@@ -67,7 +67,7 @@ test("of two lots of eggs the cook removes one or both, and can take that back",
   const eggs = (quantity, expiresAt) => ({ name: "eggs", quantity, expiresAt });
   const { items } = await call("pantry_upsert", { items: [eggs(2, "2020-01-01"), eggs(6, "2027-03-25")] });
   const one = await (await open("/pantry/item?food=eggs")).tap("Only the 2 that expired");
-  assert.is(one.text(".list"), "EggsUse by 25 March6");
+  assert.equal([one.notice, one.text(".list")], ["Removed 2 eggs. You have 6 eggs.", "EggsUse by 25 March6"]);
   await one.tap("Undo");
   const none = await (await open("/pantry/item?food=eggs")).tap("All of it");
   await call("pantry_change", { add: [{ name: "rice", quantity: 1, unit: "kg" }] });

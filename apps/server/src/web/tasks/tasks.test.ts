@@ -75,12 +75,13 @@ browserTest(test, "a task paused in the browser is resumed by an MCP client afte
     await page.getByRole("heading", { name: "Goggles" }).waitFor();
     await page.getByText("Pause, with a note").click();
     await page.getByLabel("What should you know").fill("They are in the car");
-    await page.getByRole("button", { name: "Pause" }).click();
-    await page.getByRole("button", { name: "Resume" }).waitFor();
     await page.getByText("Remind me").click();
     await page.getByLabel("Or in minutes").fill("0,01");
     await page.getByRole("button", { name: "Set the reminder" }).click();
     await page.locator(".countdown.over").waitFor();
+    assert.is(await page.locator("#pause [name=revision]").inputValue(), "3", "the note follows its own page's tap");
+    await page.getByRole("button", { name: "Pause" }).click();
+    await page.getByRole("button", { name: "Resume" }).waitFor();
 
     await server.stop("SIGKILL");
     server = await startServer({ database: server.database, port: server.port });

@@ -134,8 +134,8 @@ export function returnDinner(pantry: Pantry, sessionId: string): PantryEvent[] {
  * A need with no quantity uses up all of that food: what has expired too, and a staple is one no longer.
  * An amount comes from what has expired only if there is no other.
  */
-export function useStock(pantry: Pantry, needs: Need[], today: Today): PantryEvent[] {
-  const larder = larderOf(pantry.items, { ...today, date: "", now: Number.NEGATIVE_INFINITY }, []);
+export function useStock(pantry: Pantry, needs: Need[], today: Today, same: SameFood[] = []): PantryEvent[] {
+  const larder = larderOf(pantry.items, { ...today, date: "", now: Number.NEGATIVE_INFINITY }, [], same);
   const stocked = byFood(pantry.items);
   const left: Left = new Map();
   const staples = new Set<PantryItem>();

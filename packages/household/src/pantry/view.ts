@@ -2,6 +2,7 @@ import type { PantryItem } from "@potwatch/events";
 import { type Aisle, aisleOf, convertAmount, foodKey, splitItems } from "@potwatch/food";
 import { byFood } from "../amounts.ts";
 import { daysBetween, hasExpired, lastDay, type Today } from "../calendar.ts";
+import { nameGroups, type SameFood } from "../shopping/same-food.ts";
 import { inStock, keysServedBy } from "./larder.ts";
 import type { Pantry } from "./pantry.ts";
 
@@ -38,8 +39,15 @@ function isFound(name: string, query: string): boolean {
 
 const alphabet = new Intl.Collator("en");
 
-export function viewPantry(pantry: Pantry, today: Today, query = ""): ShelfItem[] {
-  const wanted = [query, ...splitItems(query)];
+export function viewPantry(pantry: Pantry, today: Today, query = "", same: SameFood[] = []): ShelfItem[] {
+  const asked = [query, ...splitItems(query)];
+  const keys = asked.map(foodKey);
+  const wanted = [
+    ...asked,
+    ...nameGroups(same)
+      .filter((names) => names.some((name) => keys.includes(foodKey(name))))
+      .flat(),
+  ];
   return [...byFood(pantry.items).values()]
     .flatMap((items) => {
       const low = isLow(items, today);

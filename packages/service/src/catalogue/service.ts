@@ -7,6 +7,7 @@ import { PICTURES, type PictureReason } from "./pictures.ts";
 export type ServiceReason =
   | PictureReason
   | { why: "noSuchSession" | "nothingCooking" | "noSuchTask" | "noSuchReceiver" | "noCartToCancel" | "noConfirmedCart" }
+  | { why: "otherCartConfirmed" }
   | { why: "nothingToPlan" | "pretendStockForReal" | "nothingChanged" | "noPantryChange" | "noListChange" }
   | { why: "nothingToImport" | "noRecipeThere" | "textOrSample" | "recipeOrAll" | "notUnicode" | "busy" }
   | { why: "oddToken" | "noPushKeys" | "noTopic" | "noModel" }
@@ -60,6 +61,7 @@ export const SERVICE: Entries<ServiceReason> = {
   noSuchQuestion: [NOT_FOUND, ({ title, id, open }, to) =>
     `${title} has no question "${id}". ${open.length > 0 ? `Its open questions are ${to.list(open.map((each) => `"${each}"`), 3)}.` : `It has none.${to.either(" Call recipe_correct to change a step.")}`}`],
   noCartToCancel: ["NO_DRAFT", () => "There is no cart to cancel."],
+  otherCartConfirmed: [NOT_FOUND, (_, to) => `That is not the cart to put away. Look at the current cart${to.either(", and give from: cart")}.`],
   noConfirmedCart: [NOT_FOUND, () => "There is no confirmed cart to put away. Confirm the cart first."],
   nothingToImport: [INVALID, () => "There is nothing to import. Give a recipe's url or its text."],
   busy: ["BUSY", () => "Too many changes arrived at once, and this one was not applied. Send it again."],

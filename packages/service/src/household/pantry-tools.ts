@@ -9,6 +9,7 @@ import {
   pantryStream,
   removeStock,
   restoreStock,
+  shoppingStream,
   unitFrom,
   useStock,
 } from "@potwatch/household";
@@ -151,7 +152,7 @@ export const pantryChange = mutation({
       expiresAt,
     }));
     const stocked = write.append(pantryStream, addStock(cleared, portions));
-    write.append(pantryStream, useStock(stocked, needsFrom(use), today));
+    write.append(pantryStream, useStock(stocked, needsFrom(use), today, write.load(shoppingStream).state.same));
     await reviewSubstitutes(write);
     const { revision: to } = write.load(pantryStream);
     if (to === from) {

@@ -1,5 +1,5 @@
 import { formatAmount } from "@potwatch/food";
-import { expiringSoon, pantryStream, viewPantry } from "@potwatch/household";
+import { expiringSoon, pantryStream, shoppingStream, viewPantry } from "@potwatch/household";
 import { listed } from "@potwatch/words";
 import { z } from "zod";
 import type { Reader } from "../kernel/context.ts";
@@ -25,7 +25,8 @@ type Item = PantryView["items"][number];
 
 export function pantryOf(read: Reader, query?: string): PantryView {
   const { state, revision } = read.load(pantryStream);
-  return { items: viewPantry(state, todayOf(read), query), revision };
+  const same = query ? read.load(shoppingStream).state.same : [];
+  return { items: viewPantry(state, todayOf(read), query, same), revision };
 }
 
 export function isStock({ expired, quantity, staple }: Item): boolean {

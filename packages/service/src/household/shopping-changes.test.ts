@@ -119,6 +119,14 @@ test("two names that are one food make one line, and share their stock, until th
   assert.equal(amounts((await call("shop_list_build")).items).sort(), ["100 gram topfen", "200 gram quark"]);
 });
 
+test("the pantry finds a food, and uses it, under its other name", async () => {
+  const { call } = testKitchen();
+  await call("pantry_upsert", { items: [{ name: "quark", quantity: 250, unit: "g" }] });
+  await call("shop_arrange", { same: [{ name: "topfen", as: "quark" }] });
+  await call("pantry_change", { use: [{ name: "topfen", quantity: 50, unit: "g" }] });
+  assert.equal(amounts((await call("pantry_query", { q: "topfen" })).items), ["200 gram quark"]);
+});
+
 test("another name hides no allergen, and lets none stand in for a safe food", async () => {
   const { call, change } = await planned("200 g sunflower seeds");
   await call("prefs_set", { allergies: ["peanuts"] });

@@ -57,9 +57,10 @@ test("nor if the cart was only a draft then, though the same draft made anew is 
 
 test("a cart that was replaced cannot be put away", async () => {
   const { add, order, putAway, pantry, refusal } = await shop(eggs(6));
-  await order();
+  const { cartId } = (await order()).cart;
   await add({ name: "tahini" });
   await order();
+  assert.match((await refusal("shop_put_away", { from: "cart", cartId })).message, "not the cart to put away");
   await putAway({ from: "cart" });
   assert.is((await refusal("shop_put_away", { from: "cart" })).code, "NOT_FOUND");
   assert.equal(await pantry(), ["300 gram tahini", "6 eggs"]);

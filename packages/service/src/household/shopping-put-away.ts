@@ -67,6 +67,7 @@ export const shopPutAway = mutation({
     "After shopping, moves what was bought into the pantry and off the list: the ticked lines, or the whole packs of the confirmed cart. Nothing goes in twice, and what is no food only leaves the list.",
   input: {
     from: z.enum(["list", "cart"]).default("list"),
+    cartId: z.string().min(1).max(200).optional().describe("Refuse unless this is the confirmed cart"),
     bought: z
       .array(z.strictObject({ name: words(1000), quantity: quantity.optional(), unit, expiresAt }))
       .max(MOST_CORRECTIONS)
@@ -76,20 +77,22 @@ export const shopPutAway = mutation({
   },
   output: { ...listOutput, stocked: z.int() },
   memo: z.union([z.int().transform((stocked) => ({ stocked, supplies: [] })), outcome]),
-  async decide(write, { from, bought = [], undo }) {
+  async decide(write, { from, cartId, bought = [], undo }) {
     const home = homeOf(write);
     if (undo) {
       await record(write, undoPutAway(home));
       return { stocked: 0, supplies: [] };
     }
     const expected = haulOf(write, from);
+    const cart = from === "cart" ? cartToPutAway(home.carts) : undefined;
     if (!expected) throw refused({ why: "noConfirmedCart" });
+    if (cartId !== undefined && cartId !== cart?.cartId) throw refused({ why: "otherCartConfirmed" });
     const corrections = bought.map((each) => ({
       ...each,
       unit: each.unit === undefined ? undefined : unitFrom(each.unit),
     }));
     const haul = corrected(home.list, expected, corrections);
-    await record(write, putAway(home, haul, from === "cart" ? cartToPutAway(home.carts) : undefined));
+    await record(write, putAway(home, haul, cart));
     if (from === "list") {
       const list = write.load(shoppingStream).state;
       write.append(

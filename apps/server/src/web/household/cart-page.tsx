@@ -111,5 +111,7 @@ export const cartRoutes = actions({
       notice: (await form.send(operation, { cartId: form.required("cartId") })).speech,
     };
   },
-  "/cart/put-away": async (form) => ({ notice: (await form.send(shopPutAway, { from: "cart" })).speech }),
+  "/cart/put-away": async (form) => ({
+    notice: (await form.send(shopPutAway, { from: "cart", cartId: form.text("cartId") })).speech,
+  }),
 }).get("/cart", cartPage);

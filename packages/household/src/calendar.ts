@@ -58,11 +58,13 @@ export function hasExpired(expiresAt: string | null, today: Today): boolean {
 const WEEKDAY = new Intl.DateTimeFormat("en-GB", { weekday: "long", timeZone: "UTC" });
 const DAY_AND_MONTH = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "long", timeZone: "UTC" });
 
+export const dayAndMonth = (date: string): string => DAY_AND_MONTH.format(Date.parse(date));
+
 /** "today", "Friday", "19 March", "19 March 2029". */
 export function dayName(date: string, today: string): string {
   const ahead = daysBetween(today, date);
   const near = ["yesterday", "today", "tomorrow"][ahead + 1];
   if (near) return near;
   if (ahead > 0 && ahead < 7) return WEEKDAY.format(Date.parse(date));
-  return DAY_AND_MONTH.format(Date.parse(date)) + (Math.abs(ahead) > 180 ? ` ${date.slice(0, 4)}` : "");
+  return dayAndMonth(date) + (Math.abs(ahead) > 180 ? ` ${date.slice(0, 4)}` : "");
 }

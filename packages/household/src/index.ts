@@ -2,6 +2,7 @@ export { SLOTS, WEEKDAYS } from "@potwatch/events";
 export { type Need, unitFrom } from "./amounts.ts";
 export {
   addDays,
+  dayAndMonth,
   dayName,
   daysBetween,
   hasExpired,

@@ -10,10 +10,14 @@ const OTHER_COURSE =
 const MAIN_COURSE = /^(?:mains?|main (?:course|dish)e?s?|dinners?|supper|entr[eé]es?)$/;
 /** Imported recipes often name no course, and then only the title can tell. */
 const NO_DINNER =
-  /(?<!(?:fish|crab|potato) )\b(?:cakes?|cheesecake|cookies|brownies|muffins|scones|frosting|icing|ice cream|sorbet|smoothie|jam|dressing|vinaigrette|dough|bread|granola|lemonade|mousse)$/i;
+  /(?<!(?:fish|crab|potato) )\b(?:cakes?|cheesecake|cookies|brownies|muffins|scones|frosting|icing|ice cream|sorbet|smoothie|jam|dressing|vinaigrette|dough|bread|granola|lemonade|(?<!black |kidney )pudding|mousse)$/i;
+const AFTER_THE_NAME = /(?: recipe)?(?: [({|].*)?$/i;
 const BREAKFAST = /\b(?:breakfast|porridge|oatmeal|overnight oats|muesli|omelett?e|scrambled eggs|french toast)\b/i;
 const LUNCH_MINUTES = 35;
 const PROTEINS = new Set(["poultry", "red meat", "ground meat", "fish", "shellfish", "pulse"]);
+const SAVOURY = new Set([...PROTEINS, "cured meat", "vegetable", "pasta", "stock"]);
+const ALSO_IN_CAKES = /carrot|pumpkin|zucchini|rhubarb|beetroot|ginger|sweet potato|avocado/;
+const BAKED_OR_SWEET = new Set(["flour", "baking", "sweetener"]);
 const STARCHES = new Set(["rice", "pasta", "grain"]);
 const PLAIN_TAGS = /^(?:main|dinner|cheap|quick|easy|holiday|vegan|vegetarian)/;
 
@@ -73,10 +77,23 @@ export function allergiesIn(ingredients: Line[], allergies: string[]): Objection
   return objections(ingredients, { allergies, diet: [], avoid: [] }).filter(({ kind }) => kind === "allergy");
 }
 
-function isDinner({ tags, title, ingredients }: Recipe): boolean {
+/** Flour or sugar, and nothing that makes a dish savoury: a cake, a loaf or a drink, whatever it is called. */
+function isBakedOrSweet({ ingredients }: Recipe): boolean {
+  const foods = ingredients.flatMap(({ name }) => findFood(name) ?? []);
+  const isSavoury = foods.some(
+    ({ name, kind }) => (SAVOURY.has(kind) && !ALSO_IN_CAKES.test(name)) || /tofu|tempeh|paneer|halloumi/.test(name),
+  );
+  return !isSavoury && foods.some(({ kind }) => BAKED_OR_SWEET.has(kind));
+}
+
+function isDinner(recipe: Recipe): boolean {
+  const { tags, title, ingredients } = recipe;
   if (ingredients.length === 0) return false;
-  return (
-    tags.some((tag) => MAIN_COURSE.test(tag)) || !(tags.some((tag) => OTHER_COURSE.test(tag)) || NO_DINNER.test(title))
+  if (tags.some((tag) => MAIN_COURSE.test(tag))) return true;
+  return !(
+    tags.some((tag) => OTHER_COURSE.test(tag)) ||
+    NO_DINNER.test(title.replace(AFTER_THE_NAME, "")) ||
+    isBakedOrSweet(recipe)
   );
 }
 

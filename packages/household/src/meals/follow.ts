@@ -1,7 +1,7 @@
 import type { Meal, PlannedDish } from "@potwatch/events";
 import { allergiesIn, type Objection } from "./dishes.ts";
 import { sourceOf } from "./leftovers.ts";
-import { type Cookbook, dishesOf, isToCome, resized, withDishes } from "./meal.ts";
+import { type Cookbook, dishesOf, isToCome, plated, resized, withDishes } from "./meal.ts";
 import type { Table } from "./settle.ts";
 
 /** The plan after something outside it has changed, and the titles of what it lost. */
@@ -46,6 +46,19 @@ export function withoutAllergens(table: Table): Followed {
 
 export function withoutRemoved(table: Table, recipeId: string): Followed {
   return without(table, (dish) => dish.recipeId === recipeId && !table.book.find(dish, 1));
+}
+
+/** Meals still to come take a recipe as it now stands. One that now breaks an allergy stays as planned, to be warned of. */
+export function withRevised({ meals, today, prefs, book }: Table, recipeId: string): Meal[] {
+  return meals.map((meal) => {
+    if (!isToCome(meal, today.date) || !dishesOf(meal).some((dish) => dish.recipeId === recipeId)) return meal;
+    const dishes = dishesOf(meal).map((dish) => {
+      const found =
+        dish.recipeId === recipeId && !allergyIn(dish, prefs.allergies, book) && book.find(dish, meal.servings);
+      return found ? plated(dish, found.recipe, found.servings) : dish;
+    });
+    return withDishes(meal, dishes, book);
+  });
 }
 
 /** Meals still to come are for the household's servings, unless they have their own. */

@@ -10,9 +10,13 @@ const MOST_UNKNOWN = 0.3;
 
 const STARCH_KINDS = new Set(["rice", "pasta", "grain", "bread", "flour"]);
 const STARCHY = /potato|cassava|plantain|pastry|dough|gnocchi|tortilla|taco|polenta/;
+/** A title says so even where the ingredient is one that the food table lacks. */
+const FILLING =
+  /\b(?:rice|noodles?|pasta|lasagn[ae]|tacos?|burritos?|enchiladas?|nachos?|wraps?|sandwich(?:es)?|pizza|pies?|dumplings?|bread)\b/i;
+const EATEN_WITH_BREAD = /soup|chowder|gazpacho|bisque|broth|salad|shakshuka/i;
 const AROMATIC = /onion|shallot|garlic|ginger|galangal|lemongrass|chil[il]|jalape|paste|pur[eé]e|crumbs|panko|starch/;
 const EATEN_WITH_RICE =
-  /curry|stir[- ]?fry|teriyaki|masala|korma|tikka|\bdh?al\b|indian|chinese|thai|japanese|korean|vietnamese|asian/i;
+  /curry|stir[- ]?fry|teriyaki|chill?i con|\bchill?i$|masala|soy sauce|fish sauce|korma|tikka|\bdh?al\b|indian|chinese|thai|japanese|korean|vietnamese|asian/i;
 
 function partOf({ name, kind }: Food): Part | undefined {
   if (AROMATIC.test(name)) return undefined;
@@ -34,16 +38,19 @@ function has({ ingredients, servings }: Dish, part: Part): boolean {
 function lackOf(main: Dish): Part | undefined {
   const unknown = main.needs.filter(({ name }) => !findFood(name));
   if (unknown.length > MOST_UNKNOWN * main.needs.length) return undefined;
-  return (["starch", "vegetables"] as const).find((part) => !has(main, part));
+  const { title } = main.recipe;
+  if (!FILLING.test(title) && !has(main, "starch")) return "starch";
+  return EATEN_WITH_BREAD.test(title) || has(main, "vegetables") ? undefined : "vegetables";
 }
 
-const named = ({ recipe }: Dish): string => [recipe.title, ...recipe.tags].join(" ");
 const isOf = ({ needs }: Dish, kind: string): boolean => needs.some(({ name }) => findFood(name)?.kind === kind);
 
 /** Rice goes with a curry and bread with a soup, and like cuisines go together. */
 export function affinity(main: Dish, side: Dish): number {
-  const wantsRice = EATEN_WITH_RICE.test(named(main));
-  const isSoup = /soup|chowder|stew|shakshuka/i.test(main.recipe.title);
+  const wantsRice = [main.recipe.title, ...main.recipe.tags, ...main.needs.map(({ name }) => name)].some((words) =>
+    EATEN_WITH_RICE.test(words),
+  );
+  const isSoup = EATEN_WITH_BREAD.test(main.recipe.title) || /stew/i.test(main.recipe.title);
   return (
     (isOf(side, "rice") ? (wantsRice ? 4 : -1) : 0) +
     (isOf(side, "bread") ? (isSoup && !wantsRice ? 3 : -1) : 0) +
@@ -54,5 +61,8 @@ export function affinity(main: Dish, side: Dish): number {
 /** Those that bring what the main dish lacks: something filling, or else vegetables. None if it is a meal by itself. */
 export function sidesFor(main: Dish, sides: Dish[]): Dish[] {
   const lack = sides.length > 0 ? lackOf(main) : undefined;
-  return lack ? sides.filter((side) => has(side, lack) && (lack === "starch" || !has(side, "starch"))) : [];
+  if (!lack) return [];
+  const bringing = sides.filter((side) => has(side, lack) && (lack === "starch" || !has(side, "starch")));
+  // Better no side than mash with a salad.
+  return EATEN_WITH_BREAD.test(main.recipe.title) ? bringing.filter((side) => isOf(side, "bread")) : bringing;
 }

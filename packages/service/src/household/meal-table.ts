@@ -1,6 +1,14 @@
 import { type DishOrder, paceToPlanWith, planSession, secondsNeeded, wholeSecond } from "@potwatch/cooking";
 import { type Meal, Refused } from "@potwatch/events";
-import { type Cookbook, changesTo, type DishName, mealsStream, shoppingStream, type Table } from "@potwatch/household";
+import {
+  type Cookbook,
+  changesTo,
+  type DishName,
+  mealsStream,
+  shoppingStream,
+  type Table,
+  withRevised,
+} from "@potwatch/household";
 import type { Recipe } from "@potwatch/recipes";
 import { MenuError } from "@potwatch/scheduler";
 import { findMenu, linksAmong, type Meal as Orders } from "../cooking/meals.ts";
@@ -86,4 +94,9 @@ export function setMeals(write: Writer, table: Table, meals: Meal[]): void {
   const events = changesTo(table, meals);
   write.append(mealsStream, events);
   if (events.length > 0) listFollows(write);
+}
+
+export function planFollowsRecipe(write: Writer, recipeId: string): void {
+  const table = tableOf(write);
+  setMeals(write, table, withRevised(table, recipeId));
 }

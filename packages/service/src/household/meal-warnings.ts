@@ -1,5 +1,6 @@
 import type { Meal } from "@potwatch/events";
 import {
+  allergyIn,
   dayName,
   dishesOf,
   doubtAbout,
@@ -34,8 +35,9 @@ export function warningsAbout({ meals, today, prefs, book }: Table, meal: Meal):
   const doubt = doubtAbout(meals, meal, today.date);
   const most = minutesAllowed(prefs, meal.date, slotOf(meal));
   const gone = dishesOf(meal).filter((dish) => !book.find(dish, meal.servings));
+  const allergies = dishesOf(meal).flatMap((dish) => allergyIn(dish, prefs.allergies, book) ?? []);
   return [
-    ...conflicts,
+    ...new Set([...allergies.map(objectionSaid), ...conflicts]),
     ...gone.map(({ title }) => `The recipe for ${title} has been removed. Choose another.`),
     ...(doubt ? [doubtSaid(doubt, today.date)] : []),
     ...(meal.estimatedMinutes > most

@@ -58,12 +58,14 @@ test("the household's own dinners are planned, but not its cakes, nor what it ca
   const kitchen = testKitchen();
   const own = await saveDinner(kitchen, "Leek soup", ["4 leeks"]);
   const cake = await saveDinner(kitchen, "Leek cake", ["4 leeks"], { tags: [] });
+  const buns = await saveDinner(kitchen, "Grandma's finest", ["300 g flour", "100 g sugar", "2 carrots"], { tags: [] });
+  await kitchen.call("recipe_favourite", { recipeId: buns });
   const mystery = await saveDinner(kitchen, "Leeks with zorp", ["4 leeks", "1 tbsp zorp"]);
   await kitchen.call("pantry_upsert", { items: [{ name: "leek", quantity: 40 }] });
   await kitchen.call("prefs_set", { allergies: ["peanuts"] });
   const plan = await kitchen.call("meal_plan", { days: 14 });
   assert.is(plan.meals[0].recipeId, own);
-  assert.not.ok(idsOf(plan).includes(cake) || idsOf(plan).includes(mystery));
+  assert.not.ok([cake, buns, mystery].some((id) => idsOf(plan).includes(id)));
 });
 
 test("it says so when too few recipes qualify, or none", async () => {

@@ -1,7 +1,9 @@
+import { Random } from "@potwatch/scheduler";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { watched } from "../alarms/testing/watched.ts";
 import { testKitchen } from "../testing/kitchen.ts";
+import { allMeals } from "./meal-view.ts";
 import { saveDinner } from "./testing/recipes.ts";
 
 /** Day 0 is Friday 5 March, and the clock stands at 17:00. */
@@ -213,6 +215,47 @@ test("removing a planned recipe warns, and takes it out of the plan and the list
   const recipeId = await plan(1, "Stew", ["400 g beef"]);
   assert.match((await call("recipe_remove", { recipeId })).warnings[0], "was in the meal plan");
   assert.equal([(await call("meal_plan_get")).meals, await toBuy("beef")], [[], 0]);
+});
+
+test("the plan and the list follow an edited recipe, and warn if it now breaks an allergy", async () => {
+  const kitchen = home();
+  const id = await kitchen.plan(1, "Stew", ["400 g beef"]);
+  await kitchen.call("prefs_set", { allergies: ["peanuts"] });
+  await saveDinner(kitchen, "Big stew", ["900 g beef"], { id });
+  assert.equal([(await kitchen.call("meal_plan_get")).meals[0].title, await kitchen.toBuy("beef")], ["Big stew", 900]);
+  await saveDinner(kitchen, "Big stew", ["900 g beef", "50 g peanuts"], { id });
+  assert.match((await kitchen.call("meal_plan_get")).meals[0].warnings[0], "breaks the allergy to peanuts");
+  assert.is((await kitchen.refusal("meal_cook", { date: day(1) })).code, "ALLERGEN_CONFLICT");
+});
+
+test("after any changes, the list holds each serving of each meal once, leftovers included", async () => {
+  const kitchen = home();
+  const recipeId = await saveDinner(kitchen, "Stew", ["400 g beef"]);
+  const random = new Random(7);
+  const any = (choices) => choices[random.below(choices.length)];
+  const [aDay, aMeal] = [() => day(random.below(3)), () => any(["lunch", "dinner"])];
+  for (let turn = 0; turn < 80; turn++) {
+    const elsewhere = { to: aDay(), toMeal: aMeal(), replace: any([true, false]) };
+    const [action, more] = any([
+      ["swap", { recipeId }],
+      ["leftovers"],
+      ["leftovers", { servings: 1 }],
+      ["set", { servings: any([2, 3, 5]) }],
+      ["move", elsewhere],
+      ["copy", elsewhere],
+      [any(["remove", "out"])],
+    ]);
+    await kitchen
+      .call("meal_change", { date: aDay(), meal: aMeal(), action, ...more })
+      .catch((error) => assert.ok(error.code, error.stack));
+    const meals = allMeals(await kitchen.call("meal_plan_get"));
+    const isFed = ({ leftoversOf }, at) =>
+      meals.slice(0, at).some(({ date, meal }) => date === leftoversOf?.date && meal === leftoversOf.meal);
+    const eaters = meals.map((meal, at) =>
+      meal.kind === "cooking" || isFed(meal, at) ? meal.servings - (meal.leftoverServings ?? 0) : 0,
+    );
+    assert.is(await kitchen.toBuy("beef"), 100 * eaters.reduce((sum, each) => sum + each, 0), `turn ${turn}`);
+  }
 });
 
 test("a change that lacks what it needs is refused by name", async () => {

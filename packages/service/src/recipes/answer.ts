@@ -3,6 +3,7 @@ import { counted } from "@potwatch/words";
 import { z } from "zod";
 import { refused } from "../catalogue/service.ts";
 import { correctDinners } from "../cooking/recipe-questions.ts";
+import { planFollowsRecipe } from "../household/meal-table.ts";
 import { expectedRevision, mutation } from "../kernel/operation.ts";
 import { askedRecipe, identity, recipeId } from "./fields.ts";
 import { recipeResult, recipeToEdit, requireRecipe, reviseRecipe, versionsOf } from "./library.ts";
@@ -39,6 +40,7 @@ export const recipeAnswer = mutation({
     const { recipe, change } = answered;
     if (!change) return { replanned: 0, tooLate: 0 };
     reviseRecipe(write, before, recipe);
+    planFollowsRecipe(write, recipe.id);
     return correctDinners(write, requireRecipe(write, recipeId), change);
   },
   answer(read, input, { replanned, tooLate }) {

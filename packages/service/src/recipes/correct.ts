@@ -1,6 +1,7 @@
 import { recipeSchema, settingsSchema, withCorrection } from "@potwatch/recipes";
 import { z } from "zod";
 import { refused } from "../catalogue/service.ts";
+import { planFollowsRecipe } from "../household/meal-table.ts";
 import { expectedRevision, mutation } from "../kernel/operation.ts";
 import { askedRecipe, identity, recipeId } from "./fields.ts";
 import { recipeResult, recipeToEdit, reviseRecipe } from "./library.ts";
@@ -29,6 +30,7 @@ export const recipeCorrect = mutation({
     const recipe = withCorrection(before, input);
     if (!recipe) throw refused({ why: "noSuchRecipeStep", title: before.title, id: input.step ?? "" });
     reviseRecipe(write, before, recipe);
+    planFollowsRecipe(write, recipe.id);
   },
   answer(read, input) {
     const result = recipeResult(read, input.recipeId);

@@ -2,7 +2,7 @@ import { withoutRemoved } from "@potwatch/household";
 import { withQuestions } from "@potwatch/recipes";
 import { z } from "zod";
 import { refused } from "../catalogue/service.ts";
-import { setMeals, tableOf } from "../household/meal-table.ts";
+import { planFollowsRecipe, setMeals, tableOf } from "../household/meal-table.ts";
 import { checkRevision } from "../kernel/context.ts";
 import { expectedRevision, mutation } from "../kernel/operation.ts";
 import { askedRecipe, identity, recipeId } from "./fields.ts";
@@ -23,6 +23,7 @@ export const recipeRemove = mutation({
     if (revision === 0) throw refused({ why: "builtIn", title: requireRecipe(write, input.recipeId).title });
     checkRevision("recipe", revision, input.expectedRevision);
     if (state.recipe) write.append(recipeKind, [{ type: "RecipeRemoved" }], recipeStream(write, input.recipeId));
+    planFollowsRecipe(write, input.recipeId);
     const table = tableOf(write);
     const { meals, dropped } = withoutRemoved(table, input.recipeId);
     setMeals(write, table, meals);

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { lostWarnings, plannable, recipeInputSchema, revised, written } from "@potwatch/recipes";
 import { counted } from "@potwatch/words";
 import { z } from "zod";
+import { planFollowsRecipe } from "../household/meal-table.ts";
 import { checkRevision } from "../kernel/context.ts";
 import { expectedRevision, mutation } from "../kernel/operation.ts";
 import { askedRecipe, identity } from "./fields.ts";
@@ -23,6 +24,7 @@ export const recipeSave = mutation({
     const recipe = before ? revised(input, before, () => versionsOf(write, before.id)) : written(input);
     if (input.id !== undefined) {
       reviseRecipe(write, before, recipe);
+      planFollowsRecipe(write, recipe.id);
       return recipe.id;
     }
     plannable(recipe);

@@ -2,7 +2,7 @@ import { addDays } from "@potwatch/household";
 import { allMeals, mealChange, mealName, mealPlanGet, menuList, recipeSearch } from "@potwatch/service";
 import { listed } from "@potwatch/words";
 import type { FC, PropsWithChildren } from "hono/jsx";
-import { Refrigerator, Utensils } from "lucide";
+import { BookOpen, Refrigerator, Utensils } from "lucide";
 import type { Visit } from "../../env.ts";
 import {
   actions,
@@ -25,6 +25,7 @@ import { SearchForm } from "./parts.tsx";
 
 const SHOWN_RECIPES = 60;
 const LEFTOVERS_DAYS = 4;
+const TAGS = { breakfast: "breakfast", lunch: "lunch", dinner: "main" };
 
 interface Row {
   id: string;
@@ -74,7 +75,7 @@ async function choosePage(c: Visit): Promise<Response> {
   const isFurtherDish = change === "add" && there?.kind === "cooking" && !there.cooked;
   const offers = async (only: { favourite?: true; tag?: string }): Promise<Row[]> =>
     query ? [] : rowsOf((await run(c, recipeSearch, { ...only, limit: SHOWN_RECIPES })).recipes);
-  const course = isFurtherDish ? "side" : meal;
+  const course = isFurtherDish ? "side" : TAGS[meal];
   const { recipes, total } = await run(c, recipeSearch, { query, limit: SHOWN_RECIPES });
   const menus = query || isFurtherDish ? [] : (await run(c, menuList, {})).menus;
   const earlier = meals.filter((each) => each.kind === "cooking" && each.date <= date && each !== there).reverse();
@@ -123,19 +124,24 @@ async function choosePage(c: Visit): Promise<Response> {
             </div>
           </Panel>
         )}
+        {menus.length > 0 && (
+          <Panel id="menus" title="A whole menu" icon={BookOpen}>
+            {" "}
+            <Choices
+              heading="Menus"
+              name="menuId"
+              rows={menus.map(({ menuId, title, dishes }) => ({ id: menuId, title, about: listed(dishes, 4) }))}
+            />
+          </Panel>
+        )}
         <Choices heading="Favourites" name="recipeId" rows={await offers({ favourite: true })} />
         <Choices
           heading={isFurtherDish ? "Sides" : `For ${meal}`}
           name="recipeId"
-          rows={course === "dinner" ? [] : await offers({ tag: course })}
-        />
-        <Choices
-          heading="Menus"
-          name="menuId"
-          rows={menus.map(({ menuId, title, dishes }) => ({ id: menuId, title, about: listed(dishes, 4) }))}
+          rows={await offers({ tag: course })}
         />
         {total === 0 && <p class="muted">No recipe matches. Try other words.</p>}
-        <Choices heading="Recipes" name="recipeId" rows={rowsOf(recipes)} />
+        <Choices heading={query ? "Recipes" : "All recipes"} name="recipeId" rows={rowsOf(recipes)} />
         {total > recipes.length && <p class="muted">Search to find the other {total - recipes.length}.</p>}
       </Form>
     </>,

@@ -55,7 +55,7 @@ export function backToMeals(
   const isWarned = [...meals, ...otherMeals].some(
     (meal) => meal.warnings.length > 0 && (meal.date === date || meal.kind === "leftovers"),
   );
-  return { to: "/meals", notice: speech, tone: isWarned ? "warn" : "good" };
+  return { to: `/meals#day-${date}`, notice: speech, tone: isWarned ? "warn" : "good" };
 }
 
 export const DaySelect: FC<{ name: string; label: string; days: number; value?: string }> = ({ days, ...select }) => {

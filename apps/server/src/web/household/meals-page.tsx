@@ -1,4 +1,4 @@
-import { addDays, dayName, daysBetween, SLOTS } from "@potwatch/household";
+import { addDays, dayAndMonth, dayName, daysBetween, SLOTS, weekdayOf } from "@potwatch/household";
 import {
   type AnyMealView,
   allMeals,
@@ -79,8 +79,7 @@ function daysShown(meals: AnyMealView[], today: string): string[] {
 }
 
 async function mealsPage(c: Visit): Promise<Response> {
-  const times = timesOf(c);
-  const { today } = times;
+  const { today } = timesOf(c);
   const { revision, ...plan } = await run(c, mealPlanGet, { since: addDays(today, -WEEK_DAYS) });
   const meals = allMeals(plan).filter(({ date }) => date >= today);
   const { dailyMeals } = prefsIn(c);
@@ -94,8 +93,8 @@ async function mealsPage(c: Visit): Promise<Response> {
   const day = (date: string) => (
     <section id={`day-${date}`} class="stack day" aria-labelledby={`name-${date}`}>
       <h2 id={`name-${date}`}>
-        {daysBetween(today, date) < WEEK_DAYS && `${capitalised(dayName(date, today))} `}
-        <small>{times.date(times.instant(date, "12:00"))}</small>
+        {daysBetween(today, date) < WEEK_DAYS ? capitalised(dayName(date, today)) : capitalised(weekdayOf(date))}{" "}
+        <small>{dayAndMonth(date)}</small>
       </h2>
       <ol class="stack">
         {SLOTS.map((slot) => {

@@ -1,7 +1,9 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { browserTest } from "../../testing/browser.ts";
 import { guardedApp } from "../../testing/guarded.ts";
 import { testApp } from "../../testing/server.ts";
+import { tap, unfold, withKitchen } from "../testing/device.ts";
 import { visitor } from "../testing/visitor.ts";
 
 const [FRIDAY, SATURDAY, SUNDAY] = ["2027-03-05", "2027-03-06", "2027-03-07"];
@@ -156,5 +158,31 @@ test("a calendar's address needs no sign-in, opens nothing else, and ends when i
   await phone.form("/access/revoke", { credential: store.credentials.list("home").at(-1).id });
   assert.is((await stranger.request(address)).status, 401);
 });
+
+browserTest(test, "on a phone, a week gets a side, leftovers and a night out, and a meal is cooked", (browser) =>
+  withKitchen(browser, async ({ device }) => {
+    const page = await device();
+    const follow = (name, at = 0) => page.getByRole("link", { name }).nth(at).click();
+    await page.goto("/meals");
+    await tap(page, "Plan the dinners");
+    await follow("Change", 6);
+    await follow("Choose another");
+    await unfold(page, "Eating out");
+    await tap(page, "Eat out");
+    await follow("Change");
+    await follow("Add a dish");
+    await tap(page, /^Choose .*lazed carrots/);
+    await follow("Change");
+    await unfold(page, "Have leftovers");
+    await tap(page, "Plan the leftovers");
+    const cards = await page.locator(".meal").allTextContents();
+    assert.match(cards.join("|"), /^[^|]*carrots[^|]*more for leftovers[^|]*\|[^|]*Leftovers of.*Eating out$/);
+    await tap(page, "Cook this");
+    await page.locator("#end > summary").click();
+    await tap(page, "It is served");
+    await page.goto("/meals");
+    assert.equal([await page.locator(".meal .chip").allTextContents(), page.errors], [["Cooked"], []]);
+  }),
+);
 
 test.run();

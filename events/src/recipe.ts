@@ -3,6 +3,15 @@ import { type EventOf, event } from "./stream-events.ts";
 
 const unit = z.string().nullable();
 
+const otherRecipe = z.object({
+  id: z.string().optional(),
+  title: z.string().optional(),
+  key: z.string().optional(),
+  fingerprint: z.string().optional(),
+  times: z.number().optional(),
+  inBatches: z.boolean().optional(),
+});
+
 export const storedIngredient = z.object({
   text: z.string(),
   quantity: z.number().nullable(),
@@ -158,10 +167,14 @@ const storedRecipe = z.object({
   keep: z.string().optional(),
   weightGrams: z.number().optional(),
   tags: z.array(z.string()),
+  categories: z.array(z.string()).optional(),
+  makes: z.string().optional(),
+  nutrition: z.array(z.object({ name: z.string(), amount: z.string() })).optional(),
+  related: z.array(otherRecipe).optional(),
   instructions: z.array(z.string()),
   sections: z.array(z.string().nullable()).optional(),
   ways: z.array(z.string()).optional(),
-  ingredients: z.array(storedIngredient),
+  ingredients: z.array(storedIngredient.extend({ recipe: otherRecipe.optional() })),
   steps: z.array(storedStep),
   stepsFrom: z.enum(["method", "hand"]).optional(),
   reading: storedReading.optional(),
@@ -169,7 +182,13 @@ const storedRecipe = z.object({
   notes: z.array(z.string()).optional(),
   warnings: z.array(z.string()).optional(),
   source: z
-    .object({ url: z.string().optional(), author: z.string().optional(), format: z.string().optional() })
+    .object({
+      url: z.string().optional(),
+      author: z.string().optional(),
+      format: z.string().optional(),
+      key: z.string().optional(),
+      rating: z.object({ value: z.number(), count: z.int().optional() }).optional(),
+    })
     .optional(),
 });
 

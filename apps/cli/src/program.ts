@@ -103,6 +103,7 @@ command("export-recipes", "write a household's own recipes to a folder, one file
 ])
   .argument("<folder>", "made if it is missing")
   .addOption(new Option("--format <name>", "the files' format").choices(["cooklang", "json-ld"]).default("cooklang"))
+  .option("--zip", "write one archive of that name instead of a folder")
   .option("--force", "replace files that exist and differ")
   .action(async (folder, options) => (await import("./commands/export-recipes.ts")).exportRecipes(folder, options));
 

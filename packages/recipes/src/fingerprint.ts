@@ -14,6 +14,10 @@ export function fingerprint(recipe: Pick<Recipe, "title" | "ingredients" | "inst
         .replace(/[^\p{L}\p{N}]/gu, ""),
     )
     .join("|");
+  return digest(letters);
+}
+
+export function digest(letters: string): string {
   // Two multiplicative hashes side by side give 64 bits without BigInt or a crypto module.
   let [high, low] = [0x811c9dc5, 0x9e3779b9];
   for (let at = 0; at < letters.length; at++) {

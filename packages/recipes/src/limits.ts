@@ -10,6 +10,8 @@ export const RECIPE_LIMITS = {
   steps: 600,
   corrections: 3000,
   notes: 300,
+  usedRecipes: 20,
+  nutrients: 60,
   tags: 50,
   tagCharacters: 60,
   servings: 1000,

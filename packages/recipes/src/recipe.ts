@@ -9,6 +9,20 @@ export { GUESSES, type Guess, type Heat, type RecipeStep, type StepIngredient } 
 const quantity = z.number().min(0);
 const unit = z.string().max(60).nullable();
 
+/** Another recipe. One that the household does not have yet is known by the rest, and is linked when it comes. */
+export const recipeLink = z.object({
+  id: id.optional(),
+  title: z.string().max(RECIPE_LIMITS.titleCharacters).optional(),
+  /** Its `source.key`. */
+  key: z.string().max(200).optional(),
+  fingerprint: id.optional(),
+  times: z.number().min(0.001).max(1000).optional().describe("Batches of it; else they follow from the line's amount."),
+  /** In the program that it came from, a bare number on the line counts batches. */
+  inBatches: z.boolean().optional(),
+});
+
+export const nutrient = z.object({ name: z.string().max(RECIPE_LIMITS.tagCharacters), amount: line });
+
 export const ingredient = z.object({
   text: line.describe("The author's words."),
   quantity: quantity.nullable(),
@@ -20,6 +34,7 @@ export const ingredient = z.object({
   optional: z.boolean().optional(),
   group: line.optional().describe("The heading that it stands under."),
   fixed: z.boolean().optional().describe("Its amount does not scale."),
+  recipe: recipeLink.optional(),
 });
 
 /** A whole recipe, as it is stored and as the tools return it. */
@@ -36,6 +51,14 @@ export const recipeSchema = z.object({
   weightGrams: weightGrams.optional(),
   /** Lower-case words: its course (`main`, `side`, `starter`, `dessert`), its cuisine, and any others. */
   tags: z.array(z.string().max(RECIPE_LIMITS.tagCharacters)).max(RECIPE_LIMITS.tags),
+  /** As its source files it and spells them. They are among the tags too. */
+  categories: z.array(z.string().max(RECIPE_LIMITS.tagCharacters)).max(RECIPE_LIMITS.tags).optional(),
+  /** Its yield, where that is no number of servings: "500 ml". */
+  makes: line.optional(),
+  /** The source's own figures, usually for one serving. They are never worked out or scaled. */
+  nutrition: z.array(nutrient).max(RECIPE_LIMITS.nutrients).optional(),
+  /** Recipes that it names and does not use, such as one to serve it with. */
+  related: z.array(recipeLink).max(RECIPE_LIMITS.ingredients).optional(),
   /** The author's paragraphs as plain text, without section names. */
   instructions: z.array(paragraph).max(RECIPE_LIMITS.steps),
   sections: z.array(line.nullable()).max(RECIPE_LIMITS.steps).optional().describe("Each paragraph's section name."),
@@ -64,8 +87,15 @@ export const recipeSchema = z.object({
         .optional(),
       author: line.optional(),
       format: id.optional(),
+      /** What the program that it came from knows it by, and so that program's other recipes. */
+      key: recipeLink.shape.key,
+      /** By the site's readers, out of 5. */
+      rating: z.object({ value: z.number().min(0).max(5), count: z.int().min(0).optional() }).optional(),
     })
     .optional(),
 });
 
 export type Recipe = z.infer<typeof recipeSchema>;
+export type RecipeLine = z.infer<typeof ingredient>;
+export type RecipeLink = z.infer<typeof recipeLink>;
+export type Nutrient = z.infer<typeof nutrient>;

@@ -1,4 +1,4 @@
-import { withQuestions } from "@potwatch/recipes";
+import { wholeFromFile, withQuestions } from "@potwatch/recipes";
 import { modelChoice } from "../model-choice.ts";
 import type { DataOptions, ModelOptions } from "../options.ts";
 import { printLine } from "../output.ts";
@@ -21,7 +21,7 @@ export async function importRecipes(sources: string[], options: ImportOptions): 
   const read = readSources(sources, { allowPrivateAddresses, copyOut, onProgress: bar.show });
   const added: string[] = [];
   try {
-    for await (const outcome of dryRun ? read : saved(read, options)) {
+    for await (const outcome of dryRun ? whole(read) : saved(read, options)) {
       if ("error" in outcome) process.exitCode = 1;
       else if ("duplicate" in outcome && !outcome.duplicate) added.push(outcome.recipe.id);
       if (!json) report.add(outcome);
@@ -51,6 +51,11 @@ async function readAdded(ids: string[], options: ImportOptions): Promise<void> {
   } finally {
     await service.close();
   }
+}
+
+/** With no household to link them in, the recipes that one uses are shown as part of it. */
+async function* whole(read: AsyncIterable<Outcome>): AsyncGenerator<Outcome> {
+  for await (const each of read) yield "error" in each ? each : { ...each, recipe: wholeFromFile(each.recipe) };
 }
 
 async function* saved(read: AsyncIterable<Outcome>, options: ImportOptions): AsyncGenerator<Outcome> {

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import type { Recipe } from "@potwatch/recipes";
+import { type Recipe, wholeFromFile } from "@potwatch/recipes";
 import { builtInRecipe, cookPlan, menuList, openService, type Service } from "@potwatch/service";
 import { printable, printLine } from "../output.ts";
 import { serveTime } from "../serve-time.ts";
@@ -68,7 +68,7 @@ async function dishesIn(names: string[], options: PlanOptions): Promise<(string 
     const { readSources } = await import("../recipe-files/read-sources.ts");
     for await (const result of readSources([name], options)) {
       if ("error" in result) throw new Error(`${result.file}: ${result.error}`);
-      dishes.push(result.recipe);
+      dishes.push(wholeFromFile(result.recipe));
     }
   }
   return dishes;

@@ -1,5 +1,6 @@
 import { dequal } from "dequal";
 import { completeRecipe, withoutAbsent } from "../complete.ts";
+import { withUnedited } from "../kept.ts";
 import type { Recipe, RecipeStep } from "../recipe.ts";
 import type { IngredientInput, RecipeInput, StepInput } from "../recipe-input.ts";
 import { recorded } from "./apply.ts";
@@ -18,6 +19,10 @@ export function written(input: RecipeInput): Recipe {
 
 /** A recipe that was sent back edited. Without steps its method is read again; with them, the edits are corrections. */
 export function revised(input: RecipeInput, before: Recipe, versions: () => Recipe[]): Recipe {
+  return withUnedited(withEdits(input, before, versions), input, before);
+}
+
+function withEdits(input: RecipeInput, before: Recipe, versions: () => Recipe[]): Recipe {
   const edited = reconciled(input, before);
   if (!input.steps?.length) {
     const known = input.corrections?.length === 0 ? { ...before, corrections: [] } : withFullRecord(before, versions);

@@ -48,7 +48,7 @@ test("archives are read as Nextcloud, Tandoor and Paprika lay them out, without 
 
 test("a Cooklang reference is followed inside an archive", async () => {
   const [first] = await results("a.zip", zip({ "a.cook": "Warm the @./Sugo{}.", "Sugo.cook": "Simmer @tomatoes{4}." }));
-  assert.is(first.recipe.ingredients[0].text, "4 tomatoes");
+  assert.is(first.recipe.used[0].ingredients[0].text, "4 tomatoes");
 });
 
 test("the count grows when an entry holds several recipes", async () => {

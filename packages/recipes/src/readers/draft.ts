@@ -1,12 +1,16 @@
-import { completeRecipe, DEFAULT_SERVINGS, withoutAbsent } from "../complete.ts";
+import type { CarriedRecipe } from "../carried.ts";
+import { completeRecipe, withoutAbsent } from "../complete.ts";
 import type { Hint } from "../graph/index.ts";
 import { headingIn } from "../headings.ts";
+import { SERVINGS_ASSUMED } from "../kept.ts";
 import { RECIPE_LIMITS } from "../limits.ts";
-import type { Recipe } from "../recipe.ts";
+import { tidyNutrition } from "../nutrients.ts";
+import type { Nutrient, Recipe, RecipeLink } from "../recipe.ts";
 import { RecipeError } from "../recipe-error.ts";
 import type { IngredientInput, RecipeInput } from "../recipe-input.ts";
-import { readServings } from "./servings.ts";
-import { tidyTags } from "./tags.ts";
+import { readMarks, type StatedMarks } from "./marks.ts";
+import { readServings, readYield } from "./servings.ts";
+import { tidyCategories, tidyTags } from "./tags.ts";
 
 const UNKNOWN_METHOD_SECONDS = 900;
 
@@ -26,8 +30,17 @@ export interface Draft {
   description?: string;
   /** As stated: 4, "4–6", "1 loaf". */
   makes?: unknown;
+  /** If that is stated apart from the servings. */
+  yields?: unknown;
   totalSeconds?: number | null;
   tags?: string[];
+  categories?: string[];
+  nutrition?: Nutrient[];
+  marks?: StatedMarks;
+  related?: RecipeLink[];
+  used?: Recipe[];
+  key?: string;
+  readersRating?: NonNullable<Recipe["source"]>["rating"];
   notes?: string[];
   warnings?: string[];
   url?: string;
@@ -44,7 +57,7 @@ export function oneLine(text: string): string {
 }
 
 /** The recipe of a draft. `corrections` replace what would be guessed. */
-export function finishDraft(draft: Draft, corrections: RecipeInput = {}): Recipe {
+export function finishDraft(draft: Draft, corrections: RecipeInput = {}): CarriedRecipe {
   const title = oneLine(draft.title).slice(0, RECIPE_LIMITS.titleCharacters) || "Untitled recipe";
   const ingredients = draft.ingredients
     .map((ingredient) => (typeof ingredient === "string" ? oneLine(ingredient) : ingredient))
@@ -61,7 +74,7 @@ export function finishDraft(draft: Draft, corrections: RecipeInput = {}): Recipe
 
   const servings = readServings(draft.makes);
   const warnings = [...(draft.warnings ?? [])];
-  if (!servings) warnings.push(`It does not say how many it serves, so ${DEFAULT_SERVINGS} is assumed.`);
+  if (!servings) warnings.push(SERVINGS_ASSUMED);
   if (instructions.length === 0) warnings.push("It has no instructions, so it is planned as one step. Add its steps.");
   const recipe = completeRecipe(
     {
@@ -69,7 +82,11 @@ export function finishDraft(draft: Draft, corrections: RecipeInput = {}): Recipe
       description: oneLine(draft.description ?? "").slice(0, RECIPE_LIMITS.paragraphCharacters) || undefined,
       servings,
       totalSeconds: draft.totalSeconds,
-      tags: tidyTags(draft.tags ?? []),
+      tags: tidyTags([...(draft.categories ?? []), ...(draft.tags ?? [])]),
+      categories: tidyCategories((draft.categories ?? []).map(oneLine)),
+      makes: readYield(draft.yields ?? draft.makes),
+      nutrition: tidyNutrition(draft.nutrition ?? []),
+      related: draft.related,
       ingredients,
       instructions,
       sections: paragraphs.map(({ section }) => oneLine(section ?? "").slice(0, RECIPE_LIMITS.lineCharacters) || null),
@@ -87,7 +104,7 @@ export function finishDraft(draft: Draft, corrections: RecipeInput = {}): Recipe
   if (recipe.steps.length > RECIPE_LIMITS.steps) {
     throw new RecipeError(`"${title}" has more than ${RECIPE_LIMITS.steps} steps. Import one recipe at a time.`);
   }
-  return recipe;
+  return withoutAbsent({ ...recipe, marks: readMarks(draft.marks), used: draft.used?.length ? draft.used : undefined });
 }
 
 function oneStep(title: string, totalSeconds: number | null | undefined): RecipeInput["steps"] {
@@ -96,12 +113,14 @@ function oneStep(title: string, totalSeconds: number | null | undefined): Recipe
   return [{ text: `Make ${title}.`, seconds, handsOnSeconds, guessed: ["duration", "attention", "equipment"] }];
 }
 
-function sourceOf({ url = "", author = "", format }: Draft): Recipe["source"] {
+function sourceOf({ url = "", author = "", format, key, readersRating }: Draft): Recipe["source"] {
   return withoutAbsent({
     // The address becomes a link, so `javascript:` and its like are dropped.
     url: /^https?:\/\/\S{1,1990}$/i.exec(url.trim())?.[0],
     author: oneLine(author).slice(0, RECIPE_LIMITS.lineCharacters) || undefined,
     format,
+    key,
+    rating: readersRating,
   });
 }
 

@@ -27,7 +27,7 @@ export function numberOf(value: unknown): number {
   return Number(wordsOf(value));
 }
 
-/** Names given as a list, as one string with commas, or both. */
+/** Names given as one string with commas, or as a list, in which a name may have a comma of its own. */
 export function namesOf(...values: unknown[]): string[] {
-  return values.flatMap(listOf).flatMap((value) => wordsOf(value).split(/[,;]/));
+  return values.flatMap((value) => (typeof value === "string" ? value.split(/[,;]/) : listOf(value).map(wordsOf)));
 }

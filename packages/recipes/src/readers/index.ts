@@ -1,4 +1,6 @@
 export { toCooklang } from "../writers/cooklang.ts";
+export { exactJson } from "../writers/exact.ts";
+export { archiveOf, EXPORT_FORMATS, type ExportFormat, exportedFiles } from "../writers/files.ts";
 export { toJsonLd } from "../writers/json-ld.ts";
 export { readRecipes } from "./collection.ts";
 export { isPictureFile, type LoadPhoto, photoLoader } from "./dish-photo.ts";

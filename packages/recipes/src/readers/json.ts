@@ -6,9 +6,11 @@ import { imagesIn, pictured } from "./dish-photo.ts";
 import { finishDraft } from "./draft.ts";
 import { type Fields, isFields, rowsOf } from "./fields.ts";
 import { readLooseJson } from "./loose-json.ts";
+import { readMarks } from "./marks.ts";
 import { finishWithPlan } from "./page/corrections.ts";
 import { findRecipeNodes, type RecipeNode, schemaOrgDraft } from "./page/schema-org.ts";
 import { isMealie, isMealieBackup, mealieBackupRecipes, mealieDraft } from "./programs/mealie.ts";
+import { withNextcloudLinks } from "./programs/nextcloud.ts";
 import { isPaprika, paprikaDraft } from "./programs/paprika.ts";
 import { isTandoor, tandoorDraft } from "./programs/tandoor.ts";
 
@@ -48,6 +50,11 @@ function recipesIn(value: unknown, depth: number): Unread[] {
     if (isPaprika(value)) return one(() => finishDraft(paprikaDraft(value)));
     if (("steps" in value || "instructions" in value) && !hasRecipeFields(value)) return [() => ownRecipe(value)];
     const wrapped = value.recipe ?? value.recipes ?? value.items;
+    // What recipe_get returns has the household's marks beside the recipe.
+    if (isFields(wrapped) && "recipeId" in value) {
+      const marks = readMarks({ ...value, lastMade: value.lastCookedAt });
+      return recipesIn(wrapped, depth + 1).map((read) => () => ({ ...read(), ...(marks && { marks }) }));
+    }
     if (wrapped && !hasRecipeFields(value)) return recipesIn(wrapped, depth + 1);
   }
   const nodes = findRecipeNodes(value);
@@ -60,7 +67,7 @@ function hasRecipeFields(fields: Fields): boolean {
 }
 
 function fromNode(node: RecipeNode): Unread {
-  const read = () => finishWithPlan(schemaOrgDraft(node, "json-ld"), node.fields);
+  const read = () => finishWithPlan(withNextcloudLinks(schemaOrgDraft(node, "json-ld"), node.fields), node.fields);
   return pictured(read, () => imagesIn(node.fields, node.byId));
 }
 

@@ -14,7 +14,6 @@ export const IMPORT_LIMITS = {
   fileBytes: 50 * MEGABYTE,
   pageCharacters: 10_000_000,
   textCharacters: 200_000,
-  referencedRecipes: 20,
 } as const;
 
 export function megabytes(bytes: number): string {

@@ -1,3 +1,4 @@
+import type { CarriedRecipe } from "../carried.ts";
 import type { Recipe } from "../recipe.ts";
 import { RecipeError } from "../recipe-error.ts";
 import { readCooklang } from "./cooklang/cooklang.ts";
@@ -35,7 +36,7 @@ export interface ReadOptions {
   onSplit?: (split: Split) => void;
 }
 
-export type ReadResult = { file: string; recipe: Recipe; photo?: LoadPhoto } | { file: string; error: string };
+export type ReadResult = { file: string; recipe: CarriedRecipe; photo?: LoadPhoto } | { file: string; error: string };
 
 /** Every recipe in a file that is not packed, each read when it is asked for. It never throws. */
 export function* readPlainFile({ name, bytes }: RecipeFile, options: ReadOptions = {}): Generator<ReadResult> {

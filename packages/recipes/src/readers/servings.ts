@@ -59,3 +59,18 @@ export function readServings(value: unknown): number | undefined {
   const servings = Number(people ?? Number.parseFloat(counts[0] ?? "") * (/\d dozen/.test(all) ? 12 : 1));
   return servings >= 1 && servings <= RECIPE_LIMITS.servings ? Math.round(servings) : undefined;
 }
+
+const ONLY_EATERS = new RegExp(`serves|feeds|${EATERS}`, "iu");
+
+/** A stated yield that is more than a number of servings: "500 ml", "2 loaves". */
+export function readYield(value: unknown): string | undefined {
+  return listOf(value)
+    .map((each) => (isFields(each) && "value" in each ? [each.value, each.unitText] : [each]).map(wordsOf).join(" "))
+    .map((words) =>
+      words
+        .slice(0, 200)
+        .replace(/[%\s]+/g, " ")
+        .trim(),
+    )
+    .find((words) => /[\d¼-¾].*\p{L}/u.test(words.replace(/\d (?:to|or) \d/, "1")) && !ONLY_EATERS.test(words));
+}

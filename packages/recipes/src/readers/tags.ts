@@ -15,3 +15,9 @@ export function tidyTags(names: string[]): string[] {
     .map((tag) => COURSES.find(([, spellings]) => spellings.test(tag))?.[0] ?? tag);
   return [...new Set(tags)].slice(0, RECIPE_LIMITS.tags);
 }
+
+/** As they are spelled, each once. */
+export function tidyCategories(names: string[]): string[] {
+  const kept = names.map((name) => name.trim()).filter((name) => name && name.length <= RECIPE_LIMITS.tagCharacters);
+  return [...new Map(kept.map((name) => [name.toLowerCase(), name])).values()].slice(0, RECIPE_LIMITS.tags);
+}

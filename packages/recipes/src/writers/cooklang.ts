@@ -1,6 +1,9 @@
 import type { Ingredient } from "@potwatch/food";
 import { stringify } from "yaml";
-import type { Recipe } from "../recipe.ts";
+import type { CarriedRecipe } from "../carried.ts";
+import type { Recipe, RecipeLink } from "../recipe.ts";
+import { slug } from "../slug.ts";
+import { checksumOf, exactJson } from "./exact.ts";
 
 /** The front-matter field that keeps the author's ingredient lines, which marks alone would reword and reorder. */
 export const WORDING_LABEL = "ingredient lines";
@@ -11,6 +14,8 @@ export const GROUPS_LABEL = "ingredient groups";
 export const CORRECTION_COMMENT = "-- potwatch:correction ";
 /** Opens the comment that holds a model's reading. */
 export const READING_COMMENT = "-- potwatch:reading ";
+/** Opens the last comment, which holds the whole recipe, for all that Cooklang cannot say. */
+export const RECIPE_COMMENT = "-- potwatch:recipe ";
 
 const TIME = /(?<![\d./,–-]|\d to |\d )\b\d+(?:\.\d+)?(?:-\d+)? (?:seconds?|secs?|minutes?|mins?|hours?|hrs?)\b/g;
 
@@ -21,7 +26,7 @@ interface Span {
 }
 
 /** The recipe as a Cooklang file. Ingredients are marked where its steps name them; the rest are listed first. */
-export function toCooklang(recipe: Recipe): string {
+export function toCooklang(recipe: CarriedRecipe): string {
   const paragraphs = recipe.instructions.map((text) => text.replace(/\s+/g, " ").trim());
   const spans: Span[][] = paragraphs.map((text) =>
     [...text.matchAll(TIME)].map(({ 0: time, index }) => ({
@@ -34,10 +39,12 @@ export function toCooklang(recipe: Recipe): string {
   const longestFirst = recipe.ingredients.toSorted((a, b) => b.name.length - a.name.length);
   const repeated = (one: Ingredient): boolean =>
     recipe.ingredients.some((other) => other !== one && other.name === one.name);
-  const named = new Set(longestFirst.filter((each) => !repeated(each) && markFirstMention(each, paragraphs, spans)));
+  const named = new Set(
+    longestFirst.filter((each) => !repeated(each) && !each.recipe && markFirstMention(each, paragraphs, spans)),
+  );
   const listed = recipe.ingredients
     .filter((each) => !named.has(each))
-    .map((each) => ingredientMark(each, repeated(each)));
+    .map((each) => (each.recipe ? referenceMark(each, each.recipe) : ingredientMark(each, repeated(each))));
   const blocks = [
     `---\n${stringify(frontMatter(recipe), { lineWidth: 0 })}---`,
     listed.length > 0 ? `Ingredients: ${listed.join(", ")}` : "",
@@ -46,7 +53,15 @@ export function toCooklang(recipe: Recipe): string {
     recipe.reading ? comment(READING_COMMENT, recipe.reading) : "",
     (recipe.corrections ?? []).map((correction) => comment(CORRECTION_COMMENT, correction)).join("\n"),
   ];
-  return `${blocks.filter(Boolean).join("\n\n")}\n`;
+  const text = blocks.filter(Boolean).join("\n\n");
+  return `${text}\n\n${comment(RECIPE_COMMENT, { checksum: checksumOf(text), ...recipe })}\n`;
+}
+
+/** An export names each file by its recipe's id. */
+function referenceMark(line: Ingredient, { id, title, times }: RecipeLink): string {
+  const counted = /^(?:servings?|portions?)\b/i.test(line.name) ? "servings" : line.unit;
+  const amount = times ? { quantity: times, quantityMax: null, unit: null, size: undefined } : { unit: counted };
+  return ingredientMark({ ...line, ...amount, name: slug(id ?? title ?? line.name) }).replace(/^@\??/, "$&./");
 }
 
 /** What opens a paragraph's section, if it is the first of it. A lone "=" ends the section before. */
@@ -58,16 +73,24 @@ function sectionLine({ sections }: Recipe, at: number): string {
 
 /** Nothing in it may open a block comment. */
 function comment(opening: string, content: object): string {
-  return opening + JSON.stringify(content).replaceAll("[-", "[\\u002d");
+  return opening + exactJson(content).replaceAll("[-", "[\\u002d");
 }
 
-function frontMatter({ title, description, servings, totalSeconds, tags, source, ingredients }: Recipe): object {
+function frontMatter(recipe: CarriedRecipe): object {
+  const { title, description, servings, totalSeconds, tags, source, ingredients, nutrition, marks } = recipe;
   return {
     title,
     description,
     servings,
     time: totalSeconds ? (totalSeconds % 60 ? `${totalSeconds} seconds` : `${totalSeconds / 60} minutes`) : undefined,
     tags: tags.length > 0 ? tags : undefined,
+    categories: recipe.categories,
+    yield: recipe.makes?.replace(/^([\d./]+) /, "$1%"),
+    nutrition: nutrition?.map(({ name, amount }) => (name ? `${name}: ${amount}` : amount)),
+    favourite: marks?.favourite,
+    rating: marks?.rating,
+    "my note": marks?.note,
+    "last made": marks?.lastMade,
     source: source?.url,
     author: source?.author,
     [WORDING_LABEL]: ingredients.length > 0 ? ingredients.map(({ text }) => text) : undefined,

@@ -24,7 +24,10 @@ export type ServiceReason =
   | { why: "invalidDish"; id: unknown; issues: Issue[] }
   | { why: "startOutOfReach"; today: string }
   | { why: "takesNoRecipe"; action: string }
-  | { why: "builtIn"; title: string }
+  | { why: "builtIn" | "noteTooLong"; title: string }
+  | { why: "linkInCircle"; title: string; other?: string }
+  | { why: "whichLine"; title: string; words: string; lines: string[] }
+  | { why: "timesOfWhat" }
   | { why: "collectionAtAddress" | "tooManyInText"; count: number; most?: number }
   | { why: "noneReadable"; skipped: string[] }
   | { why: "unreadable" | "addressRefused" | "fetchFailed"; fault: string; reason?: string }
@@ -79,6 +82,13 @@ export const SERVICE: Entries<ServiceReason> = {
   noPantryChange: [INVALID, (_, to) => `Say what to change${to.either(": give add, use, remove or removeExpired")}.`],
   noListChange: [INVALID, (_, to) => `Say what to change${to.either(": give add, tick, untick, remove or restore")}.`],
   builtIn: [INVALID, ({ title }) => `${title} is built in, and cannot be removed. You can edit it instead.`],
+  noteTooLong: [INVALID, ({ title }) => `Your note on ${title} would be too long. Shorten it first.`],
+  linkInCircle: [INVALID, ({ title, other }) =>
+    other ? `${other} already uses ${title}, so neither could be made first. Unlink that one, or choose another recipe.` : `${title} cannot use itself. Choose another recipe.`],
+  whichLine: [INVALID, ({ title, words, lines }, to) => lines.length > 0
+    ? `${title} has several lines with "${words}": ${to.list(lines, 3)}. Give the whole line${to.either(", or its index")}.`
+    : `${title} has no ingredient "${words}".${to.either(" Call recipe_get to see its lines.")}`],
+  timesOfWhat: [INVALID, (_, to) => `Say which recipe is made that many times${to.either(": give to")}.`],
   collectionAtAddress: [INVALID, ({ count }) => `That address holds a collection of ${count} recipes. ${UPLOAD}`],
   tooManyInText: [INVALID, ({ count, most }) => `That text holds ${count} recipes, and the limit is ${most}. ${UPLOAD}`],
   noRecipeThere: [INVALID, () => "No recipe was found at that address. Paste its text instead."],

@@ -7,6 +7,7 @@ import { foodName, needsFrom, needsInput } from "../household/fields.ts";
 import { prefsOf } from "../household/prefs.ts";
 import type { Reader, Writer } from "../kernel/context.ts";
 import { mutation, type Parsed } from "../kernel/operation.ts";
+import { linkWarningsOf } from "../recipes/whole.ts";
 import * as field from "./fields.ts";
 import { type Meal, mealOfMenu, mealOfSession } from "./meals.ts";
 import { dishInput, orderFor } from "./orders.ts";
@@ -128,7 +129,12 @@ export const cookPlan = mutation({
     return openDinner(write, input, startingPoint(write, input));
   },
   answer(read, _input, sessionId) {
-    const result = sessionAnswer(read, sessionId, { changed: true });
+    const planned = sessionAnswer(read, sessionId, { changed: true });
+    const unlinked = linkWarningsOf(
+      read,
+      planned.dishes.flatMap(({ recipeId }) => recipeId ?? []),
+    );
+    const result = { ...planned, speech: planned.speech.toSpliced(1, 0, ...unlinked.slice(0, 1)) };
     const [first, ...rest] = result.recipeQuestions;
     if (!first) return result;
     // The count is short enough to be sure of a place; the question itself is asked if there is room.

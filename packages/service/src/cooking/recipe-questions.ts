@@ -1,7 +1,17 @@
 import { correctDish, dishesOn, isOpen, type Session, timeIn } from "@potwatch/cooking";
-import { type Change, type Doubt, openDoubts, questionsOf, type Recipe, stepsOnCards } from "@potwatch/recipes";
+import {
+  type Change,
+  type Doubt,
+  openDoubts,
+  partsOf,
+  questionsOf,
+  type Recipe,
+  stepIdIn,
+  stepsOnCards,
+} from "@potwatch/recipes";
 import type { Reader, Writer } from "../kernel/context.ts";
-import { findRecipe } from "../recipes/library.ts";
+import { findWritten } from "../recipes/library.ts";
+import { linkedIn, wholeOf } from "../recipes/whole.ts";
 import { loadSession } from "./find-session.ts";
 import { record } from "./record.ts";
 import type { SessionResult } from "./session-schema.ts";
@@ -15,34 +25,44 @@ export function recipeQuestionsOf(read: Reader, session: Session): SessionResult
   const dishes = isOpen(session) ? dishesOn(session) : [];
   const firsts = dishes.filter((dish) => dishes.find(({ recipeId }) => recipeId === dish.recipeId) === dish);
   return firsts.flatMap(({ id: dish, recipeId, weightGrams }) => {
-    const recipe = recipeId === undefined ? undefined : findRecipe(read, recipeId);
-    if (!recipe) return [];
-    const doubts = doubtsKept.get(recipe) ?? openDoubts(recipe);
-    doubtsKept.set(recipe, doubts);
-    const open = doubts.filter(
-      ({ kind, step }) => !session.progress[`${dish}/${step}`] && (kind !== "weight" || weightGrams === undefined),
-    );
-    return questionsOf(recipe, open).map((question) => ({ ...question, recipeId: recipe.id, dish }));
+    const root = recipeId === undefined ? undefined : findWritten(read, recipeId);
+    return (root ? partsOf(root, linkedIn(read)).parts.toReversed() : []).flatMap(({ recipe }) => {
+      const doubts = doubtsKept.get(recipe) ?? openDoubts(recipe);
+      doubtsKept.set(recipe, doubts);
+      const open = doubts.filter(({ kind, step }) => {
+        const isBegun = session.progress[`${dish}/${recipe === root ? step : stepIdIn(recipe, step)}`];
+        return !isBegun && (kind !== "weight" || weightGrams === undefined);
+      });
+      return questionsOf(recipe, open).map((question) => ({ ...question, recipeId: recipe.id, dish }));
+    });
   });
 }
 
-/** Brings an answer to the open dinners that have the dish. Counts those that it changed, and those that it could not. */
+/** Brings an answer to the open dinners that have the dish, or one that uses it. Counts those that it changed, and those that it could not. */
 export async function correctDinners(
   write: Writer,
-  recipe: Recipe,
+  recipeId: string,
   change: Change,
 ): Promise<{ replanned: number; tooLate: number }> {
   const counts = { replanned: 0, tooLate: 0 };
-  const onCards = { ...recipe, steps: stepsOnCards(recipe) };
   // A cook who gives a weight means the joint that they have, for however many it is planned.
   const weightGrams = "weightGrams" in change ? change.weightGrams : undefined;
   for (const { stream, value } of write.rows(openSessionRows)) {
-    if (!value.recipeIds.includes(recipe.id)) continue;
-    const session = loadSession(write, stream);
-    const events = correctDish(session, onCards, weightGrams, timeIn(session, write.now));
-    if (!events) counts.tooLate++;
-    else if (events.length > 0) counts.replanned++;
-    await record(write, stream, events ?? []);
+    for (const id of new Set(value.recipeIds)) {
+      const root = findWritten(write, id);
+      if (!root || !partsOf(root, linkedIn(write)).parts.some(({ recipe }) => recipe.id === recipeId)) continue;
+      const [whole, session] = [wholeOf(root, linkedIn(write)), loadSession(write, stream)];
+      const onCards = { ...whole, steps: stepsOnCards(whole) };
+      const events = correctDish(
+        session,
+        onCards,
+        id === recipeId ? weightGrams : undefined,
+        timeIn(session, write.now),
+      );
+      if (!events) counts.tooLate++;
+      else if (events.length > 0) counts.replanned++;
+      await record(write, stream, events ?? []);
+    }
   }
   return counts;
 }

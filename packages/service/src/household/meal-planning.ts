@@ -31,19 +31,19 @@ import type { Recipe } from "@potwatch/recipes";
 import { counted } from "@potwatch/words";
 import { z } from "zod";
 import { refused } from "../catalogue/service.ts";
-import { endedSessions } from "../cooking/streams.ts";
 import type { Reader, Writer } from "../kernel/context.ts";
 import { inSlices } from "../kernel/in-slices.ts";
 import { type Model, modelOf } from "../outside/model.ts";
-import { favouritesOf } from "../recipes/favourite.ts";
+import { lastCookedTimes } from "../recipes/cooked.ts";
 import { builtInRecipe, readRecipes, storeRecipe } from "../recipes/library.ts";
+import { favouritesOf } from "../recipes/marks.ts";
 import { cookbookOf, tableOf } from "./meal-table.ts";
 import { isStock, pantryOf } from "./pantry-view.ts";
 import { prefsOf, todayOf } from "./prefs.ts";
 import { productsOf } from "./products.ts";
 import { larderFor } from "./shopping-list.ts";
 
-const SESSIONS_REMEMBERED = 100;
+const DATE_CHARACTERS = "2000-01-01".length;
 const MOST_TURNS = 7;
 
 export interface Wish {
@@ -81,14 +81,13 @@ export function* offerFor(read: Reader, slot: Slot): Work<Offer> {
   return { mains, sides: slot === "dinner" && prefs.addSides ? yield* suitable(recipes, prefs, "side") : [] };
 }
 
-/** From every dinner that was served, planned or not. */
+/** From every dinner that was served, planned or not, and from the program that a recipe came from. */
 function lastCooked(read: Reader): Map<string, string> {
   const { timeZone } = prefsOf(read);
-  const served = read
-    .latestRows(endedSessions, SESSIONS_REMEMBERED)
-    .filter(({ value }) => value.status === "served" && !value.rehearsal);
-  const latest = new Map(served.reverse().flatMap(({ at, value }) => value.recipeIds.map((id) => [id, at ?? 0])));
-  return new Map([...latest].map(([id, at]) => [id, todayIn(timeZone, at).date]));
+  // A date alone is that day wherever one is.
+  const dayOf = (time: string): string =>
+    time.length > DATE_CHARACTERS ? todayIn(timeZone, Date.parse(time)).date : time;
+  return new Map([...lastCookedTimes(read)].map(([id, time]) => [id, dayOf(time)]));
 }
 
 export function settingOf(

@@ -138,7 +138,7 @@ test("a main dish gets the side that it lacks, unless it is a meal by itself or 
   const sidesFor = async (title, ingredients, prefs = {}) => {
     const kitchen = testKitchen();
     const recipeId = await saveDinner(kitchen, title, ingredients);
-    await kitchen.call("recipe_favourite", { recipeId });
+    await kitchen.call("recipe_mark", { recipeId, favourite: true });
     await kitchen.call("prefs_set", prefs);
     const [{ dishes }] = (await kitchen.call("meal_plan", { days: 1 })).meals;
     assert.is(dishes[0].recipeId, recipeId);
@@ -163,7 +163,7 @@ test("a weekday's minutes hold by the schedule that cooking then has, whatever t
   const { call } = kitchen;
   const instructions = ["Bake the pork for 28 minutes at 200 °C."];
   const recipeId = await saveDinner(kitchen, "Quick pork", ["4 pork chops"], { instructions, totalSeconds: 600 });
-  await call("recipe_favourite", { recipeId });
+  await call("recipe_mark", { recipeId, favourite: true });
   await call("prefs_set", { dinnerMinutes: { friday: 30, saturday: 35, monday: 25 } });
   const { meals, notes } = await call("meal_plan", { days: 4 });
   assert.equal([meals[2].recipeId, notes], [recipeId, []]);
@@ -185,7 +185,7 @@ test("a weekday's minutes hold by the schedule that cooking then has, whatever t
 test("a favourite is preferred, until it has just been cooked, also outside any plan", async () => {
   const { call, wait } = testKitchen();
   const recipeId = "mushroom-risotto";
-  await call("recipe_favourite", { recipeId });
+  await call("recipe_mark", { recipeId, favourite: true });
   const first = async () => (await call("meal_plan", { days: 1, startDate: "2027-04-10" })).meals[0];
   assert.equal([(await first()).recipeId, (await first()).why], [recipeId, "It is a favourite."]);
   await call("meal_change", { date: "2027-04-10", action: "remove" });
@@ -198,7 +198,7 @@ test("a favourite is preferred, until it has just been cooked, also outside any 
 test("breakfast and lunch are planned when the household wishes, beside the dinners", async () => {
   const kitchen = testKitchen();
   const toast = await saveDinner(kitchen, "Toast", ["4 slices bread"], { tags: ["breakfast"] });
-  await kitchen.call("recipe_favourite", { recipeId: toast });
+  await kitchen.call("recipe_mark", { recipeId: toast, favourite: true });
   await kitchen.call("prefs_set", { dailyMeals: ["breakfast", "lunch", "dinner"] });
   const { meals, otherMeals } = await kitchen.call("meal_plan", { days: 2 });
   assert.equal(

@@ -6,7 +6,7 @@ import { correctDinners } from "../cooking/recipe-questions.ts";
 import { planFollowsRecipe } from "../household/meal-table.ts";
 import { expectedRevision, mutation } from "../kernel/operation.ts";
 import { askedRecipe, identity, recipeId } from "./fields.ts";
-import { recipeResult, recipeToEdit, requireRecipe, reviseRecipe, versionsOf } from "./library.ts";
+import { recipeResult, recipeToEdit, reviseRecipe, versionsOf } from "./library.ts";
 
 const words = z.string().trim().min(1).max(1000);
 
@@ -17,7 +17,7 @@ export const recipeAnswer = mutation({
     "Settles one of a recipe's `questions` for good, and returns the recipe. Open dinners with that dish are replanned by the answer, except for steps that have begun.",
   input: {
     recipeId,
-    question: words.describe("Its id"),
+    question: words,
     answer: words.describe(
       'One of its answers, or the cook\'s own time, temperature or weight: "2 h 30", "190 C", "5.5 kg"',
     ),
@@ -41,7 +41,7 @@ export const recipeAnswer = mutation({
     if (!change) return { replanned: 0, tooLate: 0 };
     reviseRecipe(write, before, recipe);
     planFollowsRecipe(write, recipe.id);
-    return correctDinners(write, requireRecipe(write, recipeId), change);
+    return correctDinners(write, recipeId, change);
   },
   answer(read, input, { replanned, tooLate }) {
     const result = recipeResult(read, input.recipeId);

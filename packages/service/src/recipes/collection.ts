@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { type Recipe, recipeSchema } from "@potwatch/recipes";
+import { bare, type Recipe, recipeSchema } from "@potwatch/recipes";
 import type { ReadResult } from "@potwatch/recipes/readers";
 import { z } from "zod";
 import { issuesInCooksWords } from "../catalogue/fields.ts";
@@ -7,7 +7,7 @@ import { mutation } from "../kernel/operation.ts";
 import { importedPhoto } from "../photos/imported.ts";
 import { putImportedPhoto } from "../photos/stream.ts";
 import type { Service } from "../service.ts";
-import { knownFingerprints, stored, storeRecipe } from "./library.ts";
+import { knownFingerprints, newsOf, stored, storeRecipe } from "./library.ts";
 
 /** A batch is one transaction, and holds up other requests while it is read and written. */
 const BATCH_RECIPES = 50;
@@ -23,17 +23,18 @@ export async function* importCollection(
   results: Iterable<ReadResult> | AsyncIterable<ReadResult>,
 ): AsyncGenerator<ImportOutcome> {
   const known = knownFingerprints(service.read(household));
+  const brought = new Set<string>();
   let batch: ReadResult[] = [];
   let begun = performance.now();
   for await (const result of results) {
     batch.push(withinLimits(result));
     if (batch.length < BATCH_RECIPES && performance.now() - begun < BATCH_MS) continue;
-    yield* await saveBatch(service, household, batch, known);
+    yield* await saveBatch(service, household, batch, known, brought);
     await setImmediate();
     batch = [];
     begun = performance.now();
   }
-  yield* await saveBatch(service, household, batch, known);
+  yield* await saveBatch(service, household, batch, known, brought);
 }
 
 /** What is stored must pass through recipe_get and recipe_save. */
@@ -47,6 +48,7 @@ async function saveBatch(
   household: string,
   batch: ReadResult[],
   known: Map<string, string>,
+  brought: Set<string>,
 ): Promise<ImportOutcome[]> {
   const recipes = batch.flatMap((result) => ("recipe" in result ? [result.recipe] : []));
   const photos = await Promise.all(batch.flatMap((result) => ("recipe" in result ? importedPhoto(result.photo) : [])));
@@ -66,13 +68,14 @@ async function saveBatch(
     answer: (_read, _input, saved) => ({ saved, speech: "Imported." }),
   });
   const { saved } = recipes.length > 0 ? await service.run(save, {}, { household }) : { saved: [] };
+  const news = saved.map(newsOf(brought));
   return batch.map((result) => {
     if ("error" in result) return result;
-    const { recipeId = result.recipe.id, duplicate = false } = saved.shift() ?? {};
+    const { recipeId = result.recipe.id, duplicate = false } = news.shift() ?? {};
     const { photoFault } = photos.shift() ?? {};
     return {
       file: result.file,
-      recipe: { ...result.recipe, id: recipeId },
+      recipe: { ...bare(result.recipe), id: recipeId },
       duplicate,
       ...(photoFault && { photoFault }),
     };

@@ -6,6 +6,12 @@ export const recipeId = z.string().min(1).max(200);
 /** Which recipe a result is about, and the revision to send with a change to it. */
 export const identity = { recipeId: z.string(), revision: z.int() };
 
+export const shownMarks = {
+  favourite: z.boolean(),
+  rating: z.number().nullable().describe("The household's, out of 5"),
+  note: z.string().nullable().describe("The cook's own"),
+};
+
 export const questionSchema = z.object({
   id: z.string(),
   instruction: z.int().describe("The paragraph that it is about"),

@@ -5,11 +5,16 @@ import { prefsOf } from "../household/prefs.ts";
 import { query } from "../kernel/operation.ts";
 import { photoUrl } from "../photos/stream.ts";
 import { conflictSchema, conflictsOf } from "./conflicts.ts";
-import { favouritesOf } from "./favourite.ts";
-import { askedRecipe, identity, recipeId } from "./fields.ts";
-import { builtInRecipe, requireRecipe } from "./library.ts";
+import { cookingSchema, cookingsOf, lastCookedOf } from "./cooked.ts";
+import { askedRecipe, identity, recipeId, shownMarks } from "./fields.ts";
+import { builtInRecipe, requireWritten } from "./library.ts";
+import { usersOf } from "./links.ts";
+import { marksOf } from "./marks.ts";
 import { loadOwn } from "./stream.ts";
+import { linkedIn, useSchema, usesOf, wholeOf } from "./whole.ts";
 
+const COOKINGS_SHOWN = 5;
+const SPOKEN_NOTE_CHARACTERS = 120;
 const unitSystem = z.enum(["original", "metric", "us"]);
 
 export const recipeGet = query({
@@ -30,9 +35,16 @@ export const recipeGet = query({
   output: {
     ...identity,
     origin: z.enum(["built-in", "edited", "own"]).describe("edited: the household's version of a built-in recipe"),
-    favourite: z.boolean(),
     recipe: askedRecipe,
     imageUrl: z.string().optional().describe("Its photo"),
+    ...shownMarks,
+    lastCookedAt: z.string().nullable().describe("When it was last served, here or by the program that it came from"),
+    timesCooked: z.int().describe("Served here; rehearsals do not count"),
+    cookings: z.array(cookingSchema).describe("How the last few went, the latest first"),
+    uses: z.array(useSchema).describe("Its lines that are other recipes"),
+    usedBy: z.array(z.object({ recipeId: z.string(), title: z.string() })),
+    linkWarnings: z.array(z.string()),
+    wholeIngredientLines: z.array(z.string()).optional().describe("With those of the recipes that it uses"),
     servings: z.number(),
     units: unitSystem,
     ingredientLines: z.array(z.string()),
@@ -46,21 +58,32 @@ export const recipeGet = query({
     conflicts: z.array(conflictSchema),
   },
   answer(read, input) {
-    const recipe = requireRecipe(read, input.recipeId);
+    const recipe = requireWritten(read, input.recipeId);
     const { state, revision } = loadOwn(read, recipe.id);
     const prefs = prefsOf(read);
     const { servings = recipe.servings, units = prefs.units } = input;
     const amounts = amountsOf(recipe, servings, units);
-    const conflicts = conflictsOf(recipe, prefs);
-    const names = [...new Set(recipe.ingredients.map(({ name }) => name))];
+    const whole = wholeOf(recipe, linkedIn(read));
+    const conflicts = conflictsOf(whole, prefs);
+    const [marks, cookings, links] = [marksOf(read, recipe.id), cookingsOf(read, recipe.id), usesOf(read, recipe)];
+    const used = links.uses.flatMap(({ recipeId, title }) => (recipeId ? title : []));
+    const names = [...new Set(whole.ingredients.map(({ name }) => name))];
     const own = builtInRecipe(recipe.id) ? ("edited" as const) : ("own" as const);
     return {
       recipeId: recipe.id,
       revision,
       origin: state.recipe ? own : ("built-in" as const),
-      favourite: favouritesOf(read).has(recipe.id),
       recipe: withQuestions(recipe),
       imageUrl: photoUrl(read, recipe.id),
+      favourite: marks.favourite ?? false,
+      rating: marks.rating ?? null,
+      note: marks.note ?? null,
+      lastCookedAt: lastCookedOf(cookings, marks) ?? null,
+      timesCooked: cookings.filter(({ outcome }) => outcome === "served").length,
+      cookings: cookings.slice(0, COOKINGS_SHOWN),
+      ...links,
+      usedBy: usersOf(read, recipe.id),
+      wholeIngredientLines: used.length > 0 ? amountsOf(whole, servings, units).ingredientLines : undefined,
       servings,
       units,
       ...amounts,
@@ -68,6 +91,9 @@ export const recipeGet = query({
       speech: [
         `${recipe.title}, for ${servings}, has ${counted(recipe.steps.length, "step")}.`,
         ...conflicts.map(({ message }) => message),
+        used.length > 0 && `It uses your ${listed([...new Set(used)], 3)}.`,
+        ...links.linkWarnings,
+        marks.note && marks.note.length < SPOKEN_NOTE_CHARACTERS && `Your note: ${marks.note}`,
         names.length > 0 && `It needs ${listed(names, Infinity)}.`,
       ],
     };

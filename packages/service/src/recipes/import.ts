@@ -8,9 +8,10 @@ import { putImportedPhoto } from "../photos/stream.ts";
 import { conflictSchema, conflictsOf } from "./conflicts.ts";
 import { askedRecipe, identity } from "./fields.ts";
 import { type Found, findRecipes } from "./find.ts";
-import { knownFingerprints, recipeResult, type Stored, stored, storeRecipe } from "./library.ts";
+import { knownFingerprints, newsOf, recipeResult, requireRecipe, type Stored, stored, storeRecipe } from "./library.ts";
 import { helpWanted } from "./reading.ts";
 import { isUnread, MOST_READ_UNASKED } from "./reading-queue.ts";
+import { linkWarningsOf } from "./whole.ts";
 
 const imported = z.object({
   ...identity,
@@ -21,7 +22,7 @@ const imported = z.object({
 
 function importedAs(read: Reader, { recipeId, duplicate }: Stored): z.output<typeof imported> {
   const result = recipeResult(read, recipeId);
-  return { ...result, duplicate, conflicts: conflictsOf(result.recipe, prefsOf(read)) };
+  return { ...result, duplicate, conflicts: conflictsOf(requireRecipe(read, recipeId), prefsOf(read)) };
 }
 
 export const recipeImport = mutation({
@@ -55,11 +56,16 @@ export const recipeImport = mutation({
   fetch: ({ settings }, given) => findRecipes(given, settings),
   decide(write, _input, { recipes, photos = [], skipped, leftOut }: Found) {
     const known = knownFingerprints(write);
-    const [first, ...others] = recipes.map((recipe) => storeRecipe(write, recipe, known));
+    const [first, ...others] = recipes.map((recipe) => storeRecipe(write, recipe, known)).map(newsOf(new Set()));
     if (!first) throw refused({ why: "noneReadable", skipped });
     for (const [at, kept] of [first, ...others].entries()) putImportedPhoto(write, kept, photos[at]?.photo);
     const photoFault = photos[0]?.photoFault;
-    return { ...first, ...(others.length + skipped.length > 0 && { others, skipped }), ...(leftOut && { leftOut }), ...(photoFault && { photoFault }) };
+    return {
+      ...first,
+      ...(others.length + skipped.length > 0 && { others, skipped }),
+      ...(leftOut && { leftOut }),
+      ...(photoFault && { photoFault }),
+    };
   },
   toRead: ({ others = [], ...first }) =>
     [first, ...others].flatMap(({ recipeId, duplicate }) => (duplicate ? [] : recipeId)),
@@ -82,6 +88,7 @@ export const recipeImport = mutation({
         !!skipped?.length && `${counted(skipped.length, "recipe")} could not be read.`,
         ...conflicts.map(({ message }) => message),
         reader ? `${reader} is now reading it, and may improve the steps.` : recipe.questions[0]?.text,
+        ...linkWarningsOf(read, [recipe.id]),
         ...(recipe.warnings ?? []),
         photoFault,
         guesses > 0 && `Some details of ${counted(guesses, "step")} are guesses, which you can correct.`,

@@ -2,11 +2,15 @@ import type { Area } from "../kernel/area.ts";
 import { photoKind } from "../photos/stream.ts";
 import { recipePhoto } from "../photos/tool.ts";
 import { recipeAnswer } from "./answer.ts";
+import { cookedRecipes } from "./cooked.ts";
 import { recipeCorrect } from "./correct.ts";
 import { recipeExport } from "./export.ts";
-import { marksKind, recipeFavourite } from "./favourite.ts";
 import { recipeGet } from "./get.ts";
 import { recipeImport } from "./import.ts";
+import { recipeLinkLine } from "./link.ts";
+import { recipeLinks } from "./links.ts";
+import { recipeMark } from "./mark.ts";
+import { marksKind, recipeMarks } from "./marks.ts";
 import { recipeModelRead } from "./model-read.ts";
 import { recipeReading } from "./reading.ts";
 import { recipeRemove } from "./remove.ts";
@@ -15,9 +19,20 @@ import { recipeSave } from "./save.ts";
 import { recipeSearch } from "./search.ts";
 import { recipeIndex, recipeKind, wholeRecipes } from "./stream.ts";
 
+export { lastCookedTimes } from "./cooked.ts";
+export { exportableRecipes } from "./exportable.ts";
 export { checkedRecipes, type Found as FoundRecipes, findRecipes } from "./find.ts";
 export { importOf } from "./import.ts";
-export { builtInRecipe, findRecipe, listRecipes, ownRecipes, requireRecipe } from "./library.ts";
+export {
+  builtInRecipe,
+  findRecipe,
+  findWritten,
+  listRecipes,
+  ownRecipes,
+  requireRecipe,
+  requireWritten,
+} from "./library.ts";
+export { allMarks } from "./marks.ts";
 export { requireModel } from "./model-read.ts";
 export { lastReadOf } from "./reading.ts";
 export { MOST_READ_UNASKED, type ReadingRun, unreadRecipes } from "./reading-queue.ts";
@@ -26,9 +41,10 @@ export {
   recipeAnswer,
   recipeCorrect,
   recipeExport,
-  recipeFavourite,
   recipeGet,
   recipeImport,
+  recipeLinkLine,
+  recipeMark,
   recipeModelRead,
   recipeReading,
   recipeRemove,
@@ -49,11 +65,12 @@ export const recipesArea: Area = {
     recipeReread,
     recipeReading,
     recipeModelRead,
-    recipeFavourite,
+    recipeMark,
+    recipeLinkLine,
     recipeRemove,
     recipeExport,
     recipePhoto,
   ],
-  kinds: [recipeKind, photoKind, marksKind],
-  projections: [recipeIndex, wholeRecipes],
+  kinds: [recipeKind, marksKind, photoKind],
+  projections: [recipeIndex, wholeRecipes, recipeLinks, recipeMarks, cookedRecipes],
 };

@@ -8,7 +8,7 @@ import { mutation } from "../kernel/operation.ts";
 import { type Model, modelOf } from "../outside/model.ts";
 import { READING_TIMEOUT_MS, type Reply } from "../outside/question.ts";
 import { askedRecipe, identity, recipeId } from "./fields.ts";
-import { recipeResult, requireRecipe, reviseRecipe, versionsOf } from "./library.ts";
+import { recipeResult, requireWritten, reviseRecipe, versionsOf } from "./library.ts";
 import { lastReadOf, readingTaken, recordRead, takeReading } from "./reading.ts";
 
 const CHANGED = "The recipe was edited while it was being read.";
@@ -28,7 +28,7 @@ interface Asked {
 /** The model's answer: its second, if the checker found fault with the first. */
 async function askForReading(read: Reader, id: string, signal?: AbortSignal): Promise<Asked> {
   const { name: by, ask } = requireModel(read);
-  const recipe = requireRecipe(read, id);
+  const recipe = requireWritten(read, id);
   const shown = toBeRead(recipe);
   const question = { system: READING_RULES, shape: strictAnswerSchema, timeoutMs: READING_TIMEOUT_MS, signal };
   let reply = await ask({ ...question, turns: [shown] });
@@ -64,7 +64,7 @@ export const modelReadUntil = (signal?: AbortSignal) =>
     },
     fetch: async (read, { recipeId, forget }) => (forget ? undefined : askForReading(read, recipeId, signal)),
     decide(write, { recipeId }, asked: Asked | undefined) {
-      const before = requireRecipe(write, recipeId);
+      const before = requireWritten(write, recipeId);
       if (!asked) {
         if (!before.reading) return;
         reviseRecipe(write, before, withoutReading(before));

@@ -5,7 +5,7 @@ import { faultForCook, faultForModel } from "../catalogue/readings.ts";
 import type { Reader, Writer } from "../kernel/context.ts";
 import { mutation } from "../kernel/operation.ts";
 import { askedRecipe, identity, recipeId } from "./fields.ts";
-import { recipeResult, requireRecipe, reviseRecipe, versionsOf } from "./library.ts";
+import { recipeResult, requireWritten, reviseRecipe, versionsOf } from "./library.ts";
 import { type LastRead, loadOwn, recipeKind, recipeStream } from "./stream.ts";
 
 /** What an import tells an assistant, where the rules were unsure. */
@@ -63,7 +63,7 @@ export const recipeReading = mutation({
   },
   memo: z.array(z.string()),
   decide(write, { recipeId, steps, skip, reader = "An assistant" }) {
-    const before = requireRecipe(write, recipeId);
+    const before = requireWritten(write, recipeId);
     toBeRead(before);
     if (!steps) return [];
     const isLastTry = lastReadOf(write, recipeId)?.outcome === "faulted";

@@ -1,12 +1,14 @@
 import { withoutRemoved } from "@potwatch/household";
 import { withQuestions } from "@potwatch/recipes";
+import { listed } from "@potwatch/words";
 import { z } from "zod";
 import { refused } from "../catalogue/service.ts";
 import { planFollowsRecipe, setMeals, tableOf } from "../household/meal-table.ts";
 import { checkRevision } from "../kernel/context.ts";
 import { expectedRevision, mutation } from "../kernel/operation.ts";
 import { askedRecipe, identity, recipeId } from "./fields.ts";
-import { builtInRecipe, requireRecipe } from "./library.ts";
+import { builtInRecipe, requireWritten } from "./library.ts";
+import { usersOf } from "./links.ts";
 import { loadOwn, recipeKind, recipeStream } from "./stream.ts";
 
 export const recipeRemove = mutation({
@@ -17,22 +19,26 @@ export const recipeRemove = mutation({
   destructive: true,
   input: { recipeId, expectedRevision },
   output: { ...identity, recipe: askedRecipe, warnings: z.array(z.string()) },
-  memo: z.int().nullish(),
+  memo: z.union([z.int(), z.object({ planned: z.int(), users: z.array(z.string()) })]).nullish(),
   decide(write, input) {
     const { state, revision } = loadOwn(write, input.recipeId);
-    if (revision === 0) throw refused({ why: "builtIn", title: requireRecipe(write, input.recipeId).title });
+    if (revision === 0) throw refused({ why: "builtIn", title: requireWritten(write, input.recipeId).title });
     checkRevision("recipe", revision, input.expectedRevision);
     if (state.recipe) write.append(recipeKind, [{ type: "RecipeRemoved" }], recipeStream(write, input.recipeId));
     planFollowsRecipe(write, input.recipeId);
     const table = tableOf(write);
     const { meals, dropped } = withoutRemoved(table, input.recipeId);
     setMeals(write, table, meals);
-    return dropped.length;
+    const users = builtInRecipe(input.recipeId) ? [] : usersOf(write, input.recipeId);
+    return { planned: dropped.length, users: users.map(({ title }) => title) };
   },
-  answer(read, input, planned) {
+  answer(read, input, memo) {
+    const { planned, users } = typeof memo === "object" && memo ? memo : { planned: memo, users: [] };
     const { state, revision } = loadOwn(read, input.recipeId);
-    const recipe = state.removed ?? requireRecipe(read, input.recipeId);
+    const recipe = state.removed ?? requireWritten(read, input.recipeId);
     const warnings = planned ? ["It was in the meal plan, and has been taken out. Plan something in its place."] : [];
+    if (users.length > 0)
+      warnings.push(`${listed(users, 3)} used it, and will list it as an ingredient until it is back.`);
     const speech = [
       `Removed ${recipe.title}.`,
       ...warnings,

@@ -2,7 +2,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { mutation } from "../kernel/operation.ts";
 import { testKitchen } from "../testing/kitchen.ts";
-import { putRecipe } from "./library.ts";
+import { putRecipe } from "./stream.ts";
 import { SOUP } from "./testing/samples.ts";
 
 const METHOD = ["Fry the onion until soft.", "Simmer the lentils for 20 minutes.", "Bake at 200C for 10 minutes."];
@@ -45,7 +45,8 @@ test("what a cook corrected under format 1 is found in the recipe's history, and
   const { call } = await storedByFormat1(AS_READ, corrected);
   const { text } = await call("recipe_export", { recipeId: "dal", format: "cooklang" });
   const { recipe, speech } = await call("recipe_reread", { recipeId: "dal" });
-  for (const each of [recipe, (await call("recipe_import", { text, householdId: "next-door" })).recipe]) {
+  await call("recipe_import", { text, householdId: "next-door" });
+  for (const each of [recipe, (await call("recipe_reread", { recipeId: "dal", householdId: "next-door" })).recipe]) {
     assert.equal([stepOf(each, "Bake").handsOnSeconds, stepOf(each, "Bake").after], [200, []]);
     assert.equal([stepOf(each, "Fry").seconds === 77, stepOf(each, "Simmer").uses], [false, ["burner"]]);
   }

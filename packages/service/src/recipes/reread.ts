@@ -7,7 +7,7 @@ import type { Writer } from "../kernel/context.ts";
 import { asRefusal } from "../kernel/failure.ts";
 import { expectedRevision, mutation } from "../kernel/operation.ts";
 import { askedRecipe, recipeId } from "./fields.ts";
-import { ownRecipes, recipeResult, recipeToEdit, requireRecipe, reviseRecipe, versionsOf } from "./library.ts";
+import { ownRecipes, recipeResult, recipeToEdit, requireWritten, reviseRecipe, versionsOf } from "./library.ts";
 
 /** One request is one transaction, and holds up the others while it reads. */
 const MOST_AT_ONCE = 100;
@@ -62,7 +62,7 @@ export const recipeReread = mutation({
       const ids = ownRecipes(write)
         .flatMap((recipe) => (wasRead(recipe) && recipe.id > after ? recipe.id : []))
         .sort();
-      const recipes = ids.slice(0, MOST_AT_ONCE).map((id) => rereadAmongOthers(write, requireRecipe(write, id)));
+      const recipes = ids.slice(0, MOST_AT_ONCE).map((id) => rereadAmongOthers(write, requireWritten(write, id)));
       return ids.length > MOST_AT_ONCE ? { recipes, next: ids[MOST_AT_ONCE - 1] } : { recipes };
     }
     return { recipes: [rereadOne(write, recipeToEdit(write, recipeId, expectedRevision))] };

@@ -6,7 +6,7 @@ import { planFollowsRecipe } from "../household/meal-table.ts";
 import { checkRevision } from "../kernel/context.ts";
 import { expectedRevision, mutation } from "../kernel/operation.ts";
 import { askedRecipe, identity } from "./fields.ts";
-import { addRecipe, builtInRecipe, findRecipe, recipeResult, reviseRecipe, versionsOf } from "./library.ts";
+import { addRecipe, builtInRecipe, findWritten, recipeResult, reviseRecipe, versionsOf } from "./library.ts";
 import { loadOwn } from "./stream.ts";
 
 export const recipeSave = mutation({
@@ -19,7 +19,7 @@ export const recipeSave = mutation({
   output: { ...identity, recipe: askedRecipe },
   memo: z.string(),
   decide(write, { recipe: input, expectedRevision }) {
-    const before = input.id === undefined ? undefined : findRecipe(write, input.id);
+    const before = input.id === undefined ? undefined : findWritten(write, input.id);
     if (input.id !== undefined) checkRevision("recipe", loadOwn(write, input.id).revision, expectedRevision);
     const recipe = before ? revised(input, before, () => versionsOf(write, before.id)) : written(input);
     if (input.id !== undefined) {

@@ -2,8 +2,8 @@ import type { Recipe } from "@potwatch/recipes";
 import { counted, listed, shortened } from "@potwatch/words";
 import { z } from "zod";
 import { query } from "../kernel/operation.ts";
-import { favouritesOf } from "./favourite.ts";
 import { builtInRecipe, listRecipes } from "./library.ts";
+import { favouritesOf } from "./marks.ts";
 import { searchRecipes } from "./search-index.ts";
 
 const SPOKEN_TAGS = 8;

@@ -1,12 +1,13 @@
 import { createHash } from "node:crypto";
 import type { RecipeEvent } from "@potwatch/events";
 import type { Folded, Projection, StreamKind } from "@potwatch/log";
-import type { Recipe } from "@potwatch/recipes";
-import { type Reader, streamName } from "../kernel/context.ts";
+import { fingerprint, type Recipe } from "@potwatch/recipes";
+import { type Reader, streamName, type Writer } from "../kernel/context.ts";
+import { builtInRecipe } from "./built-in.ts";
 
 export type LastRead = Omit<Extract<RecipeEvent, { type: "RecipeRead" }>, "type">;
 
-interface OwnRecipe {
+export interface OwnRecipe {
   recipe?: Recipe;
   /** As it was added, then as it stands: importing it again must not bring back what the cook has corrected. */
   fingerprints: string[];
@@ -39,6 +40,27 @@ export function recipeStream(read: Reader, id: string): string {
 
 export function loadOwn(read: Reader, id: string): Folded<OwnRecipe> {
   return read.load(recipeKind, recipeStream(read, id));
+}
+
+/** The household's own recipe of that id, or else the built-in one, as it is stored. This is the one to edit. */
+export function findWritten(read: Reader, id: string): Recipe | undefined {
+  return loadOwn(read, id).state.recipe ?? builtInRecipe(id);
+}
+
+const put = new WeakMap<Writer, Set<string>>();
+
+/** The ids of those that no projection shows yet. */
+export function putInThisRequest(write: Writer): Set<string> {
+  const ids = put.get(write) ?? new Set();
+  put.set(write, ids);
+  return ids;
+}
+
+/** Makes this the household's recipe under its id. */
+export function putRecipe(write: Writer, recipe: Recipe): void {
+  const type = loadOwn(write, recipe.id).state.recipe ? "RecipeRevised" : "RecipeAdded";
+  write.append(recipeKind, [{ type, recipe, fingerprint: fingerprint(recipe) }], recipeStream(write, recipe.id));
+  putInThisRequest(write).add(recipe.id);
 }
 
 /** The key of a recipe's rows. While it is unchanged, a copy kept in memory can be trusted. */

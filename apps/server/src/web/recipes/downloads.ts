@@ -1,4 +1,4 @@
-import { type InputOf, ownRecipes, recipeExport } from "@potwatch/service";
+import { exportableRecipes, type InputOf, recipeExport } from "@potwatch/service";
 import type { Visit } from "../../env.ts";
 import { download, readerOf, run } from "../kit/index.ts";
 
@@ -9,7 +9,14 @@ export async function downloadOne(c: Visit<"/recipes/:id/export">): Promise<Resp
 }
 
 export async function downloadAll(c: Visit): Promise<Response> {
-  const { toJsonLd } = await import("@potwatch/recipes/readers");
-  const recipes = ownRecipes(readerOf(c)).map((recipe) => JSON.stringify(toJsonLd(recipe)));
+  const { exactJson, toJsonLd } = await import("@potwatch/recipes/readers");
+  const recipes = exportableRecipes(readerOf(c)).map((recipe) => exactJson(toJsonLd(recipe)));
   return download(c, "recipes.json", "application/ld+json", `[\n${recipes.join(",\n")}\n]\n`);
+}
+
+export async function downloadArchive(c: Visit): Promise<Response> {
+  const { archiveOf, exportedFiles } = await import("@potwatch/recipes/readers");
+  const read = readerOf(c);
+  const files = exportedFiles(exportableRecipes(read), c.req.query("format") === "cooklang" ? "cooklang" : "json-ld");
+  return download(c, "recipes.zip", "application/zip", await archiveOf(files, new Date(read.now)));
 }

@@ -1,10 +1,10 @@
-import { builtInRecipe, findRecipe, Refusal, recipeFavourite, recipeRemove } from "@potwatch/service";
+import { builtInRecipe, findRecipe, Refusal, recipeMark, recipeRemove } from "@potwatch/service";
 import { Hono } from "hono";
 import type { Env } from "../../env.ts";
 import { action, limitUpload, readerOf } from "../kit/index.ts";
 import { recipeAddress } from "./addresses.ts";
 import { checkRoutes } from "./check-page.tsx";
-import { downloadAll, downloadOne } from "./downloads.ts";
+import { downloadAll, downloadArchive, downloadOne } from "./downloads.ts";
 import { editPage, newPage, saveEdit, saveNew } from "./edit-page.tsx";
 import { importFiles, importPage, importText, MOST_UPLOAD_MEGABYTES } from "./import-page.tsx";
 import { listPage } from "./list-page.tsx";
@@ -28,7 +28,7 @@ const remove = action<"/recipes/:id/remove">(async (form, c) => {
 });
 
 const favourite = action<"/recipes/:id/favourite">(async (form, c) => {
-  await form.send(recipeFavourite, { recipeId: c.req.param("id"), favourite: form.checked("favourite") });
+  await form.send(recipeMark, { recipeId: c.req.param("id"), favourite: form.checked("favourite") });
 });
 
 // A recipe's id may be any word, so no other page lives directly under /recipes.
@@ -43,6 +43,7 @@ export const recipesPages = new Hono<Env>()
   .post("/new-recipe", saveNew)
   .get("/recipes", listPage)
   .get("/recipes.json", downloadAll)
+  .get("/recipes.zip", downloadArchive)
   .use("/recipes/:id/*", async (c, next) => {
     // The tools' own refusal is worded for an assistant.
     const isKnown = c.req.method !== "GET" || findRecipe(readerOf(c), c.req.param("id"));

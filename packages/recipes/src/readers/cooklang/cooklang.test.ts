@@ -1,7 +1,9 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { wholeFromFile } from "../../linked/whole.ts";
 import { bytesOf, faultIn, readRecipeText, recipeIn, wording } from "../testing/files.ts";
 
+const wholeIn = (...file) => wholeFromFile(recipeIn(...file));
 const among = (files) => ({ resolve: (path) => files[path] && bytesOf(files[path]) });
 const amounts = ({ ingredients }) => ingredients.map(({ quantity, unit, name }) => [quantity, unit, name]);
 
@@ -60,7 +62,7 @@ const SAUCE = "---\nservings: 2\nyield: 200%ml\n---\nSimmer @tomatoes{400%g} for
 
 test("a recipe that is referred to is included, and the step that uses it waits for it", () => {
   const source = "Boil @pasta{200%g} for ~{9%minutes}.\n\nPour over the @./shared/Sugo{}.";
-  const recipe = recipeIn("book/mains/pasta.cook", source, among({ "book/shared/Sugo.cook": SAUCE }));
+  const recipe = wholeIn("book/mains/pasta.cook", source, among({ "book/shared/Sugo.cook": SAUCE }));
   assert.equal(amounts(recipe), [
     [400, "gram", "tomatoes"],
     [200, "gram", "pasta"],
@@ -77,17 +79,17 @@ test("a reference is scaled by a count, by servings or by its yield", () => {
     ["3%servings", 600],
     ["100%ml", 200],
   ]) {
-    const recipe = recipeIn("a.cook", `Warm the @./Sugo{${amount}}.`, among({ "Sugo.cook": SAUCE }));
+    const recipe = wholeIn("a.cook", `Warm the @./Sugo{${amount}}.`, among({ "Sugo.cook": SAUCE }));
     assert.is(recipe.ingredients[0].quantity, grams);
   }
 });
 
 test("a reference that is missing or circular is an ingredient, with a warning", () => {
-  const missing = recipeIn("a.cook", "Warm the @./Sugo{}.");
+  const missing = wholeIn("a.cook", "Warm the @./Sugo{}.");
   assert.equal(wording(missing).ingredients, ["Sugo"]);
   assert.match(missing.warnings[0], "not found");
   const files = { "a.cook": "Warm the @./b{}.", "b.cook": "Stir the @./a{}." };
-  assert.match(recipeIn("a.cook", files["a.cook"], among(files)).warnings[0], "refers back");
+  assert.match(wholeIn("a.cook", files["a.cook"], among(files)).warnings[0], "refers back");
 });
 
 test("a meal plan is not a recipe, and names those that it holds", () => {

@@ -1,59 +1,69 @@
-import { formatIngredient, type Ingredient, scaleIngredient } from "@potwatch/food";
+import { bare, type CarriedRecipe } from "../../carried.ts";
 import { withoutAbsent } from "../../complete.ts";
 import type { Correction } from "../../corrections/correction.ts";
 import { correctionSchema } from "../../corrections/correction.ts";
+import { fingerprint } from "../../fingerprint.ts";
 import { RECIPE_LIMITS } from "../../limits.ts";
 import { readingSchema } from "../../reading/shape.ts";
-import type { Recipe } from "../../recipe.ts";
+import type { Recipe, RecipeLine, RecipeLink } from "../../recipe.ts";
 import { RecipeError } from "../../recipe-error.ts";
 import { CORRECTION_COMMENT, GROUPS_LABEL, READING_COMMENT, WORDING_LABEL } from "../../writers/cooklang.ts";
 import { decodeText } from "../decode.ts";
-import { finishDraft, type Paragraph } from "../draft.ts";
+import { type Draft, finishDraft, type Paragraph } from "../draft.ts";
+import { exportIn, withExported } from "../exported.ts";
 import { listOf, wordsOf } from "../fields.ts";
-import { IMPORT_LIMITS, refuseLongText } from "../limits.ts";
+import { refuseLongText } from "../limits.ts";
 import { readLooseJson } from "../loose-json.ts";
 import { withCorrections } from "../page/corrections.ts";
 import { statedIn, titleFromName } from "../text/facts.ts";
 import { partOfHeading } from "../text/parts.ts";
+import { keptIn } from "./front-matter.ts";
 import { ingredientOf, isReference, nameOf, onlyLists, stepText, timerSeconds } from "./marks.ts";
 import { type Cooklang, type CooklangStep, type Mark, parseCooklang } from "./markup.ts";
-import { linkUse, pathsToTry, timesOver, type Use } from "./references.ts";
+import { keyOf, pathsToTry } from "./references.ts";
 import { restoreWording } from "./wording.ts";
 
 type Resolve = (path: string) => Uint8Array | undefined;
 
-/** One recipe in the making, out of a file and those that it refers to. */
-interface Gathered {
-  ingredients: Ingredient[];
-  paragraphs: Paragraph[];
-  notes: string[];
-  warnings: Set<string>;
-  uses: Use[];
-  /** The paragraphs of each file met so far; null while it is still being read. */
-  files: Map<string, Pick<Use, "from" | "until"> | null>;
+/** The files that one recipe refers to, directly or not. */
+interface Collection {
+  /** The fingerprint of each that has been met; undefined while it is still being read. */
+  files: Map<string, string | undefined>;
+  used: Recipe[];
   resolve: Resolve | undefined;
 }
 
-export function readCooklang(source: string, name: string, resolve?: Resolve): Recipe {
+export function readCooklang(source: string, name: string, resolve?: Resolve): CarriedRecipe {
+  if (/\.menu$/i.test(name)) {
+    refuseLongText(source);
+    throw notARecipe(parseCooklang(source));
+  }
+  const all: Collection = { files: new Map([[pathsToTry("", name)[0] ?? name, undefined]]), used: [], resolve };
+  const recipe = readFile(source, name, all);
+  return all.used.length > 0 ? { ...recipe, used: all.used } : recipe;
+}
+
+function readFile(whole: string, name: string, all: Collection): CarriedRecipe {
+  const { source, exported, isUnedited } = exportIn(whole);
   refuseLongText(source);
+  const said = { corrections: correctionsIn(source), reading: readingIn(source) };
   const file = parseCooklang(source);
-  if (/\.menu$/i.test(name)) throw notARecipe(file);
-  const files = new Map([[pathsToTry("", name)[0] ?? name, null]]);
-  const all: Gathered = { ingredients: [], paragraphs: [], notes: [], warnings: new Set(), uses: [], files, resolve };
-  gather(all, file, name, 1);
+  const found = gather(file, (mark) => linkOf(mark, name, all));
+  if (exported && isUnedited) return exported;
   const listed = (label: string): string[] => listOf(file.facts.get(label)).map(wordsOf);
-  restoreWording(all, listed(WORDING_LABEL), listed(GROUPS_LABEL));
+  restoreWording(found, listed(WORDING_LABEL), listed(GROUPS_LABEL));
   const stated = statedIn(file.facts);
-  const draft = {
+  const draft: Draft = {
     ...stated,
-    ...all,
+    ...keptIn(file.facts),
+    yields: file.facts.get("yield"),
+    ...found,
+    notes: file.notes,
     format: "cooklang",
     title: stated.title || titleFromName(name),
-    warnings: [...all.warnings].slice(0, IMPORT_LIMITS.referencedRecipes),
+    key: name ? keyOf(name) : undefined,
   };
-  const recipe = finishDraft(draft);
-  for (const use of all.uses) linkUse(recipe.steps, use);
-  return withCorrections(draft, recipe, { corrections: correctionsIn(source), reading: readingIn(source) });
+  return withExported(withCorrections(draft, finishDraft(draft), said), exported);
 }
 
 /** A damaged one loses nothing of the cook's: the rules read the method instead. */
@@ -82,10 +92,11 @@ function notARecipe(menu: Cooklang): RecipeError {
   return new RecipeError(`This is a Cooklang meal plan, not a recipe.${advice}`);
 }
 
-/** Adds a file's steps, after those of the recipes that it refers to. */
-function gather(all: Gathered, file: Cooklang, path: string, factor: number, title?: string): void {
-  const references = file.steps.flatMap(marksOf).filter(isReference).slice(0, RECIPE_LIMITS.ingredients);
-  const made = new Map(references.map((mark) => [mark, gatherReference(all, mark, path, factor)]));
+function gather(
+  file: Cooklang,
+  link: (mark: Mark) => RecipeLink,
+): { ingredients: RecipeLine[]; paragraphs: Paragraph[] } {
+  const [ingredients, paragraphs] = [[] as RecipeLine[], [] as Paragraph[]];
   const known = new Map<string, number>();
   const add = (mark: Mark, section: string | undefined): number => {
     const earlier = known.get(mark.name.toLowerCase());
@@ -93,53 +104,39 @@ function gather(all: Gathered, file: Cooklang, path: string, factor: number, tit
     if (earlier !== undefined && mark.quantity === "" && mark.note === "" && !mark.modifiers.includes("+"))
       return earlier;
     const group = section && !partOfHeading(section) ? section.slice(0, RECIPE_LIMITS.lineCharacters) : undefined;
-    const scaled = withoutAbsent({ ...scaleIngredient(ingredientOf(mark), factor), group });
-    known.set(mark.name.toLowerCase(), all.ingredients.length);
-    return all.ingredients.push(factor === 1 ? scaled : { ...scaled, text: formatIngredient(scaled) }) - 1;
+    const isLinked = isReference(mark) && ingredients.length < RECIPE_LIMITS.ingredients;
+    known.set(mark.name.toLowerCase(), ingredients.length);
+    return (
+      ingredients.push(withoutAbsent({ ...ingredientOf(mark), group, recipe: isLinked ? link(mark) : undefined })) - 1
+    );
   };
   const hasMethod = !file.steps.every(onlyLists);
   for (const step of file.steps) {
     const marks = marksOf(step);
-    const section = title ?? step.section;
-    const ingredients = marks
-      .filter((mark) => mark.kind === "ingredient" && mark.name && !made.get(mark))
-      .map((mark) => add(mark, section));
+    const taken = marks
+      .filter((mark) => mark.kind === "ingredient" && mark.name)
+      .map((mark) => add(mark, step.section));
     const text = stepText(step).trim();
     if (text === "" || (hasMethod && onlyLists(step))) continue;
-    for (const mark of marks) {
-      const paragraphs = made.get(mark);
-      if (paragraphs) all.uses.push({ ...paragraphs, usedIn: all.paragraphs.length, name: nameOf(mark) });
-    }
     const seconds = marks.flatMap((mark) => (mark.kind === "timer" ? (timerSeconds(mark) ?? []) : []));
     const cookware = marks.filter((mark) => mark.kind === "cookware").map((mark) => mark.name);
-    const hint = { seconds, cookware, ingredients: [...new Set(ingredients)] };
-    all.paragraphs.push({ text, section, hint });
+    paragraphs.push({ text, section: step.section, hint: { seconds, cookware, ingredients: [...new Set(taken)] } });
   }
-  all.notes = all.notes.concat(file.notes);
+  return { ingredients, paragraphs };
 }
 
-function gatherReference(
-  all: Gathered,
-  mark: Mark,
-  from: string,
-  factor: number,
-): Pick<Use, "from" | "until"> | undefined {
-  const name = nameOf(mark);
-  const leaveOut = (why: string): undefined => {
-    all.warnings.add(`It uses the recipe "${name}", ${why}. That is listed as an ingredient: have it ready.`);
-  };
+/** The other file is read too, if it is at hand. If not, the link waits for it. */
+function linkOf(mark: Mark, from: string, all: Collection): RecipeLink {
+  const link = { title: nameOf(mark), key: keyOf(mark.name), inBatches: true };
   for (const path of pathsToTry(from, mark.name)) {
-    if (all.files.has(path)) return all.files.get(path) ?? leaveOut("which refers back to it");
-    if (all.files.size > IMPORT_LIMITS.referencedRecipes) return leaveOut("which is one too many to include");
-    const bytes = all.resolve?.(path);
-    if (!bytes) continue;
-    const source = decodeText(bytes);
-    refuseLongText(source);
-    const [file, start] = [parseCooklang(source), all.paragraphs.length];
-    all.files.set(path, null);
-    gather(all, file, path, factor * timesOver(mark, file.facts), name);
-    all.files.set(path, { from: start, until: all.paragraphs.length });
-    return { from: start, until: all.paragraphs.length };
+    const bytes = !all.files.has(path) && all.files.size <= RECIPE_LIMITS.usedRecipes && all.resolve?.(path);
+    if (bytes) {
+      all.files.set(path, undefined);
+      const recipe = bare(readFile(decodeText(bytes), path, all));
+      all.files.set(path, fingerprint(recipe));
+      all.used.push(recipe);
+    }
+    if (all.files.has(path)) return withoutAbsent({ ...link, fingerprint: all.files.get(path) });
   }
-  return leaveOut("which was not found");
+  return link;
 }

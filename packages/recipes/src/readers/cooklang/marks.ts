@@ -39,12 +39,13 @@ export function ingredientOf(mark: Mark): Ingredient {
   // "@salt{to taste}" is not read as "to taste salt".
   const inWords = parsed.quantity === null && parsed.unit === null && !/^(?:some|a? ?few|a little)\b/i.test(amount);
   const note = [inWords ? amount : "", mark.note].filter(Boolean).join(", ");
+  const isServings = isReference(mark) && /^(?:servings?|portions?)$/i.test(mark.unit);
   const optional = mark.modifiers.includes("?");
   return withoutAbsent({
     text: `${inWords ? "" : amount} ${name}${note ? `, ${note}` : ""}${optional ? " (optional)" : ""}`.trim(),
     quantity: parsed.quantity,
     quantityMax: parsed.quantityMax,
-    unit: parsed.unit,
+    unit: isServings ? "serving" : parsed.unit,
     name,
     size: parsed.size,
     note: note || undefined,

@@ -1,6 +1,7 @@
 import { type Ingredient, parseIngredient } from "@potwatch/food";
 import { withoutAbsent } from "../../complete.ts";
 import { RECIPE_LIMITS } from "../../limits.ts";
+import type { RecipeLine } from "../../recipe.ts";
 import { ingredientMark } from "../../writers/cooklang.ts";
 import type { Paragraph } from "../draft.ts";
 import { ingredientOf } from "./marks.ts";
@@ -11,7 +12,7 @@ const ROUNDING = 0.05;
 
 /** A file that Potwatch wrote lists the author's lines and their groups. Each is taken back while its mark is unchanged. */
 export function restoreWording(
-  recipe: { ingredients: Ingredient[]; paragraphs: Paragraph[] },
+  recipe: { ingredients: RecipeLine[]; paragraphs: Paragraph[] },
   lines: string[],
   groups: string[],
 ): void {
@@ -25,14 +26,14 @@ export function restoreWording(
     return at !== undefined && unused.delete(at) ? at : undefined;
   };
   const exact = originals.map(markAsRead).map((mark) => take((at) => marks[at] === mark));
-  const restored = new Map<number, Ingredient>();
+  const restored = new Map<number, RecipeLine>();
   for (const [line, original] of originals.entries()) {
     const at = exact[line] ?? take((each) => describes(original, ingredients[each]));
     const marked = ingredients[at ?? -1];
     if (at === undefined || !marked) continue;
     const worded = at === exact[line] ? { ...original, fixed: marked.fixed } : { ...marked, text: original.text };
     const group = groups.length === lines.length ? groups[line]?.slice(0, RECIPE_LIMITS.lineCharacters) : undefined;
-    restored.set(at, withoutAbsent({ ...worded, group: group || undefined }));
+    restored.set(at, withoutAbsent({ ...worded, group: group || undefined, recipe: marked.recipe }));
   }
   const order = [...restored.keys(), ...unused];
   recipe.ingredients = order.flatMap((at) => restored.get(at) ?? ingredients[at] ?? []);

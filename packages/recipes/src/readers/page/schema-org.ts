@@ -1,10 +1,13 @@
 import { headingLine, sectionHeading } from "../../headings.ts";
 import type { Draft, Paragraph } from "../draft.ts";
 import { totalDuration } from "../duration.ts";
-import { type Fields, isFields, listOf, rowsOf, wordsOf } from "../fields.ts";
+import { type Fields, isFields, listOf, numberOf, rowsOf, wordsOf } from "../fields.ts";
+import { starsOf } from "../marks.ts";
+import { nutritionOf } from "../nutrition.ts";
 import { partOfHeading } from "../text/parts.ts";
 import { beginsWithVerb } from "../text/wording.ts";
 import { plainLines, plainText } from "./html-text.ts";
+import { UNIT_CODES } from "./unit-codes.ts";
 
 const DEEPEST_SECTION = 6;
 
@@ -46,7 +49,8 @@ export function schemaOrgDraft({ fields, byId }: RecipeNode, format: string): Dr
     isFields(value) && Object.keys(value).length <= 2 ? (byId.get(value["@id"]) ?? value) : value;
   const words = (value: unknown): string => plainText(wordsOf(follow(value)));
   const [page] = listOf(field("url", "mainEntityOfPage", "@id"));
-  const labels = ["recipeCategory", "recipeCuisine", "keywords"].flatMap((name) => listOf(field(name)));
+  const labels = (...names: string[]): string[] =>
+    names.flatMap((name) => listOf(field(name))).flatMap((label) => words(label).split(/[,;]/));
   const authors = listOf(field("author")).slice(0, 5).map(words);
   return {
     format,
@@ -58,7 +62,10 @@ export function schemaOrgDraft({ fields, byId }: RecipeNode, format: string): Dr
     paragraphs: underOwnHeadings(
       paragraphsOf(field("recipeInstructions", "recipeInstruction", "instructions", "step"), follow),
     ),
-    tags: labels.flatMap((label) => plainText(wordsOf(label)).split(/[,;]/)),
+    categories: labels("recipeCategory"),
+    tags: labels("recipeCuisine", "keywords"),
+    nutrition: nutritionOf(follow(field("nutrition"))),
+    readersRating: readersRating(follow(listOf(field("aggregateRating"))[0])),
     notes: listOf(field("recipeNotes", "notes")).flatMap((note) => plainLines(wordsOf(note))),
     url: wordsOf(isFields(page) ? page["@id"] : page),
     author: [...new Set(authors)].filter(Boolean).join(", "),
@@ -70,6 +77,24 @@ function isGiven(value: unknown): boolean {
   return value !== "" && listOf(value).length > 0;
 }
 
+function readersRating(rating: unknown): Draft["readersRating"] {
+  if (!isFields(rating)) return undefined;
+  const value = starsOf(`${wordsOf(rating.ratingValue)}/${numberOf(rating.bestRating) || 5}`);
+  const count = numberOf(rating.ratingCount ?? rating.reviewCount);
+  if (value === undefined) return undefined;
+  return Number.isSafeInteger(count) && count > 0 ? { value, count } : { value };
+}
+
+/** A PropertyValue, a QuantitativeValue, or a supply that has one. A code that is not known stays in sight. */
+function lineInParts(entry: Fields): string {
+  const amount = [entry.requiredQuantity, entry.value, entry.amount].find(isFields) ?? entry;
+  const range = [amount.minValue, amount.maxValue].map(wordsOf).filter(Boolean).join("-");
+  const figure = wordsOf(amount.value ?? amount.amount ?? amount.requiredQuantity ?? amount["@value"]) || range;
+  const code = wordsOf(amount.unitCode ?? entry.unitCode);
+  const unit = wordsOf(amount.unitText ?? entry.unitText) || (UNIT_CODES.get(code.toUpperCase()) ?? code);
+  return [figure, unit, wordsOf(entry.item ?? entry)].join(" ");
+}
+
 function ingredientLines(value: unknown): string[] {
   const entries = listOf(value).flatMap((entry) => {
     if (!isFields(entry) || !entry.itemListElement) return [entry];
@@ -78,7 +103,7 @@ function ingredientLines(value: unknown): string[] {
   });
   const texts = entries.map((entry) => {
     if (!isFields(entry)) return wordsOf(entry);
-    return [entry.value ?? entry.amount, entry.unitText, entry.item ?? entry].map(wordsOf).join(" ");
+    return lineInParts(entry);
   });
   // A common recipe plug-in puts its own brackets round a note that has them already.
   return (texts.length === 1 ? texts.flatMap(plainLines) : texts.map(plainText)).map((line) =>

@@ -1,20 +1,34 @@
+import { slug } from "../../slug.ts";
 import type { Draft } from "../draft.ts";
 import { totalDuration } from "../duration.ts";
 import { type Fields, namesOf, wordsOf } from "../fields.ts";
+import { refuseLongText } from "../limits.ts";
+import { nutritionInWords } from "../nutrition.ts";
+import { keyIn, withMarkedLinks } from "./links.ts";
 import { typedIngredients, typedMethod } from "./typed-fields.ts";
+
+/** Paprika links to another recipe by its name. */
+const LINK = /\[recipe:([^[\]]{1,300})\]/g;
+/** What stands for a link while the text is read, as a line in square brackets would be taken for a heading. */
+const STAND_IN = /link⟦(\d+)⟧/g;
+const keyOf = (title: string): string | undefined => keyIn("paprika", slug(title));
 
 export function isPaprika(fields: Fields): boolean {
   return typeof fields.directions === "string" || (typeof fields.ingredients === "string" && "uid" in fields);
 }
 
 export function paprikaDraft(recipe: Fields): Draft {
-  // Paprika writes a link to another recipe as [recipe:Name], and a photo as [photo:1].
-  const typed = (field: unknown): string =>
-    wordsOf(field)
-      .replace(/\[recipe:([^[\]]*)\]/g, "$1")
-      .replace(/\[photo:[^[\]]*\]/g, "");
+  const titles: string[] = [];
+  const standIn = (_: string, title: string): string =>
+    `link⟦${titles.includes(title) ? titles.indexOf(title) : titles.push(title) - 1}⟧`;
+  const typed = (field: unknown): string => {
+    refuseLongText(wordsOf(field));
+    return wordsOf(field)
+      .replace(/\[photo:[^[\]]*\]/g, "")
+      .replace(LINK, standIn);
+  };
   const method = typedMethod(typed(recipe.directions));
-  return {
+  const draft: Draft = {
     format: "paprika",
     title: wordsOf(recipe.name),
     description: typed(recipe.description),
@@ -23,8 +37,15 @@ export function paprikaDraft(recipe: Fields): Draft {
     ingredients: typedIngredients(typed(recipe.ingredients)),
     paragraphs: method.paragraphs,
     notes: [...method.notes, ...typed(recipe.notes).split("\n")],
-    tags: namesOf(recipe.categories),
+    categories: namesOf(recipe.categories),
+    nutrition: nutritionInWords(wordsOf(recipe.nutritional_info)),
+    marks: { rating: recipe.rating, favourite: recipe.on_favorites },
+    key: keyOf(wordsOf(recipe.name)),
     url: wordsOf(recipe.source_url),
     author: wordsOf(recipe.source),
   };
+  return withMarkedLinks(draft, STAND_IN, (at) => {
+    const title = titles[Number(at)] ?? "";
+    return [{ title, key: keyOf(title) }, title];
+  });
 }

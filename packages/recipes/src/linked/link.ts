@@ -51,7 +51,7 @@ export function recipeMeant(link: RecipeLink, among: Recipe[]): Recipe | undefin
 /** Whether a recipe that has just arrived is meant more surely than the one that the link leads to, if any. */
 export function meansRather(link: RecipeLink, arrived: Recipe, present: Recipe | undefined): boolean {
   const rank = sureness(link);
-  return present ? rank(arrived) >= 3 && rank(arrived) > rank(present) : rank(arrived) > 0;
+  return present && present.id !== arrived.id ? rank(arrived) >= 3 && rank(arrived) > rank(present) : rank(arrived) > 0;
 }
 
 /** The recipe with each link led to its `target`. One that has none stays as it is. */

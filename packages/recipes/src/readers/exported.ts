@@ -7,7 +7,7 @@ import { RECIPE_LIMITS } from "../limits.ts";
 import { marksSchema } from "../marks.ts";
 import { recipeSchema } from "../recipe.ts";
 import { RecipeError } from "../recipe-error.ts";
-import { RECIPE_COMMENT } from "../writers/cooklang.ts";
+import { fileOf, RECIPE_COMMENT } from "../writers/cooklang.ts";
 import { checksumOf } from "../writers/exact.ts";
 import { isFields } from "./fields.ts";
 import { readLooseJson } from "./loose-json.ts";
@@ -43,6 +43,14 @@ export function exportIn(whole: string): { source: string; exported?: CarriedRec
 /** An export that was edited is read from its words, and keeps what those cannot say. */
 export function withExported(read: CarriedRecipe, exported: CarriedRecipe | undefined): CarriedRecipe {
   if (!exported) return read;
+  // Cooklang names a linked line by its file.
+  const ingredients = read.ingredients.map((line) => {
+    const file = line.recipe?.title;
+    const written = exported.ingredients.find((old) => old.recipe && fileOf(old, old.recipe) === file);
+    if (!written?.recipe) return line;
+    if (line.quantity === (written.recipe.times ?? written.quantity)) return written;
+    return { ...line, recipe: withoutAbsent({ ...written.recipe, times: undefined, inBatches: true }) };
+  });
   const marks = read.source?.format === "cooklang" ? read.marks : exported.marks;
-  return withoutAbsent({ ...withUnedited(read, read, exported), marks, used: exported.used });
+  return withoutAbsent({ ...withUnedited({ ...read, ingredients }, read, exported), marks, used: exported.used });
 }

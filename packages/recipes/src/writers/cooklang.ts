@@ -58,10 +58,13 @@ export function toCooklang(recipe: CarriedRecipe): string {
 }
 
 /** An export names each file by its recipe's id. */
-function referenceMark(line: Ingredient, { id, title, times }: RecipeLink): string {
+export const fileOf = (line: Ingredient, { id, title }: RecipeLink): string => slug(id ?? title ?? line.name);
+
+function referenceMark(line: Ingredient, link: RecipeLink): string {
+  const { times } = link;
   const counted = /^(?:servings?|portions?)\b/i.test(line.name) ? "servings" : line.unit;
   const amount = times ? { quantity: times, quantityMax: null, unit: null, size: undefined } : { unit: counted };
-  return ingredientMark({ ...line, ...amount, name: slug(id ?? title ?? line.name) }).replace(/^@\??/, "$&./");
+  return ingredientMark({ ...line, ...amount, name: fileOf(line, link) }).replace(/^@\??/, "$&./");
 }
 
 /** What opens a paragraph's section, if it is the first of it. A lone "=" ends the section before. */

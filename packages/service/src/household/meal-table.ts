@@ -4,6 +4,7 @@ import {
   type Cookbook,
   changesTo,
   type DishName,
+  dishesOf,
   mealsStream,
   shoppingStream,
   type Table,
@@ -17,6 +18,7 @@ import { learntBy } from "../cooking/pace.ts";
 import { householdKitchen } from "../cooking/plan-tools.ts";
 import type { Reader, Writer } from "../kernel/context.ts";
 import { findRecipe } from "../recipes/library.ts";
+import { idsUsedBy } from "../recipes/whole.ts";
 import { prefsOf, todayOf } from "./prefs.ts";
 import { listCatchUp } from "./shopping-list.ts";
 
@@ -96,7 +98,21 @@ export function setMeals(write: Writer, table: Table, meals: Meal[]): void {
   if (events.length > 0) listFollows(write);
 }
 
-export function planFollowsRecipe(write: Writer, recipeId: string): void {
+function reviseMeals(write: Writer, recipeId: string): void {
   const table = tableOf(write);
   setMeals(write, table, withRevised(table, recipeId));
+}
+
+export function planFollowsRecipe(write: Writer, recipeId: string): void {
+  reviseMeals(write, recipeId);
+  planFollowsLinks(write, new Set([recipeId]));
+}
+
+/** A planned pizza follows its dough, when that changes, goes or arrives. */
+export function planFollowsLinks(write: Writer, changed: Set<string>): void {
+  if (changed.size === 0) return;
+  const planned = write.load(mealsStream).state.meals.flatMap(dishesOf);
+  for (const id of new Set(planned.map(({ recipeId }) => recipeId))) {
+    if (idsUsedBy(write, id).some((used) => changed.has(used))) reviseMeals(write, id);
+  }
 }

@@ -3,11 +3,13 @@ import { bare, type Recipe, recipeSchema } from "@potwatch/recipes";
 import type { ReadResult } from "@potwatch/recipes/readers";
 import { z } from "zod";
 import { issuesInCooksWords } from "../catalogue/fields.ts";
+import { planFollowsLinks } from "../household/meal-table.ts";
 import { mutation } from "../kernel/operation.ts";
 import { importedPhoto } from "../photos/imported.ts";
 import { putImportedPhoto } from "../photos/stream.ts";
 import type { Service } from "../service.ts";
 import { knownFingerprints, newsOf, stored, storeRecipe } from "./library.ts";
+import { putInThisRequest } from "./stream.ts";
 
 /** A batch is one transaction, and holds up other requests while it is read and written. */
 const BATCH_RECIPES = 50;
@@ -59,12 +61,15 @@ async function saveBatch(
     input: {},
     output: { saved: z.array(stored) },
     memo: z.array(stored),
-    decide: (write) =>
-      recipes.map((recipe, at) => {
+    decide(write) {
+      const saved = recipes.map((recipe, at) => {
         const kept = storeRecipe(write, recipe, known);
         putImportedPhoto(write, kept, photos[at]?.photo);
         return kept;
-      }),
+      });
+      planFollowsLinks(write, putInThisRequest(write));
+      return saved;
+    },
     answer: (_read, _input, saved) => ({ saved, speech: "Imported." }),
   });
   const { saved } = recipes.length > 0 ? await service.run(save, {}, { household }) : { saved: [] };

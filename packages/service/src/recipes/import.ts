@@ -1,6 +1,7 @@
 import { counted } from "@potwatch/words";
 import { z } from "zod";
 import { refused } from "../catalogue/service.ts";
+import { planFollowsLinks } from "../household/meal-table.ts";
 import { prefsOf } from "../household/prefs.ts";
 import type { Reader } from "../kernel/context.ts";
 import { mutation } from "../kernel/operation.ts";
@@ -11,6 +12,7 @@ import { type Found, findRecipes } from "./find.ts";
 import { knownFingerprints, newsOf, recipeResult, requireRecipe, type Stored, stored, storeRecipe } from "./library.ts";
 import { helpWanted } from "./reading.ts";
 import { isUnread, MOST_READ_UNASKED } from "./reading-queue.ts";
+import { putInThisRequest } from "./stream.ts";
 import { linkWarningsOf } from "./whole.ts";
 
 const imported = z.object({
@@ -57,6 +59,7 @@ export const recipeImport = mutation({
   decide(write, _input, { recipes, photos = [], skipped, leftOut }: Found) {
     const known = knownFingerprints(write);
     const [first, ...others] = recipes.map((recipe) => storeRecipe(write, recipe, known)).map(newsOf(new Set()));
+    planFollowsLinks(write, putInThisRequest(write));
     if (!first) throw refused({ why: "noneReadable", skipped });
     for (const [at, kept] of [first, ...others].entries()) putImportedPhoto(write, kept, photos[at]?.photo);
     const photoFault = photos[0]?.photoFault;

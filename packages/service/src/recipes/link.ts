@@ -1,6 +1,7 @@
 import { linesCalled, partsOf, type Recipe, recipeLink, withLineLinked } from "@potwatch/recipes";
 import { z } from "zod";
 import { refused } from "../catalogue/service.ts";
+import { planFollowsRecipe } from "../household/meal-table.ts";
 import { expectedRevision, mutation } from "../kernel/operation.ts";
 import { askedRecipe, identity, recipeId } from "./fields.ts";
 import { recipeResult, recipeToEdit, requireWritten, reviseRecipe } from "./library.ts";
@@ -40,6 +41,7 @@ export const recipeLinkLine = mutation({
       });
     }
     reviseRecipe(write, before, withLineLinked(before, at, used, times));
+    planFollowsRecipe(write, recipeId);
     return at;
   },
   answer(read, input, at) {

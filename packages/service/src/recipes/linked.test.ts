@@ -79,6 +79,25 @@ test("a removed recipe is missed aloud, stays on the list by name, and is linked
   assert.is((await shopping(kitchen)).flour, 250);
 });
 
+test("a planned meal's list follows the dough as it changes, goes and comes back", async () => {
+  const kitchen = testKitchen();
+  const { call } = kitchen;
+  await linkedPizza(kitchen);
+  const { meals } = await call("meal_plan", { days: 1 });
+  await call("meal_change", { date: meals[0].date, action: "swap", recipeId });
+  const listed = async () => (await call("shop_list_build")).items.map(({ name }) => name).join();
+  const spelt = { ...DOUGH, ingredients: ["500 g spelt flour"] };
+  await call("recipe_save", { recipe: { ...spelt, id: "pizza-dough" } });
+  assert.match(await listed(), "spelt");
+  await call("recipe_remove", { recipeId: "pizza-dough" });
+  assert.not.match(await listed(), "spelt");
+  await call("recipe_save", { recipe: spelt });
+  assert.match(await listed(), "spelt");
+  await call("recipe_remove", { recipeId: "pizza-dough" });
+  await upload(kitchen, ["a.json", DOUGH]);
+  assert.match(await listed(), "yeast");
+});
+
 const mealie = (id, { title, servings, ingredients, instructions }, ...more) => ({
   id,
   name: title,

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { lostWarnings, plannable, recipeInputSchema, revised, written } from "@potwatch/recipes";
 import { counted } from "@potwatch/words";
 import { z } from "zod";
-import { planFollowsRecipe } from "../household/meal-table.ts";
+import { planFollowsLinks, planFollowsRecipe } from "../household/meal-table.ts";
 import { checkRevision } from "../kernel/context.ts";
 import { expectedRevision, mutation } from "../kernel/operation.ts";
 import { askedRecipe, identity } from "./fields.ts";
@@ -28,7 +28,9 @@ export const recipeSave = mutation({
       return recipe.id;
     }
     plannable(recipe);
-    return addRecipe(write, recipe, (holder) => isDeepStrictEqual(holder, { ...recipe, id: holder.id })).recipeId;
+    const { recipeId } = addRecipe(write, recipe, (holder) => isDeepStrictEqual(holder, { ...recipe, id: holder.id }));
+    planFollowsLinks(write, new Set([recipeId]));
+    return recipeId;
   },
   answer(read, _input, recipeId) {
     const result = recipeResult(read, recipeId);

@@ -58,3 +58,10 @@ export function linkWarningsOf(read: Reader, ids: string[]): string[] {
   const recipes = ids.flatMap((id) => findWritten(read, id) ?? []);
   return [...new Set(recipes.flatMap((recipe) => usesOf(read, recipe).linkWarnings))];
 }
+
+/** Directly or not, and whether or not they are still there. */
+export function idsUsedBy(read: Reader, id: string): string[] {
+  const recipe = findWritten(read, id);
+  const uses = recipe ? partsOf(recipe, linkedIn(read)).uses : [];
+  return uses.flatMap(({ by, ingredient }) => by.ingredients[ingredient]?.recipe?.id ?? []);
+}

@@ -20,7 +20,7 @@ import { counted, listed } from "@potwatch/words";
 import { z } from "zod";
 import { refused } from "../catalogue/service.ts";
 import { mealOfMenu } from "../cooking/meals.ts";
-import { checkRevision, type Reader, type Writer } from "../kernel/context.ts";
+import { checkRevision, type Reader, streamName, type Writer } from "../kernel/context.ts";
 import { inSlices } from "../kernel/in-slices.ts";
 import { expectedRevision, mutation, type Parsed } from "../kernel/operation.ts";
 import { requireRecipe } from "../recipes/library.ts";
@@ -153,18 +153,31 @@ function stateSaid({ action }: Change, meal: AnyMealView): string {
   return action === "set" && meal.kind === "cooking" ? `It is cooked for ${meal.servings}.` : "";
 }
 
+/** A change to one day is not held up by a change to another. */
+function checkSeen(write: Writer, seen: number | undefined, dates: (string | undefined)[]): void {
+  const { state, revision } = write.load(mealsStream);
+  if (seen === undefined || seen === revision) return;
+  const then = write.loadAt(mealsStream, streamName(mealsStream, write.household), Math.min(seen, revision)).state;
+  const days = ({ meals }: typeof state): string => JSON.stringify(meals.filter(({ date }) => dates.includes(date)));
+  if (seen > revision || days(then) !== days(state)) checkRevision("meal plan", revision, seen);
+}
+
 export const mealChange = mutation({
   name: "meal_change",
   title: "Change a meal of the plan",
   description:
     "Changes one meal, and the shopping list follows. swap: for the next best, or for recipeId or menuId. add: a further dish. remove: the meal, or one dish. set: its servings, time or note, which other actions take too. leftovers: of an earlier meal, which is then cooked larger. out, note: nothing is cooked. move, copy: to another day or meal; a move onto a meal exchanges the two. repeat_week: copies the 7 days from date to the next week, or to `to`. What is changed by hand is pinned, so that new plans keep it. Pass on any `warnings` of the meal.",
   destructive: true,
-  input,
+  input: {
+    ...input,
+    seenRevision: z.int().min(0).optional().describe("Refuse only if the days named have changed since"),
+  },
   output: planOutput,
   memo: z.array(z.string()).nullish(),
   async decide(write, change) {
     const { action, date, recipeId, menuId, replace = false } = change;
     checkRevision("meal plan", write.load(mealsStream).revision, change.expectedRevision);
+    checkSeen(write, change.seenRevision, [date, change.from, change.to]);
     if (
       (recipeId !== undefined && !TAKES_A_RECIPE.includes(action)) ||
       (menuId !== undefined && !TAKES_A_MENU.includes(action))

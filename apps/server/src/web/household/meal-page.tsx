@@ -4,11 +4,13 @@ import {
   allMeals,
   cookPlan,
   findRecipe,
+  type InputOf,
   mealChange,
   mealCook,
   mealName,
   mealPlanGet,
   openSessions,
+  type ResultOf,
 } from "@potwatch/service";
 import type { FC, PropsWithChildren } from "hono/jsx";
 import { ArrowRightLeft, Plus, Refrigerator, X } from "lucide";
@@ -23,6 +25,7 @@ import {
   Notice,
   Panel,
   PostButton,
+  type Posted,
   page,
   readerOf,
   run,
@@ -211,15 +214,18 @@ async function mealPage(c: Visit): Promise<Response> {
   );
 }
 
+const changeMeal = (form: Posted, change: InputOf<typeof mealChange>): Promise<ResultOf<typeof mealChange>> =>
+  form.send(mealChange, { ...change, seenRevision: form.revision });
+
 export const oneMealRoutes = actions({
   "/meals/change": async (form) => {
     const [action, recipeId] = [form.required("change") as MealChange["action"], form.text("recipeId")];
-    const result = await form.sendIfFresh(mealChange, { ...placeIn(form), action, recipeId });
+    const result = await changeMeal(form, { ...placeIn(form), action, recipeId });
     return action === "remove" && !recipeId ? backToMeals(result, form.required("date")) : undefined;
   },
   "/meals/details": async (form) => {
     const isChanged = (name: string): boolean => form.text(name) !== form.text(`${name}Shown`);
-    const result = await form.sendIfFresh(mealChange, {
+    const result = await changeMeal(form, {
       ...placeIn(form),
       action: "set",
       servings: isChanged("servings") ? form.number("servings", "number of servings") : undefined,
@@ -232,13 +238,13 @@ export const oneMealRoutes = actions({
     const { date: from, meal: fromMeal } = placeIn(form);
     const [date, meal] = [form.required("to", "day"), form.text("toMeal") as Slot];
     const change = { action: "leftovers", date, meal, from, fromMeal, replace: form.checked("replace") } as const;
-    return backToMeals(await form.sendIfFresh(mealChange, change), date);
+    return backToMeals(await changeMeal(form, change), date);
   },
   "/meals/move": async (form) => {
     const [to, toMeal] = [form.required("to", "day"), form.text("toMeal") as Slot];
     const action = form.text("change") === "move" ? "move" : "copy";
     return backToMeals(
-      await form.sendIfFresh(mealChange, { ...placeIn(form), action, to, toMeal, replace: form.checked("replace") }),
+      await changeMeal(form, { ...placeIn(form), action, to, toMeal, replace: form.checked("replace") }),
       to,
     );
   },

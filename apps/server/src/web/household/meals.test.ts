@@ -17,11 +17,13 @@ function home() {
 const titles = (page) => page.text(".meal h3").split(" | ");
 
 test("dinners are planned, swapped, pinned through a new plan, and cleared", async () => {
-  const planned = await (await home().open("/meals")).tap("Plan the dinners", { days: "3" });
+  const { open } = home();
+  const planned = await (await open("/meals")).tap("Plan the dinners", { days: "3" });
+  const otherPhone = await open("/meals");
   assert.match(planned.text(".day:has(.meal) h2"), /^Today.*Tomorrow.*Sunday/);
   const swapped = await planned.tap("Swap");
   assert.is.not(titles(swapped)[0], titles(planned)[0]);
-  assert.match((await planned.tap("Swap", {}, `#meal-${SATURDAY}`)).notice, /changed on another device/);
+  assert.match((await otherPhone.tap("Swap")).notice, /changed on another device/);
   const pinned = await (await (await swapped.follow("Change")).tap("Pin")).follow("Meals");
   const again = await pinned.tap("Plan the dinners", { days: "2" });
   assert.is(titles(again)[0], titles(swapped)[0]);

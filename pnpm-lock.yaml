@@ -100,6 +100,9 @@ importers:
       '@potwatch/voice':
         specifier: workspace:*
         version: link:../../packages/voice
+      entities:
+        specifier: ^6.0.1
+        version: 6.0.1
       hono:
         specifier: ~4.13.28
         version: 4.13.28

@@ -13,5 +13,6 @@ export {
   readPlainFile,
   recipesInText,
 } from "./read.ts";
+export { linkIn } from "./text/link.ts";
 export { checkedSplit, isUnsure, type LinePart, recipesOfSplit, type SortedLine, type Split } from "./text/split.ts";
 export { splitText } from "./text/text.ts";

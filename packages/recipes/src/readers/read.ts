@@ -8,7 +8,7 @@ import { damaged, formatOf, refuseOtherKinds } from "./formats.ts";
 import { jsonRecipes } from "./json.ts";
 import { IMPORT_LIMITS, megabytes } from "./limits.ts";
 import { pageImages } from "./page/images.ts";
-import { readPage } from "./page/page.ts";
+import { pageRecipes } from "./page/page.ts";
 import type { CopyOut } from "./photo.ts";
 import { recipesOfSplit, type Split } from "./text/split.ts";
 import { splitText } from "./text/text.ts";
@@ -41,6 +41,7 @@ export type ReadResult = { file: string; recipe: CarriedRecipe; photo?: LoadPhot
 /** Every recipe in a file that is not packed, each read when it is asked for. It never throws. */
 export function* readPlainFile({ name, bytes }: RecipeFile, options: ReadOptions = {}): Generator<ReadResult> {
   let recipes: (() => Recipe)[];
+  let isCollection: boolean;
   try {
     refuseOtherKinds(name, bytes);
     if (/\.(?:zip|paprikarecipes)$/i.test(name)) throw damaged("it is not a zip file");
@@ -48,17 +49,25 @@ export function* readPlainFile({ name, bytes }: RecipeFile, options: ReadOptions
       const [size, limit] = [bytes.length, IMPORT_LIMITS.fileBytes].map(megabytes);
       throw new RecipeError(`This file is too large: ${size}, and the limit is ${limit}.`);
     }
-    recipes = textRecipes(decodeText(bytes, options.contentType), name.replace(/\.gz$/i, ""), options);
+    const [text, unpacked] = [decodeText(bytes, options.contentType), name.replace(/\.gz$/i, "")];
+    recipes = textRecipes(text, unpacked, options);
+    isCollection = recipes.length > 1 && formatOf(text, unpacked) === "json";
   } catch (error) {
     return yield failed(name, error);
   }
-  yield* eachOf(name, recipes, options);
+  yield* eachOf(name, recipes, options, isCollection);
 }
 
-export function* eachOf(name: string, recipes: (() => Recipe)[], options: ReadOptions): Generator<ReadResult> {
+/** The first recipe of a page or a text goes by the file's own name. Those of a collection are all numbered. */
+export function* eachOf(
+  name: string,
+  recipes: (() => Recipe)[],
+  options: ReadOptions,
+  isCollection = true,
+): Generator<ReadResult> {
   options.onMore?.(recipes.length - 1);
   for (const [at, read] of recipes.entries()) {
-    const file = recipes.length > 1 ? `${name}#${at + 1}` : name;
+    const file = at > 0 || (isCollection && recipes.length > 1) ? `${name}#${at + 1}` : name;
     try {
       const origin = { file: name, alone: recipes.length === 1, url: options.url };
       yield { file, recipe: read(), ...(options.photos && { photo: photoLoader(read, origin, options.photos) }) };
@@ -81,13 +90,11 @@ export function recipesInText(text: string, options: Pick<ReadOptions, "url" | "
 function textRecipes(text: string, name: string, { url, resolve, onSplit }: ReadOptions): (() => Recipe)[] {
   if (text.trim() === "") throw new RecipeError("There is nothing to read: it is empty.");
   const format = formatOf(text, name);
-  if (format === "page")
-    return [
-      pictured(
-        () => readPage(text, url),
-        () => pageImages(text),
-      ),
-    ];
+  if (format === "page") {
+    return pageRecipes(text, url, onSplit).map((read, at) =>
+      at === 0 ? pictured(read, () => pageImages(text)) : read,
+    );
+  }
   const fromUrl = (recipe: Recipe): Recipe =>
     url && /^https?:\/\//i.test(url) ? { ...recipe, source: { url, ...recipe.source } } : recipe;
   if (format === "json") return jsonRecipes(text).map((read: Pictured) => pictured(() => fromUrl(read()), read.images));

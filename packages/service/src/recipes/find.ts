@@ -1,5 +1,5 @@
 import { type Recipe, RecipeError, recipeSchema } from "@potwatch/recipes";
-import type { ReadResult, SortedLine, Split } from "@potwatch/recipes/readers";
+import type { SortedLine, Split } from "@potwatch/recipes/readers";
 import { issuesInCooksWords } from "../catalogue/fields.ts";
 import { refused } from "../catalogue/service.ts";
 import { asRefusal } from "../kernel/failure.ts";
@@ -32,6 +32,9 @@ export async function findRecipes(
 ): Promise<Found> {
   try {
     if (LONE_ADDRESS.test(text.trim())) return await fromAddress(text, settings);
+    const { linkIn } = await import("@potwatch/recipes/readers");
+    const link = linkIn(text);
+    if (link) return await fromAddress(link, settings);
     if (text.trim()) return await fromText(text, url);
     if (url) return await fromAddress(url, settings);
     throw refused({ why: "nothingToImport" });
@@ -59,12 +62,23 @@ async function fromAddress(address: string, settings: ServiceSettings): Promise<
     throw refused({ why: isAddress ? "addressRefused" : "fetchFailed", fault: error.message, reason: error.reason });
   });
   let count = 1;
+  let split: Split | undefined;
   const photos = { fetch: async (url: string) => (await import("../photos/fetch-photo.ts")).fetchPhoto(url, settings) };
-  const found = readRecipes({ name: page.url, bytes: page.bytes }, { ...page, photos, onMore: (more) => (count += more) });
-  const first: ReadResult | undefined = (await found.next()).value;
-  if (count > 1) throw refused({ why: "collectionAtAddress", count });
-  if (first && "recipe" in first) return { recipes: [storable(first.recipe)], photos: [await importedPhoto(first.photo)], skipped: [] };
-  throw refused(first ? { why: "unreadable", fault: first.error } : { why: "noRecipeThere" });
+  const told = { onMore: (more: number) => (count += more), onSplit: (sorted: Split) => (split = sorted) };
+  const found: Found = { recipes: [], photos: [], skipped: [] };
+  for await (const result of readRecipes({ name: page.url, bytes: page.bytes }, { ...page, photos, ...told })) {
+    // Only a page or a text gives its first recipe under its own name.
+    const isCollection = found.recipes.length + found.skipped.length === 0 && result.file !== page.url;
+    if (count > (isCollection ? 1 : MOST_IN_TEXT)) throw refused({ why: "collectionAtAddress", count });
+    if ("error" in result) found.skipped.push(result.error);
+    else {
+      found.recipes.push(storable(result.recipe));
+      found.photos?.push(await importedPhoto(result.photo));
+    }
+  }
+  const [fault] = found.skipped;
+  if (found.recipes.length === 0) throw refused(fault ? { why: "unreadable", fault } : { why: "noRecipeThere" });
+  return { ...found, ...(await doubtsOf(split)) };
 }
 
 async function fromText(text: string, url: string | undefined): Promise<Found> {

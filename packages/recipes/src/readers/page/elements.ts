@@ -40,11 +40,11 @@ export function parseElements(html: string): Element {
 }
 
 /** The lines that a browser would show, with headings and list items marked as in Markdown. */
-export function shownLines(root: Element): string[] {
+export function shownLines(root: Element, isPassedOver: (element: Element) => boolean = () => false): string[] {
   const pieces: string[] = [];
   const visit = (node: Element | string): void => {
     if (typeof node === "string") pieces.push(node.replace(/\s+/g, " "));
-    if (typeof node === "string" || UNSEEN.has(node.name) || node.name === "footer") return;
+    if (typeof node === "string" || UNSEEN.has(node.name) || node.name === "footer" || isPassedOver(node)) return;
     const gap = BLOCK.test(node.name) ? "\n" : /^t[dh]$/.test(node.name) ? " " : "";
     pieces.push(gap, /^h[1-6]$/.test(node.name) ? `${"#".repeat(Number(node.name[1]))} ` : "");
     if (node.name === "li") pieces.push("- ");

@@ -4,15 +4,17 @@ import { type Draft, finishDraft } from "../draft.ts";
 import type { Fields } from "../fields.ts";
 import { IMPORT_LIMITS } from "../limits.ts";
 import { readLooseJson } from "../loose-json.ts";
-import { headedTextDraft } from "../text/text.ts";
+import { recipesOfSplit, type Split } from "../text/split.ts";
 import { finishWithPlan } from "./corrections.ts";
-import { type Element, parseElements, shownLines } from "./elements.ts";
+import { parseElements } from "./elements.ts";
 import { plainText } from "./html-text.ts";
 import { microdataItems } from "./microdata.ts";
 import { findRecipeNodes, schemaOrgDraft } from "./schema-org.ts";
 import { withShownHeadings } from "./shown-headings.ts";
+import { shownSplit } from "./shown-text.ts";
 
 const PASTE = "Copy the recipe's text and paste it instead.";
+const MENDED = "The page's recipe data was damaged and has been mended. Check that nothing is missing.";
 const MOST_REPAIRS = 3;
 const MOST_CANDIDATES = 20;
 
@@ -21,39 +23,64 @@ interface Candidate {
   fields: Fields;
 }
 
-/** The recipe of a web page: from its JSON-LD, else its microdata, else the words under its headings. */
-export function readPage(html: string, url?: string): Recipe {
+/** A way to read each recipe of a web page: from its JSON-LD, else its microdata, else the words that it shows. */
+export function pageRecipes(html: string, url?: string, onSplit?: (split: Split) => void): (() => Recipe)[] {
   if (html.length > IMPORT_LIMITS.pageCharacters) {
     throw new RecipeError(`The page is too large: over ${IMPORT_LIMITS.pageCharacters} characters. ${PASTE}`);
   }
   const scripts = readScripts(html);
   const found = candidates(scripts.documents, "json-ld");
-  // Most pages are done here, without a tree of their HTML being built.
-  if (!found.some(isWhole)) {
-    const root = parseElements(html);
-    found.push(...candidates(microdataItems(root), "microdata"));
-    if (!found.some(isWhole)) found.push(...fromHeadings(root));
+  // Most pages need no tree of their HTML.
+  const root = found.some(isWhole) ? undefined : parseElements(html);
+  if (root) found.push(...candidates(microdataItems(root), "microdata"));
+  const pageTitle = plainText(/<title[^<>]*>([^<]*)/i.exec(html)?.[1] ?? "");
+  const address = url ?? canonicalUrl(html);
+  const fromData =
+    ({ draft: stated, fields }: Candidate) =>
+    (): Recipe => {
+      const draft = withShownHeadings(
+        { ...stated, title: stated.title || pageTitle, url: address ?? stated.url },
+        html,
+      );
+      if (draft.format !== "json-ld") return finishDraft(draft);
+      return finishWithPlan(scripts.repaired ? { ...draft, warnings: [MENDED] } : draft, fields);
+    };
+
+  const wholes = distinct(found.filter(isWhole));
+  if (wholes.length > 0 || !root) return wholes.map(fromData);
+  const partial = pieced(found);
+  const split = partial && isWhole(partial) ? undefined : shownSplit(root, pageTitle, partial?.draft);
+  if (split) {
+    split.stated.url = address ?? split.stated.url;
+    onSplit?.(split);
+    return recipesOfSplit(split);
   }
-  const best = found.find(isWhole) ?? found.find(({ draft }) => draft.paragraphs.length > 0) ?? found[0];
-  if (!best) {
-    const cause = scripts.fault ? `its recipe data is damaged (${scripts.fault})` : "it has no recipe data or headings";
-    throw new RecipeError(`No recipe was found on this page: ${cause}. ${PASTE}`);
-  }
-  const stated = found[0]?.draft ?? best.draft;
-  const draft: Draft = {
-    ...best.draft,
-    title: stated.title || best.draft.title || plainText(/<title[^<>]*>([^<]*)/i.exec(html)?.[1] ?? ""),
-    makes: stated.makes ?? best.draft.makes,
-    totalSeconds: stated.totalSeconds ?? best.draft.totalSeconds,
-    ingredients: stated.ingredients.length > 0 ? stated.ingredients : best.draft.ingredients,
-    url: url ?? canonicalUrl(html) ?? stated.url,
-  };
-  if (scripts.repaired && draft.format === "json-ld") {
-    draft.warnings = ["The page's recipe data was damaged and has been mended. Check that nothing is missing."];
-  }
-  if (draft.format === "html") return finishDraft(draft);
-  const headed = withShownHeadings(draft, html);
-  return draft.format === "json-ld" ? finishWithPlan(headed, best.fields) : finishDraft(headed);
+  if (partial) return [fromData(partial)];
+  const cause = scripts.fault
+    ? `its recipe data is damaged (${scripts.fault})`
+    : "it has no recipe data or headings, and its text lists no ingredients with a method";
+  throw new RecipeError(`No recipe was found on this page: ${cause}. ${PASTE}`);
+}
+
+/** A page often states its one recipe twice, by two plug-ins. */
+function distinct(found: Candidate[]): Candidate[] {
+  const marks = found.map(({ draft }) =>
+    [draft.title, JSON.stringify(draft.ingredients), draft.paragraphs.map(({ text }) => text).join("")].map((words) =>
+      words.toLowerCase().replace(/[^\p{L}\d]/gu, ""),
+    ),
+  );
+  const isSame = (one: string[], other: string[] = []): boolean =>
+    (one[0] !== "" && one[0] === other[0]) || (one[1] === other[1] && one[2] === other[2]);
+  return found.filter((_, at) => !marks.slice(0, at).some((earlier) => isSame(earlier, marks[at])));
+}
+
+/** The first recipe's data, with the ingredients or the method that it lacks from the page's other data. */
+function pieced(found: Candidate[]): Candidate | undefined {
+  const [first] = found;
+  if (!first) return undefined;
+  const ingredients = found.find(({ draft }) => draft.ingredients.length > 0)?.draft.ingredients ?? [];
+  const paragraphs = found.find(({ draft }) => draft.paragraphs.length > 0)?.draft.paragraphs ?? [];
+  return { ...first, draft: { ...first.draft, ingredients, paragraphs } };
 }
 
 function isWhole({ draft }: Candidate): boolean {
@@ -65,17 +92,6 @@ function candidates(document: unknown, format: string): Candidate[] {
     .slice(0, MOST_CANDIDATES)
     .map((node) => ({ draft: schemaOrgDraft(node, format), fields: node.fields }))
     .filter(({ draft }) => draft.ingredients.length + draft.paragraphs.length > 0);
-}
-
-function fromHeadings(root: Element): Candidate[] {
-  const lines = shownLines(root);
-  const title = lines.findIndex((line) => line.startsWith("# "));
-  const draft = headedTextDraft(lines.slice(Math.max(0, title)).join("\n").slice(0, IMPORT_LIMITS.textCharacters));
-  if (!draft) return [];
-  const warnings = [
-    "The page does not mark up its recipe, so it was read from the headings. Check it against the page.",
-  ];
-  return [{ draft: { ...draft, format: "html", title: title < 0 ? "" : draft.title, warnings }, fields: {} }];
 }
 
 function canonicalUrl(html: string): string | undefined {

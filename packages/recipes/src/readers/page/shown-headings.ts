@@ -1,8 +1,8 @@
 import { groupedIngredients, headingIn, headingName, linesWithHeadings, sectionHeading } from "../../headings.ts";
 import { RECIPE_LIMITS } from "../../limits.ts";
 import { type Draft, oneLine } from "../draft.ts";
+import { isFurniture } from "../text/furniture.ts";
 import { partOfHeading } from "../text/parts.ts";
-import { CLUTTER } from "../text/vocabulary.ts";
 import { type Block, blocksOf } from "./blocks.ts";
 import { placesOf, wordsIn } from "./places.ts";
 
@@ -88,7 +88,7 @@ function headingsOver(
   const isHeading = (block: Block): boolean =>
     /\p{L}{2}/u.test(block.text) &&
     block.text.split(" ").length <= HEADING_WORDS &&
-    !CLUTTER.test(block.text) &&
+    !isFurniture(block.text) &&
     looksLikeHeading(block);
 
   const starts = new Map<number, Block>();

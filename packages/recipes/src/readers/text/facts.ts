@@ -4,6 +4,7 @@ import type { Draft } from "../draft.ts";
 import { readDuration, totalDuration } from "../duration.ts";
 import { isFields, namesOf, wordsOf } from "../fields.ts";
 import { EATERS, FOR } from "../servings.ts";
+import { beginsWithVerb } from "./wording.ts";
 
 const FRONT_MATTER_CHARACTERS = 20_000;
 
@@ -118,7 +119,8 @@ function factOnPiece(piece: string, afterFact: boolean): [string, string] | unde
   const fact = factOf(tidyLabel(label));
   if (!fact) return undefined;
   if (!TIME_OR_YIELD.has(fact)) return colon === ":" ? [label, value] : undefined;
-  if (fact === "makes") return [label, value];
+  // "Serving: spoon it over the rice" is an instruction.
+  if (fact === "makes") return /^\D{0,40}(?:\d|$)/.test(value) && !beginsWithVerb(value) ? [label, value] : undefined;
   // "Bake 20 minutes" and "Preparation: chop it all" are instructions.
   if (/time|zeit|tijd|tid|temp[os]|tiempo/i.test(label)) return [label, value];
   const isTime = readDuration(value) !== null && /^\W*\d|^\D{1,16}$/.test(value) && value.length < 30;

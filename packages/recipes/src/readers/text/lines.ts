@@ -1,6 +1,5 @@
 import { decodeHTMLStrict } from "entities/decode";
 import { oneLine } from "../draft.ts";
-import { CLUTTER } from "./vocabulary.ts";
 
 /** A line of typed text, without its Markdown. */
 export interface Line {
@@ -10,46 +9,67 @@ export interface Line {
   indent: number;
   /** It is marked as a heading: with `#`, underlined, or all in bold. */
   heading: boolean;
+  /** Of a heading, how many `#` it has. */
+  level?: number;
+  /** The number that it had. */
+  number?: number;
+  /** A blank line or a rule stands above it. That is weak evidence, as pasting adds and loses them. */
+  apart?: boolean;
+  /** What it is known to be, from the form of the whole text. */
+  known?: "furniture" | "chatter" | "title" | "about" | "list" | "method";
+}
+
+export function plainLine(text: string, more: Partial<Line> = {}): Line {
+  return { text, listed: false, indent: 0, heading: false, ...more };
 }
 
 const BULLET =
-  /^(?:[-*+–—](?: |(?=[\p{L}\d¼-¾]))|[•◦▪▫■□▢☐☑✓✔●○‣⁃·∙►▶➤→\uf0b7\uf0a7] ?|o (?=\d))(?:\[[ x]?\] ?)?|^\[[ x]?\] ?/iu;
+  /^(?:[-*+–—](?: |(?=[\p{L}\d¼-¾]))|[•◦▪▫■□▢☐☑✓✔●○‣⁃·∙►▶➤→🔸🔹✅👉\uf0b7\uf0a7]\ufe0f? ?|o (?=\d))(?:\[[ x]?\] ?)?|^\[[ x]?\] ?/iu;
 const NUMBER =
-  /^(?:(?:step|schritt|étape|paso|stap) ?\d{1,3}(?![\d/])(?: of \d{1,3})? ?[-–—.:)]? ?|\(?\d{1,3}(?:\.\)|[.):])(?: |$|(?=\p{L}))|\d{1,2}\ufe0f?\u20e3 ?|\(?[a-z]\) )/iu;
+  /^(?:(?:step|schritt|étape|paso|stap) ?\d{1,3}(?![\d/])(?: of \d{1,3})? ?[-–—.:)]? ?|\(?\d{1,3}(?:\.[)-]|[.):]|-(?= \p{L}))(?: |$|(?=\p{L}))|\d{1,2}\ufe0f?\u20e3 ?|\(?[a-z]\) )/iu;
 const RULE = /^(?:[-=_*~] ?){3,}$/;
 
-/** The lines that say something. Blank ones are dropped, so that no meaning can hang on them. */
+/** The lines that say something. */
 export function readLines(text: string): Line[] {
   const lines: Line[] = [];
   const rows = text.replace(/<!--[^<>]*-->/g, "").split(/\r\n?|\n/);
-  let awaitingText = false;
+  /** "Step 2" on a line of its own numbers the next. */
+  let mark: Line | undefined;
+  let apart = false;
   for (const [at, row] of rows.entries()) {
     const plain = oneLine(row).replace(/^(?:> ?)+/, "");
     const previous = lines.at(-1);
     if (/^\|[-:| ]+$/.test(plain) && previous) lines.pop();
-    if (/^={3,}$/.test(plain) && previous && rows[at - 1]?.trim() && !previous.listed) previous.heading = true;
-    if (RULE.test(plain) || /^(?:\|[-:| ]+|```\w*)$/.test(plain)) continue;
-    const line = readLine(plain, (/^[ \t\u00a0]*/.exec(row)?.[0] ?? "").replaceAll("\t", "    ").length);
+    if (/^={3,}$/.test(plain) && previous && rows[at - 1]?.trim() && !previous.listed) {
+      Object.assign(previous, { heading: true, level: 1 });
+    }
+    const isRule = RULE.test(plain) || /^(?:\|[-:| ]+|```\w*)$/.test(plain);
+    const indent = (/^[ \t\u00a0]*/.exec(row)?.[0] ?? "").replaceAll("\t", "    ").length;
+    const line = readLine(isRule ? "" : plain, indent);
     if (line.text === "") {
-      // "Step 2" on a line of its own numbers the next.
-      awaitingText ||= line.listed;
+      if (line.listed) mark = line;
+      else apart = true;
       continue;
     }
-    if (CLUTTER.test(line.text)) continue;
-    lines.push({ ...line, listed: line.listed || awaitingText });
-    awaitingText = false;
+    lines.push({ ...line, listed: line.listed || mark !== undefined, number: line.number ?? mark?.number, apart });
+    [mark, apart] = [undefined, false];
   }
-  return lines;
+  // Where most lines stand apart, it says nothing.
+  const isSpaced = lines.filter((line) => line.apart).length > lines.length * 0.7;
+  return isSpaced ? lines.map((line) => ({ ...line, apart: false })) : lines;
 }
 
 function readLine(plain: string, indent: number): Line {
   const hashes = /^#{1,6}(?: |(?=[^#\s]+(?: [^#]*)?$))/.exec(plain)?.[0] ?? "";
-  const bold = /^(\*\*|__)[^*_]{1,60}(?<![.!])\1:?$/.test(plain);
+  // Chat programs make bold with one star.
+  const bold = /^(\*\*|__|\*(?=\p{Lu}))[^*_]{1,60}(?<![.!])\1:?$/u.test(plain);
   const body = withoutMarkdown(hashes ? plain.slice(hashes.length).replace(/ #{1,6}$/, "") : plain);
-  const unbulleted = body.replace(BULLET, "");
+  const unbulleted = body.replace(BULLET, "").replace(/^[▢☐] ?/, "");
   const text = /^[-*+]$/.test(unbulleted) ? "" : unbulleted.replace(NUMBER, "");
   const listed = text !== body;
-  return { text, listed, indent, heading: (hashes !== "" || bold) && !(listed && /[.!]$/.test(text)) };
+  const number = Number(/\d+/.exec(unbulleted.slice(0, unbulleted.length - text.length))?.[0]) || undefined;
+  const heading = (hashes !== "" || bold) && !(listed && /[.!]$/.test(text));
+  return { text, listed, indent, heading, level: hashes.trim().length || undefined, number };
 }
 
 function withoutMarkdown(text: string): string {

@@ -7,7 +7,7 @@ import { beginsWithVerb, breaksList, endsSentence, nameIn, namesGroup } from "./
 const WRAPPED_CHARACTERS = 50;
 
 /** The paragraphs of a method, with wrapped lines and sub-items joined to what they carry on. */
-export function methodIn(typed: Line[]): Paragraph[] {
+export function methodIn<Kind extends Line>(typed: Kind[]): (Paragraph & { line: Kind })[] {
   const lines = withoutBareNumbers(typed);
   const isName = lines.map((line, at) => namesSection(line, lines[at - 1], lines[at + 1]));
   // A line between two numbered ones belongs to the first.
@@ -15,7 +15,7 @@ export function methodIn(typed: Line[]): Paragraph[] {
   for (let at = lines.length - 2; at >= 0; at--) {
     beforeItem[at] = !isName[at + 1] && (lines[at + 1]?.listed === true || beforeItem[at + 1] === true);
   }
-  const paragraphs: Paragraph[] = [];
+  const paragraphs: (Paragraph & { line: Kind })[] = [];
   let section: string | undefined;
   let first: Line | undefined;
   for (const [at, line] of lines.entries()) {
@@ -25,7 +25,7 @@ export function methodIn(typed: Line[]): Paragraph[] {
     } else if (open && first && previous && carriesOn(line, previous, first, beforeItem[at] === true)) {
       open.text += `${line.listed && /[\p{L}\d)]$/u.test(previous.text) ? "," : ""} ${line.text}`;
     } else {
-      paragraphs.push({ text: line.text, section });
+      paragraphs.push({ text: line.text, section, line });
       first = line;
     }
   }
@@ -33,7 +33,7 @@ export function methodIn(typed: Line[]): Paragraph[] {
 }
 
 /** "1 Rinse the rice" is numbered only if the count goes on, because "1 hour before serving, …" is not. */
-function withoutBareNumbers(lines: Line[]): Line[] {
+function withoutBareNumbers<Kind extends Line>(lines: Kind[]): Kind[] {
   let count = 0;
   const stripped = lines.map((line) => {
     const [mark = "", number] = /^(\d{1,3})(?: ?[-–—] | (?=\p{L})|$)/u.exec(line.text) ?? [];

@@ -5,26 +5,22 @@ export type Part = "opening" | "ingredients" | "method" | "aside" | "ignored";
 export const HEADINGS: [part: Part, words: RegExp][] = [
   [
     "ingredients",
-    /^(?:the )?(?:ingredients?(?: list| needed)?|shopping list|(?:what )?you(?:ll| will)? need|zutaten|ingrédients|ingredientes|ingredienti|ingrediënten|ingredienten|benodigdheden|du behöver|ingredienser|składniki|ингредиенты|材料)(?: (?:for|für|pour|para|per|voor|för|till) .*)?$/,
+    /^(?:the |recipe )?(?:ingredients?(?: list| needed| checklist)?|shopping list|(?:what )?you(?:ll| will)? need|zutaten|ingrédients|ingredientes|ingredienti|ingrediënten|ingredienten|benodigdheden|du behöver|ingredienser|składniki|ингредиенты|材料)(?: (?:for|für|pour|para|per|voor|för|till) .*)?$/,
   ],
   [
     "method",
-    /^(?:the |cooking |prep |baking )?(?:method|directions?|instructions?|steps|preparation(?: method| steps)?|procedure|process|how to(?: make| cook| prepare)?(?: it)?|what (?:to|you) do|to make|zubereitung|anleitung|préparation|étapes|preparación|instrucciones|elaboración|preparazione|procedimento|modo de preparo|preparação|bereiding|bereidingswijze|werkwijze|instructies|réalisation|modo de (?:fazer|preparação|preparación)|instruções|pasos|istruzioni|instruktioner|tillagning|så (?:här )?gör du|gör så här|fremgangsmåde|przygotowanie|приготовление|作り方)$/,
+    /^(?:the |cooking |prep |baking |recipe |step by step )?(?:method|directions?|instructions?|steps|preparation(?: method| steps)?|procedure|process|how to(?: make| cook| prepare)?(?: it)?|what (?:to|you) do|to make|zubereitung|anleitung|préparation|étapes|preparación|instrucciones|elaboración|preparazione|procedimento|modo de preparo|preparação|bereiding|bereidingswijze|werkwijze|instructies|réalisation|modo de (?:fazer|preparação|preparación)|instruções|pasos|istruzioni|instruktioner|tillagning|så (?:här )?gör du|gör så här|fremgangsmåde|przygotowanie|приготовление|作り方)$/,
   ],
   [
     "aside",
-    /^(?:(?:recipe|cooks?|chefs?|top) )?(?:notes?|tips?(?: and \w+)?|variations?|storage|storing|leftovers|substitutions?|serving suggestions?|extras?|sources?|credits?|equipment|tools|(?:dishes )?utensils(?: needed)?|contributions?|contributors?|tipps?|hinweise?|notas|conseils?|astuces?|remarques?|dicas?|consejos?|consigli|conservazione|opmerkingen)$/,
+    /^(?:(?:recipe|cooks?|chefs?|top|pro|expert|editors?|special) )?(?:notes?|tips?(?: (?:and )?(?:tricks|notes|variations|hints)| for .*)?|hints?|make ahead|variations?|storage|storing|leftovers|substitutions?|serving suggestions?|extras?|sources?|credits?|equipment|tools|(?:dishes )?utensils(?: needed)?|contributions?|contributors?|tipps?|hinweise?|notas|conseils?|astuces?|remarques?|dicas?|consejos?|consigli|conservazione|(?:\w+ ){1,3}(?:tips|notes)|\w+ tip|opmerkingen|notizen|notities)$/,
   ],
   [
     "ignored",
-    /^(?:\d+ )?(?:nutrition(?:al)?(?: facts| info| information)?|nährwerte|comments?|reviews?|related(?: \w+)?|you may also like|leave a (?:reply|comment))$/,
+    /^(?:\d+ )?(?:(?:recipe )?nutrition(?:al)?(?: facts| info| information)?(?: per serving| estimate)?|nutrition(?:al)? (?:facts|information) .*|nährwerte?(?: pro .*)?|voedingswaarden?|(?:reader |user )?(?:comments?|reviews?|responses?|ratings?)(?: (?:and )?(?:reviews|ratings))?|kommentare?|commentaires?|comentarios|reacties|related(?: \w+)?|you (?:may|might|ll) also (?:like|love|enjoy).*|youll also love|(?:more|other) (?:\w+ ){0,3}recipes.*|reader interactions|post navigation|about (?:me|the author)|leave a (?:reply|comment|review|rating).*|(?:did you|have you) (?:make|made|try|tried|like|enjoy|love)d? (?:this|the|it|my|these).*|want to save this.*|(?:tried|made|like|love|enjoyed) this recipe.*|share this(?: post)?|(?:frequently asked questions|(?:recipe )?faqs?))$/,
   ],
   ["opening", /^(?:description|introduction|about|summary|overview)$/],
 ];
-
-/** The buttons and ratings that come along when a recipe is copied from a page. */
-export const CLUTTER =
-  /^(?:(?:jump|skip) to \w+|(?:print|pin|save|rate|share)(?: this)? recipe|print|advertisement|scale|units(?: us ?m)?|us customary|metric|imperial|cook mode|(?:cook mode ?)?(?:prevent your screen from going dark|\(?keep screen awake\)?)|(?:[\d/.½]{1,3}x ?){2,5}|us customary\W{0,3}metric|metric\W{0,3}us customary|[★☆]{3,5}.{0,40}|[\d.]{1,4} from \d+ (?:votes|reviews|ratings))$/i;
 
 /** Verbs that begin an instruction and hardly ever an ingredient. */
 export const VERBS = new Set(
@@ -34,7 +30,9 @@ export const VERBS = new Set(
   lower make marinate mash meanwhile measure melt microwave mince mix once pat peel place poach pour preheat prepare
   press put reduce refrigerate remove repeat rest return rinse roast roll rub saute sauté scatter scoop sear season serve
   set shake shape sift simmer slice soak soften spoon spread sprinkle squeeze start steam stir strain take taste then
-  toast top toss transfer trim turn use wait warm wash when while whip whisk wrap`.split(/\s+/),
+  bash blot caramelize caramelise dredge dump dust fluff lay lift mound nestle pipe pop prick process pulse puree purée reheat score scrape shred simply slide stack stuff sweat swirl thaw tuck whizz throw toast top toss transfer trim turn use wait warm wash when while whip whisk wrap`.split(
+    /\s+/,
+  ),
 );
 
 /** No sentence ends on one of these, so the next line carries it on. */

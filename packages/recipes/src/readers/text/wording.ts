@@ -5,8 +5,13 @@ import { VERBS } from "./vocabulary.ts";
 const AMOUNT =
   /^(?:[~≈]? ?\.?[\d¼-¾⅐-⅞]|(?:an?|one|two|three|four|six|half|some|few|pinch|dash|handful|(?:juice|zest) of) )/i;
 
+/** "Cream butter and sugar", but not "cream cheese and chives". */
+const FOOD_AS_VERB =
+  /^(?:cream (?:together|butter|margarine|shortening|sugar|eggs?)|brown (?:beef|meat|mince|chicken|lamb|pork|sausages?|ground)|(?:butter|oil|flour) an?)\b/i;
+
 export function wordCount(text: string): number {
-  return text.split(" ").length;
+  // Chinese and Japanese have no spaces, and about two signs to a word.
+  return text.split(" ").length + Math.floor((text.match(/[\u3040-\u30ff\u4e00-\u9fff]/g)?.length ?? 0) / 2);
 }
 
 export function endsSentence(text: string): boolean {
@@ -18,18 +23,23 @@ export function beginsWithAmount(text: string): boolean {
 }
 
 export function beginsWithVerb(text: string): boolean {
-  const [first = "", second] = text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
+  const [first = "", second] =
+    text
+      .slice(0, 80)
+      .toLowerCase()
+      .match(/[\p{L}\d]+/gu) ?? [];
   // "Brown the meat", but not "brown sugar".
-  return VERBS.has(first) || (second === "the" && first !== "for") || (first === "in" && second === "a");
+  return (
+    VERBS.has(first) ||
+    (second === "the" && !/^(?:for|of|all|about|from|by|to|is|s|and|on|in|at|half|\d+)$/.test(first)) ||
+    (first === "in" && second === "a") ||
+    FOOD_AS_VERB.test(text)
+  );
 }
 
-/** Above zero if it reads like an ingredient, and below if like a sentence. Letter case is never evidence. */
-export function ingredientLikeness({ text }: Line): number {
-  const words = wordCount(text.replace(/\([^()]*\)/g, "").split(",")[0] ?? "");
-  if (AMOUNT.test(text)) return words > 10 || (/^\p{L}/u.test(text) && endsSentence(text) && words > 4) ? -1 : 3;
-  if (beginsWithVerb(text)) return -3;
-  if (endsSentence(text)) return words > 3 ? -2 : -0.5;
-  return words <= 5 || /to taste|to serve|for serving|optional/i.test(text) ? 1 : -1;
+/** Some sentence or clause of it is an order to the cook. */
+export function tellsHow(text: string): boolean {
+  return text.split(/[.!;:,] | (?:and|then|just|you) /i, 40).some(beginsWithVerb);
 }
 
 /** "For the sauce" or "Topping:", which name the lines after them. */
@@ -47,4 +57,16 @@ export function breaksList(line: Line, next: Line | undefined): boolean {
 /** The name that a heading gives, without its marks. */
 export function nameIn(line: Line): string {
   return headingIn(line.text) ?? headingName(line.text);
+}
+
+/** "30 minutes ahead", "180 °C" and "12 comments" begin with a figure, and are no food. */
+const COUNTS_NO_FOOD =
+  /^[\d ./–-]+(?:°|%|(?:a-|(?:min|hour|hr|h|sec|day|week|month|year|degree|comment|review|rating|vote|star|share|ingredient|serving|k?cal|calorie)(?:ute|ond)?s?)\b(?!-| anise))/i;
+
+/** It begins with a figure that counts a food. "1 Rinse the rice" is a numbered step. */
+export function isMeasured(text: string): boolean {
+  const opening = text.slice(0, 80);
+  if (!/^[~≈(]? ?\.?[\d¼-¾⅐-⅞].*\p{L}/u.test(opening) || COUNTS_NO_FOOD.test(opening)) return false;
+  const [, afterNumber = ""] = /^\d{1,2}(?: [-–—])? (\p{L}.*)/u.exec(opening) ?? [];
+  return !(beginsWithVerb(afterNumber) && (endsSentence(text) || /^\S+ (?:the|a|in|it)\b/i.test(afterNumber)));
 }

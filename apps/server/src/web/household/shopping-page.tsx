@@ -241,15 +241,15 @@ export const shoppingRoutes = actions({
       warnings.slice(0, 3),
     );
   },
-  "/shopping/tick": async (form) => {
-    await form.send(shopListChange, { [form.text("ticked") === "false" ? "untick" : "tick"]: [form.required("food")] });
-  },
-  "/shopping/:change{(?:untick|restore)}": async (form, c) => {
-    await form.send(shopListChange, { [String(c.req.param("change"))]: [form.required("food")] });
-  },
-  "/shopping/remove": async (form) => {
-    await form.send(shopListChange, { remove: [form.required("food")] });
+  "/shopping/:change{(?:tick|untick|remove)}": async (form, c) => {
+    // A line's form posts to one address, ticked or not, so that it stays the same form for the taps that wait.
+    const change = form.text("ticked") === "false" ? "untick" : String(c.req.param("change"));
+    await form.send(shopListChange, { [change]: [form.required("food")] });
+    if (change !== "remove") return {};
     return { notice: `Removed ${form.text("line") ?? "it"}. You can bring it back below the list.` };
+  },
+  "/shopping/restore": async (form) => {
+    await form.send(shopListChange, { restore: [form.required("food")] });
   },
 })
   .get("/shopping", shoppingPage)

@@ -3,11 +3,11 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { browserTest, PHONE } from "../testing/browser.ts";
 import { testApp } from "../testing/server.ts";
-import { crawl, furnish, routeFinder, uploadReport } from "./testing/crawl.ts";
+import { checkBeforeSaving, crawl, furnish, routeFinder, uploadReport } from "./testing/crawl.ts";
 import { withKitchen } from "./testing/device.ts";
 
 const LEAST_TARGET_PIXELS = 48;
-const NO_PAGE = /^\/(api|assets|health|import\/check|live|media|alarms\/ringing)\b|\.\w+$|\/export$/;
+const NO_PAGE = /^\/(api|assets|health|live|media|alarms\/ringing)\b|\.\w+$|\/export$/;
 
 async function violations(page, colorScheme, rules) {
   await page.emulateMedia({ colorScheme });
@@ -58,7 +58,12 @@ browserTest(test, "every page passes axe in both themes, fits a small phone, and
 
     const { app, service } = testApp();
     const routeOf = routeFinder(app);
-    const pages = await crawl(url, routeOf, [...(await furnish(call)), await uploadReport(url), "/sign-in"]);
+    const pages = await crawl(url, routeOf, [
+      ...(await furnish(call)),
+      await uploadReport(url),
+      await checkBeforeSaving(url),
+      "/sign-in",
+    ]);
     for (const address of pages) faults.push(...(await faultsOf(page, address)));
     await service.close();
     assert.equal([...faults, ...page.errors], []);

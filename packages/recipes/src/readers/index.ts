@@ -3,7 +3,7 @@ export { exactJson } from "../writers/exact.ts";
 export { archiveOf, EXPORT_FORMATS, type ExportFormat, exportedFiles } from "../writers/files.ts";
 export { toJsonLd } from "../writers/json-ld.ts";
 export { readRecipes } from "./collection.ts";
-export { isPictureFile, type LoadPhoto, photoLoader } from "./dish-photo.ts";
+export { isPictureFile, type LoadPhoto, type PhotoSources, photoLoader } from "./dish-photo.ts";
 export { mayHoldRecipes } from "./formats.ts";
 export { IMPORT_LIMITS, megabytes } from "./limits.ts";
 export { COPYING_RULES, copySchema, type Picture, pictureIn } from "./photo.ts";

@@ -1,5 +1,5 @@
 import { type Recipe, RecipeError, recipeSchema } from "@potwatch/recipes";
-import type { SortedLine, Split } from "@potwatch/recipes/readers";
+import type { PhotoSources, SortedLine, Split } from "@potwatch/recipes/readers";
 import { issuesInCooksWords } from "../catalogue/fields.ts";
 import { refused } from "../catalogue/service.ts";
 import { asRefusal } from "../kernel/failure.ts";
@@ -25,17 +25,18 @@ export interface Found {
   unsure?: Split;
 }
 
-/** Reads a text, or fetches an address and reads that. Nothing is saved. */
+/** Reads a text, or fetches an address and reads that. Nothing is saved. Of a page that was sent, the photo is fetched. */
 export async function findRecipes(
   { url, text = "" }: { url?: string; text?: string },
   settings: ServiceSettings,
+  isSentPage = false,
 ): Promise<Found> {
   try {
     if (LONE_ADDRESS.test(text.trim())) return await fromAddress(text, settings);
     const { linkIn } = await import("@potwatch/recipes/readers");
     const link = linkIn(text);
     if (link) return await fromAddress(link, settings);
-    if (text.trim()) return await fromText(text, url);
+    if (text.trim()) return await fromText(text, url, isSentPage ? photosFetched(settings) : {});
     if (url) return await fromAddress(url, settings);
     throw refused({ why: "nothingToImport" });
   } catch (error) {
@@ -53,6 +54,10 @@ export async function checkedRecipes(split: Split, lines: SortedLine[]): Promise
   }
 }
 
+function photosFetched(settings: ServiceSettings): PhotoSources {
+  return { fetch: async (url) => (await import("../photos/fetch-photo.ts")).fetchPhoto(url, settings) };
+}
+
 async function fromAddress(address: string, settings: ServiceSettings): Promise<Found> {
   const { fetchPage } = await import("../outside/fetch-page.ts");
   const { readRecipes } = await import("@potwatch/recipes/readers");
@@ -63,7 +68,7 @@ async function fromAddress(address: string, settings: ServiceSettings): Promise<
   });
   let count = 1;
   let split: Split | undefined;
-  const photos = { fetch: async (url: string) => (await import("../photos/fetch-photo.ts")).fetchPhoto(url, settings) };
+  const photos = photosFetched(settings);
   const told = { onMore: (more: number) => (count += more), onSplit: (sorted: Split) => (split = sorted) };
   const found: Found = { recipes: [], photos: [], skipped: [] };
   for await (const result of readRecipes({ name: page.url, bytes: page.bytes }, { ...page, photos, ...told })) {
@@ -81,11 +86,11 @@ async function fromAddress(address: string, settings: ServiceSettings): Promise<
   return { ...found, ...(await doubtsOf(split)) };
 }
 
-async function fromText(text: string, url: string | undefined): Promise<Found> {
+async function fromText(text: string, url: string | undefined, photos: PhotoSources): Promise<Found> {
   const { recipesInText } = await import("@potwatch/recipes/readers");
   let split: Split | undefined;
   const unread = recipesInText(text, { url, onSplit: (sorted) => (split = sorted) });
-  return { ...(await readEach(unread)), ...(await doubtsOf(split)) };
+  return { ...(await readEach(unread, photos, url)), ...(await doubtsOf(split)) };
 }
 
 async function doubtsOf(split: Split | undefined): Promise<Pick<Found, "leftOut" | "unsure">> {
@@ -98,14 +103,14 @@ async function doubtsOf(split: Split | undefined): Promise<Pick<Found, "leftOut"
   };
 }
 
-async function readEach(unread: (() => Recipe)[]): Promise<Found> {
+async function readEach(unread: (() => Recipe)[], photos: PhotoSources = {}, url?: string): Promise<Found> {
   if (unread.length > MOST_IN_TEXT) throw refused({ why: "tooManyInText", count: unread.length, most: MOST_IN_TEXT });
   const { photoLoader } = await import("@potwatch/recipes/readers");
   const found: Found = { recipes: [], photos: [], skipped: [] };
   for (const [at, read] of unread.entries()) {
     try {
       found.recipes.push(storable(read()));
-      found.photos?.push(await importedPhoto(photoLoader(read, { file: "", alone: false }, {})));
+      found.photos?.push(await importedPhoto(photoLoader(read, { file: "", alone: false, url }, photos)));
     } catch (error) {
       if (!(error instanceof RecipeError) || unread.length === 1) throw error;
       found.skipped.push(`Recipe ${at + 1}: ${error.message}`);

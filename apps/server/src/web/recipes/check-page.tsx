@@ -122,13 +122,17 @@ const Lines: FC<{ rows: Row[] }> = ({ rows }) => (
 );
 
 const save = action(async (form, c) => {
-  const { split } = checkOf(c);
+  const { split, photos } = checkOf(c);
   const moved = split.lines.flatMap((line, at): SortedLine[] => {
     const part = PARTS.find(([name]) => name === form.text(`part${at}`))?.[0] ?? line.part;
     return form.lines(`text${at}`).map((text) => ({ text, part }));
   });
   const lines = [...form.lines("title").map((text): SortedLine => ({ text, part: "title" })), ...moved];
-  return saveFound(form, await checkedRecipes(split, lines), { text: JSON.stringify(lines) });
+  return saveFound(
+    form,
+    { ...(await checkedRecipes(split, lines)), ...(photos && { photos }) },
+    { text: JSON.stringify(lines) },
+  );
 });
 
 export const checkRoutes = new Hono<Env>()

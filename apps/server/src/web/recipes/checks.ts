@@ -1,10 +1,12 @@
 import type { Split } from "@potwatch/recipes/readers";
-import { newId } from "@potwatch/service";
+import { type FoundRecipes, newId } from "@potwatch/service";
 import { LRUCache } from "lru-cache";
 
 /** A reading that waits for the cook to look it over. Nothing of it is in the log, and a restart forgets it. */
 export interface Check {
   split: Split;
+  /** Of the dish, where the page had one. */
+  photos?: FoundRecipes["photos"];
   /** What the text was read from, to be shown beside it. */
   picture?: { mediaType: string; bytes: Uint8Array };
 }

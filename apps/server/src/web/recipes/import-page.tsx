@@ -7,16 +7,19 @@ import { recipeAddress } from "./addresses.ts";
 import { holdForCheck } from "./checks.ts";
 import { WhereItGoes } from "./model.tsx";
 import { saveFound } from "./save-found.ts";
+import { WaysToSend } from "./shared-page.tsx";
 import { startUpload } from "./uploads.ts";
 
 export const MOST_UPLOAD_MEGABYTES = 200;
+export const MOST_PASTED_MEGABYTES = 16;
+const MOST_ADDRESS_CHARACTERS = 2000;
 /** A few files are done by then, and need no progress bar. */
 const PATIENCE_MS = 1000;
 
 export function importPage(c: Visit): Promise<Response> {
   return page(
     c,
-    { title: "Import recipes", section: "recipes" },
+    { title: "Import recipes", section: "recipes", scripts: ["import.js"] },
     <>
       <Heading
         title="Import recipes"
@@ -25,11 +28,11 @@ export function importPage(c: Visit): Promise<Response> {
       />
       <WhereItGoes c={c} />
       <Form action="/import" class="card stack">
-        <h2>Paste one</h2>
+        <h2>Paste</h2>
         <TextArea
           label="A web address, or the recipe's text"
           name="text"
-          hint="If a site refuses, copy the recipe from its page and paste that."
+          hint="A message, a whole page or several recipes will do. If anything is unsure, you check it first."
           rows={7}
           required
         />
@@ -37,6 +40,7 @@ export function importPage(c: Visit): Promise<Response> {
           Import
         </Button>
       </Form>
+      <WaysToSend />
       {modelOf(c.var.service.settings) && (
         <Form action="/import/files" fields={{ of: "photos" }} upload class="card stack">
           <h2>Photograph a cookbook</h2>
@@ -72,9 +76,13 @@ export function importPage(c: Visit): Promise<Response> {
 }
 
 export const importText = action(async (form, c) => {
-  const given = { text: form.required("text", "address or text of a recipe"), url: form.text("url") };
-  const found = await findRecipes(given, c.var.service.settings);
-  if (found.unsure) return { to: holdForCheck(householdOf(c), { split: found.unsure }) };
+  const page = form.text("page");
+  const given = {
+    text: page ?? form.required("text", "address or text of a recipe"),
+    url: form.text("url")?.slice(0, MOST_ADDRESS_CHARACTERS),
+  };
+  const found = await findRecipes(given, c.var.service.settings, page !== undefined);
+  if (found.unsure) return { to: holdForCheck(householdOf(c), { split: found.unsure, photos: found.photos }) };
   return saveFound(form, found, given);
 });
 

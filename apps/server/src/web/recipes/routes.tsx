@@ -6,7 +6,7 @@ import { recipeAddress } from "./addresses.ts";
 import { checkRoutes } from "./check-page.tsx";
 import { downloadAll, downloadArchive, downloadOne } from "./downloads.ts";
 import { editPage, newPage, saveEdit, saveNew } from "./edit-page.tsx";
-import { importFiles, importPage, importText, MOST_UPLOAD_MEGABYTES } from "./import-page.tsx";
+import { importFiles, importPage, importText, MOST_PASTED_MEGABYTES, MOST_UPLOAD_MEGABYTES } from "./import-page.tsx";
 import { listPage } from "./list-page.tsx";
 import { modelRoutes, readingPage } from "./model.tsx";
 import { photoRoutes } from "./photos/routes.ts";
@@ -15,7 +15,9 @@ import { recipePage } from "./recipe-page.tsx";
 import { reportPage } from "./report-page.tsx";
 import { reviewRoutes } from "./review/actions.ts";
 import { reviewPage } from "./review/page.tsx";
+import { sharedPage } from "./shared-page.tsx";
 
+const TOO_LONG = `That is more than ${MOST_PASTED_MEGABYTES} MB. Save it as a file, and upload that.`;
 const TOO_LARGE = `That is more than ${MOST_UPLOAD_MEGABYTES} MB. Upload it in parts, or use the command "potwatch import".`;
 
 const remove = action<"/recipes/:id/remove">(async (form, c) => {
@@ -34,7 +36,8 @@ const favourite = action<"/recipes/:id/favourite">(async (form, c) => {
 // A recipe's id may be any word, so no other page lives directly under /recipes.
 export const recipesPages = new Hono<Env>()
   .get("/import", importPage)
-  .post("/import", importText)
+  .post("/import", limitUpload(MOST_PASTED_MEGABYTES * 1024 * 1024, TOO_LONG), importText)
+  .get("/import/shared", sharedPage)
   .post("/import/files", limitUpload(MOST_UPLOAD_MEGABYTES * 1024 * 1024, TOO_LARGE), importFiles)
   .route("/import/check", checkRoutes)
   .get("/import/:id", reportPage)

@@ -61,6 +61,12 @@ export async function uploadReport(origin) {
   return new URL((await fetch(`${origin}/import/files`, { method: "POST", body })).url).pathname;
 }
 
+/** The page on which an unsure paste is checked. */
+export async function checkBeforeSaving(origin) {
+  const body = new URLSearchParams({ text: `Home\nMenu\nSearch\n${RECIPE.replace("Tomato toast", "")}` });
+  return new URL((await fetch(`${origin}/import`, { method: "POST", body })).url).pathname;
+}
+
 /** The `seeds`, and one address for each further route that links lead to from them. */
 export async function crawl(origin, routeOf, seeds) {
   const queue = [...new Set(["/", ...seeds])];

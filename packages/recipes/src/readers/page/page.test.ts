@@ -1,6 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { faultIn, pageWith, recipeIn, SOUP, soupNode, wording } from "../testing/files.ts";
+import { faultIn, pageWith, recipeIn, results, SOUP, soupNode, wording } from "../testing/files.ts";
 
 const read = (script, options = {}) => recipeIn("a.html", pageWith(script), options);
 const step = (text, fields = {}) => ({ "@type": "HowToStep", text, ...fields });
@@ -87,6 +87,49 @@ test("a page with no markup is read from its headings, with a warning", () => {
 test("instructions that the markup leaves out are taken from the page", () => {
   const recipe = recipeIn("a.html", pageWith(soupNode({ name: "Leek soup", recipeInstructions: [] })) + HEADED);
   assert.equal(wording(recipe), { ...SOUP, title: "Leek soup" });
+});
+
+const UNHEADED = `<title>Crème of leek | Soups</title><header><a>Home</a><p>Subscribe</p></header><h1>Crème of leek</h1>
+  <p>I first had this on a ferry, and have made it ever since.</p><p>Serves 2</p><p>Total time: 35 min</p>
+  <ul>${SOUP.ingredients.map((line) => `<li itemprop="recipeIngredient"><div>${line.replace(" ", "</div><div>")}</div>`).join("")}</ul>
+  <p>${soften}<p>${simmer}<div id="comments"><p>Add more salt, and simmer for 5 minutes.</p></div>`;
+
+test("a page with no markup and no headings is read from its text", () => {
+  assert.equal(wording(recipeIn("a.html", UNHEADED)), SOUP);
+});
+
+test("microdata with ingredients and no instructions takes the method from the text", () => {
+  const recipe = recipeIn("a.html", `<div itemscope itemtype="https://schema.org/Recipe">${UNHEADED}</div>`);
+  assert.equal([recipe.title, recipe.ingredients.length, recipe.instructions], [SOUP.title, 3, SOUP.instructions]);
+  assert.match(recipe.warnings[0], "has no method");
+});
+
+test("ingredients that the markup leaves out are taken from the page", () => {
+  assert.equal(wording(recipeIn("a.html", pageWith(soupNode({ recipeIngredient: [] })) + HEADED)), SOUP);
+});
+
+test("a page with two recipes gives both, and one that is stated twice gives one", () => {
+  const titles = (html) => results("a.html", html).map(({ file, recipe }) => `${file} ${recipe.title}`);
+  const toast = { name: "Toast", recipeIngredient: ["2 slices bread", "10 g lard"], recipeInstructions: ["Toast it."] };
+  const both = [`a.html ${SOUP.title}`, "a.html#2 Toast"];
+  assert.equal(titles(pageWith([soupNode(), soupNode(toast), soupNode()])), both);
+  const second =
+    "<h1>Toast</h1><h2>Ingredients</h2><ul><li>2 slices bread<li>10 g lard</ul><h2>Method</h2><p>Toast the bread.";
+  assert.equal(titles(HEADED.replace("<h2>3 comments", `${second}$&`)), both);
+});
+
+test("a story that goes through the ingredients first is no second recipe", () => {
+  const story =
+    "<h2>Ingredients</h2><ul><li>Leeks: the paler the better<li>Stock</ul><h2>How to make it</h2><p>Soften the leeks, then simmer.";
+  assert.equal(wording(recipeIn("a.html", HEADED.replace("<p>Serves", `${story}<h2>Crème of leek</h2>$&`))), SOUP);
+});
+
+test("an article about food, or a shop's list of it, is no recipe", () => {
+  const article =
+    "<h1>Leeks</h1><p>Wash them well. Cut off the roots.</p><ul><li>10 best soups<li>5 ways with leeks</ul><p>Take a look.";
+  const shop =
+    "<h1>Offers</h1><ul><li>500 g butter<li>1 kg flour<li>2 l milk<li>250 g sugar</ul><p>Free delivery on Mondays.";
+  for (const html of [article, shop]) assert.match(faultIn("a.html", html), "No recipe was found");
 });
 
 test("a recipe with no instructions anywhere is one step, and says so", () => {

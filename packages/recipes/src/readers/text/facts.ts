@@ -139,7 +139,7 @@ export function statedIn(facts: Facts): Stated {
     description: wordsOf(all("description")),
     makes: facts.get("servings") ?? facts.get("serves") ?? all("makes"),
     totalSeconds: totalDuration(all("total"), all("prep"), all("cook"), ...all("rest")),
-    tags: namesOf(all("tags")),
+    tags: namesOf(...all("tags")),
     url,
     author: wordsOf(all("author")) || (url ? "" : sources[0]),
     language: wordsOf(all("language")),

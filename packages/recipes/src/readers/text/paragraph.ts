@@ -1,4 +1,5 @@
 import { findFood, mentionsIn } from "@potwatch/food";
+import { capitalised } from "@potwatch/words";
 import { isChatter } from "./chat.ts";
 import { factsOnLine } from "./facts.ts";
 import { type Line, plainLine } from "./lines.ts";
@@ -27,9 +28,12 @@ export function unfolded(lines: Line[]): Line[] {
   );
   if (listed.length >= 2) return lines.flatMap((line) => (line.known ? line : (underLabel(line) ?? line)));
   const isOneLine = lines.filter(({ text, known }) => !known && !isChatter(text)).length === 1;
-  let found = lines.some(({ text }) => partOfHeading(text) === "ingredients");
+  let inMethod = false;
   return lines.flatMap((line) => {
-    if (line.known || line.heading) return line;
+    const part = partOfHeading(line.text);
+    if (part) inMethod = part === "method";
+    if (line.known || line.heading || (line.text.length < 60 && factsOnLine(line.text).length > 0)) return line;
+    let found = inMethod || line.number !== undefined;
     const pieces = atLabels(line.text).flatMap((text) => {
       const labelled = underLabel(plainLine(text));
       const list = labelled || found ? undefined : aroundList(text);
@@ -85,7 +89,7 @@ function aroundList(text: string): Line[] | undefined {
     const after = [items.slice(foods.length).join(", "), ...sentences.slice(at + 1)].join(" ").trim();
     return [
       ...titleAndProse(sentences.slice(0, at).join(" ")),
-      ...(name ? [plainLine(name)] : []),
+      ...(name ? [plainLine(capitalised(name))] : []),
       ...foods.map((item) => plainLine(item, { known: "list" })),
       ...prose(after),
     ];

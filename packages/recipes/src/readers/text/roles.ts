@@ -79,6 +79,8 @@ function weighed<Kind extends Line>(plain: Kind[], crowded: boolean): (Kind & We
   let lastStep: Weighed | undefined;
   let under = "opening" as Part;
   let [listStart, foods] = [0, 0];
+  /** A method has begun since the last list. */
+  let isTold = false;
   for (const line of plain) {
     const above = lines.at(-1);
     const opens: Part | undefined = line.known ? undefined : partOpenedBy(line, under);
@@ -86,12 +88,10 @@ function weighed<Kind extends Line>(plain: Kind[], crowded: boolean): (Kind & We
     // A heading of the same rank ends the part: "## Method", then "## Why it works".
     const outranks: boolean = (line.level ?? 9) < (heading?.level ?? 0) + (crowded || under === "ignored" ? 1 : 0);
     if (opens === "method" && under === "ingredients") for (const each of lines.slice(listStart)) each.enclosed = true;
-    if (
-      opens === "ingredients" &&
-      under !== "ingredients" &&
-      lines.slice(-MOST_OPENING_LINES * 10).some((each) => each.under === "method")
-    )
+    const beginsList = opens === "ingredients" || (line.known === "list" && above?.known !== "list" && !above?.opens);
+    if (beginsList && isTold) {
       for (const each of nextOpening(lines)) each.leadsUp = true;
+    }
     if (opens && opens !== under) listStart = lines.length;
     under = opens ?? (outranks ? "opening" : under);
     const leadsIn =
@@ -106,6 +106,7 @@ function weighed<Kind extends Line>(plain: Kind[], crowded: boolean): (Kind & We
     lines.push(next);
     if (opens) heading = next;
     if (wording.measured) foods++;
+    isTold = opens === "method" || (!beginsList && (isTold || (foods > 0 && !wording.measured && wording.step > 1.5)));
     if (under !== "aside" && (opens === "method" || (wording.step > 0 && wording.step > wording.food))) lastStep = next;
   }
   // Sentences above the list describe the dish, unless there is no method but them.

@@ -187,7 +187,12 @@ function linesOfRecipe({ title, pieces }: Found, crowded: boolean, isTitled: boo
     last && last.at > (title?.at ?? -1) && start?.role === "list" && !start.opens;
     last = between.at(-1)
   ) {
-    if (!(last.names || (!crowded && last.food >= 1 && !endsSentence(last.text))) || last.known || last.beforeFact)
+    if (
+      !(last.names || (!crowded && last.food >= 1 && !endsSentence(last.text))) ||
+      last.known ||
+      last.chatter ||
+      last.beforeFact
+    )
       break;
     early.unshift({ ...last, role: "list", unsure: !last.names && last.food < 2 });
     between.pop();

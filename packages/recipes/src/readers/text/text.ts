@@ -10,10 +10,12 @@ import { type Found, linesOf } from "./pieces.ts";
 import { recipeMdLines } from "./recipemd.ts";
 import { sortLines } from "./sort.ts";
 import type { SortedLine, Split } from "./split.ts";
+import { wordsIn } from "./title.ts";
 import { tellsHow } from "./wording.ts";
 
 /** A greeting and a goodbye may be left out without asking. */
 const MOST_LEFT_OUT_UNASKED = 4;
+const LEAST_METHOD_WORDS = 15;
 const NO_RECIPE = 'No recipe was found in this text. Put its parts under "Ingredients" and "Method".';
 
 /** Sorts the lines of recipes as people type or paste them, in plain text or Markdown. `name` is the file's, if any. */
@@ -87,7 +89,10 @@ function standsOut(found: Found): boolean {
   const [list, method] = [linesOf(found, "list"), linesOf(found, "method")];
   const foods = list.filter(({ food }) => food > 3).length;
   if (method.length === 0 || list.length === 0) return false;
-  return headingsOf(found).size === 2
-    ? list.some(({ food }) => food > 0)
-    : foods >= 2 && foods >= list.length / 3 && (foods > 3 || method.some(({ text }) => tellsHow(text)));
+  if (headingsOf(found).size === 2) return list.some(({ food }) => food > 0);
+  // Orders are known only in English. In any language a method is long, and speaks of the foods.
+  const listed = new Set(list.flatMap(({ text }) => wordsIn(text)));
+  const words = method.flatMap(({ text }) => wordsIn(text));
+  const isOfFoods = words.length >= LEAST_METHOD_WORDS && new Set(words.filter((word) => listed.has(word))).size > 2;
+  return foods >= 2 && foods >= list.length / 3 && (isOfFoods || method.some(({ step }) => step >= 3));
 }

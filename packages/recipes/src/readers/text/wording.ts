@@ -61,7 +61,7 @@ export function nameIn(line: Line): string {
 
 /** "30 minutes ahead", "180 °C" and "12 comments" begin with a figure, and are no food. */
 const COUNTS_NO_FOOD =
-  /^[\d ./–-]+(?:°|%|(?:a-|(?:min|hour|hr|h|sec|day|week|month|year|degree|comment|review|rating|vote|star|share|ingredient|serving|k?cal|calorie)(?:ute|ond)?s?)\b(?!-| anise))/i;
+  /^[\d ./–-]+(?:°|%|(?:a-|(?:min|minut[eoi]n?|hour|hr|h|sec|day|week|month|year|degree|comment|review|rating|vote|star|share|ingredient|serving|k?cal|calorie)(?:ute|ond)?s?)\b(?!-| anise))/i;
 
 /** It begins with a figure that counts a food. "1 Rinse the rice" is a numbered step. */
 export function isMeasured(text: string): boolean {

@@ -81,10 +81,17 @@ export const HOUSEHOLD_COMMANDS: Commands = {
   meal_change: [
     4,
     ({ dice, client: { meals } }) => {
-      const action = dice.pick(["swap", "pin", "unpin", "remove"]);
-      return meals.length > 0 ? { date: dice.pick(meals).date, action } : undefined;
+      if (meals.length === 0) return undefined;
+      const change = dice.weighted<Input>([
+        [4, { action: dice.pick(["swap", "pin", "unpin", "remove"]) }],
+        [1, { action: "add", recipeId: "green-salad" }],
+        [1, { action: dice.pick(["leftovers", "out"]) }],
+        [1, { action: dice.pick(["move", "copy"]), to: dice.pick(meals).date }],
+      ]);
+      return { date: dice.pick(meals).date, ...change };
     },
   ],
+  meal_cook: [1, ({ dice, client: { meals } }) => (meals.length > 0 ? { date: dice.pick(meals).date } : undefined)],
   kitchen_run: [1, () => ({ days: 1 })],
   shop_list_build: [2, ({ dice }) => ({ meals: dice.sometimes(70, [{ recipeId: anyRecipe(dice), servings: 2 }]) })],
   shop_list_change: [

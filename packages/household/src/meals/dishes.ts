@@ -48,19 +48,25 @@ export function traitsOf({ tags, ingredients }: { tags: string[]; ingredients: {
   ].filter((trait) => trait !== undefined);
 }
 
+/** Every plan asks for every recipe again, and an unchanged recipe is the same object. */
+const lastMade = new WeakMap<Recipe, Dish>();
+
 export function dishOf(recipe: Recipe, wishedServings: number | null): Dish {
   const servings = wishedServings ?? recipe.servings;
+  const known = lastMade.get(recipe);
+  if (known?.servings === servings) return known;
   const ingredients = needsOf(recipe, servings);
-  const needs = ingredients.filter(isBought);
-  return {
+  const times = { minutes: minutesOf(recipe), leastMinutes: chainSeconds(recipe) / 60 };
+  const dish = {
     recipe,
     servings,
     ingredients,
-    needs,
+    needs: ingredients.filter(isBought),
     traits: traitsOf(recipe),
-    minutes: minutesOf(recipe),
-    leastMinutes: chainSeconds(recipe) / 60,
+    ...times,
   };
+  lastMade.set(recipe, dish);
+  return dish;
 }
 
 /** A recipe's line, a meal's need or a line of the list. */

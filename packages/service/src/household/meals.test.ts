@@ -59,7 +59,7 @@ test("the household's own dinners are planned, but not its cakes, nor what it ca
   const own = await saveDinner(kitchen, "Leek soup", ["4 leeks"]);
   const cake = await saveDinner(kitchen, "Leek cake", ["4 leeks"], { tags: [] });
   const buns = await saveDinner(kitchen, "Grandma's finest", ["300 g flour", "100 g sugar", "2 carrots"], { tags: [] });
-  await kitchen.call("recipe_favourite", { recipeId: buns });
+  await kitchen.call("recipe_mark", { recipeId: buns, favourite: true });
   const mystery = await saveDinner(kitchen, "Leeks with zorp", ["4 leeks", "1 tbsp zorp"]);
   await kitchen.call("pantry_upsert", { items: [{ name: "leek", quantity: 40 }] });
   await kitchen.call("prefs_set", { allergies: ["peanuts"] });

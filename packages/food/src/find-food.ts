@@ -22,6 +22,7 @@ const SWELLS = new Set(["rice", "grain", "pasta", "pulse"]);
 function matters(word: string, food: Food): boolean {
   const isCanned = food.aisle === "cans and jars";
   if (word === "cooked") return SWELLS.has(food.kind) && food.aisle === "pasta, rice and grains";
+  if (food.name === "black pepper" && /^(?:red|green|yellow|white|sweet|hot)$/.test(word)) return true;
   if (word === "fresh") return food.name.startsWith("dried");
   if (food.kind === "pulse") return isCanned ? word === "dried" || word === "dry" : word === "canned";
   return KEPT_FORMS.has(word) && FRESH_AISLES.has(food.aisle);

@@ -46,7 +46,7 @@ export * from "./shopping/aisles.ts";
 export * from "./shopping/arrange.ts";
 export * from "./shopping/changes.ts";
 export * from "./shopping/haul.ts";
-export { type ListItem, viewList, viewRemoved } from "./shopping/items.ts";
+export { isLikelyThere, type ListItem, viewList, viewRemoved } from "./shopping/items.ts";
 export { type ShoppingList, shoppingStream } from "./shopping/list.ts";
 export { needsOf } from "./shopping/needs.ts";
 export { purchaseOf, stockedBy } from "./shopping/purchase.ts";

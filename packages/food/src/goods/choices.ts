@@ -5,22 +5,25 @@ import { PAIRED_NAMES } from "../parse/paired-names.ts";
 import { remember } from "../remember.ts";
 import { phraseOf, wordsOf } from "../words.ts";
 import { headOf } from "./head.ts";
+import { plainName } from "./plain-name.ts";
 
 const MOST_PARTS = 8;
 const onlyDescribes = (words: string): boolean => wordsOf(words).every(isDescription) && !findFood(words);
 
 /** "Chicken or vegetable stock" is chicken stock or vegetable stock. */
 function withSharedEnding(parts: string[]): string[] {
-  const last = parts.at(-1)?.split(" ") ?? [];
-  const endings = last.map((_, at) => last.slice(at + 1).join(" ")).filter(Boolean);
   return parts.map((part, at) => {
-    if (at === parts.length - 1) return part;
+    const last = (parts.slice(at + 1).findLast((each) => each.includes(" ")) ?? "").split(" ");
+    const endings = last.map((_, from) => last.slice(from + 1).join(" ")).filter(Boolean);
+    if (endings.length === 0) return part;
     const whole = endings.map((ending) => `${part} ${ending}`);
     const [own, kind] = [headOf(part)?.food, headOf(last.join(" "))?.food?.kind];
     // "Butter or olive oil" names no butter oil, and "honey or maple syrup" no honey syrup.
-    const shared = whole.find((name) => findFood(name) && findFood(name) !== own);
+    const shared = whole.find((name) => ![undefined, own].includes(findFood(plainName(name))));
     if (own && (own.kind === kind || !shared)) return part;
-    return shared ?? (part.includes(" ") && !onlyDescribes(part) ? part : (whole.at(-1) ?? part));
+    const named = wordsOf(part).filter((word) => !isDescription(word));
+    const isWhole = part.includes(" ") && named.length > 1 && named.at(-1) === wordsOf(part).at(-1);
+    return shared ?? (isWhole ? part : (whole.at(-1) ?? part));
   });
 }
 
@@ -35,6 +38,7 @@ export const choicesIn: (name: string) => string[] = remember((name) => {
 
 /** The foods that are all needed: two for "salt and pepper", and one for "half and half". */
 export const foodsIn: (name: string) => string[] = remember((name) => {
+  if (/^salt (?:n'? )?pepper$/i.test(name)) return ["salt", "pepper"];
   if (/\bsalt\b.*\bpepper\b/i.test(name) && /^(?:[\p{L} -]+)(?:,| and | ?[&/+] ?)[\p{L} -]+$/iu.test(name)) {
     const both = name.split(/,? and |, | ?[&/+] ?/i);
     if (both.every((part) => headOf(part)?.food?.seasoning)) return both;

@@ -21,7 +21,8 @@ test("words that change what is bought stay, also in brackets or after a comma",
 test("different things on the shelf have different keys", () => {
   for (const [one, other] of pairs(`tomato purée=tomato paste; pasta (gluten free)=pasta; yogurt, dairy-free=yogurt;
     frozen raspberries=raspberries; canned corn=frozen corn; low-sodium soy sauce=soy sauce; cola=ginger ale;
-    chana dal=toor dal; cardamom pods=ground cardamom; almond soap=almonds; Cashew Cream=cream; Canadian bacon=bacon`)) {
+    red pepper powder=black pepper; brown mustard=mustard; light olive oil=olive oil; red jalapeños=jalapeños;
+    Teff Grain Flour=flour; chili crisp sauce=hot sauce; chana dal=toor dal; cardamom pods=ground cardamom; almond soap=almonds; Cashew Cream=cream; Canadian bacon=bacon`)) {
     assert.is.not(lineKey(one), lineKey(other), one);
   }
 });
@@ -29,6 +30,7 @@ test("different things on the shelf have different keys", () => {
 test("one thing has one key, however it is written", () => {
   for (const [one, other] of pairs(`Cold Unsalted Butter=butter (unsalted); large courgettes=zucchini;
     Acme® rolled oats=porridge oats; Acme Mills all-purpose flour=plain flour; vegan mayo=Vegan Mayonnaise;
+    Acme Valley Organic Ground Cumin=cumin; red kidney beans=kidney beans; white sesame seeds=sesame seeds; cheese - feta=feta;
     all spice=allspice; butter 110 gr=butter; reduced salt soy sauce=low-sodium soy sauce; lemon zest and juice=lemons`)) {
     assert.is(lineKey(one), lineKey(other), one);
   }

@@ -6,7 +6,7 @@ import { pluralUnit } from "../units.ts";
 import { phraseOf, singular, wordsOf } from "../words.ts";
 import { choicesIn } from "./choices.ts";
 import { headOf, nounPhrase } from "./head.ts";
-import { MARKS, marksFirst, WORTH_SAYING } from "./marks.ts";
+import { MARKS, marksFirst, sortsIn, WORTH_SAYING } from "./marks.ts";
 import { AISLE_BY_NOUN } from "./nouns.ts";
 import { plainName } from "./plain-name.ts";
 
@@ -43,8 +43,10 @@ function shelved(words: string, aisle: Aisle, food?: Food): Aisle {
 
 /** The author's own name for the food, of those in the table: "courgettes", and not "zucchini". */
 function calledIn(name: string, food: Food): string {
-  const words = new Set(wordsOf(name));
-  const said = [food.name, ...food.aliases].filter((each) => wordsOf(each).every((word) => words.has(word)));
+  const words = wordsOf(name);
+  const all = [food.name, ...food.aliases].filter((each) => wordsOf(each).every((word) => words.includes(word)));
+  // Green scallions are not scallion greens.
+  const said = all.filter((each) => !/ greens$/.test(each) || words.join(" ").includes(phraseOf(each)));
   const called = said.reduce((a, b) => (wordsOf(b).length > wordsOf(a).length ? b : a), said[0] ?? food.name);
   if (/^(?:garlic|egg|water|black pepper|salt)$/.test(food.name)) return food.name;
   if (food.aisle !== "produce" && /(?:leaf|cube|stick|pod)$/.test(called)) return called.replace(/\w+$/, pluralUnit);
@@ -62,7 +64,8 @@ function known(name: string, food: Food): Goods {
   const rest = wordsOf(name)
     .filter((word) => !own.includes(word))
     .join(" ");
-  const marks = MARKS.filter(([, said, matters]) => said.test(rest) && matters(food)).map(([mark]) => mark);
+  const marked = MARKS.filter(([, said, matters]) => said.test(rest) && matters(food)).map(([mark]) => mark);
+  const marks = [...new Set([...marked, ...sortsIn(rest, food)])];
   const worth = (name.toLowerCase().match(WORTH_SAYING) ?? []).filter((word) => !own.includes(wordsOf(word)[0] ?? ""));
   const cut = food.aisle === "fish" && !CUT.test(called) ? CUT.exec(name)?.[0].toLowerCase() : undefined;
   return {
@@ -84,7 +87,10 @@ function unknown(name: string): Goods {
   const within = nouns.map((_, at) => headOf(nouns.slice(0, nouns.length - at).join(" "))?.food).find(Boolean);
   const byNoun = AISLE_BY_NOUN.get(noun ?? "");
   const isPartOfIt = within && (byNoun === undefined || (isFresh(byNoun) && isFresh(within.aisle)));
-  const aisle = head?.food?.aisle ?? (isPartOfIt && byNoun ? within.aisle : (byNoun ?? within?.aisle ?? "other"));
+  // A gloss places a name that is not known: "lau (bottle gourd)".
+  const gloss = /\(([^()]+)\)$/.exec(name)?.[1];
+  const glossed = gloss ? goodsOf(gloss).aisle : "other";
+  const aisle = head?.food?.aisle ?? (isPartOfIt && byNoun ? within.aisle : (byNoun ?? within?.aisle ?? glossed));
   const all = wordsOf(label).filter((word) => word !== ",");
   const telling = head?.supply ? all : all.filter((word) => !isIdle(word));
   const key = (telling.length > 0 ? telling : all).join(" ") || name.trim();

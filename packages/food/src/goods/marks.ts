@@ -1,4 +1,5 @@
 import type { Food } from "../food.ts";
+import { wordsOf } from "../words.ts";
 
 const FREE_FROM = "(?:gluten|wheat|dairy|lactose|milk|egg|nut|peanut|soya?|sesame|sugar|alcohol|meat|grain|caffeine)";
 /** What a label promises. No recipe does any of this to a food at home. */
@@ -14,11 +15,11 @@ const FORM = /^(?:dried|frozen)$/i;
 export function withMarks(name: string, remarks: string[]): { name: string; remarks: string[] } {
   const marks: string[] = [];
   const rest = remarks.map((remark, index) => {
-    const pieces = remark.split(/,\s*/).map((piece) => piece.trim());
+    const pieces = remark.split(/[,;]\s*/).map((piece) => piece.trim());
     const kept = pieces.filter((piece, at) => {
       const isFirst = at === 0 && remarks.slice(0, index).join("") === "" && !/butter|cream/i.test(name);
       const mark = PROMISES.exec(piece)?.[1] ?? (isFirst && FORM.test(piece) ? piece : undefined);
-      if (!mark || /^(?:or|if)\b/i.test(pieces[at + 1] ?? "")) return true;
+      if (!mark || /^(?:or|if(?! using un))\b/i.test(pieces[at + 1] ?? "")) return true;
       if (!name.toLowerCase().includes(mark.toLowerCase())) marks.push(mark.toLowerCase().replace(/ free/g, "-free"));
       return false;
     });
@@ -58,6 +59,8 @@ export const MARKS: [mark: string, said: RegExp, matters: (food: Food) => boolea
   ["salted", /\bsalted\b/, kinds("nut, seed")],
   ["low-fat", /\b(?:low|reduced) fat\b/, () => true],
   ["nonfat", /\b(?:non ?fat|fat free)\b/, () => true],
+  ["1%", /^1$/, named(/^milk$/)],
+  ["2%", /^2$/, named(/^milk$/)],
   ["light", /\blight\b/, named(/coconut milk|mayonnaise|cream cheese|sour cream/)],
   ["sweetened", /\bsweetened\b/, () => true],
   ["crunchy", /\b(?:crunchy|chunky)\b/, named(/butter$/)],
@@ -86,6 +89,35 @@ export const MARKS: [mark: string, said: RegExp, matters: (food: Food) => boolea
   ["sweet", /\bsweet\b/, named(/vermouth|sherry|wine|pickle/)],
 ];
 
+/** Of these a food is another sort than the plain one, unless the table or a mark has already placed the word. */
+const TELLING = /\b(?:red|green|white|black|brown|yellow|purple|golden|dark|wild|sweet|light|crisp|aged|mixed)\b/g;
+/** Where the word only says what the plain food is anyway. */
+const USUAL: Record<string, RegExp> = {
+  red: /tomato|radish|beet|cayenne|paprika|chili (?:flakes|powder)|dried chili|enchilada|kidney|cherr|hot sauce|buffalo/,
+  green:
+    /peas|cardamom|jalapeño|serrano|zucchini|celery|cucumber|asparagus|kale|lettuce|Granny|pistachio|spring onion|mung|Bartlett/,
+  white: /sesame|sugar|flour|rice$|cheddar|mushroom|cauliflower|quinoa|vinegar|egg|salt/,
+  black: /pepper|Kalamata/,
+  brown: /egg|cremini|demerara/,
+  yellow: /corn|polenta|potato|ginger|banana/,
+  golden: /caster/,
+  dark: /chocolate|kidney/,
+  sweet: /basil|paprika|potato|corn|peas|pepper|carrot|butter|tomato|cherr|apple|mirin|orange/,
+  light: /^oil|vegetable oil|soy|corn syrup|sugar/,
+  crisp: /bacon|lettuce|romaine|apple|wine|celery/,
+  aged: /Parmesan|Pecorino/,
+};
+
+/** The words that make a food another sort than the table's, of those that its name leaves over. */
+export function sortsIn(rest: string, food: Food): string[] {
+  // "Red or green" leaves the choice.
+  if (/\b(?:or|and)\b/.test(rest)) return [];
+  const own = wordsOf(food.name);
+  return (rest.split(",")[0]?.match(TELLING) ?? []).filter(
+    (word) => !own.includes(word) && !USUAL[word]?.test(food.name),
+  );
+}
+
 /** Worth reading on the list, though the food is the same with or without. */
 export const WORTH_SAYING =
-  /\b(?:boneless|skinless|skin-on|lean|ripe|baby|extra[- ]virgin|(?:un)?sweetened|salted|(?:un)?smoked|toasted(?= sesame oil)|(?:extra[- ])?firm(?= tofu)|full[- ]fat|(?:dry|fruity)(?= .*(?:wine|sherry|vermouth))|(?:extra[- ])?large(?= .*(?:eggs?\b|shrimp|prawn))|light(?= soy| corn)|ground(?!.*(?:powder|cheese|seasoning))|creamy|smooth|crunchy|unwaxed|seedless|plain(?= .*yog)|natural(?= yog)|frozen(?= .*(?:peas|corn|edamame))|whole(?= cloves)|dried(?= .*(?:marjoram|yeast)))\b/gi;
+  /\b(?:boneless|skinless|skin-on|lean|ripe|baby|extra[- ]virgin|(?:un)?sweetened|salted|(?:un)?smoked|toasted(?= sesame oil)|extra(?=[- ]firm tofu)|firm(?= tofu)|(?:sliced|slivered|flaked)(?= almonds)|full[- ]fat|(?:dry|fruity)(?= .*(?:wine|sherry|vermouth))|(?:extra[- ])?large(?= .*(?:eggs?\b|shrimp|prawn))|light(?= soy| corn)|ground(?!.*(?:powder|cheese|seasoning))|creamy|smooth|crunchy|unwaxed|seedless|plain(?= .*yog)|natural(?= yog)|frozen(?= .*(?:peas|corn|edamame))|whole(?= cloves)|dried(?= .*(?:marjoram|yeast)))\b/gi;

@@ -21,14 +21,18 @@ const NAMED: [Pack, string][] = [
   [["tub", 450], "yogurt, ice cream, margarine, shortening, sorbet, protein powder, frosting"],
   [["tub", 250], "sour cream, crème fraîche, cream cheese, ricotta, mascarpone, cottage cheese, quark, labneh"],
   [["tub", 200], "hummus, guacamole, tzatziki, miso, gochujang, cocoa powder, baking powder, baking soda, topping"],
-  [["pack", 250], "butter, lard, suet, bacon, ham, tofu, tempeh"],
+  [["pack", 250], "butter, lard, suet, bacon, ham, tempeh"],
+  [["pack", 350], "tofu"],
   [["pack", 500], "salt, pastry"],
   [
     ["pack", 100],
     "stock cube, yeast, gelatin, nori, kombu, wakame, dashi, bonito flakes, dried mushrooms, dried porcini, dried shiitake mushrooms",
   ],
   [["bar", 100], "chocolate"],
-  [["can", 400], "canned tomatoes, coconut milk, coconut cream, condensed milk, evaporated milk, soup, tomato sauce"],
+  [
+    ["can", 400],
+    "canned tomatoes, coconut milk, coconut cream, condensed milk, evaporated milk, soup, tomato sauce, enchilada sauce",
+  ],
   [["can", 200], "cooking spray, spray"],
   [["jar", 340], "honey, jam, molasses, treacle, peanut butter, almond butter, cashew butter, nut butter, mayonnaise"],
   [

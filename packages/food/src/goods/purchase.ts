@@ -18,8 +18,17 @@ const ANY_WEIGHT = new Set(["rice", "grain", "pasta", "cheese", "nut", "vegetabl
 const LEAST_WEIGHED_GRAMS = 100;
 const COUNTED = /(?:onion|shallot|lemon|lime|orange|pepper|avocado|banana|egg|chili|jalapeño|serrano|lemongrass)$/;
 const CHOPPED_DENSITY = 0.7;
-/** A can of 14.5 ounces and one of 400 g are the same can. */
+const BREAD_DENSITY = 0.2;
+const MOST_COUNTED = 20;
 const SLACK = 0.08;
+/** A can of 15.5 ounces and one of 400 g are the same can. */
+const LARGE_CAN = 1.1;
+/** The steps in which a weight is asked for. */
+const STEPS = new Map([
+  ["gram", 50],
+  ["ounce", 1],
+  ["pound", 0.25],
+]);
 
 const isWeight = ({ unit }: Amount): boolean => GRAMS.has(unit ?? "");
 const isShopMeasure = (amount: Amount): boolean =>
@@ -32,16 +41,25 @@ export function isShopAmount(amount: Amount): boolean {
 }
 
 /** Near enough to count packs by. */
-function gramsOf(amount: Amount, { like }: Goods): number | undefined {
+function gramsOf(amount: Amount, { like, aisle }: Goods): number | undefined {
   const byEye = BY_EYE.get(amount.unit ?? "");
-  const grams = convertAmount(amount, "gram", like?.name) ?? convertAmount(amount, "milliliter");
+  const volume = convertAmount(amount, "milliliter");
+  const grams =
+    convertAmount(amount, "gram", like?.name) ?? (volume && volume * (aisle === "bakery" ? BREAD_DENSITY : 1));
   return grams ?? (byEye && byEye * amount.quantity);
+}
+
+/** Nobody asks for 149 g. A round weight stays as the recipe gives it. */
+function weighed(need: Amount): Amount {
+  const step = STEPS.get(need.unit ?? "");
+  if (!step || (need.unit === "gram" && need.quantity % 5 === 0)) return need;
+  return { ...need, quantity: step * Math.ceil(need.quantity / step - 1e-6) };
 }
 
 const whole = (count: number): number => Math.max(1, Math.ceil(count - SLACK));
 
 function inPacks([unit, size]: Pack, grams: number, name: string, need?: Amount): Purchase {
-  const buy = { quantity: whole(grams / size), unit };
+  const buy = { quantity: whole(grams / (/^(?:can|jar)$/.test(unit) && size > 100 ? size * LARGE_CAN : size)), unit };
   const isPoured = unit === "bottle" || unit === "carton";
   const measures = (isPoured ? ["milliliter", "gram"] : ["gram", "milliliter"]).map((measure) => ({
     quantity: buy.quantity * size,
@@ -56,6 +74,7 @@ function inPacks([unit, size]: Pack, grams: number, name: string, need?: Amount)
 
 function isCounted({ name, pieceGrams = 0, aisle }: Food, grams: number, need: Amount): boolean {
   if (pieceGrams === 0 || (aisle !== "produce" && name !== "egg")) return false;
+  if (isWeight(need) && name !== "egg" && grams > MOST_COUNTED * pieceGrams) return false;
   if (COUNTED.test(name)) return name !== "pearl onion";
   return pieceGrams >= 60 && (!isWeight(need) || grams <= pieceGrams);
 }
@@ -63,13 +82,14 @@ function isCounted({ name, pieceGrams = 0, aisle }: Food, grams: number, need: A
 function loose(goods: Goods, name: string, need: Amount, grams: number | undefined, isAlone: boolean): Purchase {
   const { like } = goods;
   const same = (buy: Amount): Purchase => ({ buy, holds: convertAmount(need, buy.unit, name) === null ? need : buy });
-  if (like?.pieceGrams && grams && (isCounted(like, grams, need) || (need.unit === null && !isAlone))) {
+  const isOrdinary = !/\b(?:baby|mini) /.test(goods.key);
+  if (like?.pieceGrams && grams && isOrdinary && (isCounted(like, grams, need) || (need.unit === null && !isAlone))) {
     return same({
       quantity: Math.ceil(grams / like.pieceGrams - 1e-6),
       unit: like.name === "lemongrass" ? "stalk" : like.unitGrams.has("head") && need.unit ? "head" : null,
     });
   }
-  if (isShopMeasure(need) || (isShopAmount(need) && need.unit !== "slice")) return same(need);
+  if (isShopMeasure(need) || (isShopAmount(need) && need.unit !== "slice")) return same(weighed(need));
   if (grams === undefined) return { buy: null, holds: need };
   if (!like?.gramsPerMilliliter && (need.unit !== "cup" || !like))
     return { buy: { quantity: 1, unit: "pack" }, holds: need };
@@ -103,10 +123,10 @@ export function purchaseFor(name: string, needs: Amount[]): Purchase {
   const isPieces =
     (need.unit === null || need.unit === "piece") &&
     (goods.like ? goods.aisle === "bakery" && pack[0] !== "loaf" : !["jar", "bottle"].includes(pack[0]));
-  if ((isWeighed || isPieces) && needs.length === 1) return { buy: need, holds: need };
+  if ((isWeighed || isPieces) && needs.length === 1) return { buy: weighed(need), holds: weighed(need) };
   // Two of something that comes in a bottle or a head are two bottles or heads.
   if (need.unit === null && grams === undefined && /^(?:bottle|loaf|can)$/.test(pack[0]))
-    return { buy: need, holds: need };
+    return { buy: pack[0] === "bottle" && need.quantity === 1 ? { ...need, unit: "bottle" } : need, holds: need };
   // The size of an unknown food's pack is too wild a guess to count by.
   if (!goods.like && (grams ?? 0) > pack[1])
     return { buy: isShopAmount(need) ? need : { quantity: 1, unit: "pack" }, holds: need };

@@ -8,6 +8,7 @@ import { singular } from "../words.ts";
 import { goodsOf } from "./goods.ts";
 import { withMarks } from "./marks.ts";
 import { plainName } from "./plain-name.ts";
+import { reread } from "./reread.ts";
 
 const MOST_FOODS = 12;
 const OTHER_CHOICE = /^or (?:use )?(.+)/i;
@@ -97,21 +98,24 @@ function listedIn({ text, optional }: Ingredient): Ingredient[] {
     .filter(({ name }) => goodsOf(name).aisle !== "other");
 }
 
-/** "Radish, peanuts, and lime wedges, to serve": with no amount, the foods after the first are needed too. */
-function servedWith({ text, name, quantity, optional }: Ingredient): Ingredient[] {
-  if (quantity !== null) return [];
+/** With no amount, or one for each, the foods after the first are needed too: "radish, peanuts, and limes, to serve". */
+function servedWith({ text, name, quantity, quantityMax, unit, optional }: Ingredient): Ingredient[] {
+  const isEach = /\beach\b/i.test(text.split(name)[0] ?? "") && isMeasure(unit);
+  if (quantity !== null && !isEach) return [];
   const rest = text.replace(/\(.*?\)/g, "").split(name)[1] ?? "";
   if (!rest.startsWith(",") || /\b(?:or|such as|like|preferably|e\.g)\b/i.test(rest)) return [];
   return rest
     .split(/,(?: and)? | and /)
     .slice(1, MOST_FOODS)
+    .filter((item) => !/^(?:for|to|with|plus|from|in|on|as|if)\b/i.test(item))
     .map((item) => ({ ...parseIngredient(item), ...(optional && { optional }) }))
-    .filter((item) => findFood(item.name));
+    .map((item) => (isEach && item.quantity === null ? { ...item, quantity, quantityMax, unit } : item))
+    .filter((item) => findFood(item.name) ?? (item.name.split(" ").length <= 3 && goodsOf(item.name).like));
 }
 
 /** What the remarks of a recipe's line mean for the shopping. */
 export function readRemarks(written: Ingredient): Remarks {
-  const line = uncooked(inParts(written));
+  const line = uncooked(inParts(reread(written)));
   const { note = "" } = line;
   const form = formOf(line);
   if (note === "") return { own: { ...line, name: form.name }, or: form.or, others: [] };

@@ -44,7 +44,8 @@ export const BAKING: Food[] = [
     "caster sugar, superfine sugar, castor sugar": { cup: 200, is: "sugar" },
     "brown sugar, light brown sugar, light muscovado sugar": { cup: 213 },
     "dark brown sugar, muscovado sugar": { cup: 213, is: "brown sugar" },
-    "demerara sugar, turbinado sugar, raw sugar; sanding sugar, coarse sugar; pearl sugar; vanilla sugar": { cup: 200 },
+    "demerara sugar, turbinado sugar, raw sugar, raw cane sugar; sanding sugar, coarse sugar; pearl sugar; vanilla sugar":
+      { cup: 200 },
     "powdered sugar, icing sugar, confectioners' sugar": { cup: 120 },
     "palm sugar; coconut sugar; jaggery, gur, jaggery powder": { cup: 170 },
     "sweetener: stevia; erythritol; monk fruit sweetener, monk fruit; xylitol; allulose": { cup: 190 },
@@ -78,7 +79,7 @@ export const BAKING: Food[] = [
       has: ["pork"],
     },
     "agar, agar-agar": { cup: 100 },
-    "xanthan gum; psyllium husk, psyllium husk powder; pectin; citric acid": { cup: 150 },
+    "xanthan gum, xantham gum; psyllium husk, psyllium husk powder; pectin; citric acid": { cup: 150 },
     "custard powder; instant pudding mix, pudding mix; protein powder; malted milk powder": {
       cup: 130,
       has: ["milk", "soy", "gluten"],

@@ -28,7 +28,8 @@ export const CANS: Food[] = [
     "passata, tomato passata, strained tomatoes, tomato sugo": { cup: 250, from: ["tomato"] },
     "tomato paste, tomato concentrate, double concentrated tomato paste; tomato purée": { cup: 262 },
     "sun-dried tomatoes, sundried tomatoes": { cup: 110, has: ["sulphites"] },
-    "roasted red peppers, roasted peppers; piquillo peppers; pimentos": { cup: 180, from: ["bell pepper"] },
+    "roasted red peppers, roasted peppers, roasted red bell peppers, roasted bell peppers; piquillo peppers; pimentos":
+      { cup: 180, from: ["bell pepper"] },
     "canned green chilies, diced green chilies; pickled jalapeños; pepperoncini": {
       cup: 150,
       can: 115,
@@ -64,7 +65,7 @@ export const CANS: Food[] = [
     "maraschino cherries; cherry pie filling; apple pie filling": { cup: 250, can: 595, has: ["sulphites"] },
     "applesauce, apple sauce": { cup: 245, from: ["apple"] },
     "canned peaches": { can: 410 },
-    "canned pineapple, crushed pineapple": { cup: 240 },
+    "canned pineapple, crushed pineapple": { cup: 240, can: 565 },
     "preserved lemon": { each: 40 },
     jackfruit: { can: 400 },
     "tamarind paste, tamarind, tamarind concentrate, tamarind pulp": { cup: 250 },
@@ -77,7 +78,7 @@ export const CANS: Food[] = [
   ...shelf({ aisle: "cans and jars", kind: "stock", cup: 240, has: ["celery"] }).holding({
     "stock, broth": { vague: true, from: ["onion"] },
     "vegetable stock, vegetable broth, veggie stock, veggie broth, veg stock": { is: "stock" },
-    "chicken stock, chicken broth": { has: ["meat"], is: "stock" },
+    "chicken stock, chicken broth; turkey stock, turkey broth": { has: ["meat"], is: "stock" },
     "beef stock, beef broth; veal stock; bone broth": { has: ["meat"], is: "stock" },
     "lamb stock": { has: ["meat"] },
     "fish stock, fish broth, seafood stock": { has: ["fish", "crustaceans", "molluscs"] },
@@ -127,6 +128,7 @@ export const CANS: Food[] = [
     "raspberry jam": { cup: 320, is: "jam" },
     "apricot jam, apricot preserves": { cup: 320, is: "jam" },
     "marmalade, orange marmalade": { cup: 320, from: ["orange"] },
+    "cookie butter, Biscoff spread, speculoos spread": { cup: 250, has: ["wheat", "soy"] },
     "apple butter": { cup: 280 },
     "lemon curd": { cup: 290, has: ["eggs", "milk"] },
     "chocolate hazelnut spread, Nutella": { cup: 296, has: ["tree nuts", "milk", "soy"] },

@@ -17,7 +17,7 @@ export const DAIRY: Food[] = [
     "goat's milk": { cup: 244 },
     buttermilk: { cup: 245 },
     kefir: { cup: 245 },
-    "butter, salted butter": { cup: 227, stick: 113.4 },
+    "butter, salted butter": { vague: true, cup: 227, stick: 113.4 },
     "unsalted butter, sweet butter": { cup: 227, stick: 113.4, is: "butter" },
     "ghee, clarified butter, desi ghee, ghee butter": { cup: 205 },
     cream: { vague: true, cup: 238 },

@@ -52,7 +52,7 @@ export const NUTS: Food[] = [
     "sev, bhujia; boondi": { cup: 80, has: ["peanuts", "wheat"] },
     "tortilla chips, corn chips, corn tortilla chips": { cup: 28, from: ["corn"] },
     "potato chips, crisps": { cup: 20, from: ["potato"] },
-    "popcorn, popcorn kernels": { from: ["corn"] },
+    "popcorn, popcorn kernels, popping corn": { from: ["corn"] },
     "rice cakes; poppadoms, papad, pappadums": { each: 9 },
     "fried onions, crispy onions, French fried onions; fried shallots, crispy shallots": {
       cup: 55,

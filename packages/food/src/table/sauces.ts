@@ -4,7 +4,11 @@ import { shelf } from "./row.ts";
 export const SAUCES: Food[] = [
   ...shelf({ aisle: "oils and sauces", kind: "oil", cup: 218 }).holding({
     "oil, cooking oil, frying oil": { vague: true, staple: true },
-    "vegetable oil, neutral oil, neutral cooking oil, flavorless oil, flavourless oil": { is: "oil", staple: true },
+    "vegetable oil, veg oil, neutral oil, neutral cooking oil, flavorless oil, flavourless oil": {
+      is: "oil",
+      vague: true,
+      staple: true,
+    },
     "olive oil, extra-virgin olive oil, EVOO, virgin olive oil": { cup: 216, is: "oil", staple: true },
     "sunflower oil; safflower oil; rice bran oil": { is: "vegetable oil" },
     "canola oil, rapeseed oil": { is: "vegetable oil" },
@@ -48,7 +52,11 @@ export const SAUCES: Food[] = [
     ponzu: { cup: 250, has: ["soy", "wheat", "fish"] },
     "black bean sauce; doubanjiang, chili bean paste; doenjang": { cup: 270, has: ["soy", "wheat"] },
     "miso, miso paste": { cup: 275, has: ["soy", "gluten"] },
-    "gochujang, gochujang paste, Korean chili paste": { cup: 300, has: ["soy", "wheat"], from: ["chili"] },
+    "gochujang, gochujang paste, gochuchang, kochujang, Korean chili paste": {
+      cup: 300,
+      has: ["soy", "wheat"],
+      from: ["chili"],
+    },
     "satay sauce, peanut sauce, satay": { cup: 260, has: ["peanuts", "soy", "wheat", "fish"] },
     "shrimp paste": { cup: 270, has: ["crustaceans"] },
     "anchovy paste": { cup: 250, has: ["fish"] },
@@ -66,7 +74,7 @@ export const SAUCES: Food[] = [
       from: ["chili", "garlic"],
     },
     "sweet chili sauce": { cup: 300, from: ["garlic"] },
-    "chili oil; chili crisp": { cup: 218, has: ["soy", "sesame", "peanuts"] },
+    "chili oil; chili crisp, chili crisp sauce, chili crunch": { cup: 218, has: ["soy", "sesame", "peanuts"] },
     "ginger garlic paste, ginger and garlic paste, garlic ginger paste; garlic paste, garlic purée; ginger paste; lemongrass paste":
       { cup: 250, from: ["garlic", "ginger"] },
     "tikka masala paste, tikka paste; tandoori paste; korma paste": {
@@ -91,11 +99,12 @@ export const SAUCES: Food[] = [
     },
     "mustard, yellow mustard, prepared mustard": { cup: 250, has: ["mustard"] },
     "Dijon mustard, Dijon": { cup: 250, has: ["mustard", "sulphites"], is: "mustard" },
-    "wholegrain mustard, whole-grain mustard, grainy mustard, whole grain Dijon mustard, coarse grain mustard": {
-      cup: 250,
-      has: ["mustard", "sulphites"],
-      is: "mustard",
-    },
+    "wholegrain mustard, whole-grain mustard, grainy mustard, stone-ground mustard, whole grain Dijon mustard, coarse grain mustard":
+      {
+        cup: 250,
+        has: ["mustard", "sulphites"],
+        is: "mustard",
+      },
     "English mustard": { cup: 250, has: ["mustard", "wheat"], is: "mustard" },
     "horseradish sauce, creamed horseradish, prepared horseradish": {
       cup: 240,

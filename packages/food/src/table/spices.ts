@@ -28,6 +28,7 @@ export const SPICES: Food[] = [
       { cup: 128 },
     "chili flakes, red pepper flakes, crushed red pepper, dried chili flakes, crushed red pepper flakes, crushed chilies, red chili flakes, pepper flakes: Aleppo pepper, pul biber; gochugaru, Korean chili flakes, Korean red pepper flakes, Korean chili powder":
       { cup: 90 },
+    "red pepper powder, hot pepper powder": { cup: 110, from: ["chili"] },
     "dried chili, dried red chili, dry red chili: ancho chili; guajillo chili; chili de árbol; Kashmiri chili": {},
     "turmeric, turmeric powder, haldi": { cup: 145 },
     "cinnamon, cinnamon powder": { cup: 125 },

@@ -1,5 +1,5 @@
 import type { ListEntry, ListLine } from "@potwatch/events";
-import { type Aisle, amountOf, convertAmount, lineKey, parseIngredient } from "@potwatch/food";
+import { type Aisle, amountOf, convertAmount, findFood, lineKey, parseIngredient } from "@potwatch/food";
 import { aisleFinder, aislesOf } from "./aisles.ts";
 import { markOf, nameIn, type ShoppingList } from "./list.ts";
 import { mergeLines } from "./merge.ts";
@@ -11,6 +11,12 @@ export interface ListItem extends ListLine {
   aisle: Aisle;
   ticked: boolean;
   entries: ListEntry[];
+}
+
+/** Salt and pepper are in nearly every kitchen, so they are to be looked for before they are bought. */
+export function isLikelyThere({ name, entries }: ListItem): boolean {
+  const food = findFood(name);
+  return food?.staple === true && food.seasoning && !entries.some(({ byHand }) => byHand);
 }
 
 /** Gives what tells one food from another in this household. */

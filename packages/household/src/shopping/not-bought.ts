@@ -5,7 +5,7 @@ const HEADING =
   /\b(?:of the following|ingredients?|toppings?|garnish(?:es)?|accompaniments?|(?:add|mix)[- ]?ins?|suggestions?|options|equipment|notes?|serve|serving|assembly|optional|extras|sides)$/i;
 /** The name of a part of the recipe, or a sentence of advice. */
 const NO_FOOD =
-  /:$|^(?:for (?:the|an?)|to (?!taste|serve|garnish)\w+|make sure|if you|you (?:can|may|will)|note|tip|see)\b|^\*+\p{L}.* .* |^(?:\S+ ){0,2}(?:version|method|layer|batter|variation)$/iu;
+  /:$|^(?:for (?:the|an?)|to (?!taste|serve|garnish|your)\w+|make sure|if you|you (?:can|may|will)|note|tip|see)\b|^\*+\p{L}.* .* |^(?:\S+ ){0,2}(?:version|method|layer|batter|variation)$/iu;
 const BY_PRODUCT =
   /\b(?:drippings|(?:pan|cooking|roasting|resting|meat|accumulated) juices?|(?:cooking|soaking|poaching|braising|pasta|noodle|potato|starchy) (?:water|liquid|liquor)|aquafaba)\b|^(?:reserved|used)\b(?!.*\bor\b)/i;
 const FROM_ELSEWHERE =
@@ -19,7 +19,7 @@ const MADE_KINDS = new Set(["sauce", "prepared", "bread", "spice", "stock", "swe
 /** "For the glaze:" or "one of the following", which an import may leave among the foods. */
 export function isHeading({ name, text, quantity, unit }: Ingredient): boolean {
   if (findFood(name) && !/^for the\b/i.test(text)) return false;
-  if (/\bfollowing\b/i.test(name)) return true;
+  if (/\bfollowing\b|\bof the above$|^(?:pieces|chunks|slices|cubes)$/i.test(name)) return true;
   if (quantity !== null || unit !== null) return false;
   return NO_FOOD.test(text) || (HEADING.test(name) && !namesFood(name) && !/whipped/i.test(name));
 }

@@ -23,8 +23,10 @@ function foodByFood({ or: remarked = [], ...need }: Need): Need[] {
   return foodsIn(marksFirst(need.name)).map((food) => {
     const [first = food, ...others] = choicesIn(food).map(plainName);
     // "Fresh or frozen berries" are just berries.
-    const name = others.find((other) => lineKey(other) === foodKey(first)) ?? first;
-    const or = [...others, ...remarked].filter((other) => foodKey(other) !== foodKey(name));
+    const plain = others.find((other) => lineKey(other) === foodKey(first));
+    // The choice that can be found in a shop leads.
+    const name = plain ?? [first, ...others].find((each) => goodsOf(each).aisle !== "other") ?? first;
+    const or = [first, ...others, ...remarked].filter((other) => foodKey(other) !== foodKey(name));
     return { ...need, name, ...(or.length > 0 && { or }) };
   });
 }
@@ -69,7 +71,7 @@ function withSortsChosen(lines: ListLine[]): ListLine[] {
   const sorts = lines.filter(({ name }) => findFood(name)?.general);
   return lines.map((line) => {
     const food = findFood(line.name);
-    if (!food?.vague || lineKey(line.name) !== food.name) return line;
+    if (!food?.vague || lineKey(line.name) !== food.name || /\bsalted\b/i.test(line.name)) return line;
     const sort = sorts.find(({ name }) => standsFor(name, food.name) && addsNothing(name, food.name));
     return sort ? { ...line, name: sort.name } : line;
   });

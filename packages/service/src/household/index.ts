@@ -39,7 +39,7 @@ export { productSearch } from "./product-tools.ts";
 export { type ProductView, productsOf, viewProduct } from "./products.ts";
 export { sessionRecall } from "./recall.ts";
 export { arrangementOf, shopArrange } from "./shopping-arrange.ts";
-export { listCsv } from "./shopping-files.ts";
+export { listCsv, listSections } from "./shopping-files.ts";
 export { haulOf, lastPutAway, shopPutAway } from "./shopping-put-away.ts";
 export { shopListBuild, shopListChange, shopListGet } from "./shopping-tools.ts";
 

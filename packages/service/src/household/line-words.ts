@@ -4,6 +4,9 @@ import { type Need, purchaseOf } from "@potwatch/household";
 import { listed } from "@potwatch/words";
 import { z } from "zod";
 
+const WEIGHTS = new Set<string | null>(["gram", "ounce", "pound"]);
+const TRACES = new Set<string | null>(["pinch", "dash", "drop"]);
+
 export const lineWords = {
   text: z.string(),
   short: z.string().describe("The text without what is needed"),
@@ -33,8 +36,13 @@ function useSaid(use: Need, units: UnitSystem): string {
 function neededSaid(line: ListLine, bought: Need, units: UnitSystem): string | undefined {
   const uses = line.parts?.map((part) => useSaid(part, units));
   if (uses) return listed(uses, Infinity);
-  const amounts = [line, ...(line.more ?? [])].map((need) => amountSaid(need, units));
-  const said = amounts.filter(Boolean).join(" + ");
+  // A weight that was only rounded up.
+  if (!line.more && line.unit === bought.unit && WEIGHTS.has(line.unit)) return undefined;
+  const needs = [line, ...(line.more ?? [])].filter(({ quantity }) => quantity !== null);
+  // Beside a measure, a pinch is not worth reading, and a bare number means nothing without its food.
+  const [first, ...more] = needs.filter(({ unit }, at) => at === 0 || !TRACES.has(unit));
+  const further = more.map((need) => (need.unit === null ? useSaid(need, units) : amountSaid(need, units)));
+  const said = first ? [amountSaid(first, units), ...further].join(" + ") : "";
   return said === "" || said === amountSaid(bought, units) ? undefined : said;
 }
 
@@ -45,7 +53,7 @@ export function lineSaid(line: ListLine, units: UnitSystem): z.infer<z.ZodObject
   const called = line.meals.length > 0 && unit ? agreeing(name, isSeveral(name, unit)) : name;
   const choices = [
     needSaid({ ...bought, name: called }, units),
-    ...(line.or ?? []).map((other) => goodsOf(other).label),
+    ...(line.or ?? []).map((other) => (other.startsWith("fresh ") ? other : goodsOf(other).label)),
   ];
   const needed = neededSaid(line, bought, units);
   const remarks = [needed && `${needed} needed`, line.optional && "optional"].filter(Boolean).join("; ");

@@ -68,6 +68,41 @@ test("salt stands once, and not at all where it is always there", async () => {
   );
 });
 
+test("salt is to be looked for, unless it was typed", async () => {
+  const { call, items } = await shopping(["1 tsp salt", "1 tsp cumin"]);
+  await items();
+  assert.match((await call("shop_list_get")).text, /cumin.*\n\nCheck that you have\n- 1 pack salt/);
+  assert.not.match((await call("shop_list_change", { add: [{ name: "salt" }] })).text, "Check that");
+});
+
+test("plain butter joins the unsalted, and salted butter does not", async () => {
+  const { texts } = await shopping(["49 g butter", "2 tbsp salted butter"], ["100 g unsalted butter"]);
+  assert.equal(await texts(), ["1 pack salted butter (2 tbsp needed)", "150 g unsalted butter"]);
+});
+
+test("a line that is loosely written is bought as it was meant", async () => {
+  const rows = [
+    ["1 case of silken tofu", "1 pack silken tofu"],
+    ["your choice of naan or rice", "1 pack naan or rice"],
+    ["to your taste oyster sauce", "1 bottle oyster sauce"],
+    ["750 g chicken (thighs and breast), cubed", "750 g chicken thighs and breast"],
+    ["4 boneless (skinless pork chops, trimmed)", "4 boneless skinless pork chops"],
+    ["1 Bosc or other pear", "1 Bosc pear"],
+    ["1 kg lau (bottle gourd, sliced)", "1 kg lau (bottle gourd)"],
+    ["2-21/2 pounds ground lamb", "2½ lb ground lamb"],
+    ["3 ears of corn", "3 corn cobs"],
+    ["1 (15.5 oz) can chickpeas", "1 can chickpeas (15½ oz needed)"],
+    ["2 cups turkey or chicken broth", "1 carton turkey broth or chicken broth (2 cups needed)"],
+    ["1 tsp each paprika, dried sage", "1 jar paprika (1 tsp needed)", "1 jar dried sage (1 tsp needed)"],
+    ["1 cup 2 sticks salted butter", "1 pack salted butter (1 cup needed)"],
+    ["4 fillets haddock", "4 haddock fillets"],
+    ["2 tbsp 2% milk", "1 bottle 2% milk (2 tbsp needed)"],
+    ["All of the above"],
+  ];
+  const { texts } = await shopping(rows.map(([line = ""]) => line));
+  assert.equal(await texts(), rows.flatMap(([, ...bought]) => bought).sort());
+});
+
 test("a choice is one line, which either food meets", async () => {
   const { call, texts } = await shopping(["2 tbsp butter or oil"]);
   assert.equal(await texts(), ["1 pack butter or oil (2 tbsp needed)"]);

@@ -1,17 +1,34 @@
 import { type Need, writeTable } from "@potwatch/household";
 import { capitalised } from "@potwatch/words";
 
-type Items = (Need & { text: string; aisle: string; ticked: boolean; meals: string[]; warning?: string })[];
+type Items = (Need & {
+  text: string;
+  aisle: string;
+  ticked: boolean;
+  meals: string[];
+  warning?: string;
+  check?: boolean;
+})[];
+
+/** The lines under their headings: the aisles, and last what is probably in the kitchen already. */
+export function listSections<Item extends Pick<Items[number], "aisle" | "check">>(items: Item[]): [string, Item[]][] {
+  const aisles = [...new Set(items.map(({ aisle }) => aisle))];
+  const sections: [string, Item[]][] = [
+    ...aisles.map((aisle): [string, Item[]] => [
+      capitalised(aisle),
+      items.filter((item) => item.aisle === aisle && !item.check),
+    ]),
+    ["Check that you have", items.filter(({ check }) => check)],
+  ];
+  return sections.filter(([, some]) => some.length > 0);
+}
 
 /** What is still to buy, by aisle. Whoever shops from it has not seen the page, so the warnings go too. */
 export function listText(items: Items): string {
-  const open = items.filter(({ ticked }) => !ticked);
-  const lines = (aisle: string): string[] =>
-    open.flatMap((item) =>
-      item.aisle === aisle ? `- ${item.text}${item.warning ? ` (Warning: ${item.warning})` : ""}` : [],
-    );
-  const aisles = [...new Set(open.map(({ aisle }) => aisle))];
-  return aisles.map((aisle) => [capitalised(aisle), ...lines(aisle)].join("\n")).join("\n\n");
+  const said = ({ text, warning }: Items[number]): string => `- ${text}${warning ? ` (Warning: ${warning})` : ""}`;
+  return listSections(items.filter(({ ticked }) => !ticked))
+    .map(([heading, some]) => [heading, ...some.map(said)].join("\n"))
+    .join("\n\n");
 }
 
 export function listCsv(items: Items): string {

@@ -3,6 +3,7 @@ import { formatAmount } from "@potwatch/food";
 import {
   buildList,
   type Cooking,
+  isLikelyThere,
   type Larder,
   larderOf,
   mealsStream,
@@ -28,6 +29,7 @@ export const listItems = z.array(
     ...lineWords,
     aisle,
     ticked: z.boolean(),
+    check: z.boolean().optional().describe("Most kitchens have it: look before buying"),
     meals: z.array(z.string()),
     note: z.string().optional(),
     warning: z.string().optional().describe("It breaks an allergy, or may"),
@@ -83,6 +85,7 @@ export function shoppingListOf(read: Reader): ListView {
       ...said,
       text: text + tail,
       short: short + tail,
+      ...(isLikelyThere(line) && { check: true }),
       note,
       warning: objection && objectionSaid(objection),
     };

@@ -3,6 +3,7 @@ import {
   haulOf,
   type InputOf,
   listCsv,
+  listSections,
   Refusal,
   type ResultOf,
   shopListBuild,
@@ -42,7 +43,6 @@ import {
   page,
   readerOf,
   run,
-  runsOf,
   TextArea,
   withWarnings,
 } from "../kit/index.ts";
@@ -179,8 +179,8 @@ async function shoppingPage(c: Visit): Promise<Response> {
             <Check name="hideTicked" label="Hide ticked" />
           </div>
           <div class="stack loose shopping-aisles">
-            {runsOf(items, ({ aisle }) => aisle).map(([aisle, some]) => (
-              <Group title={capitalised(aisle)}>
+            {listSections(items).map(([heading, some]) => (
+              <Group title={heading}>
                 {some.map((item) => (
                   <Line item={item} />
                 ))}

@@ -46,6 +46,13 @@ test("a dry run gives a line for each file in order, goes on after a bad one, an
   assert.equal([status, existsSync(DATABASE_PATH)], [1, false]);
 });
 
+test("a recipe that one uses and that never came is named at the end", async () => {
+  const folder = folderWith({ "Salad.cook": "Toss @lettuce{1} with @./Dressing{}." });
+  const { status, stderr } = await potwatch(["import", folder], { DATABASE_PATH: scratchDatabase() });
+  assert.match(stderr, 'Salad uses the recipe "Dressing", which was not found');
+  assert.is(status, 0);
+});
+
 test("a folder is searched once through, and importing it twice makes no duplicates", async () => {
   const folder = folderWith({
     "soup.txt": SOUP_TEXT,

@@ -1,7 +1,7 @@
-import { wholeFromFile, withQuestions } from "@potwatch/recipes";
+import { usesOthers, wholeFromFile, withQuestions } from "@potwatch/recipes";
 import { modelChoice } from "../model-choice.ts";
 import type { DataOptions, ModelOptions } from "../options.ts";
-import { printLine } from "../output.ts";
+import { printable, printLine } from "../output.ts";
 import { progressBar } from "../progress.ts";
 import { readSources } from "../recipe-files/read-sources.ts";
 import { importReport, type Outcome } from "../recipe-files/report.ts";
@@ -60,10 +60,17 @@ async function* whole(read: AsyncIterable<Outcome>): AsyncGenerator<Outcome> {
 
 async function* saved(read: AsyncIterable<Outcome>, options: ImportOptions): AsyncGenerator<Outcome> {
   // Loaded here, so that a dry run needs neither a database nor its driver.
-  const { DEFAULT_HOUSEHOLD, importCollection, openService } = await import("@potwatch/service");
+  const { DEFAULT_HOUSEHOLD, importCollection, linkWarningsOf, openService } = await import("@potwatch/service");
   const service = openService({ databasePath: options.databasePath });
   try {
-    yield* importCollection(service, options.household ?? DEFAULT_HOUSEHOLD, read);
+    const household = options.household ?? DEFAULT_HOUSEHOLD;
+    const linking: string[] = [];
+    for await (const outcome of importCollection(service, household, read)) {
+      if ("recipe" in outcome && usesOthers(outcome.recipe)) linking.push(outcome.recipe.id);
+      yield outcome;
+    }
+    // Only now is it known which recipes never came.
+    for (const warning of linkWarningsOf(service.read(household), linking)) console.error(printable(warning));
   } finally {
     await service.close();
   }

@@ -1,3 +1,4 @@
+import { counted } from "@potwatch/words";
 import { RECIPE_LIMITS } from "../limits.ts";
 import type { Recipe, RecipeLink } from "../recipe.ts";
 import { type Times, timesOver } from "./times.ts";
@@ -66,5 +67,5 @@ export function warningOf({ by, ingredient, used, fault, unsure, times }: Use): 
   if (fault) return `${by.title} uses "${title}", which is one recipe too many. ${asIngredient}: have it ready.`;
   if (!unsure) return undefined;
   const planned = times === 1 ? "one batch is" : `${Number(times.toFixed(2))} batches are`;
-  return `${by.title} takes "${line?.text}", and ${title} does not say how much of that it makes, so ${planned} planned. Check the amount.`;
+  return `${by.title} takes "${line?.text}", and ${title} does not say how much of that it makes, so ${planned} planned for ${counted(by.servings, "serving")}. Check the amount.`;
 }

@@ -46,7 +46,7 @@ export function joined(root: Recipe, { parts, uses }: Parts): Recipe {
     const users = made.map((use) => ({ use, waiting: stepsUsing(use) }));
     for (const step of own ? recipe.steps : stepsOnCards(recipe)) {
       const awaited = new Set(users.flatMap(({ use, waiting }) => (waiting.has(step.id) ? [use.used] : [])));
-      const told = { ...step, text: step.text + amountsTaken(step, made) };
+      const told = { ...step, text: step.text + amountsTaken(step, made, times / root.servings) };
       steps.push(
         withoutAbsent({
           ...(own ? told : scaledStep(told, recipe, times, root.servings)),
@@ -98,25 +98,30 @@ function scaledStep(step: RecipeStep, recipe: Recipe, times: number, servings: n
   const kilograms = ((recipe.weightGrams ?? 0) * times) / 1000;
   return {
     ...step,
-    text: `${recipe.title}: ${scaleWords(step.text, times, recipe.ingredients)}`,
+    text: `${scaleWords(step.text, times, recipe.ingredients)} (For the ${recipe.title}.)`,
     seconds: step.seconds + Math.round((step.secondsPerKg ?? 0) * kilograms),
     secondsPerKg: undefined,
     batchServings: step.batchServings && (step.batchServings * servings) / (recipe.servings * times),
   };
 }
 
-/** The line is gone from the step's card, and more may have been made than the step takes. */
-function amountsTaken(step: RecipeStep, made: Use[]): string {
+/** The line is gone from the step's card, and more may have been made than it takes. This holds for any number. */
+function amountsTaken(step: RecipeStep, made: Use[], perServing: number): string {
   const amounts = made.flatMap(({ by, ingredient, unsure }) => {
     const [line, taken] = [by.ingredients[ingredient], step.ingredients?.find((use) => use.ingredient === ingredient)];
-    return unsure && line?.unit && taken ? formatIngredient(scaleIngredient(line, 1, taken.share)) : [];
+    return unsure && line?.unit && taken
+      ? formatIngredient(scaleIngredient({ ...line, note: undefined }, perServing, taken.share))
+      : [];
   });
-  return amounts.length > 0 ? ` (Take ${amounts.join("; ")}.)` : "";
+  return amounts.length > 0 ? ` (Take ${amounts.map((amount) => `${amount} per serving`).join("; ")}.)` : "";
 }
 
 /** The steps that take the line, and the first that names it. If none does, nothing begins until it is ready. */
 function stepsUsing({ by, ingredient, used }: Use): Set<string> {
-  const lastWord = (name = ""): string[] => wordsOf(name).filter((word) => word !== ",").slice(-1);
+  const lastWord = (name = ""): string[] =>
+    wordsOf(name)
+      .filter((word) => word !== ",")
+      .slice(-1);
   const nouns = [by.ingredients[ingredient]?.name, used?.title].flatMap((name) => lastWord(name));
   const naming = by.steps.find(({ text }) => wordsOf(text).some((word) => nouns.includes(word)));
   const users = by.steps.filter(

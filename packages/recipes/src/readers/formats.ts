@@ -59,3 +59,11 @@ export function formatOf(text: string, name: string): TextFormat {
   if (/\.json(?:ld|l)?$/i.test(name)) return "json";
   return /(?:^|\s)(?:@[^\s@{}][^\n@{}]{0,80}|~[^\n~{}]{0,40})\{[^\n{}]{0,80}\}/.test(text) ? "cooklang" : "text";
 }
+
+/** Without the code fence in which a chat shows a file, or a comment above JSON. */
+export function unwrapped(text: string): string {
+  const trimmed = text.trim();
+  const fence = /^```(?:json(?:-?ld)?|cook(?:lang)?|(?=\s*[{[]))[ \t]*\n/i.exec(trimmed);
+  if (fence && trimmed.endsWith("\n```")) return trimmed.slice(fence[0].length, -3);
+  return text.replace(/^(?:\/\/.{0,300}\n){1,10}(?=\{\s*"|\[\s*\{)/, "");
+}

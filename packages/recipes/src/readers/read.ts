@@ -4,7 +4,7 @@ import { RecipeError } from "../recipe-error.ts";
 import { readCooklang } from "./cooklang/cooklang.ts";
 import { decodeText, tidyText } from "./decode.ts";
 import { type LoadPhoto, type PhotoSources, type Pictured, photoLoader, pictured } from "./dish-photo.ts";
-import { damaged, formatOf, refuseOtherKinds } from "./formats.ts";
+import { damaged, formatOf, refuseOtherKinds, unwrapped } from "./formats.ts";
 import { jsonRecipes } from "./json.ts";
 import { IMPORT_LIMITS, megabytes } from "./limits.ts";
 import { pageImages } from "./page/images.ts";
@@ -87,7 +87,8 @@ export function recipesInText(text: string, options: Pick<ReadOptions, "url" | "
   return textRecipes(tidyText(text), "", options);
 }
 
-function textRecipes(text: string, name: string, { url, resolve, onSplit }: ReadOptions): (() => Recipe)[] {
+function textRecipes(given: string, name: string, { url, resolve, onSplit }: ReadOptions): (() => Recipe)[] {
+  const text = unwrapped(given);
   if (text.trim() === "") throw new RecipeError("There is nothing to read: it is empty.");
   const format = formatOf(text, name);
   if (format === "page") {

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { bare, type Recipe, recipeSchema } from "@potwatch/recipes";
+import { bare, type Recipe, recipeSchema, wholeFromFile } from "@potwatch/recipes";
 import type { ReadResult } from "@potwatch/recipes/readers";
 import { z } from "zod";
 import { issuesInCooksWords } from "../catalogue/fields.ts";
@@ -80,7 +80,7 @@ async function saveBatch(
     const { photoFault } = photos.shift() ?? {};
     return {
       file: result.file,
-      recipe: { ...bare(result.recipe), id: recipeId },
+      recipe: { ...bare(result.recipe.used ? wholeFromFile(result.recipe) : result.recipe), id: recipeId },
       duplicate,
       ...(photoFault && { photoFault }),
     };

@@ -37,6 +37,7 @@ export { requireModel } from "./model-read.ts";
 export { lastReadOf } from "./reading.ts";
 export { MOST_READ_UNASKED, type ReadingRun, unreadRecipes } from "./reading-queue.ts";
 export { rewritten } from "./rewrite.ts";
+export { linkWarningsOf } from "./whole.ts";
 export {
   recipeAnswer,
   recipeCorrect,

@@ -24,7 +24,7 @@ test("the dough is ready before the step that uses it, and the sauce need not wa
   await linkedPizza(kitchen);
   const { steps } = await kitchen.call("cook_plan", { dishes: [recipeId] });
   const step = (words) => steps.find(({ text }) => text.includes(words));
-  assert.match(step("Knead").text, /^Pizza dough: /);
+  assert.match(step("Knead").text, "(For the Pizza dough.)");
   assert.ok(step("rise").end <= step("Roll out").start);
   assert.is(step("Simmer").status, "ready");
 });

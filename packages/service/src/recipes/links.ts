@@ -47,6 +47,8 @@ export function usersOf(read: Reader, recipeId: string): { recipeId: string; tit
     .flatMap(({ value: { id, title, uses } }) => (uses.includes(recipeId) ? { recipeId: id, title } : []));
 }
 
+/** What was there before the request. An import asks for it with every recipe. */
+const earlier = new WeakMap<Writer, Recipe[]>();
 const committed = new WeakMap<Writer, Linking[]>();
 
 /**
@@ -63,7 +65,9 @@ export function settleLinks(write: Writer, id: string, from: "file" | "cook", li
   const arrived = findWritten(write, id);
   if (!arrived) return;
   if (linksOf(arrived).length > 0) {
-    const among = [...new Map([...listed(), ...fresh()].map((recipe) => [recipe.id, recipe])).values()];
+    const before = earlier.get(write) ?? listed();
+    earlier.set(write, before);
+    const among = [...new Map([...before, ...fresh()].map((recipe) => [recipe.id, recipe])).values()];
     const meant = (link: Parameters<typeof recipeMeant>[0]): Recipe | undefined =>
       ((from === "cook" || !link.title) && held(link.id)) || recipeMeant(link, among);
     const trusted = withLinks(arrived, (link) => (held(link.id) && !meant(link) ? { ...link, id: undefined } : link));

@@ -4,6 +4,7 @@ import { totalDuration } from "../duration.ts";
 import { type Fields, namesOf, wordsOf } from "../fields.ts";
 import { refuseLongText } from "../limits.ts";
 import { nutritionInWords } from "../nutrition.ts";
+import { plainText } from "../page/html-text.ts";
 import { keyIn, withMarkedLinks } from "./links.ts";
 import { typedIngredients, typedMethod } from "./typed-fields.ts";
 
@@ -30,7 +31,7 @@ export function paprikaDraft(recipe: Fields): Draft {
   const method = typedMethod(typed(recipe.directions));
   const draft: Draft = {
     format: "paprika",
-    title: wordsOf(recipe.name),
+    title: plainText(wordsOf(recipe.name)),
     description: typed(recipe.description),
     makes: recipe.servings,
     totalSeconds: totalDuration(recipe.total_time, recipe.prep_time, recipe.cook_time),

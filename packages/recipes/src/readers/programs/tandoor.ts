@@ -7,6 +7,7 @@ import { totalDuration } from "../duration.ts";
 import { type Fields, isFields, namesOf, numberOf, rowsOf, wordsOf } from "../fields.ts";
 import { refuseLongText } from "../limits.ts";
 import { nutritionOf } from "../nutrition.ts";
+import { plainText } from "../page/html-text.ts";
 import { ingredientLine } from "./ingredient-line.ts";
 import { DEEPEST_LINK, embed, keyIn, linkedLine } from "./links.ts";
 import { typedMethod } from "./typed-fields.ts";
@@ -26,7 +27,7 @@ export function tandoorDraft(recipe: Fields, used: Recipe[] = [], depth = 0): Dr
   });
   return {
     format: "tandoor",
-    title: wordsOf(recipe.name),
+    title: plainText(wordsOf(recipe.name)),
     description: wordsOf(recipe.description),
     makes: `${wordsOf(recipe.servings)} ${wordsOf(recipe.servings_text)}`,
     totalSeconds: totalDuration(null, recipe.working_time, recipe.waiting_time),

@@ -303,4 +303,19 @@ test("a search that finds nothing says what to try", async () => {
   assert.match(await said({ own: true }), "Search the built-in ones too");
 });
 
+test("an assistant adds a side and leftovers, finds the list up to date, and cooks the whole meal", async () => {
+  const { call, tap } = await connect();
+  const change = (date, action, more) => tap("meal_edit", { do: "meal_change", date, action, ...more });
+  await change("2027-03-05", "swap", { recipeId: "cottage-pie" });
+  const [{ sides }] = (await change("2027-03-05", "add", { recipeId: "green-salad" })).meals;
+  const [{ kind }] = (await change("2027-03-06", "leftovers")).meals;
+  assert.equal([sides.map(({ recipeId }) => recipeId), kind], [["green-salad"], "leftovers"]);
+  assert.match(
+    JSON.stringify((await call("look_up", { do: "shop_list_get" })).items),
+    /1 kg ground beef.*lettuce|lettuce.*1 kg ground beef/,
+  );
+  const { sessionId } = await call("meal_edit", { do: "meal_cook" });
+  assert.is((await call("session_recall")).meals[0].sessionId, sessionId);
+});
+
 test.run();

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { SLOTS } from "./household/meals.ts";
 import { type EventOf, event } from "./stream-events.ts";
 
 const unit = z.string().nullable();
@@ -93,6 +94,7 @@ const storedCorrection = z.discriminatedUnion("kind", [
   }),
   ofStep.extend({ kind: z.literal("add"), added: anchor, alongside: z.boolean().optional() }),
   ofStep.extend({ kind: z.literal("remove") }),
+  ofStep.extend({ kind: z.literal("move"), before: anchor }),
   said.extend({
     kind: z.literal("amount"),
     line: z.string(),
@@ -208,7 +210,19 @@ export const recipeEvents = {
       .describe("faulted: it may try once more. failed: no answer came. dropped: the cook went back to the rules."),
     reasons: z.array(z.string()),
   }),
-  RecipeRemoved: event(1, "A recipe was removed. A built-in one with the same id shows again.", {}),
+  RecipeRemoved: event(1, "A recipe was removed. A built-in one with the same id shows again.", {
+    planned: z
+      .array(
+        z.object({
+          date: z.string(),
+          slot: z.enum(SLOTS).optional(),
+          side: z.boolean().optional(),
+          servings: z.number().optional(),
+        }),
+      )
+      .optional()
+      .describe("The meals to come that had it, for an undo. Servings are given where they were the meal's own."),
+  }),
 };
 
 export type RecipeEvent = EventOf<typeof recipeEvents>;

@@ -80,7 +80,28 @@ shows("a small amount moves to a smaller measure", "original", 1 / 3, {
   "1/8 tsp mace": "1 pinch mace",
   "1 lb beef": "5⅓ oz beef",
   "1 l stock": "333 ml stock",
-  "1 egg": "½ egg",
+  "1 egg": "1 egg (use about a third)",
+  "4 eggs, beaten": "2 eggs (use about one and a half), beaten",
+  "1 sponge cake": "1 sponge cake (use about a third)",
+  "1 bay leaf": "1 bay leaf",
+  "4 chicken thighs": "1 chicken thigh",
+  "1 stick butter": "2½ tbsp butter",
+  "4 oz 1 stick butter": "1⅓ oz butter",
+});
+
+shows("from four servings to seven, a metric cook can measure everything", "metric", 7 / 4, {
+  "½ lemon": "1 lemon",
+  "1 pinch salt": "2 pinches salt",
+  "1 stick butter": "200 g butter",
+  "1 stick (113 g) butter": "200 g butter",
+  "113g/1 stick unsalted butter": "198 g unsalted butter",
+  "3 eggs": "5 eggs",
+});
+
+shows("and so can an American", "original", 7 / 4, {
+  "1 stick butter": "14 tbsp butter",
+  "2 sticks butter": "3½ sticks butter",
+  "1/2 cup milk": "14 tbsp milk",
 });
 
 shows("amounts in a note scale, and sizes there do not", "original", 2, {

@@ -1,7 +1,7 @@
 import { convertAmount } from "./convert.ts";
 import { findFood } from "./find-food.ts";
 import type { Amount, Ingredient, UnitSystem } from "./ingredient.ts";
-import { measurable, smallerUnit } from "./measurable.ts";
+import { measurable, smallerUnit, takenWhole } from "./measurable.ts";
 import { GRAMS, isCan, isMeasure, MILLILITERS, pluralUnit, unitNamed } from "./units.ts";
 import { singular } from "./words.ts";
 
@@ -168,11 +168,27 @@ function weighed(ingredient: Ingredient): Ingredient {
   };
 }
 
+const STICK_GRAMS = 113.4;
+
 /** An amount or a range as a cook can measure it, and the unit that it is then in. */
 export function figuresOf(
   { quantity, quantityMax, unit: own, name }: Pick<Ingredient, "quantityMax" | "unit" | "name"> & Amount,
   system: UnitSystem = "original",
-): { figures: string; unit: string | null; several: boolean } {
+): { figures: string; unit: string | null; several: boolean; remark?: string } {
+  const most = own === null ? takenWhole(quantityMax ?? quantity, name) : undefined;
+  if (most) {
+    const figures = [...new Set([takenWhole(quantity, name)?.count ?? 0, most.count])].join("–");
+    const remark = most.use && !quantityMax ? ` (use ${most.use})` : undefined;
+    return { figures, unit: own, several: most.count > 1, remark };
+  }
+  // A stick of butter is marked in tablespoons, and is no measure at all to a metric cook.
+  if (own === "stick" && findFood(name)?.unitGrams.get(own) === STICK_GRAMS) {
+    const [unit, each] = system === "metric" ? ["ounce", 4] : ["tablespoon", 8];
+    const inUnit = { quantity: quantity * each, quantityMax: quantityMax && quantityMax * each, unit, name };
+    if (system === "metric") return figuresOf(inUnit, system);
+    if (quantity % 0.5 !== 0)
+      return figuresOf({ ...inUnit, quantity: Math.ceil(inUnit.quantity * 2 - 0.5) / 2 || inUnit.quantity });
+  }
   const unit = unitFor({ quantity: quantityMax ?? quantity, unit: own }, system);
   const ends = [quantity, quantityMax ?? quantity].map((end) =>
     figure(measurable({ quantity: end, unit: own }, unit, name), unit),
@@ -193,9 +209,9 @@ export function formatIngredient(ingredient: Ingredient, system: UnitSystem = "o
   } = system === "metric" && ingredient.quantity !== null ? weighed(ingredient) : ingredient;
   const remarks = `${note ? `, ${note}` : ""}${optional && !/optional/i.test(note ?? "") ? " (optional)" : ""}`;
   if (quantity === null) return `${own ? `${own} of ` : ""}${name}${remarks}`;
-  const { figures, unit, several } = figuresOf({ quantity, quantityMax, unit: own, name }, system);
+  const { figures, unit, several, remark = "" } = figuresOf({ quantity, quantityMax, unit: own, name }, system);
   const each = size && !isMeasure(unit) ? `(${formatSize(size, system)}${several ? " each" : ""})` : "";
   const food = isCan(unit) ? name.replace(/^canned /, "") : name;
   const words = unit === null ? [agreeing(name, several), each] : [unitWord(unit, several), each, food];
-  return [figures, ...words].filter(Boolean).join(" ") + remarks;
+  return [figures, ...words].filter(Boolean).join(" ") + remark + remarks;
 }

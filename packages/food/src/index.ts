@@ -1,6 +1,7 @@
 export { type Conflict, conflicts, isKnownDiet, lineConflicts, type Preferences } from "./conflicts.ts";
-export { allergensOf } from "./contents.ts";
+export { allergensOf, contentsOf } from "./contents.ts";
 export { convertAmount, wholesFor } from "./convert.ts";
+export { ruledOutBy } from "./diets.ts";
 export { findFood, foodKey, standsFor } from "./find-food.ts";
 export { AISLES, type Aisle, ALLERGENS, type Allergen, type Food, type FoodKind } from "./food.ts";
 export { agreeing, formatAmount, formatIngredient } from "./format.ts";

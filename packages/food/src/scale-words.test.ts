@@ -36,7 +36,7 @@ scales("equivalents scale together, and a can stays its size", 2, {
 });
 
 scales("what comes out can be measured", 1 / 3, {
-  "Add ¼ cup oil and 2 eggs.": "Add 4 tsp oil and ½ egg.",
+  "Add ¼ cup oil and 2 eggs.": "Add 4 tsp oil and 1 egg (use about two thirds).",
   "1 EL Öl erhitzen.": "1 TL Öl erhitzen.",
 });
 

@@ -144,21 +144,22 @@ export function scaleWords(
     const food = unit ? undefined : lineNamed(text.slice(end), lines);
     const noun = text.slice(end, end + (food?.length ?? 0));
     const amount = { quantity: times(quantity, factor), quantityMax: quantityMax && times(quantityMax, factor) };
+    const name = unit?.unit === "stick" ? (lineNamed(text.slice(end), lines)?.line.name ?? "") : noun;
     // A Pfund is counted as the author counts it.
-    const shown = figuresOf({ ...amount, unit: unit?.holds ? "stick" : (unit?.unit ?? null), name: noun });
+    const shown = figuresOf({ ...amount, unit: unit?.holds ? "stick" : (unit?.unit ?? null), name });
     const figures = words.number.includes(",") && quantity < 1000 ? shown.figures.replaceAll(".", ",") : shown.figures;
     const word = unit && shown.unit ? unitWritten(mention, unit.holds ? unit.unit : shown.unit, shown.several) : "";
+    const [restOfName = ""] = /^ (?:yolk|white|clove)s?/.exec(text.slice(end + noun.length)) ?? [];
     scaled +=
       text.slice(done, start) +
       figures +
       words.between.replace("-", " ") +
       word +
-      (food &&
-      !/^ (?:yolk|white|clove)/.test(text.slice(end + noun.length)) &&
-      stemsOf(food.line.name).at(-1) === stemsOf(noun).at(-1)
+      (food && !restOfName && stemsOf(food.line.name).at(-1) === stemsOf(noun).at(-1)
         ? ` ${agreeing(noun.trimStart(), shown.several)}`
-        : noun);
-    done = end + noun.length;
+        : noun) +
+      (shown.remark ? restOfName + shown.remark : "");
+    done = end + noun.length + (shown.remark ? restOfName.length : 0);
   }
   return scaled + text.slice(done);
 }

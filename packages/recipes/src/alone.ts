@@ -42,3 +42,36 @@ export function timelineOf(recipe: Recipe): Timeline {
   const steps = menu.dishes.flatMap((dish) => dish.steps);
   return { seconds: plan.serveAt, steps: steps.map(({ id, seconds }) => ({ start: starts.get(id) ?? 0, seconds })) };
 }
+
+const timed = new WeakMap<Recipe, number>();
+
+/** No plan beats its longest chain of steps or all its handwork, and none is slower than one step after another. */
+function boundsOf({ steps, weightGrams = 0 }: Recipe): [least: number, most: number] {
+  const ends = new Map<string, number>();
+  let [hands, all] = [0, 0];
+  for (const { id, seconds, secondsPerKg = 0, handsOnSeconds, after } of steps) {
+    const length = seconds + Math.round((secondsPerKg * weightGrams) / 1000);
+    ends.set(id, length + Math.max(0, ...after.map(({ step }) => ends.get(step) ?? 0)));
+    hands += handsOnSeconds;
+    all += length;
+  }
+  return [Math.max(hands, ...ends.values()), all];
+}
+
+/** The length of its timeline, which is searched for once, and only if the steps leave a choice. */
+export function secondsAlone(recipe: Recipe): number {
+  const known = timed.get(recipe);
+  if (known !== undefined) return known;
+  const [least, most] = boundsOf(recipe);
+  const seconds = least === most ? most : timelineOf(recipe).seconds;
+  timed.set(recipe, seconds);
+  return seconds;
+}
+
+/** As its time is shown, to the nearest minute. */
+export function takesAtMost(recipe: Recipe, minutes: number): boolean {
+  const fits = (seconds: number): boolean => Math.round(seconds / 60) <= minutes;
+  if (timed.has(recipe)) return fits(secondsAlone(recipe));
+  const [least, most] = boundsOf(recipe);
+  return fits(most) || (fits(least) && fits(secondsAlone(recipe)));
+}

@@ -6,6 +6,8 @@ import type { RecipeInput } from "./recipe-input.ts";
 export const SERVINGS_ASSUMED = "It does not say how many it serves, so 4 is assumed.";
 export const ONE_SERVING = "It serves 1, which is also what Tandoor says when no one has set a number. Check it.";
 
+export const SERVINGS_DOUBTS = [SERVINGS_ASSUMED, ONE_SERVING];
+
 export const statesServings = ({ warnings }: Recipe): boolean => !warnings?.includes(SERVINGS_ASSUMED);
 
 /** An editor that knows nothing of a field leaves it out, and that must not lose it. An empty list clears one. */
@@ -21,7 +23,7 @@ export function withUnedited(edited: Recipe, input: RecipeInput, before: Recipe)
     return link ? { ...line, recipe: isStale ? withoutAbsent({ ...link, times: undefined }) : link } : line;
   });
   const isServingsSet = edited.servings !== before.servings;
-  const warnings = edited.warnings?.filter((each) => !isServingsSet || ![SERVINGS_ASSUMED, ONE_SERVING].includes(each));
+  const warnings = edited.warnings?.filter((each) => !isServingsSet || !SERVINGS_DOUBTS.includes(each));
   const { categories, nutrition, related, makes, source } = { ...before, ...withoutAbsent(input) };
   return withoutAbsent({
     ...edited,

@@ -124,6 +124,11 @@ export function skipEquivalents(text: string): string {
       ? text.slice(bracket[0].length)
       : text;
   }
+  // "4 oz 1 stick butter", "113 g/1 stick butter"
+  const sticks = /^(?:[/|,] ?|or )?\d[\d ./]{0,6} ?sticks? (?:of )?(?=(?:\p{L}+,? ){0,3}(?:butter|margarine)\b)/iu.exec(
+    text,
+  );
+  if (sticks) return text.slice(sticks[0].length);
   const divider = /^(?:[/|,]|or ) ?/i.exec(text)?.[0];
   const other = divider === undefined ? undefined : readMeasure(text.slice(divider.length));
   if (!other) return text;

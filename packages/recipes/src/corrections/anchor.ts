@@ -39,6 +39,7 @@ export function withAnchors(correction: Correction, change: (anchor: Anchor) => 
   }
   const step = change(correction.step);
   if (correction.kind === "add") return { ...correction, step, added: change(correction.added) };
+  if (correction.kind === "move") return { ...correction, step, before: change(correction.before) };
   if (correction.kind !== "order") return { ...correction, step };
   const after = correction.after.map((link) =>
     typeof link.step === "string" ? link : { ...link, step: change(link.step) },

@@ -4,6 +4,7 @@ import { RECIPE_LIMITS } from "../limits.ts";
 import type { Recipe, RecipeStep } from "../recipe.ts";
 import { RecipeError } from "../recipe-error.ts";
 import type { Anchor, AnchoredLink, Correction, CorrectionOf } from "./correction.ts";
+import { movedBefore } from "./move.ts";
 import { reordered, stepsBefore, withoutStep, withStepAfter } from "./order.ts";
 import { settingsOf, withoutGuesses, withSettings } from "./settings.ts";
 
@@ -29,6 +30,8 @@ export function applied(recipe: Recipe, correction: Correction): Recipe {
     }
     case "remove":
       return { ...recipe, steps: withoutStep(steps, correction.step.id) };
+    case "move":
+      return { ...recipe, steps: movedBefore(steps, correction.step.id, correction.before.id) };
     case "amount":
       return { ...recipe, steps: steps.map((step) => withAmount(step, correction)) };
     case "dish":
@@ -77,7 +80,10 @@ function withDishSettings(recipe: Recipe, { set }: CorrectionOf<"dish">): Recipe
 /** Adds a correction, which the steps already show, to the recipe's record. It takes in any earlier one of the same thing. */
 export function recorded(recipe: Recipe, correction: Correction): Recipe {
   const all = recipe.corrections ?? [];
-  const earlier = all.find((each) => !each.lost && isAboutTheSame(each, correction));
+  // Each move builds on those before it, so only the very last can be taken back.
+  const earlier = (correction.kind === "move" ? all.slice(-1) : all).find(
+    (each) => !each.lost && isAboutTheSame(each, correction),
+  );
   const corrections = [...all.filter((each) => each !== earlier), merged(recipe, earlier, correction)];
   if (corrections.length > RECIPE_LIMITS.corrections) {
     throw new RecipeError(`A recipe keeps at most ${RECIPE_LIMITS.corrections} corrections. Save it as a new recipe.`);
@@ -94,6 +100,7 @@ function isAboutTheSame(a: Correction, b: Correction): boolean {
   if (a.kind === "answer" && b.kind === "answer") {
     return a.about === b.about && a.line === b.line && (a.about === "way" || a.step.id === b.step.id);
   }
+  if (a.kind === "move" && b.kind === "move") return a.step.id === b.before.id && a.before.id === b.step.id;
   if (a.kind !== b.kind) return false;
   if (a.kind === "dish") return true;
   return (a.kind === "set" || a.kind === "order") && "step" in b && dequal(a.step, b.step);

@@ -6,7 +6,7 @@ import { RecipeError } from "../recipe-error.ts";
 import { anchorOf, anchorsWithIds, correctionsOf } from "./anchor.ts";
 import { corrected } from "./apply.ts";
 import type { Correction, Settings } from "./correction.ts";
-import { stepsFreedBy } from "./order.ts";
+import { inWorkingOrder, stepsFreedBy } from "./order.ts";
 import { openDoubts } from "./questions.ts";
 import { attentionFor, confirming } from "./settings.ts";
 
@@ -15,6 +15,7 @@ type Links = RecipeStep["after"];
 export interface StepCorrection {
   set?: Settings & { after?: Links };
   addAfter?: string;
+  move?: "up" | "down";
   remove?: boolean;
 }
 
@@ -33,6 +34,7 @@ export function withStepCorrected(recipe: Recipe, step: RecipeStep, wish: StepCo
     const added = { id: freeId(recipe), text: wish.addAfter, paragraph: anchor.paragraph, added: true };
     corrections.push({ kind: "add", step: anchor, added });
   }
+  if (wish.move) corrections.push(moveCorrection(recipe, step, wish.move));
   if (wish.remove) corrections.push({ kind: "remove", step: anchor });
   const next = corrections.reduce(corrected, recipe);
   if (next.steps.length === 0) throw new RecipeError("A recipe needs at least one step.");
@@ -41,6 +43,15 @@ export function withStepCorrected(recipe: Recipe, step: RecipeStep, wish: StepCo
   }
   const isSame = dequal(next.steps, recipe.steps) && openDoubts(next).length === openDoubts(recipe).length;
   return isSame ? recipe : next;
+}
+
+/** Moving a step down is moving the next one up. */
+function moveCorrection(recipe: Recipe, step: RecipeStep, way: "up" | "down"): Correction {
+  const steps = inWorkingOrder(recipe.steps);
+  const at = steps.indexOf(step) + (way === "up" ? 0 : 1);
+  const [upper, lower] = [steps[at - 1], steps[at]];
+  if (!upper || !lower) throw new RecipeError(`That is the ${way === "up" ? "first" : "last"} step already.`);
+  return { kind: "move", step: anchorOf(recipe, lower), before: anchorOf(recipe, upper) };
 }
 
 /** That a step of this recipe is to wait for these, and no longer for the others that it waits for. */

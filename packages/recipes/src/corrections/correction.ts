@@ -56,6 +56,7 @@ export const correctionSchema = z.discriminatedUnion("kind", [
     alongside: z.boolean().optional(),
   }),
   ofStep.extend({ kind: z.literal("remove") }),
+  ofStep.extend({ kind: z.literal("move"), before: anchor }),
   said.extend({
     kind: z.literal("amount"),
     line,

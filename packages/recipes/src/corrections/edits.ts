@@ -16,7 +16,7 @@ export function withCorrection(
 ): Recipe | undefined {
   const step = recipe.steps.find((each) => each.id === id);
   if (!step && id !== undefined) return undefined;
-  if (!step && (wish.set || wish.addAfter || wish.remove)) {
+  if (!step && (wish.set || wish.addAfter || wish.move || wish.remove)) {
     throw new RecipeError("Give step: the id of the step to correct.");
   }
   const next = step ? withStepCorrected(recipe, step, wish) : recipe;

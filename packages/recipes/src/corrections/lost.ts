@@ -13,6 +13,7 @@ function subjectOf(correction: Correction): string | undefined {
     case "set":
       return `Your correction of ${quoted(correction.step.text)}`;
     case "order":
+    case "move":
       return `The order that you gave ${quoted(correction.step.text)}`;
     case "add":
       return `The step that you added, ${quoted(correction.added.text)},`;

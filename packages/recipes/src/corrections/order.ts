@@ -22,6 +22,18 @@ export function stepsAfter(steps: RecipeStep[], id: string): Set<string> {
   return found;
 }
 
+/** As written, except that each comes after those that it waits for. */
+export function inWorkingOrder(steps: RecipeStep[]): RecipeStep[] {
+  const left = new Map(steps.map((step) => [step.id, step]));
+  return steps.map((first) => {
+    const waiting = [...left.values()];
+    // Only in a cycle, which is refused when it is saved, is none free.
+    const next = waiting.find(({ after }) => after.every(({ step }) => !left.has(step))) ?? waiting[0] ?? first;
+    left.delete(next.id);
+    return next;
+  });
+}
+
 /** The steps that one would no longer wait for with these links, the nearest first. A few say enough. */
 export function stepsFreedBy(steps: RecipeStep[], id: string, after: Links): string[] {
   const kept = stepsBefore(

@@ -1,4 +1,5 @@
 import { completeRecipe } from "../complete.ts";
+import { SERVINGS_DOUBTS } from "../kept.ts";
 import type { Recipe } from "../recipe.ts";
 import type { RecipeInput } from "../recipe-input.ts";
 import type { Correction } from "./correction.ts";
@@ -14,6 +15,15 @@ export function readAgain(recipe: Recipe, words: RecipeInput = recipe): Recipe {
   const workedOut = { steps: undefined, holdSeconds: undefined, keep: undefined, weightGrams: undefined };
   const ways = way ? [way] : undefined;
   const { reading } = recipe;
-  const fresh = completeRecipe({ ...words, ...workedOut, ways, reading, warnings: undefined, corrections: undefined });
+  // The method cannot settle a doubt about the servings.
+  const warnings = words.warnings?.filter((each) => SERVINGS_DOUBTS.includes(each));
+  const fresh = completeRecipe({
+    ...words,
+    ...workedOut,
+    ways,
+    reading,
+    warnings: warnings?.length ? warnings : undefined,
+    corrections: undefined,
+  });
   return replayed(fresh, recipe.corrections ?? [], recipe.instructions);
 }

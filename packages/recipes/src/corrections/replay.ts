@@ -61,6 +61,8 @@ function outcomeOf(replay: Replay, correction: Correction): Outcome {
       return additionIn(replay, correction);
     case "remove":
       return removalIn(replay, correction);
+    case "move":
+      return moveIn(replay, correction);
     case "amount":
       return amountIn(replay, correction);
     case "dish":
@@ -162,6 +164,15 @@ function removalIn(replay: Replay, correction: CorrectionOf<"remove">): Outcome 
     return { record, effects: [{ kind: "set", step, set: withoutWords(place.steps[0], place.within) }] };
   if (place.steps.length === replay.recipe.steps.length) return undefined;
   return { record, effects: place.steps.map(({ id }) => ({ kind: "remove", step: { ...step, id } })) };
+}
+
+/** Every part of a step that is now split goes with it. Two that are now one card have no order. */
+function moveIn(replay: Replay, correction: CorrectionOf<"move">): Outcome {
+  const place = placeOf(replay, correction.step);
+  const [step, before] = [moved(replay, correction.step, "first", place), moved(replay, correction.before, "first")];
+  if (!place || !step || !before || step.id === before.id) return undefined;
+  const effects = place.steps.map(({ id }): Correction => ({ kind: "move", step: { ...step, id }, before }));
+  return { record: [{ kind: "move", step, before }], effects };
 }
 
 function amountIn(replay: Replay, correction: CorrectionOf<"amount">): Outcome {

@@ -2,6 +2,8 @@ import { type Ingredient, parseIngredient } from "@potwatch/food";
 import { dequal } from "dequal";
 import { withoutAbsent } from "../complete.ts";
 import { groupedIngredients, sectionedMethod } from "../headings.ts";
+import { SERVINGS_DOUBTS } from "../kept.ts";
+import { tidyTags } from "../readers/tags.ts";
 import type { Recipe, RecipeStep } from "../recipe.ts";
 import { RecipeError } from "../recipe-error.ts";
 import type { RecipeInput } from "../recipe-input.ts";
@@ -23,11 +25,48 @@ export function retyped(before: Recipe, words: RecipeWords): RecipeInput {
     return withoutAbsent({ ...(known ?? parseIngredient(text)), group });
   });
   const { instructions, sections } = sectionedMethod(words.instructions);
-  const recipe = { ...before, ...words, ingredients, instructions, sections, corrections: undefined };
+  // A number that is typed is assumed no longer, even if it is the same.
+  const warnings = before.warnings?.filter((each) => !words.servings || !SERVINGS_DOUBTS.includes(each));
+  const { servings = before.servings } = words;
+  const recipe = {
+    ...before,
+    ...words,
+    servings,
+    warnings,
+    ingredients,
+    instructions,
+    sections,
+    corrections: undefined,
+  };
   if (!dequal(instructions.map(oneLine), before.instructions.map(oneLine).filter(Boolean))) {
     return { ...recipe, steps: undefined };
   }
   return { ...recipe, instructions: before.instructions, steps: withIngredients(before, ingredients) };
+}
+
+/** Whether those words are this recipe's, whatever has been corrected in its steps or added to its tags. */
+export function isRetypedAs(recipe: Recipe, words: RecipeWords): boolean {
+  const textsOf = (lines: { text: string }[]): string[] => lines.map(({ text }) => oneLine(text));
+  const { servings = recipe.servings, description = "", notes = [], tags = [] } = words;
+  return (
+    tidyTags(tags).every((tag) => recipe.tags.includes(tag)) &&
+    dequal(
+      [
+        servings,
+        description,
+        notes,
+        textsOf(groupedIngredients(words.ingredients)),
+        sectionedMethod(words.instructions).instructions.map(oneLine),
+      ],
+      [
+        recipe.servings,
+        recipe.description ?? "",
+        recipe.notes ?? [],
+        textsOf(recipe.ingredients),
+        recipe.instructions.map(oneLine),
+      ],
+    )
+  );
 }
 
 /** Steps name ingredients by their place in the list, so each must find its own again. */

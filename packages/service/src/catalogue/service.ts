@@ -24,7 +24,8 @@ export type ServiceReason =
   | { why: "invalidDish"; id: unknown; issues: Issue[] }
   | { why: "startOutOfReach"; today: string }
   | { why: "takesNoRecipe"; action: string }
-  | { why: "builtIn" | "noteTooLong"; title: string }
+  | { why: "builtIn" | "noteTooLong" | "neverRemoved"; title: string }
+  | { why: "dietUnjudged"; diet: string }
   | { why: "linkInCircle"; title: string; other?: string }
   | { why: "whichLine"; title: string; words: string; lines: string[] }
   | { why: "timesOfWhat" }
@@ -82,6 +83,8 @@ export const SERVICE: Entries<ServiceReason> = {
   noPantryChange: [INVALID, (_, to) => `Say what to change${to.either(": give add, use, remove or removeExpired")}.`],
   noListChange: [INVALID, (_, to) => `Say what to change${to.either(": give add, tick, untick, remove or restore")}.`],
   builtIn: [INVALID, ({ title }) => `${title} is built in, and cannot be removed. You can edit it instead.`],
+  neverRemoved: [INVALID, ({ title }) => `${title} is built in, and no version of your own was removed.`],
+  dietUnjudged: [INVALID, ({ diet }) => `Potwatch cannot tell from the ingredients what is ${diet}. Look for it as a tag, or try a diet such as vegan or gluten-free.`],
   noteTooLong: [INVALID, ({ title }) => `Your note on ${title} would be too long. Shorten it first.`],
   linkInCircle: [INVALID, ({ title, other }) =>
     other ? `${other} already uses ${title}, so neither could be made first. Unlink that one, or choose another recipe.` : `${title} cannot use itself. Choose another recipe.`],

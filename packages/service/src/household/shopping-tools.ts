@@ -5,6 +5,7 @@ import {
   type ListItem,
   mealsStream,
   mealsToCook,
+  type Need,
   needsOf,
   notOnList,
   objectionSaid,
@@ -12,9 +13,10 @@ import {
   restoreLines,
   shoppingStream,
   tickLines,
+  toBuyFor,
   viewRemoved,
 } from "@potwatch/household";
-import { listed } from "@potwatch/words";
+import { counted, listed } from "@potwatch/words";
 import { z } from "zod";
 import { refused } from "../catalogue/service.ts";
 import { checkRevision, type Reader } from "../kernel/context.ts";
@@ -23,13 +25,22 @@ import { requireRecipe } from "../recipes/library.ts";
 import { foodName, MOST_LINES, needsFrom, needsInput } from "./fields.ts";
 import { lineSaid } from "./line-words.ts";
 import { prefsOf, todayOf } from "./prefs.ts";
-import { listCatchUp, listOutput, listSaid, rebuildList, shoppingListOf } from "./shopping-list.ts";
+import { larderFor, listCatchUp, listOutput, listSaid, rebuildList, shoppingListOf } from "./shopping-list.ts";
 
 const names = z.array(z.string().min(1).max(1000)).max(MOST_LINES).optional();
 
 const added = z
   .array(needsInput.element.extend({ note: foodName.optional().describe("Such as a brand") }))
   .max(MOST_LINES);
+
+const dish = z.strictObject({ recipeId: foodName, servings: z.number().positive().max(1000).optional() });
+
+function lackedBy(read: Reader, asked: z.infer<typeof dish> | undefined): Need[] {
+  if (!asked) return [];
+  const recipe = requireRecipe(read, asked.recipeId);
+  const servings = asked.servings ?? prefsOf(read).servings ?? recipe.servings;
+  return toBuyFor(recipe, servings, larderFor(read), todayOf(read).date);
+}
 
 const removedFrom = (read: Reader): ListItem[] => viewRemoved(read.load(shoppingStream).state, todayOf(read).date);
 
@@ -39,11 +50,7 @@ export const shopListBuild = mutation({
   description:
     "Works out what the meals need beyond the pantry's stock, merged and in aisle order. It replaces the last list, but keeps lines that were added by hand or ticked off. What was removed stays off.",
   input: {
-    meals: z
-      .array(z.strictObject({ recipeId: foodName, servings: z.number().positive().max(1000).optional() }))
-      .max(100)
-      .optional()
-      .describe("The meal plan by default"),
+    meals: z.array(dish).max(100).optional().describe("The meal plan by default"),
     expectedRevision,
   },
   output: listOutput,
@@ -96,11 +103,19 @@ export const shopListChange = mutation({
   title: "Add to the shopping list, or tick things off",
   description:
     "Adds lines by hand, and ticks off, unticks, removes or restores lines. A name means every line of that food; a `lineId` or the line's words mean one. Ticking twice is harmless.",
-  input: { add: added.optional(), tick: names, untick: names, remove: names, restore: names, expectedRevision },
+  input: {
+    add: added.optional(),
+    addRecipe: dish.optional().describe("Adds what it needs beyond the pantry's stock"),
+    tick: names,
+    untick: names,
+    remove: names,
+    restore: names,
+    expectedRevision,
+  },
   output: listOutput,
   memo: z.array(z.string()),
-  decide(write, { add = [], tick = [], untick = [], remove = [], restore = [], expectedRevision }) {
-    if ([add, tick, untick, remove, restore].flat().length === 0) throw refused({ why: "noListChange" });
+  decide(write, { add = [], addRecipe, tick = [], untick = [], remove = [], restore = [], expectedRevision }) {
+    if (!addRecipe && [add, tick, untick, remove, restore].flat().length === 0) throw refused({ why: "noListChange" });
     const { state, revision } = write.load(shoppingStream);
     checkRevision("shopping list", revision, expectedRevision);
     const today = todayOf(write).date;
@@ -108,15 +123,21 @@ export const shopListChange = mutation({
     const needs = needsFrom(add).map((need, at) => ({ ...need, remark: add[at]?.note }));
     const restored = write.append(shoppingStream, restoreLines(state, restore, today));
     const shorter = write.append(shoppingStream, removeLines(restored, remove, today, days));
-    const longer = write.append(shoppingStream, addLines(shorter, needs));
+    const longer = write.append(shoppingStream, addLines(shorter, [...needs, ...lackedBy(write, addRecipe)]));
     const ticked = write.append(shoppingStream, tickLines(longer, tick, true));
     write.append(shoppingStream, tickLines(ticked, untick, false));
     return [...notOnList(restored, [...restore, ...remove]), ...notOnList(longer, [...tick, ...untick])].slice(0, 5);
   },
-  answer(read, { add = [] }, absent) {
+  answer(read, { add = [], addRecipe }, absent) {
     const list = shoppingListOf(read);
-    const warnings = allergiesIn(add, prefsOf(read).allergies);
+    const lacked = lackedBy(read, addRecipe);
+    const warnings = allergiesIn([...add, ...lacked], prefsOf(read).allergies);
+    const dishSaid =
+      addRecipe &&
+      (lacked.length > 0
+        ? `Added ${counted(lacked.length, "thing")} that the pantry lacks.`
+        : "The pantry has all that it needs.");
     const missed = absent.length > 0 && `Not on the list: ${listed(new Set(absent), 5)}.`;
-    return { ...list, speech: [missed, ...warnings.map(objectionSaid), listSaid(list)] };
+    return { ...list, speech: [dishSaid, missed, ...warnings.map(objectionSaid), listSaid(list)] };
   },
 });

@@ -20,6 +20,7 @@ export const recipeCorrect = mutation({
     step: own.id.optional().describe("Its id within the recipe"),
     set: stepFields.optional().describe("Null clears a field"),
     addAfter: own.text.trim().min(1).optional().describe("The words of a new step that follows it"),
+    move: z.enum(["up", "down"]).optional().describe("It changes places with its neighbour"),
     remove: z.boolean().optional(),
     acceptGuesses: z.boolean().optional().describe("The cook has checked the whole recipe"),
     expectedRevision,

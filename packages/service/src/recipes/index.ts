@@ -15,6 +15,7 @@ import { recipeModelRead } from "./model-read.ts";
 import { recipeReading } from "./reading.ts";
 import { recipeRemove } from "./remove.ts";
 import { recipeReread } from "./reread.ts";
+import { recipeRestore, removedIndex } from "./restore.ts";
 import { recipeSave } from "./save.ts";
 import { recipeSearch } from "./search.ts";
 import { recipeIndex, recipeKind, wholeRecipes } from "./stream.ts";
@@ -36,8 +37,10 @@ export { allMarks } from "./marks.ts";
 export { requireModel } from "./model-read.ts";
 export { lastReadOf } from "./reading.ts";
 export { MOST_READ_UNASKED, type ReadingRun, unreadRecipes } from "./reading-queue.ts";
+export { removedRecipes } from "./restore.ts";
 export { rewritten } from "./rewrite.ts";
 export { linkWarningsOf } from "./whole.ts";
+export { prepareSearch } from "./search-ahead.ts";
 export {
   recipeAnswer,
   recipeCorrect,
@@ -50,6 +53,7 @@ export {
   recipeReading,
   recipeRemove,
   recipeReread,
+  recipeRestore,
   recipeSave,
   recipeSearch,
 };
@@ -69,9 +73,10 @@ export const recipesArea: Area = {
     recipeMark,
     recipeLinkLine,
     recipeRemove,
+    recipeRestore,
     recipeExport,
     recipePhoto,
   ],
   kinds: [recipeKind, marksKind, photoKind],
-  projections: [recipeIndex, wholeRecipes, recipeLinks, recipeMarks, cookedRecipes],
+  projections: [recipeIndex, wholeRecipes, recipeLinks, recipeMarks, cookedRecipes, removedIndex],
 };

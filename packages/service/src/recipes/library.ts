@@ -20,8 +20,8 @@ import { checkRevision, type Reader, type Writer } from "../kernel/context.ts";
 import { removePhoto } from "../photos/stream.ts";
 import { BUILT_IN_IDS, builtInRecipe, builtInRecipes } from "./built-in.ts";
 import { settleLinks } from "./links.ts";
-import { markAsImported } from "./marks.ts";
-import { searchRecipes } from "./search-index.ts";
+import { allMarks, markAsImported } from "./marks.ts";
+import { type Shelf, searchRecipes } from "./search-index.ts";
 import { findWritten, loadOwn, putRecipe, recipeIndex, recipeKind, recipeStream, wholeRecipes } from "./stream.ts";
 import { linkedIn, wholeOf, wholesOf } from "./whole.ts";
 
@@ -43,8 +43,8 @@ export function requireWritten(read: Reader, id: string): Recipe {
   const recipe = findWritten(read, id);
   if (recipe) return recipe;
   // An assistant often gives the title that the cook said, and this saves it a search.
-  const near = searchRecipes(read.household, listRecipes(read), id).slice(0, SUGGESTED_IDS);
-  throw refused({ why: "noSuchRecipe", id, nearest: near.map((each) => each.id) });
+  const near = searchRecipes(shelfOf(read), id).slice(0, SUGGESTED_IDS);
+  throw refused({ why: "noSuchRecipe", id, nearest: near.map((each) => each.recipe.id) });
 }
 
 export function recipeToEdit(read: Reader, id: string, expectedRevision: number | undefined): Recipe {
@@ -76,7 +76,13 @@ const writtenRecipes = (read: Reader): Recipe[] => withBuiltIn(ownRecipes(read))
 /** The household's own recipes, then the built-in ones that none of them stands in for, each whole. */
 export const listRecipes = (read: Reader): Recipe[] => wholesOf(writtenRecipes(read));
 
-/** The same, for a request that makes way for others while it reads them. */
+export const shelfOf = (read: Reader): Shelf => ({
+  household: read.household,
+  recipes: listRecipes(read),
+  marks: allMarks(read),
+});
+
+/** The same recipes, for a request that makes way for others while it reads them. */
 export function* readRecipes(read: Reader): Work<Recipe[]> {
   const own = yield* mapped(read.rows(recipeIndex), (row) => wholeRecipe(read, row));
   yield* mapped(BUILT_IN_IDS, builtInRecipe);

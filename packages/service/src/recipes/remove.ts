@@ -1,4 +1,4 @@
-import { withoutRemoved } from "@potwatch/household";
+import { placesOf, withoutRemoved } from "@potwatch/household";
 import { withQuestions } from "@potwatch/recipes";
 import { listed } from "@potwatch/words";
 import { z } from "zod";
@@ -15,7 +15,7 @@ export const recipeRemove = mutation({
   name: "recipe_remove",
   title: "Remove a recipe",
   description:
-    "Removes one of the household's own recipes, and returns it, so that recipe_save can put it back. Removing its version of a built-in recipe brings back the original. It leaves the meal plan, but a dinner in progress is not affected.",
+    "Removes one of the household's own recipes, and returns it, and recipe_restore undoes that. Removing its version of a built-in recipe brings back the original. It leaves the meal plan, but a dinner in progress is not affected.",
   destructive: true,
   input: { recipeId, expectedRevision },
   output: { ...identity, recipe: askedRecipe, warnings: z.array(z.string()) },
@@ -24,7 +24,9 @@ export const recipeRemove = mutation({
     const { state, revision } = loadOwn(write, input.recipeId);
     if (revision === 0) throw refused({ why: "builtIn", title: requireWritten(write, input.recipeId).title });
     checkRevision("recipe", revision, input.expectedRevision);
-    if (state.recipe) write.append(recipeKind, [{ type: "RecipeRemoved" }], recipeStream(write, input.recipeId));
+    const planned = builtInRecipe(input.recipeId) ? [] : placesOf(tableOf(write), input.recipeId);
+    const removal = { type: "RecipeRemoved", ...(planned.length > 0 && { planned }) } as const;
+    if (state.recipe) write.append(recipeKind, [removal], recipeStream(write, input.recipeId));
     planFollowsRecipe(write, input.recipeId);
     const table = tableOf(write);
     const { meals, dropped } = withoutRemoved(table, input.recipeId);

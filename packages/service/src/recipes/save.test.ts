@@ -113,4 +113,12 @@ test("removing twice writes once, and what was removed can be put back", async (
   assert.equal(service.log.verify().differences, []);
 });
 
+test("a new recipe that is sent again is the same one, though its steps were corrected between", async () => {
+  const { call } = testKitchen();
+  const recipe = { title: "Tea", instructions: ["Boil the water for 3 minutes."] };
+  const { recipeId } = await call("recipe_save", { recipe });
+  await call("recipe_correct", { recipeId, step: "step-1", set: { seconds: 240 } });
+  assert.is((await call("recipe_save", { recipe })).recipeId, recipeId);
+});
+
 test.run();

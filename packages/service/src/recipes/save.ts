@@ -1,5 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
-import { lostWarnings, plannable, recipeInputSchema, revised, written } from "@potwatch/recipes";
+import {
+  fingerprint,
+  hasSameAmounts,
+  lostWarnings,
+  plannable,
+  type Recipe,
+  recipeInputSchema,
+  revised,
+  written,
+} from "@potwatch/recipes";
 import { counted } from "@potwatch/words";
 import { z } from "zod";
 import { planFollowsLinks, planFollowsRecipe } from "../household/meal-table.ts";
@@ -28,7 +37,12 @@ export const recipeSave = mutation({
       return recipe.id;
     }
     plannable(recipe);
-    const { recipeId } = addRecipe(write, recipe, (holder) => isDeepStrictEqual(holder, { ...recipe, id: holder.id }));
+    // Its steps may have been corrected since it was first sent.
+    const wasSaved = (holder: Recipe): boolean =>
+      fingerprint(holder) === fingerprint(recipe) &&
+      hasSameAmounts(holder, recipe) &&
+      [holder, ...versionsOf(write, holder.id)].some((each) => isDeepStrictEqual(each, { ...recipe, id: holder.id }));
+    const { recipeId } = addRecipe(write, recipe, wasSaved);
     planFollowsLinks(write, new Set([recipeId]));
     return recipeId;
   },

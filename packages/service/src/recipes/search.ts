@@ -1,13 +1,17 @@
-import type { Recipe } from "@potwatch/recipes";
+import { type Recipe, secondsAlone } from "@potwatch/recipes";
 import { counted, listed, shortened } from "@potwatch/words";
 import { z } from "zod";
+import type { Reader } from "../kernel/context.ts";
 import { query } from "../kernel/operation.ts";
-import { builtInRecipe, listRecipes } from "./library.ts";
-import { favouritesOf } from "./marks.ts";
-import { searchRecipes } from "./search-index.ts";
+import { photoUrl } from "../photos/stream.ts";
+import { lastCookedTimes } from "./cooked.ts";
+import { shelfOf } from "./library.ts";
+import { type Filter, filterInput, filtersOf, isBuiltIn, unknownIn } from "./search-filters.ts";
+import { type Hit, PLACES, type Shelf, searchRecipes, wordsFound } from "./search-index.ts";
 
 const SPOKEN_TAGS = 8;
 const SPOKEN_TITLES = 5;
+const LISTED_TAGS = 300;
 const DESCRIPTION_CHARACTERS = 140;
 
 const summary = z.object({
@@ -16,74 +20,114 @@ const summary = z.object({
   description: z.string().optional(),
   tags: z.array(z.string()),
   servings: z.number(),
-  totalSeconds: z.int().nullable(),
+  totalSeconds: z.int().nullable().describe("As its author states it"),
+  seconds: z.int().describe("What its steps take one cook"),
   builtIn: z.boolean(),
+  favourite: z.boolean().optional(),
+  rating: z.number().optional(),
+  imageUrl: z.string().optional(),
+  foundIn: z.enum(PLACES).optional(),
+  looseMatch: z.array(z.string()).optional().describe("It was found by these words, not by those asked for"),
+  missing: z.array(z.string()).optional().describe("What the pantry lacks"),
+  unchecked: z.array(z.string()).optional().describe("Foods that may break the diet"),
 });
 
-const isBuiltIn = (recipe: Recipe): boolean => builtInRecipe(recipe.id) === recipe;
-const alphabet = new Intl.Collator("en", { numeric: true });
+const sortInput = z.enum(["title", "rating", "lastCooked"]);
+type Found = Partial<Hit> & { recipe: Recipe };
 
-function summaryOf(recipe: Recipe): z.infer<typeof summary> {
-  const { id, title, tags, servings, totalSeconds } = recipe;
-  const description = shortened(recipe.description ?? "", DESCRIPTION_CHARACTERS) || undefined;
-  return { recipeId: id, title, description, tags, servings, totalSeconds, builtIn: isBuiltIn(recipe) };
+const alphabet = new Intl.Collator("en", { numeric: true });
+const byTitle = (a: Found, b: Found): number => alphabet.compare(a.recipe.title, b.recipe.title);
+
+function sorted(read: Reader, { marks }: Shelf, found: Found[], sort: z.infer<typeof sortInput>): Found[] {
+  const cooked = sort === "lastCooked" ? lastCookedTimes(read) : undefined;
+  const score = ({ recipe: { id } }: Found): number =>
+    (sort === "rating" ? marks.get(id)?.rating : cooked && Date.parse(cooked.get(id) ?? "")) || 0;
+  return found.sort((a, b) => score(b) - score(a) || byTitle(a, b));
 }
 
-/** Names what emptied the search, and what would find something. */
-function whatToTry(all: Recipe[], ranked: Recipe[], asked: { words?: string; tag?: string; own?: boolean }): string {
-  const { words, tag, own } = asked;
-  if (words && ranked.length === 0) {
-    return `No recipe matches. Try one ingredient, dish or cuisine, such as chicken, soup or Italian; search with no words to see all ${all.length}; or import a recipe.`;
+/** The commonest first. */
+function tagsOf(found: Found[]): { tag: string; count: number }[] {
+  const counts = new Map<string, number>();
+  for (const { recipe } of found) for (const tag of recipe.tags) counts.set(tag, (counts.get(tag) ?? 0) + 1);
+  return [...counts].map(([tag, count]) => ({ tag, count })).sort((a, b) => b.count - a.count);
+}
+
+/** What is left, or else the words that name what emptied the search and what would find something. */
+function narrowed(matches: Found[], filters: Filter[], hasWords: boolean): { found: Found[]; advice?: string } {
+  let found = matches;
+  for (const [at, { says, keeps, isTag }] of filters.entries()) {
+    const kept = found.filter(({ recipe }) => keeps(recipe));
+    if (kept.length === 0 && found.length > 0) {
+      const tags = isTag ? tagsOf(found).map(({ tag }) => tag) : [];
+      const others = tags.length > 0 ? `, or with one of ${listed(tags.slice(0, SPOKEN_TAGS), Infinity)}` : "";
+      const which = hasWords || at > 0 ? "that matches " : "";
+      return { found: [], advice: `No recipe ${which}${says}. Search without it${others}.` };
+    }
+    found = kept;
   }
-  const pool = ranked.filter((recipe) => !(own && isBuiltIn(recipe)));
-  if (pool.length === 0 || !tag) return "No recipe of your own matches. Search the built-in ones too, or import one.";
-  const tags = [...new Set(pool.flatMap((recipe) => recipe.tags))];
-  const others = tags.length > 0 ? `, or with one of ${listed(tags.slice(0, SPOKEN_TAGS), Infinity)}` : "";
-  return `No recipe ${words ? "that matches " : ""}has that tag. Search without it${others}.`;
+  return { found };
 }
 
 export const recipeSearch = query({
   name: "recipe_search",
   title: "Find recipes",
   description:
-    "Finds recipes by title, tag or ingredient, best match first, and forgives slips of spelling. With no query it lists the household's own recipes, then the built-in ones. Gives the ids that cook_plan and recipe_get take.",
+    "Finds recipes by title, tag, ingredient, method or notes, best match first. It forgives slips of spelling, and marks such a match as loose. With no query it lists the household's own recipes, then the built-in ones. Gives the ids that cook_plan and recipe_get take.",
   input: {
     query: z.string().trim().max(200).optional(),
-    tag: z
-      .string()
-      .trim()
-      .toLowerCase()
-      .max(60)
-      .optional()
-      .describe("Only those with this tag, such as main or dessert"),
-    own: z.boolean().optional().describe("Only the household's own"),
-    favourite: z.boolean().optional(),
+    ...filterInput,
+    sort: sortInput.optional().describe("The best or the latest first"),
+    countTags: z.boolean().optional().describe("Also gives the tags of all that were found"),
     limit: z.int().min(1).max(200).default(100),
     offset: z.int().min(0).default(0),
   },
-  output: { recipes: z.array(summary), total: z.int(), nextOffset: z.int().nullable() },
-  answer(read, { query: words, tag, own, favourite, limit, offset }) {
-    const all = listRecipes(read);
-    const ranked = words
-      ? searchRecipes(read.household, all, words)
-      : all.sort((a, b) => Number(isBuiltIn(a)) - Number(isBuiltIn(b)) || alphabet.compare(a.title, b.title));
-    const favourites = favouritesOf(read);
-    const found = ranked.filter(
-      (recipe) =>
-        (!tag || recipe.tags.includes(tag)) && !(own && isBuiltIn(recipe)) && (!favourite || favourites.has(recipe.id)),
-    );
-    const page = found.slice(offset, offset + limit);
-    const titles = page.slice(0, SPOKEN_TITLES).map(({ title }) => title);
+  output: {
+    recipes: z.array(summary),
+    total: z.int(),
+    nextOffset: z.int().nullable(),
+    loose: z.boolean().describe("None has the words asked for"),
+    tagCounts: z.array(z.object({ tag: z.string(), count: z.int() })).optional(),
+  },
+  answer(read, { query: words, sort, countTags, limit, offset, ...asked }) {
+    const shelf = shelfOf(read);
+    const { filters, missing } = filtersOf(read, shelf, asked);
+    const matches: Found[] = words ? searchRecipes(shelf, words) : shelf.recipes.map((recipe) => ({ recipe }));
+    const { found, advice } = narrowed(matches, filters, !!words);
+    if (sort) sorted(read, shelf, found, sort);
+    else if (!words) found.sort((a, b) => Number(isBuiltIn(a.recipe)) - Number(isBuiltIn(b.recipe)) || byTitle(a, b));
+    const lacks = ({ recipe }: Found): number => missing.get(recipe)?.length ?? 0;
+    if (missing.size > 0) found.sort((a, b) => lacks(a) - lacks(b));
+    const isJudged = asked.diet || asked.suitsHousehold;
+    const recipes = found.slice(offset, offset + limit).map(({ recipe, foundIn, loose, terms = [] }) => {
+      const { id, title, tags, servings, totalSeconds } = recipe;
+      const { favourite, rating, note } = shelf.marks.get(id) ?? {};
+      const unchecked = isJudged ? unknownIn(recipe) : [];
+      return {
+        ...{ recipeId: id, title, tags, servings, totalSeconds, favourite, rating, foundIn },
+        description: shortened(recipe.description ?? "", DESCRIPTION_CHARACTERS) || undefined,
+        seconds: secondsAlone(recipe),
+        builtIn: isBuiltIn(recipe),
+        imageUrl: photoUrl(read, id),
+        looseMatch: loose ? wordsFound(recipe, note, terms) : undefined,
+        missing: missing.get(recipe),
+        unchecked: unchecked.length > 0 ? unchecked : undefined,
+      };
+    });
+    const loose = found.length > 0 && found.every((each) => each.loose);
+    const titles = recipes.slice(0, SPOKEN_TITLES).map(({ title }) => title);
     const named =
       titles.length === 0 ? "" : `${titles.length < found.length ? ", among them" : ":"} ${listed(titles, Infinity)}`;
+    const none = `No recipe matches. Try one ingredient, dish or cuisine, such as chicken, soup or Italian; search with no words to see all ${shelf.recipes.length}; or import a recipe.`;
+    const some = loose
+      ? `No recipe matches exactly. Found ${counted(found.length, "loose match", "loose matches")}${named}.`
+      : `Found ${counted(found.length, "recipe")}${named}.`;
     return {
-      recipes: page.map(summaryOf),
+      recipes,
       total: found.length,
       nextOffset: offset + limit < found.length ? offset + limit : null,
-      speech:
-        found.length === 0
-          ? whatToTry(all, ranked, { words, tag, own })
-          : `Found ${counted(found.length, "recipe")}${named}.`,
+      loose,
+      tagCounts: countTags ? tagsOf(found).slice(0, LISTED_TAGS) : undefined,
+      speech: found.length === 0 ? (advice ?? none) : some,
     };
   },
 });

@@ -13,6 +13,8 @@ export interface OwnRecipe {
   fingerprints: string[];
   /** Its last version, once it is removed. */
   removed?: Recipe;
+  /** The meals that its removal took it out of. */
+  planned?: Extract<RecipeEvent, { type: "RecipeRemoved" }>["planned"];
   /** How a model last fared with it. */
   lastRead?: LastRead;
 }
@@ -29,7 +31,7 @@ export const recipeKind: StreamKind<OwnRecipe, RecipeEvent> = {
       case "RecipeRead":
         return { ...state, lastRead: { by: event.by, outcome: event.outcome, reasons: event.reasons } };
       case "RecipeRemoved":
-        return { removed: state.recipe, fingerprints: [] };
+        return { removed: state.recipe, fingerprints: [], ...(event.planned && { planned: event.planned }) };
     }
   },
 };

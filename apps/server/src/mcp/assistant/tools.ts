@@ -19,7 +19,7 @@ export interface AssistantTool {
 // biome-ignore format: a table, one operation to a row
 export const ASSISTANT_TOOLS: AssistantTool[] = [
   { name: "session_recall", description: "Call this first: the local time, dinners being cooked, checklists, preferences, meal plan and cart." },
-  { name: "look_up", title: "Look something up", description: "Changes nothing.", paged: true, unlisted: ["since"], does: {
+  { name: "look_up", title: "Look something up", description: "Changes nothing.", paged: true, unlisted: ["since", "tags", "suitsHousehold", "maxMissing", "sort", "countTags"], does: {
     recipe_search: "ids for cook_plan",
     recipe_get: "",
     recipe_export: "",
@@ -40,23 +40,24 @@ export const ASSISTANT_TOOLS: AssistantTool[] = [
     get_checkpoint: "a checklist",
     help: "all fields of a tool or a do, rare ones too",
   } },
-  { name: "recipe_import", description: "Saves a recipe from a web address or from text in any format, ready for cook_plan. If a site refuses, ask for the text." },
+  { name: "recipe_import", description: "Saves a recipe from a web address or any text. If a site refuses, ask for the text." },
   { name: "recipe_reading", paged: true, bare: ["steps"], unlisted: ["householdId", "requestId"], description: "Replaces an imported recipe's guessed steps with your reading of its method. Call it with only recipeId for the task, then with steps. Give after: [] to one that starts afresh." },
   { name: "recipe_edit", title: "Change a recipe, menu or pace", does: {
     recipe_answer: "the cook's answer to a question",
-    recipe_correct: "one step. set takes text, seconds, heat and more",
+    recipe_correct: "one step: see help",
     recipe_save: "with an id it replaces that one",
     recipe_reread: "",
     recipe_mark: "",
     recipe_link: "",
     recipe_remove: "",
+    recipe_restore: "",
     recipe_photo: "",
     menu_save: "keeps a session's dishes",
     menu_remove: "",
     pace_set: "handwork takes this many times what recipes say",
     pace_reset: "",
   }, bare: ["set"], unlisted: [
-    "all", "after", "own", "note", "categories", "nutrition", "removeTags", "addTags", "acceptGuesses", "addAfter", "times", "base64",
+    "all", "after", "own", "note", "categories", "nutrition", "removeTags", "addTags", "acceptGuesses", "addAfter", "move", "times", "base64",
     ...["description", "categories", "makes", "nutrition", "related", "totalSeconds", "holdSeconds", "keep", "weightGrams", "sections", "ways", "steps", "stepsFrom", "corrections", "reading", "notes", "warnings", "source"].map((field) => `recipe.${field}`),
     ...["text", "group", "quantity", "quantityMax", "unit", "name", "size", "note", "optional", "fixed", "recipe"].map((field) => `recipe.ingredients.${field}`),
   ] },
@@ -98,7 +99,7 @@ export const ASSISTANT_TOOLS: AssistantTool[] = [
     cart_confirm: "only on the person's word",
     cart_cancel: "",
     product_import: "a CSV price list",
-  }, unlisted: ["decimalMark", "workbook", "sheet", "add.note", "bought", "move", "aisles", "same", "apart"] },
+  }, unlisted: ["decimalMark", "workbook", "sheet", "add.note", "addRecipe", "bought", "move", "aisles", "same", "apart"] },
   { name: "pantry_edit", title: "Change the pantry", does: {
     pantry_upsert: "sets amounts",
     pantry_change: "adds to them or takes from them",

@@ -1,5 +1,6 @@
 import { followAlarms } from "../alarms/browser/banner.ts";
 import { prepareChime } from "../browser/chime.ts";
+import { applyChoices, returnAsLeft } from "../browser/choosing.ts";
 import { setClock } from "../browser/clock.ts";
 import { isReachable } from "../browser/connection.ts";
 import { showConnection } from "../browser/connection-notice.ts";
@@ -28,6 +29,8 @@ runCountdowns();
 keepAwake();
 whenTapped("[data-print]", () => print());
 offerCopying();
+applyChoices();
+returnAsLeft();
 followKitchen();
 followAlarms();
 startQueue();

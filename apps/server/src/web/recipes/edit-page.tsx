@@ -1,18 +1,21 @@
 import {
+  isRetypedAs,
   linesWithHeadings,
   paragraphsWithHeadings,
   RECIPE_LIMITS,
   type Recipe,
   type RecipeWords,
   sectionedMethod,
+  statesServings,
 } from "@potwatch/recipes";
-import { recipeGet, recipeSave, rewritten } from "@potwatch/service";
+import { ownRecipes, type Reader, Refusal, recipeGet, recipeSave, rewritten } from "@potwatch/service";
 import type { FC } from "hono/jsx";
 import { Tags } from "lucide";
 import type { Visit } from "../../env.ts";
 import {
   action,
   Button,
+  Check,
   Decimal,
   Field,
   Form,
@@ -21,8 +24,10 @@ import {
   Panel,
   type Posted,
   page,
+  readerOf,
   run,
   TextArea,
+  useTyped,
 } from "../kit/index.ts";
 import { recipeAddress } from "./addresses.ts";
 
@@ -40,7 +45,7 @@ export function newPage(c: Visit): Promise<Response> {
         lead="Write it as you would for a friend. Potwatch works out the steps."
         back={["/recipes", "Recipes"]}
       />
-      <Editor action="/new-recipe" />
+      <Editor read={readerOf(c)} action="/new-recipe" />
     </>,
   );
 }
@@ -55,15 +60,25 @@ export async function editPage(c: Visit<"/recipes/:id/edit">): Promise<Response>
       {origin === "built-in" && (
         <Notice>This recipe is built in. Saving makes a version of your own, which you can remove again.</Notice>
       )}
-      <Editor action={recipeAddress(recipe.id, "edit")} recipe={recipe} revision={revision} />
+      <Editor read={readerOf(c)} action={recipeAddress(recipe.id, "edit")} recipe={recipe} revision={revision} />
     </>,
   );
 }
 
-const Editor: FC<{ action: string; recipe?: Recipe; revision?: number }> = ({ action, recipe, revision }) => (
+const Editor: FC<{ read: Reader; action: string; recipe?: Recipe; revision?: number }> = ({
+  read,
+  action,
+  recipe,
+  revision,
+}) => (
   <Form action={action} revision={revision} class="card stack">
     <Field label="Title" name="title" value={recipe?.title} maxlength={RECIPE_LIMITS.titleCharacters} required />
-    <Decimal label="Servings" name="servings" value={recipe?.servings ?? 4} required />
+    {!recipe && <SameTitle read={read} />}
+    {recipe && !statesServings(recipe) ? (
+      <Decimal label="Servings" name="servings" placeholder={`Not given, so ${recipe.servings} is assumed`} />
+    ) : (
+      <Decimal label="Servings" name="servings" value={recipe?.servings ?? 4} required />
+    )}
     <TextArea
       label="Ingredients"
       name="ingredients"
@@ -97,6 +112,25 @@ const Editor: FC<{ action: string; recipe?: Recipe; revision?: number }> = ({ ac
   </Form>
 );
 
+const namesakesOf = (read: Reader, title = ""): Recipe[] =>
+  ownRecipes(read).filter((recipe) => recipe.title.toLowerCase() === title.trim().toLowerCase());
+
+/** Someone who goes back to mend a slip and saves again means one recipe. Someone with a second recipe means two. */
+const SameTitle: FC<{ read: Reader }> = ({ read }) => {
+  const title = useTyped()?.get("title");
+  const [namesake, ...others] = title ? namesakesOf(read, title) : [];
+  if (!namesake) return null;
+  return (
+    <fieldset class="choices">
+      <legend>You already have a recipe of this name</legend>
+      {others.length === 0 && (
+        <Check type="radio" name="namesake" value="replace" label="Replace it with this" required />
+      )}
+      <Check type="radio" name="namesake" value="both" label="Keep both" required />
+    </fieldset>
+  );
+};
+
 function wordsIn(form: Posted): RecipeWords {
   return {
     title: form.required("title"),
@@ -109,9 +143,16 @@ function wordsIn(form: Posted): RecipeWords {
   };
 }
 
-export const saveNew = action(async (form) => {
+export const saveNew = action(async (form, c) => {
   const words = wordsIn(form);
-  const recipe = { ...words, ...sectionedMethod(words.instructions) };
+  const namesakes = form.text("namesake") === "both" ? [] : namesakesOf(readerOf(c), words.title);
+  const chosen = form.text("namesake") === "replace" && namesakes.length === 1 ? namesakes[0] : undefined;
+  const same = namesakes.find((each) => isRetypedAs(each, words));
+  if (same && !chosen) return { to: recipeAddress(same.id, "review"), notice: `${same.title} is saved already.` };
+  if (namesakes.length > 0 && !chosen) {
+    throw new Refusal("INVALID_INPUT", "You already have a recipe of this name. Choose below the title what to do.");
+  }
+  const recipe = chosen ? rewritten(chosen, words) : { ...words, ...sectionedMethod(words.instructions) };
   const { recipeId, speech } = await form.send(recipeSave, { recipe });
   return { to: recipeAddress(recipeId, "review"), notice: speech };
 });

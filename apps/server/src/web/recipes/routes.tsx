@@ -1,17 +1,19 @@
-import { builtInRecipe, findRecipe, Refusal, recipeMark, recipeRemove } from "@potwatch/service";
+import { findRecipe, Refusal } from "@potwatch/service";
 import { Hono } from "hono";
 import type { Env } from "../../env.ts";
-import { action, limitUpload, readerOf } from "../kit/index.ts";
-import { recipeAddress } from "./addresses.ts";
+import { limitUpload, readerOf } from "../kit/index.ts";
+import { boxPage } from "./box/page.tsx";
 import { checkRoutes } from "./check-page.tsx";
 import { downloadAll, downloadArchive, downloadOne } from "./downloads.ts";
 import { editPage, newPage, saveEdit, saveNew } from "./edit-page.tsx";
 import { importFiles, importPage, importText, MOST_PASTED_MEGABYTES, MOST_UPLOAD_MEGABYTES } from "./import-page.tsx";
-import { listPage } from "./list-page.tsx";
 import { modelRoutes, readingPage } from "./model.tsx";
 import { photoRoutes } from "./photos/routes.ts";
 import { answerQuestion } from "./questions.tsx";
-import { recipePage } from "./recipe-page.tsx";
+import { recipeActions } from "./recipe/actions.ts";
+import { linkPage } from "./recipe/links.tsx";
+import { recipePage } from "./recipe/page.tsx";
+import { removalRoutes } from "./removal.tsx";
 import { reportPage } from "./report-page.tsx";
 import { reviewRoutes } from "./review/actions.ts";
 import { reviewPage } from "./review/page.tsx";
@@ -19,19 +21,6 @@ import { sharedPage } from "./shared-page.tsx";
 
 const TOO_LONG = `That is more than ${MOST_PASTED_MEGABYTES} MB. Save it as a file, and upload that.`;
 const TOO_LARGE = `That is more than ${MOST_UPLOAD_MEGABYTES} MB. Upload it in parts, or use the command "potwatch import".`;
-
-const remove = action<"/recipes/:id/remove">(async (form, c) => {
-  const { recipeId, speech, warnings } = await form.sendIfFresh(recipeRemove, { recipeId: c.req.param("id") });
-  return {
-    to: builtInRecipe(recipeId) ? recipeAddress(recipeId) : "/recipes",
-    notice: speech,
-    tone: warnings.length > 0 ? "warn" : "good",
-  };
-});
-
-const favourite = action<"/recipes/:id/favourite">(async (form, c) => {
-  await form.send(recipeMark, { recipeId: c.req.param("id"), favourite: form.checked("favourite") });
-});
 
 // A recipe's id may be any word, so no other page lives directly under /recipes.
 export const recipesPages = new Hono<Env>()
@@ -44,7 +33,7 @@ export const recipesPages = new Hono<Env>()
   .get("/reading", readingPage)
   .get("/new-recipe", newPage)
   .post("/new-recipe", saveNew)
-  .get("/recipes", listPage)
+  .get("/recipes", boxPage)
   .get("/recipes.json", downloadAll)
   .get("/recipes.zip", downloadArchive)
   .use("/recipes/:id/*", async (c, next) => {
@@ -57,10 +46,11 @@ export const recipesPages = new Hono<Env>()
   .get("/recipes/:id/export", downloadOne)
   .get("/recipes/:id/edit", editPage)
   .post("/recipes/:id/edit", saveEdit)
-  .post("/recipes/:id/favourite", favourite)
-  .post("/recipes/:id/remove", remove)
+  .get("/recipes/:id/link", linkPage)
   .get("/recipes/:id/review", reviewPage)
   .post("/recipes/:id/answer", answerQuestion)
+  .route("/", recipeActions)
+  .route("/", removalRoutes)
   .route("/", modelRoutes)
   .route("/", photoRoutes)
   .route("/", reviewRoutes);

@@ -18,6 +18,11 @@ export function equipmentOf({ uses, ovenCelsius, heat }: RecipeStep, units: Unit
   return all ? capitalised(all) : undefined;
 }
 
+/** A dish's time, which is marked as rough while that of any step is a guess. */
+export function timeOf({ steps }: { steps: RecipeStep[] }, seconds: number): string {
+  return (steps.some(({ guessed }) => guessed?.includes("duration")) ? "~" : "") + duration(seconds);
+}
+
 /** A thermometer is read to the degree, unlike a dial. */
 export function targetOf({ targetCelsius }: RecipeStep, units: UnitSystem): string | undefined {
   if (targetCelsius === undefined) return undefined;

@@ -2,7 +2,7 @@ import { NO_OVEN, type RecipeStep } from "@potwatch/recipes";
 import { type InputOf, Refusal, recipeCorrect, recipeGet, recipeReread, recipeSave } from "@potwatch/service";
 import { actions, type Posted, run } from "../../kit/index.ts";
 import { recipeAddress } from "../addresses.ts";
-import type { Found } from "../warnings.tsx";
+import { asShown, type Found } from "../warnings.tsx";
 import { onDial } from "./editors.tsx";
 
 type Correction = Pick<InputOf<typeof recipeCorrect>, "set" | "addAfter" | "remove">;
@@ -83,7 +83,7 @@ function correctionIn(form: Posted, step: RecipeStep, found: Found): Correction 
 
 export const reviewRoutes = actions({
   "/recipes/:id/correct": async (form, c) => {
-    const found = await run(c, recipeGet, { recipeId: c.req.param("id") });
+    const found = asShown(await run(c, recipeGet, { recipeId: c.req.param("id") }));
     const { recipeId, recipe } = found;
     const at = recipe.steps.findIndex(({ id }) => id === form.typed.get("step"));
     const step = recipe.steps[at];

@@ -31,7 +31,8 @@ import {
 } from "../../kit/index.ts";
 import { planAddress, recipeAddress } from "../addresses.ts";
 import { ModelButtons, ModelStatus } from "../model.tsx";
-import { type Found, Warnings } from "../warnings.tsx";
+import { MoveButtons } from "../move.tsx";
+import { asShown, type Found, Warnings } from "../warnings.tsx";
 import { attentionOf, bigMealNotesOf, equipmentOf, orderOf, targetOf } from "../wording.ts";
 import { type Axis, axisOf, Bar } from "./bars.tsx";
 import { type Aspect, EDITORS } from "./editors.tsx";
@@ -70,7 +71,7 @@ function passagesOf({ recipe: { steps, instructions } }: Found): Passage[] {
 }
 
 export async function reviewPage(c: Visit<"/recipes/:id/review">): Promise<Response> {
-  const found = await run(c, recipeGet, { recipeId: c.req.param("id") });
+  const found = asShown(await run(c, recipeGet, { recipeId: c.req.param("id") }));
   const { recipe } = found;
   const timeline = timelineOf(recipe);
   const isUnchecked =
@@ -175,6 +176,7 @@ const Step: FC<{ review: Review; step: RecipeStep }> = ({ review, step }) => {
       <div class="review-when">
         <small>{start === 0 ? "At once" : `At ${duration(start)}`}</small>
         <Bar axis={axis} step={step} start={start} seconds={seconds} />
+        <MoveButtons found={found} step={step.id} at={at} />
       </div>
       <div class="review-details">
         <Detail {...detail} aspect="duration" icon={Clock}>

@@ -1,0 +1,98 @@
+import { conflicts, contentsOf, isFood, isKnownDiet, type Preferences, ruledOutBy } from "@potwatch/food";
+import { lackingFor } from "@potwatch/household";
+import { type Recipe, takesAtMost } from "@potwatch/recipes";
+import { z } from "zod";
+import { refused } from "../catalogue/service.ts";
+import { prefsOf, todayOf } from "../household/prefs.ts";
+import { larderFor } from "../household/shopping-list.ts";
+import type { Reader } from "../kernel/context.ts";
+import type { Parsed } from "../kernel/operation.ts";
+import { builtInRecipe } from "./built-in.ts";
+import { conflictsOf } from "./conflicts.ts";
+import type { Shelf } from "./search-index.ts";
+
+const word = z.string().trim().toLowerCase().max(60).optional();
+
+export const filterInput = {
+  tag: word.describe("Only those with this tag, such as main or dessert"),
+  tags: z.array(word.unwrap()).max(10).optional().describe("With all of these"),
+  own: z.boolean().optional().describe("Only the household's own"),
+  favourite: z.boolean().optional(),
+  diet: word.describe("Such as vegan or gluten-free, judged by the ingredients"),
+  suitsHousehold: z.boolean().optional().describe("Breaks none of its allergies, diets and dislikes"),
+  maxMinutes: z.number().positive().max(100_000).optional().describe("By its steps, waits included"),
+  fromPantry: z.boolean().optional().describe("The pantry has enough of all but water, salt and pepper"),
+  maxMissing: z.int().min(0).max(5).optional().describe("The same, but for this many foods"),
+};
+
+type Asked = Parsed<typeof filterInput>;
+
+export interface Filter {
+  /** Completes "No recipe …". */
+  says: string;
+  isTag?: boolean;
+  keeps(recipe: Recipe): boolean;
+}
+
+export const isBuiltIn = (recipe: Recipe): boolean => builtInRecipe(recipe.id) === recipe;
+
+/** The last two verdicts on each recipe: a diet's and the household's. */
+const verdicts = {
+  diet: new WeakMap<Recipe, [string, boolean]>(),
+  household: new WeakMap<Recipe, [string, boolean]>(),
+};
+
+function suiting({ diet, allergies, avoid }: Preferences, whose: keyof typeof verdicts): Filter["keeps"] {
+  const prefs = { diet, allergies, avoid };
+  const key = JSON.stringify(prefs);
+  const names = new Map<string, boolean>();
+  // With an allergy in the house, a food that cannot be vouched for rules its recipe out.
+  const isAllowed = ({ name }: { name: string }): boolean | undefined =>
+    names.get(name) ?? names.set(name, conflicts(name, prefs).length === 0).get(name);
+  return (recipe) => {
+    const [judgedBy, verdict] = verdicts[whose].get(recipe) ?? [];
+    if (judgedBy === key && verdict !== undefined) return verdict;
+    const { ingredients } = recipe;
+    const suits =
+      ingredients.length > 0 &&
+      ingredients.every(isAllowed) &&
+      conflictsOf({ ...recipe, ingredients: ingredients.filter(({ note }) => note) }, prefs).length === 0;
+    verdicts[whose].set(recipe, [key, suits]);
+    return suits;
+  };
+}
+
+/** The foods that a diet cannot be judged by. */
+export const unknownIn = ({ ingredients }: Recipe): string[] => [
+  ...new Set(ingredients.flatMap(({ name }) => (isFood(name) && !contentsOf(name).known ? name : []))),
+];
+
+/** The quickest to judge come first. `missing` is filled in by the pantry's. */
+export function filtersOf(
+  read: Reader,
+  { marks }: Shelf,
+  asked: Asked,
+): { filters: Filter[]; missing: Map<Recipe, string[]> } {
+  const { tag, tags = [], diet, maxMinutes, maxMissing = asked.fromPantry ? 0 : undefined } = asked;
+  const filters: Filter[] = [];
+  const missing = new Map<Recipe, string[]>();
+  const add = (says: string, keeps: Filter["keeps"]): unknown => filters.push({ says, keeps });
+  if (asked.own) add("is your own", (recipe) => !isBuiltIn(recipe));
+  if (asked.favourite) add("is a favourite", ({ id }) => !!marks.get(id)?.favourite);
+  for (const each of [tag, ...tags]) {
+    if (each) filters.push({ says: `has the tag ${each}`, isTag: true, keeps: (recipe) => recipe.tags.includes(each) });
+  }
+  if (diet && !isKnownDiet(diet) && !ruledOutBy(diet)) throw refused({ why: "dietUnjudged", diet });
+  if (diet) add(`is ${diet}`, suiting({ diet: [diet], allergies: [], avoid: [] }, "diet"));
+  if (asked.suitsHousehold) add("suits your household", suiting(prefsOf(read), "household"));
+  if (maxMissing !== undefined) {
+    const lacking = lackingFor(larderFor(read), todayOf(read).date, prefsOf(read).servings, maxMissing);
+    add("can be made from the pantry", (recipe) => {
+      const foods = lacking(recipe);
+      if (foods) missing.set(recipe, foods);
+      return foods !== undefined;
+    });
+  }
+  if (maxMinutes) add(`is ready in ${maxMinutes} minutes`, (recipe) => takesAtMost(recipe, maxMinutes));
+  return { filters, missing };
+}

@@ -14,15 +14,15 @@ import type { Shelf } from "./search-index.ts";
 const word = z.string().trim().toLowerCase().max(60).optional();
 
 export const filterInput = {
-  tag: word.describe("Only those with this tag, such as main or dessert"),
+  tag: word.describe("Such as main or dessert"),
   tags: z.array(word.unwrap()).max(10).optional().describe("With all of these"),
   own: z.boolean().optional().describe("Only the household's own"),
   favourite: z.boolean().optional(),
-  diet: word.describe("Such as vegan or gluten-free, judged by the ingredients"),
+  diet: word.describe("Such as vegan"),
   suitsHousehold: z.boolean().optional().describe("Breaks none of its allergies, diets and dislikes"),
-  maxMinutes: z.number().positive().max(100_000).optional().describe("By its steps, waits included"),
-  fromPantry: z.boolean().optional().describe("The pantry has enough of all but water, salt and pepper"),
-  maxMissing: z.int().min(0).max(5).optional().describe("The same, but for this many foods"),
+  maxMinutes: z.number().positive().max(100_000).optional().describe("Waits included"),
+  fromPantry: z.boolean().optional().describe("Needs no shopping"),
+  maxMissing: z.int().min(0).max(5).optional().describe("Foods that the pantry may lack; salt and pepper do not count"),
 };
 
 type Asked = Parsed<typeof filterInput>;

@@ -14,6 +14,7 @@ export const IMPORT_LIMITS = {
   fileBytes: 50 * MEGABYTE,
   pageCharacters: 10_000_000,
   textCharacters: 200_000,
+  textLines: 5000,
 } as const;
 
 export function megabytes(bytes: number): string {

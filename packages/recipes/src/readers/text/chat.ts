@@ -1,4 +1,5 @@
 import { type Line, plainLine, readLines } from "./lines.ts";
+import { partOfHeading } from "./parts.ts";
 import { beginsWithVerb, wordCount } from "./wording.ts";
 
 const CLOCK = String.raw`\d{1,2}[:.]\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?`;
@@ -16,6 +17,10 @@ const STAMPS = [
   `(?:${WHEN}|${BARE_CLOCK})$`,
 ].map((stamp) => new RegExp(`^${stamp}`, "iu"));
 
+const SPEAKER = /^(?<who>\p{L}{2,20}(?: \p{L}{1,20})?): /u;
+const NO_SPEAKER = /^(?:option|for |to |garnish|sauce|topping|oven|step|or$)/i;
+const LEAST_TURNS = 4;
+
 const ENVELOPE =
   /^(?:(?:to|cc|from): .*@|sent: |-* ?(?:forwarded|original) message|begin forwarded message|forwarded$|on .{6,80} wrote:$|<?(?:media|image|video|sticker) omitted|(?:delivered|edited|seen)$|sent from my |get outlook for |messages and calls are end-to-end)/i;
 
@@ -29,16 +34,36 @@ export function isChatter(text: string): boolean {
   return GREETING.test(text) || /\?\W*$| xx+\W*$/i.test(text) || !/[\p{L}\p{N}]/u.test(text);
 }
 
+/** Without times, a chat shows by a name that begins line after line. */
+function speakersIn(rows: string[]): Set<string | undefined> {
+  const turns = new Map<string, number>();
+  for (const row of rows) {
+    const who = SPEAKER.exec(row)?.groups?.who;
+    if (who && !NO_SPEAKER.test(who) && !partOfHeading(who) && !beginsWithVerb(who))
+      turns.set(who, (turns.get(who) ?? 0) + 1);
+  }
+  const most = [...turns.values()].reduce((a, b) => Math.max(a, b), 0);
+  return new Set(
+    most >= LEAST_TURNS
+      ? [...turns].flatMap(([who, count]) => (count > 1 || /^(?:me|you)$/i.test(who) ? who : []))
+      : [],
+  );
+}
+
 /** The lines of a text, which may be a conversation. Stamps are taken off, and one-line replies marked as chatter. */
 export function messageLines(text: string): Line[] {
   const messages: { who?: string; stamp?: string; rows: string[] }[] = [{ rows: [] }];
-  for (const row of text.split(/\r\n?|\n/)) {
+  const all = text.split(/\r\n?|\n/);
+  const speakers = speakersIn(all);
+  for (const row of all) {
     const plain = row
       .replace(/[\u200e\u200f]/g, "")
       .replace(/\s+/g, " ")
       .trim();
     const opening = plain.slice(0, 100);
-    const stamp = /\d[:.]\d\d/.test(opening) ? STAMPS.map((each) => each.exec(opening)).find(Boolean) : undefined;
+    const timed = /\d[:.]\d\d/.test(opening) ? STAMPS.map((each) => each.exec(opening)).find(Boolean) : undefined;
+    const named = SPEAKER.exec(opening);
+    const stamp = timed ?? (speakers.has(named?.groups?.who) ? named : undefined);
     if (!stamp || (stamp[0] === plain && beginsWithVerb(plain))) messages.at(-1)?.rows.push(row);
     else
       messages.push({

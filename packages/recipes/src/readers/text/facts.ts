@@ -64,6 +64,9 @@ function factOf(label: string): Fact | undefined {
   return LABELS.find(([, labels]) => labels.test(label))?.[0];
 }
 
+/** A recipe has no field for it: "Difficulty". */
+export const isSpare = (label: string): boolean => factOf(tidyLabel(label)) === "other";
+
 export function addFact(facts: Facts, label: string, value: unknown): void {
   if (!isFields(value)) facts.set(tidyLabel(label), value);
   else for (const [inner, each] of Object.entries(value)) facts.set(tidyLabel(`${label} ${inner}`), each);

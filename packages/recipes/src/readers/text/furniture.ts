@@ -15,7 +15,7 @@ const BUTTONS = [
 ];
 const PATTERNS = BUTTONS.map((words) => new RegExp(`^(?:${words})(?!\\p{L})`, "iu"));
 const SMALL_PRINT =
-  /^(?:©|copyright\b|photo(?:graph(?:y|er)?|s)?(?: credit| by|:)|image (?:credit|by)|original recipe \(1x\)|oops! something|this recipe was developed at its original|(?:tag|mention|follow) (?:@|(?:me|us) (?:on|at|@)))|all rights reserved|affiliate links?|amazon associate|(?:subscribe|sign up) (?:to|for) (?:our|my|the)|uses? cookies\b|rate (?:it|this recipe) below/i;
+  /^(?:(?:#[\p{L}\d]+ ?){2,}$|follow (?:me |us )?for more|link in (?:my )?bio|©|copyright\b|photo(?:graph(?:y|er)?|s)?(?: credit| by|:)|image (?:credit|by)|original recipe \(1x\)|oops! something|this recipe was developed at its original|(?:tag|mention|follow) (?:@|(?:me|us) (?:on|at|@)))|all rights reserved|affiliate links?|amazon associate|(?:subscribe|sign up) (?:to|for) (?:our|my|the)|uses? cookies\b|rate (?:it|this recipe) below/iu;
 const LONGEST_BUTTONS = 120;
 const LONGEST_SMALL_PRINT = 300;
 

@@ -15,6 +15,8 @@ export interface Line {
   number?: number;
   /** A blank line or a rule stands above it. That is weak evidence, as pasting adds and loses them. */
   apart?: boolean;
+  /** It was parted from its neighbours at a comma. */
+  parted?: boolean;
   /** What it is known to be, from the form of the whole text. */
   known?: "furniture" | "chatter" | "title" | "about" | "list" | "method";
 }
@@ -24,7 +26,9 @@ export function plainLine(text: string, more: Partial<Line> = {}): Line {
 }
 
 const BULLET =
-  /^(?:[-*+–—](?: |(?=[\p{L}\d¼-¾]))|[•◦▪▫■□▢☐☑✓✔●○‣⁃·∙►▶➤→🔸🔹✅👉\uf0b7\uf0a7]\ufe0f? ?|o (?=\d))(?:\[[ x]?\] ?)?|^\[[ x]?\] ?/iu;
+  /^(?:[-*+–—](?: |(?=[\p{L}\d¼-¾]))|[•◦▪▫■□▢☐☑✓✔●○‣⁃·∙►▶➤→\uf0b7\uf0a7]\ufe0f? ?|o (?=\d))(?:\[[ x]?\] ?)?|^\[[ x]?\] ?/iu;
+/** Emoji before a line's words are ornament. */
+const PICTURES = /^(?:(?![©®▪▫☑✔▶])\p{Extended_Pictographic}\ufe0f? ?){1,2}(?=[\p{L}\d¼-¾])/u;
 const NUMBER =
   /^(?:(?:step|schritt|étape|paso|stap) ?\d{1,3}(?![\d/])(?: of \d{1,3})? ?[-–—.:)]? ?|\(?\d{1,3}(?:\.[)-]|[.):]|-(?= \p{L}))(?: |$|(?=\p{L}))|\d{1,2}\ufe0f?\u20e3 ?|\(?[a-z]\) )/iu;
 const RULE = /^(?:[-=_*~] ?){3,}$/;
@@ -64,9 +68,12 @@ function readLine(plain: string, indent: number): Line {
   // Chat programs make bold with one star.
   const bold = /^(\*\*|__|\*(?=\p{Lu}))[^*_]{1,60}(?<![.!])\1:?$/u.test(plain);
   const body = withoutMarkdown(hashes ? plain.slice(hashes.length).replace(/ #{1,6}$/, "") : plain);
-  const unbulleted = body.replace(BULLET, "").replace(/^[▢☐] ?/, "");
+  const unbulleted = body
+    .replace(PICTURES, "")
+    .replace(BULLET, "")
+    .replace(/^[▢☐] ?/, "");
   const text = /^[-*+]$/.test(unbulleted) ? "" : unbulleted.replace(NUMBER, "");
-  const listed = text !== body;
+  const listed = text !== body.replace(PICTURES, "");
   const number = Number(/\d+/.exec(unbulleted.slice(0, unbulleted.length - text.length))?.[0]) || undefined;
   const heading = (hashes !== "" || bold) && !(listed && /[.!]$/.test(text));
   return { text, listed, indent, heading, level: hashes.trim().length || undefined, number };

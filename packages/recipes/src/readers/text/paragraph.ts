@@ -58,6 +58,8 @@ function underLabel(line: Line): Line[] | undefined {
   const [, label = "", rest = ""] = /^(.{1,60}?)(?: ?: ?| [-–—] )(.+)$/.exec(line.text) ?? [];
   const part = partOfHeading(label);
   if ((part !== "ingredients" && part !== "method") || factsOnLine(line.text).length > 0) return undefined;
+  // On a card, "Method: Stovetop" is a label.
+  if (part === "method" && wordCount(rest) <= 3 && !/[.!]$|\d/.test(rest)) return undefined;
   const heading = { ...line, text: label, heading: true, listed: false };
   if (part === "method") return [heading, ...(/(?:^| )2[.)] /.test(rest) ? prose(rest) : [plainLine(rest)])];
   const sentences = sentencesIn(rest);
@@ -65,7 +67,7 @@ function underLabel(line: Line): Line[] | undefined {
   const [list, after] = end < 0 ? [sentences, []] : [sentences.slice(0, end), sentences.slice(end)];
   return [
     heading,
-    ...list.flatMap(itemsIn).map((item) => plainLine(item, { known: "list" })),
+    ...list.flatMap(itemsIn).map((item) => plainLine(item, { known: "list", parted: true })),
     ...prose(after.join(" ")),
   ];
 }
@@ -80,7 +82,10 @@ function aroundList(text: string): Line[] | undefined {
     const isList = items.filter(isMeasured).length >= (/need/.test(leadIn) ? 1 : 2) && items.length > 1;
     const opens = isMeasured(items[0] ?? "") || (wordCount(items[0] ?? "") <= 8 && !tellsHow(items[0] ?? ""));
     const name = names.find(Boolean)?.replace(/^(?:for|to make) (?:the |my |a )?/i, "");
-    if (!isList || !opens || (name && beginsWithVerb(name) && at > 0)) continue;
+    const isMethod = items
+      .slice(0, items.findLastIndex(isMeasured))
+      .some((item) => beginsWithVerb(item) && !findFood(item.split(" ").slice(0, 2).join(" ")));
+    if (!isList || !opens || isMethod || (name && beginsWithVerb(name) && at > 0)) continue;
     // Without a full stop, the list runs on into the method.
     const order = items.findIndex(
       (item) => beginsWithVerb(item) && /^\S+ (?:the|it|all|everything|together|them)\b/i.test(item),
@@ -90,7 +95,7 @@ function aroundList(text: string): Line[] | undefined {
     return [
       ...titleAndProse(sentences.slice(0, at).join(" ")),
       ...(name ? [plainLine(capitalised(name))] : []),
-      ...foods.map((item) => plainLine(item, { known: "list" })),
+      ...foods.map((item) => plainLine(item, { known: "list", parted: true })),
       ...prose(after),
     ];
   }

@@ -30,6 +30,10 @@ for (const [way, text] of Object.entries({
   "a chat with stamps above": chat((who, at) => `${who}, [02.01.2027 09:1${at}]\n`),
   "a chat that says today": chat((who, at) => `${who} — Today at 9:1${at} AM\n`),
   "a chat with bare times": chat((who, at) => `[09:1${at}] ${who}: `),
+  "a chat with names and no times": `Me: the biscuits?\n${SHORTBREAD.map((line) => `Gran: ${line}`).join("\n")}\nMe: ta`,
+  "a letter": `Dear all\n${SHORTBREAD.join("\n")}\nGive the dog a hug from us!\nGran`,
+  "a caption with emoji": `🍪 Shortbread 🍪\n${LIST.replace(/^/gm, "✨ ")}\n${METHOD}\nFollow for more!\n#baking #easy`,
+  "a method above its list": `Shortbread\n${METHOD}\n${LIST}`,
   "a list and a method with no heading": SHORTBREAD.join("\n"),
   "a method with no heading": `Shortbread\nIngredients:\n${LIST}\n${METHOD}`,
   "a paragraph with labels": `Shortbread. Ingredients: ${FOODS.join(", ")}. Method: 1. ${STEPS[0]} 2. ${STEPS[1]} 3. ${STEPS[2]}`,
@@ -143,6 +147,12 @@ test("a time of day in a step is no timestamp", () => {
   const steps = ["Start the dough at 9:30 am", "Bake until 11:15"];
   assert.equal(readAll(HEADED.replace(METHOD, steps.join("\n")))[0].instructions, steps);
 });
+
+test("a label that a recipe has no field for is kept as a note", () => {
+  assert.equal(readAll(HEADED.replace("\n", "\nDifficulty: easy\n"))[0].notes, ["Difficulty: easy"]);
+});
+
+test("a text of too many lines is refused", () => assert.match(faultIn("a.txt", "Stir.\n".repeat(5001)), "5000 lines"));
 
 test("what is left out is named", () => {
   const text = `Hello!\n${HEADED}\nPrint\nThanks again`;

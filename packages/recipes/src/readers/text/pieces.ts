@@ -47,7 +47,14 @@ export function recipesAmong(lines: Placed[], page: Omit<Setting, "words">): Fou
       const [first] = last.pieces;
       const above = first?.lead.at(-1);
       if (first && above?.names && above.at !== last.title?.at) first.name = above;
-    } else found.push({ title: best && { ...best.line, unsure: best.score < SURE_TITLE }, pieces: [piece] });
+    } else
+      found.push({
+        title: best && {
+          ...best.line,
+          unsure: best.score < SURE_TITLE || (last !== undefined && !best.line.level && COMPONENT.test(best.line.text)),
+        },
+        pieces: [piece],
+      });
   }
   return page.counts ? withoutEchoes(found) : found;
 }

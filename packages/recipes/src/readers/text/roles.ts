@@ -33,6 +33,7 @@ const NEVER = Number.NEGATIVE_INFINITY;
 /** A line is unsure if the best reading that gives it another role scores within this of the best of all. */
 const CLOSE = 1.2;
 const MOST_OPENING_LINES = 5;
+const MOST_CLOSING_LINES = 3;
 const FINISHED = /\b(?:serve|serving|enjoy|servieren|servir|servez|serveer|servera|servite)\b/i;
 
 interface Weighed extends Line, Wording {
@@ -50,6 +51,7 @@ interface Weighed extends Line, Wording {
   leadsUp: boolean;
   /** It has no bullet or number, though the steps above it have. */
   trails: boolean;
+  isFirstFood: boolean;
 }
 
 export type Cast<Kind extends Line = Line> = Kind & Weighed & { role: Role; unsure: boolean };
@@ -69,7 +71,8 @@ export function castLines<Kind extends Line>(plain: Kind[], crowded: boolean): C
     const role = ROLES[path[at] ?? "outside"];
     const all = scores[at] ?? [];
     const other = Math.max(...all.filter((_, state) => kept(ROLES[STATES[state] ?? "outside"]) !== kept(role)));
-    return { ...line, role, unsure: !line.opens && !line.names && Math.max(...all) - other < CLOSE };
+    const isScrap = line.parted === true && (line.food < 1.5 || wordCount(line.text) > 14);
+    return { ...line, role, unsure: isScrap || (!line.opens && !line.names && Math.max(...all) - other < CLOSE) };
   });
 }
 
@@ -102,12 +105,33 @@ function weighed<Kind extends Line>(plain: Kind[], crowded: boolean): (Kind & We
     const resumes = under === "aside" ? resuming(line, above, lastStep, crowded) : 0;
     const trails: boolean =
       !line.listed && !opens && above?.under === "method" && (above.trails || (above.listed && above.step > 0));
-    const next = { ...line, ...wording, opens, under, inStep, resumes, enclosed: false, leadsUp: false, trails };
+    const next = {
+      ...line,
+      ...wording,
+      opens,
+      under,
+      inStep,
+      resumes,
+      enclosed: false,
+      leadsUp: false,
+      trails,
+      isFirstFood: wording.measured && foods === 0,
+    };
     lines.push(next);
     if (opens) heading = next;
     if (wording.measured) foods++;
     isTold = opens === "method" || (!beginsList && (isTold || (foods > 0 && !wording.measured && wording.step > 1.5)));
     if (under !== "aside" && (opens === "method" || (wording.step > 0 && wording.step > wording.food))) lastStep = next;
+  }
+  // What opens with a greeting ends with a goodbye, in any words.
+  for (const line of lines[0]?.chatter ? lines.slice(-MOST_CLOSING_LINES).reverse() : []) {
+    const isTalk = wordCount(line.text) <= 2 ? !endsSentence(line.text) : /!$/.test(line.text);
+    if (
+      !line.chatter &&
+      (!isTalk || line.listed || line.under === "aside" || /\d/.test(line.text) || tellsHow(line.text))
+    )
+      break;
+    Object.assign(line, { chatter: true, food: -4, step: -3 });
   }
   // Sentences above the list describe the dish, unless there is no method but them.
   const start = lines.findIndex(
@@ -181,9 +205,15 @@ function fit(line: Weighed, above: Weighed | undefined, state: State, crowded: b
         (line.measured ? 1 : 0)
       );
     case "gap":
-      return crowded ? -0.4 : line.chatter || under === "ignored" ? 0 : -6;
+      return crowded ? -0.4 : known === "chatter" || under === "ignored" ? 0 : line.chatter ? -1.5 : -6;
     default:
-      return line.chatter && !crowded ? 1 : 0;
+      return crowded
+        ? 0
+        : line.chatter
+          ? 1
+          : above || line.measured || line.listed || line.names || wordCount(line.text) > 16
+            ? 0
+            : 1.5;
   }
 }
 
@@ -196,6 +226,7 @@ function move(line: Weighed, from: State, to: State, crowded: boolean): number {
     case "list": {
       if (opens === "ingredients" || line.known === "list") return isInMethod ? -1 : 0;
       if (from === "afterList") return cost(0, -1);
+      if (from === "method" && line.isFirstFood) return cost(-2, NEVER);
       if (from === "listNote" || from === "earlyNote") return line.names || line.measured ? -6 : NEVER;
       // The line above a list is its title, unless it has an amount or a bullet.
       return from === "outside" ? cost(-1.5, -6) - (line.measured || line.listed ? 0 : 2.5) : NEVER;
@@ -204,7 +235,11 @@ function move(line: Weighed, from: State, to: State, crowded: boolean): number {
       if (opens === "method") return isAfterList || isInMethod ? 0 : cost(-1, -4);
       if (from === "note" || from === "listNote") return line.under === "aside" ? line.resumes : -4;
       if (from === "inMethod") return 0;
-      return isAfterList ? cost(line.apart ? 2 : 0, -1) : from === "outside" ? cost(-2, NEVER) : NEVER;
+      return isAfterList
+        ? cost(line.apart ? 2 : 0, -1)
+        : from === "outside"
+          ? cost(line.under === "method" ? -6 : -2, NEVER)
+          : NEVER;
     case "outside": {
       if (opens === "ignored" || line.chatter || line.leadsUp || from === "earlyNote") return isAfterList ? -4 : 0;
       const mayBeTitle =

@@ -4,7 +4,7 @@ import type { Recipe } from "../../recipe.ts";
 import { type Draft, finishDraft } from "../draft.ts";
 import { listOf } from "../fields.ts";
 import { EATERS, FOR } from "../servings.ts";
-import { addFact, type Facts, factsOnLine, statedIn } from "./facts.ts";
+import { addFact, type Facts, factsOnLine, isSpare, statedIn } from "./facts.ts";
 
 const QUOTED_LINES = 3;
 const QUOTED_CHARACTERS = 40;
@@ -73,11 +73,15 @@ function byRecipe(lines: SortedLine[]): SortedLine[][] {
 function draftOf(lines: SortedLine[], stated: Split["stated"]): Draft {
   const texts = (part: LinePart): string[] => lines.filter((line) => line.part === part).map(({ text }) => text);
   const [title = stated.title ?? "", ...subtitles] = texts("title");
+  const notes = [...(stated.notes ?? []), ...texts("notes")];
   const facts: Facts = new Map();
   const description = [stated.description ?? "", ...subtitles];
   for (const text of texts("about")) {
     const found = factsOnLine(text);
-    for (const [label, value] of found) addFact(facts, label, value);
+    for (const [label, value] of found) {
+      if (isSpare(label)) notes.push(`${label}: ${value}`);
+      else addFact(facts, label, value);
+    }
     if (found.length === 0) description.push(text);
   }
   const said = statedIn(facts);
@@ -96,7 +100,7 @@ function draftOf(lines: SortedLine[], stated: Split["stated"]): Draft {
     language: stated.language || said.language,
     ingredients: texts("ingredients"),
     paragraphs: instructions.map((text, at) => ({ text, section: sections?.[at] ?? undefined })),
-    notes: [...(stated.notes ?? []), ...texts("notes")],
+    notes,
   };
 }
 

@@ -1,7 +1,8 @@
+import { findFood } from "@potwatch/food";
 import { RECIPE_LIMITS } from "../../limits.ts";
 import { RecipeError } from "../../recipe-error.ts";
 import { listOf, wordsOf } from "../fields.ts";
-import { refuseLongText } from "../limits.ts";
+import { IMPORT_LIMITS, refuseLongText } from "../limits.ts";
 import { messageLines } from "./chat.ts";
 import { splitFrontMatter, statedIn, titleFromName } from "./facts.ts";
 import { type Line, plainLine, readLines } from "./lines.ts";
@@ -11,7 +12,7 @@ import { recipeMdLines } from "./recipemd.ts";
 import { sortLines } from "./sort.ts";
 import type { SortedLine, Split } from "./split.ts";
 import { wordsIn } from "./title.ts";
-import { tellsHow } from "./wording.ts";
+import { tellsHow, wordCount } from "./wording.ts";
 
 /** A greeting and a goodbye may be left out without asking. */
 const MOST_LEFT_OUT_UNASKED = 4;
@@ -31,6 +32,11 @@ export function splitText(text: string, name = ""): Split {
     ...inMatter("list", "ingredients"),
     ...inMatter("method", "directions", "instructions", "method", "steps"),
   ];
+  if (written.length > IMPORT_LIMITS.textLines) {
+    throw new RecipeError(
+      `The text is too long: over ${IMPORT_LIMITS.textLines} lines. Import a few recipes at a time.`,
+    );
+  }
   const { lines, recipes, crowded } = sortLines(written, { title: stated.title });
   if (!recipeMd && !recipes.some(crowded ? standsOut : isRecipe)) throw new RecipeError(NO_RECIPE);
   const has = (part: SortedLine["part"]): boolean => lines.some((line) => line.part === part);
@@ -61,7 +67,7 @@ export function splitShownText(
   text: string,
   pageTitle: string,
 ): { lines: SortedLine[]; holds: Record<"all" | "ingredients" | "method", boolean> } {
-  const { lines, recipes } = sortLines(readLines(text), { pageTitle });
+  const { lines, recipes } = sortLines(readLines(text).slice(0, IMPORT_LIMITS.textLines), { pageTitle });
   const all = recipes.some(standsOut);
   const isHeaded = (part: "ingredients" | "method"): boolean =>
     recipes.some((found) => headingsOf(found).has(part)) && lines.some((line) => line.part === part);
@@ -87,12 +93,14 @@ function isRecipe(found: Found): boolean {
 /** Among a page's other words, it takes both headings, or amounts of food and orders to the cook. */
 function standsOut(found: Found): boolean {
   const [list, method] = [linesOf(found, "list"), linesOf(found, "method")];
-  const foods = list.filter(({ food }) => food > 3).length;
+  const foods = list.filter(({ food, text }) => food > 3 && wordCount(text.replace(/[,(].*/, "")) <= 10).length;
   if (method.length === 0 || list.length === 0) return false;
   if (headingsOf(found).size === 2) return list.some(({ food }) => food > 0);
   // Orders are known only in English. In any language a method is long, and speaks of the foods.
   const listed = new Set(list.flatMap(({ text }) => wordsIn(text)));
   const words = method.flatMap(({ text }) => wordsIn(text));
-  const isOfFoods = words.length >= LEAST_METHOD_WORDS && new Set(words.filter((word) => listed.has(word))).size > 2;
-  return foods >= 2 && foods >= list.length / 3 && (isOfFoods || method.some(({ step }) => step >= 3));
+  const shared = new Set(words.filter((word) => listed.has(word)));
+  const isOfFoods = foods > 2 && words.length >= LEAST_METHOD_WORDS && shared.size > 2;
+  const orders = method.some(({ step }) => step >= 3) && (foods > 3 || [...shared].some((word) => findFood(word)));
+  return foods >= 2 && foods >= list.length / 3 && (isOfFoods || orders);
 }

@@ -9,7 +9,7 @@ export const HEADINGS: [part: Part, words: RegExp][] = [
   ],
   [
     "method",
-    /^(?:the |cooking |prep |baking |recipe |step by step )?(?:method|directions?|instructions?|steps|preparation(?: method| steps)?|procedure|process|how to(?: make| cook| prepare)?(?: it)?|what (?:to|you) do|to make|zubereitung|anleitung|préparation|étapes|preparación|instrucciones|elaboración|preparazione|procedimento|modo de preparo|preparação|bereiding|bereidingswijze|werkwijze|instructies|réalisation|modo de (?:fazer|preparação|preparación)|instruções|pasos|istruzioni|instruktioner|tillagning|så (?:här )?gör du|gör så här|fremgangsmåde|przygotowanie|приготовление|作り方)$/,
+    /^(?:the |cooking |prep |baking |recipe |step by step )?(?:method|directions?|instructions?|steps|preparation(?: method| steps)?|procedure|process|how to(?: make| cook| prepare)?(?: it)?|what (?:to|you) do|to make|zubereitung|anleitung|préparation|étapes|preparación|instrucciones|elaboración|preparazione|procedimento|modo de preparo|preparação|bereiding|bereidingswijze|werkwijze|instructies|réalisation|modo de (?:fazer|preparação|preparación)|instruções|pasos|istruzioni|instruktioner|tillagning|så (?:här )?gör du|gör så här|fremgangsmåde|przygotowanie|приготовление|作り方)(?: continued| cont)?$/,
   ],
   [
     "aside",

@@ -7,7 +7,7 @@ const AMOUNT =
 
 /** "Cream butter and sugar", but not "cream cheese and chives". */
 const FOOD_AS_VERB =
-  /^(?:cream (?:together|butter|margarine|shortening|sugar|eggs?)|brown (?:beef|meat|mince|chicken|lamb|pork|sausages?|ground)|(?:butter|oil|flour) an?)\b/i;
+  /^(?:cream (?:together|butter|margarine|shortening|sugar|eggs?)|brown (?:\d+ ?\w*|beef|meat|mince|chicken|lamb|pork|sausages?|ground)|(?:butter|oil|flour) an?)\b/i;
 
 export function wordCount(text: string): number {
   // Chinese and Japanese have no spaces, and about two signs to a word.
@@ -31,7 +31,8 @@ export function beginsWithVerb(text: string): boolean {
   // "Brown the meat", but not "brown sugar".
   return (
     VERBS.has(first) ||
-    (second === "the" && !/^(?:for|of|all|about|from|by|to|is|s|and|on|in|at|half|\d+)$/.test(first)) ||
+    (second === "the" &&
+      !/^(?:for|of|all|give|tell|send|love|about|from|by|to|is|s|and|on|in|at|half|\d+)$/.test(first)) ||
     (first === "in" && second === "a") ||
     FOOD_AS_VERB.test(text)
   );

@@ -34,7 +34,7 @@ const ONLY_USED_ICONS = {
 };
 
 /**
- * Writes the command, the planning worker, the browser's assets and the MCP App.
+ * Writes the command, the planning worker, the reader of scans, the browser's assets and the MCP App.
  * @param {string} outdir
  * @returns {Promise<void>}
  */
@@ -43,7 +43,11 @@ export async function bundle(outdir) {
   const builds = await Promise.all([
     build({
       ...SHARED,
-      entryPoints: { potwatch: "apps/cli/src/main.ts", "planner-worker": "packages/service/src/planner/worker.ts" },
+      entryPoints: {
+        potwatch: "apps/cli/src/main.ts",
+        "planner-worker": "packages/service/src/planner/worker.ts",
+        "chunks/scan-process": "packages/service/src/scans/scan-process.ts",
+      },
       outdir,
       splitting: true,
       chunkNames: "chunks/[name]-[hash]",

@@ -82,7 +82,7 @@ command("plan", "print one timeline for several recipes; needs no database", [pr
 
 command(
   "import",
-  "import recipes: web pages, text, Markdown, Cooklang, and Mealie, Tandoor, Paprika or Nextcloud exports; with a model, photos",
+  "import recipes: web pages, text, Markdown, Cooklang, PDFs, photos of print, and Mealie, Tandoor, Paprika or Nextcloud exports",
   [householdOption("the household to import into"), databaseOption(), privateAddressesOption(), ...modelOptions()],
 )
   .argument("<source...>", "a file, a folder, a web address, or - for standard input")

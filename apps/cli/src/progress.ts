@@ -15,7 +15,7 @@ export function progressBar(noun: string): ProgressBar {
       if (performance.now() - shownAt < everyMs) return;
       shownAt = performance.now();
       const filled = Math.round((WIDTH * Math.min(done, total)) / Math.max(1, total));
-      const count = `${done} of ${total} ${noun}`;
+      const count = `${Math.floor(done)} of ${total} ${noun}`;
       stderr.write(stderr.isTTY ? `\r[${"#".repeat(filled).padEnd(WIDTH)}] ${count}` : `${count}\n`);
     },
     end() {

@@ -2,12 +2,14 @@ import { createWriteStream, existsSync, mkdirSync, readFileSync, writeFileSync }
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { archiveOf, type ExportFormat, exportedFiles } from "@potwatch/recipes/readers";
-import { DEFAULT_HOUSEHOLD, exportableRecipes } from "@potwatch/service";
+import { DEFAULT_HOUSEHOLD, exportableRecipes, photoBytes } from "@potwatch/service";
 import { counted } from "@potwatch/words";
 import type { DataOptions } from "../options.ts";
 import { printable, printLine } from "../output.ts";
 import { progressBar } from "../progress.ts";
 import { withDatabase } from "../with-database.ts";
+
+const isPhoto = (path: string): boolean => path.endsWith(".jpg");
 
 export function exportRecipes(
   folder: string,
@@ -17,7 +19,7 @@ export function exportRecipes(
   return withDatabase(options, async (service) => {
     const read = service.read(household);
     const recipes = exportableRecipes(read);
-    const files = exportedFiles(recipes, options.format);
+    const files = exportedFiles(recipes, options.format, (id) => photoBytes(read, id, "full"));
     const kept: string[] = [];
     if (options.zip) {
       if (!force && existsSync(folder)) throw new Error(`${folder} exists. --force replaces it.`);
@@ -27,17 +29,21 @@ export function exportRecipes(
       const bar = progressBar("recipes");
       let done = 0;
       mkdirSync(folder, { recursive: true });
-      for (const { name, text } of files) {
+      for (const { name, bytes } of files) {
         const path = join(folder, name);
         // The folder may be the cook's own collection, from which these recipes came.
-        if (!force && existsSync(path) && readFileSync(path, "utf8") !== text) kept.push(path);
-        else writeFileSync(path, text);
-        bar.show(++done, recipes.length);
+        if (!force && existsSync(path) && !readFileSync(path).equals(bytes)) kept.push(path);
+        else writeFileSync(path, bytes);
+        if (!isPhoto(path)) bar.show(++done, recipes.length);
       }
       bar.end();
     }
     for (const path of kept) await printLine(printable(`Skipped ${path}: it exists and differs. --force replaces it.`));
-    await printLine(printable(`Exported ${counted(recipes.length - kept.length, "recipe")} to ${folder}.`));
+    await printLine(
+      printable(
+        `Exported ${counted(recipes.length - kept.filter((path) => !isPhoto(path)).length, "recipe")} to ${folder}.`,
+      ),
+    );
     if (kept.length > 0) process.exitCode = 1;
   });
 }

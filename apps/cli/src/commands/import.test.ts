@@ -76,7 +76,7 @@ test("a long report lists its first recipes, and everything that was skipped", a
   const soups = Array.from({ length: 25 }, (_, at) => soupNode({ name: `Soup ${at}` }));
   const folder = folderWith({ "all.json": JSON.stringify(soups), "scan.pdf": "%PDF-1.4" });
   const { stdout } = await potwatch(["import", folder, "--dry-run"]);
-  assert.match(stdout, /and 5 more.*\nSkipped .*scan\.pdf: This is a PDF.*\nRead 25 recipes\. Skipped 1\./);
+  assert.match(stdout, /and 5 more.*\nSkipped .*scan\.pdf: This PDF is damaged.*\nRead 25 recipes\. Skipped 1\./);
 });
 
 test("text is read from standard input", () => {

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { type ReadOptions, type ReadResult, readRecipes } from "@potwatch/recipes/readers";
+import { dishPhotosAmong, type ReadOptions, type ReadResult, readRecipes } from "@potwatch/recipes/readers";
 import { filesAt, readBytes, referencedFile, STANDARD_INPUT } from "./disk.ts";
 
 export interface SourceOptions extends Pick<ReadOptions, "copyOut"> {
@@ -17,15 +17,20 @@ const FILE_FAULTS: Record<string, string> = {
 
 /** Every recipe in some files, folders and web addresses, read one at a time. A failure is a result like any other. */
 export async function* readSources(sources: string[], options: SourceOptions): AsyncGenerator<ReadResult> {
-  const files = sources.flatMap((source) => {
-    const found = isAddress(source) ? [] : filesAt(source);
-    return found.length > 0 ? found : [source];
-  });
+  const dishPhotos = dishPhotosAmong(sources);
+  const files = sources
+    .filter((source) => !dishPhotos.has(source))
+    .flatMap((source) => {
+      const found = isAddress(source) ? [] : filesAt(source);
+      return found.length > 0 ? found : [source];
+    });
   let [done, total] = [0, files.length];
+  const scan: ReadOptions["scan"] = async (bytes) =>
+    (await import("@potwatch/service/scanner")).scanFile(bytes, (share) => options.onProgress?.(done + share, total));
   for (const file of files) {
-    const results = await open(file, options, (more) => (total += more)).catch((error: NodeJS.ErrnoException) => [
-      { file, error: FILE_FAULTS[error.code ?? ""] ?? error.message },
-    ]);
+    const results = await open(file, { ...options, scan }, (more) => (total += more)).catch(
+      (error: NodeJS.ErrnoException) => [{ file, error: FILE_FAULTS[error.code ?? ""] ?? error.message }],
+    );
     for await (const result of results) {
       yield result;
       options.onProgress?.(++done, total);
@@ -39,7 +44,7 @@ function isAddress(source: string): boolean {
 
 async function open(
   file: string,
-  options: SourceOptions,
+  options: SourceOptions & Pick<ReadOptions, "scan">,
   onMore: (results: number) => void,
 ): Promise<AsyncIterable<ReadResult>> {
   if (isAddress(file)) {
@@ -47,12 +52,12 @@ async function open(
     const page = await fetchPage(file, options);
     const { fetchPhoto } = await import("@potwatch/service/fetch-photo");
     const photos = { fetch: (url: string) => fetchPhoto(url, options) };
-    return readRecipes({ name: file, bytes: page.bytes }, { ...page, photos, onMore });
+    return readRecipes({ name: file, bytes: page.bytes }, { ...page, photos, scan: options.scan, onMore });
   }
   const bytes = await readBytes(file);
   const beside = file === STANDARD_INPUT ? undefined : referencedFile;
   return readRecipes(
     { name: file, bytes },
-    { onMore, copyOut: options.copyOut, resolve: beside, photos: { file: beside } },
+    { onMore, copyOut: options.copyOut, scan: options.scan, resolve: beside, photos: { file: beside } },
   );
 }

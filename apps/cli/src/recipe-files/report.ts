@@ -5,7 +5,8 @@ import { printable } from "../output.ts";
 /** A longer list would push what was skipped off the screen. */
 const MOST_LISTED = 20;
 
-export type Outcome = { file: string; recipe: Recipe; duplicate?: boolean } | { file: string; error: string };
+export type Outcome =
+  { file: string; recipe: Recipe; duplicate?: boolean; photoFault?: string } | { file: string; error: string };
 
 export interface ImportReport {
   add(outcome: Outcome): void;
@@ -16,6 +17,7 @@ export interface ImportReport {
 export function importReport(dryRun: boolean): ImportReport {
   const listed: string[] = [];
   const skipped: string[] = [];
+  const withoutPhoto: string[] = [];
   let [recipes, duplicates] = [0, 0];
   return {
     add(outcome) {
@@ -23,6 +25,7 @@ export function importReport(dryRun: boolean): ImportReport {
         skipped.push(`Skipped ${outcome.file}: ${outcome.error}`);
         return;
       }
+      if (outcome.photoFault) withoutPhoto.push(`${outcome.file}: ${outcome.photoFault}`);
       if (outcome.duplicate) duplicates++;
       if (++recipes <= MOST_LISTED) listed.push(...describe(outcome.recipe, outcome.duplicate));
     },
@@ -34,7 +37,7 @@ export function importReport(dryRun: boolean): ImportReport {
         dryRun && "Nothing was saved.",
       ];
       const more = recipes > MOST_LISTED ? [`… and ${recipes - MOST_LISTED} more; --json lists them all.`] : [];
-      return [...listed, ...more, ...skipped, totals.filter(Boolean).join(" ")].map(printable);
+      return [...listed, ...more, ...withoutPhoto, ...skipped, totals.filter(Boolean).join(" ")].map(printable);
     },
   };
 }

@@ -6,6 +6,8 @@ import { damaged, packingOf, refuseOtherKinds } from "./formats.ts";
 import { type Allowance, IMPORT_LIMITS, megabytes, spend, unpacksTooLarge } from "./limits.ts";
 import { photoRecipes, pictureIn } from "./photo.ts";
 import { eachOf, failed, type ReadOptions, type ReadResult, type RecipeFile, readPlainFile } from "./read.ts";
+import { isPdf, splitScan } from "./scanned.ts";
+import { recipesOfSplit } from "./text/split.ts";
 
 const DEFLATE_SWELLS = 1032;
 
@@ -21,7 +23,16 @@ export function readRecipes(
     try {
       const packed = await load();
       const picture = pictureIn(packed);
-      if (picture && within.copyOut) return yield* eachOf(file, await photoRecipes(picture, within.copyOut), within);
+      if (picture && within.copyOut)
+        return yield* eachOf(file, await photoRecipes(picture, within.copyOut), { onMore: within.onMore });
+      if (within.scan && (picture || isPdf(packed))) {
+        const scan = await within.scan(packed);
+        const split = splitScan(scan, file);
+        split.stated.url ||= within.url;
+        if (within.holdScan?.(split, scan.picture)) return;
+        within.onSplit?.(split);
+        return yield* eachOf(file, recipesOfSplit(split), { onMore: within.onMore });
+      }
       const packing = packingOf(packed);
       if (packing !== "zip") {
         return yield* readPlainFile({ name: file, bytes: packing ? gunzip(packed, allowance) : packed }, within);
@@ -30,7 +41,12 @@ export function readRecipes(
       const { files, resolve, photos } = await openZip({ name: file, bytes: packed }, allowance, depth);
       options.onMore?.(files.length - 1);
       for (const [inner, read] of files) {
-        yield* open(inner, read, { resolve, photos: options.photos && photos, onMore: options.onMore }, depth + 1);
+        yield* open(
+          inner,
+          read,
+          { resolve, photos: options.photos && photos, scan: options.scan, onMore: options.onMore },
+          depth + 1,
+        );
         // Once the archive has been reported as too large, the rest of it would only say the same.
         if (allowance.bytes < 0) return;
       }

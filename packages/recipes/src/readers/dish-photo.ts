@@ -38,6 +38,21 @@ function stemsBeside(name: string): string[] {
   return /\.json$/i.test(name) ? [stem, "images/original", "original"] : [stem];
 }
 
+/** Of some files given together, the pictures that show a dish of one of the others, and are no pages to be read. */
+export function dishPhotosAmong(paths: string[]): Set<string> {
+  const others = paths.filter((path) => !isPictureFile(path)).map(parted);
+  // Nextcloud keeps smaller copies beside the photo.
+  const stems = new Set(
+    others.flatMap(([folder, name]) => [...stemsBeside(name), "thumb", "thumb16"].map((stem) => folder + stem)),
+  );
+  return new Set(paths.filter((path) => isPictureFile(path) && stems.has(path.replace(PICTURE_FILE, ""))));
+}
+
+function parted(path: string): [folder: string, name: string] {
+  const cut = Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1;
+  return [path.slice(0, cut), path.slice(cut)];
+}
+
 interface Origin {
   file: string;
   /** The file holds no other recipe, so a picture beside it is this one's. */
@@ -59,8 +74,7 @@ async function findPhoto(images: string[], origin: Origin, sources: PhotoSources
   const embedded = images.find((image) => /^data:(?!image\/(?:svg|gif))[^,]{0,60};base64,/i.test(image));
   if (embedded) return Buffer.from(embedded.slice(embedded.indexOf(",") + 1), "base64");
 
-  const cut = Math.max(origin.file.lastIndexOf("/"), origin.file.lastIndexOf("\\")) + 1;
-  const [folder, name] = [origin.file.slice(0, cut), origin.file.slice(cut)];
+  const [folder, name] = parted(origin.file);
   // A file may name a picture under its own folder, and no other on the disk.
   const named = images.filter((image) => isPictureFile(image) && !/^[\\/]|:|(?:^|[\\/])\.\.[\\/]/.test(image));
   const usual = (origin.alone ? stemsBeside(name) : []).flatMap((stem) =>

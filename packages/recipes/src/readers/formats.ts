@@ -39,11 +39,8 @@ export function refuseOtherKinds(name: string, bytes: Uint8Array): void {
   const kind = /\.(?:docx|odt|pages)$/i.test(name)
     ? "a word-processor document"
     : UNREAD.find(([mark]) => mark.test(opening))?.[1];
-  const orModel = kind === "a picture" ? " With a model set, a JPEG, PNG or WebP photo can be uploaded by itself." : "";
-  if (kind)
-    throw new RecipeError(
-      `This is ${kind}, which Potwatch cannot read. Copy the recipe's text and paste it.${orModel}`,
-    );
+  if (kind === "a picture" || kind === "a PDF") throw new RecipeError(`This is ${kind}. Import it first, by itself.`);
+  if (kind) throw new RecipeError(`This is ${kind}, which Potwatch cannot read. Copy the recipe's text and paste it.`);
 }
 
 /** The content decides where it is plain, so that a file with the wrong name, or none, is still read. */

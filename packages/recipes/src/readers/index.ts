@@ -3,7 +3,7 @@ export { exactJson } from "../writers/exact.ts";
 export { archiveOf, EXPORT_FORMATS, type ExportFormat, exportedFiles } from "../writers/files.ts";
 export { toJsonLd } from "../writers/json-ld.ts";
 export { readRecipes } from "./collection.ts";
-export { isPictureFile, type LoadPhoto, type PhotoSources, photoLoader } from "./dish-photo.ts";
+export { dishPhotosAmong, type LoadPhoto, type PhotoSources, photoLoader } from "./dish-photo.ts";
 export { mayHoldRecipes } from "./formats.ts";
 export { IMPORT_LIMITS, megabytes } from "./limits.ts";
 export { COPYING_RULES, copySchema, type Picture, pictureIn } from "./photo.ts";
@@ -13,6 +13,7 @@ export {
   readPlainFile,
   recipesInText,
 } from "./read.ts";
+export { isPdf, type Scan } from "./scanned.ts";
 export { linkIn } from "./text/link.ts";
 export { checkedSplit, isUnsure, type LinePart, recipesOfSplit, type SortedLine, type Split } from "./text/split.ts";
 export { splitText } from "./text/text.ts";

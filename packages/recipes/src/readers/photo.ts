@@ -2,7 +2,6 @@ import { z } from "zod";
 import type { Recipe } from "../recipe.ts";
 import { RecipeError } from "../recipe-error.ts";
 import { finishDraft } from "./draft.ts";
-import { megabytes } from "./limits.ts";
 
 export interface Picture {
   format: (typeof MARKS)[number][0];
@@ -12,7 +11,6 @@ export interface Picture {
 /** Has a model copy out the words of a picture. `copy` is its answer, unchecked. */
 export type CopyOut = (picture: Picture) => Promise<{ by: string; copy: unknown }>;
 
-const MOST_BYTES = 15 * 1024 * 1024;
 const MOST_RECIPES = 12;
 const MARKS = [
   ["jpeg", /^\xff\xd8\xff/],
@@ -57,11 +55,6 @@ export function pictureIn(bytes: Uint8Array): Picture | undefined {
 
 /** A way to read each recipe in a photo. Nothing can check a copy against the page, so each tells the cook to. */
 export async function photoRecipes(picture: Picture, copyOut: CopyOut): Promise<(() => Recipe)[]> {
-  if (picture.bytes.length > MOST_BYTES) {
-    throw new RecipeError(
-      `This photo is too large: ${megabytes(picture.bytes.length)}, and the limit is ${megabytes(MOST_BYTES)}.`,
-    );
-  }
   const { by, copy } = await copyOut(picture);
   const recipes = forgiving.safeParse(copy).data?.recipes;
   if (!recipes) throw new RecipeError(`The photo was not read. What ${by} answered is not a recipe.`);

@@ -10,6 +10,7 @@ import { IMPORT_LIMITS, megabytes } from "./limits.ts";
 import { pageImages } from "./page/images.ts";
 import { pageRecipes } from "./page/page.ts";
 import type { CopyOut } from "./photo.ts";
+import type { Scan } from "./scanned.ts";
 import { recipesOfSplit, type Split } from "./text/split.ts";
 import { splitText } from "./text/text.ts";
 
@@ -28,6 +29,10 @@ export interface ReadOptions {
   resolve?: (path: string) => Uint8Array | undefined;
   /** With this, a photo is read too, unless it is in an archive. */
   copyOut?: CopyOut;
+  /** With this, a PDF is read, and so is a photo if there is no `copyOut`. */
+  scan?: (bytes: Uint8Array) => Promise<Scan>;
+  /** Offered what was scanned. If it takes that, for the cook to check, the file gives no result. */
+  holdScan?: (split: Split, picture: Scan["picture"]) => boolean;
   /** With this, each result can load the photo of its dish. */
   photos?: PhotoSources;
   /** Told how many further results to expect, when a file turns out to hold several. */

@@ -9,7 +9,8 @@ export const EXPORT_FORMATS = {
   "json-ld": {
     extension: "json",
     mediaType: "application/ld+json",
-    write: (recipe: CarriedRecipe): string => `${exactJson(toJsonLd(recipe), 2)}\n`,
+    write: (recipe: CarriedRecipe, image?: string): string =>
+      `${exactJson({ ...toJsonLd(recipe), ...(image && { image }) }, 2)}\n`,
   },
 };
 
@@ -17,11 +18,18 @@ export type ExportFormat = keyof typeof EXPORT_FORMATS;
 
 export interface ExportedFile {
   name: string;
-  text: string;
+  bytes: Uint8Array;
 }
 
-/** A file for each recipe. An id may hold any sign, and two may differ only in letter case, which many disks ignore. */
-export function* exportedFiles(recipes: CarriedRecipe[], format: ExportFormat): Generator<ExportedFile> {
+/**
+ * A file for each recipe, and a JPEG of the same name for its photo. An id may hold any sign, and two may differ only in
+ * letter case, which many disks ignore.
+ */
+export function* exportedFiles(
+  recipes: CarriedRecipe[],
+  format: ExportFormat,
+  photoOf?: (recipeId: string) => Uint8Array | undefined,
+): Generator<ExportedFile> {
   const { extension, write } = EXPORT_FORMATS[format];
   // An import passes over files with these names.
   const taken = new Set(["readme", "license", "licence", "changelog", "copying", "contributing"]);
@@ -29,7 +37,9 @@ export function* exportedFiles(recipes: CarriedRecipe[], format: ExportFormat): 
     let name = slug(recipe.id);
     for (let count = 2; taken.has(name); count++) name = `${slug(recipe.id)}-${count}`;
     taken.add(name);
-    yield { name: `${name}.${extension}`, text: write(recipe) };
+    yield { name: `${name}.${extension}`, bytes: new TextEncoder().encode(write(recipe)) };
+    const photo = photoOf?.(recipe.id);
+    if (photo) yield { name: `${name}.jpg`, bytes: photo };
   }
 }
 
@@ -39,8 +49,7 @@ export async function archiveOf(files: Iterable<ExportedFile>, madeAt: Date): Pr
   const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
   const writer = new zip.ZipWriter(writable, { useWebWorkers: false, lastModDate: madeAt, preventClose: true });
   const fill = async (): Promise<void> => {
-    for (const { name, text } of files)
-      await writer.add(name, new zip.Uint8ArrayReader(new TextEncoder().encode(text)));
+    for (const { name, bytes } of files) await writer.add(name, new zip.Uint8ArrayReader(bytes));
     await writer.close();
     await writable.close();
   };

@@ -5,7 +5,7 @@ import { z } from "zod";
 import { issuesInCooksWords } from "../catalogue/fields.ts";
 import { planFollowsLinks } from "../household/meal-table.ts";
 import { mutation } from "../kernel/operation.ts";
-import { importedPhoto } from "../photos/imported.ts";
+import { type ImportedPhoto, importedPhoto } from "../photos/imported.ts";
 import { putImportedPhoto } from "../photos/stream.ts";
 import type { Service } from "../service.ts";
 import { knownFingerprints, newsOf, stored, storeRecipe } from "./library.ts";
@@ -53,7 +53,9 @@ async function saveBatch(
   brought: Set<string>,
 ): Promise<ImportOutcome[]> {
   const recipes = batch.flatMap((result) => ("recipe" in result ? [result.recipe] : []));
-  const photos = await Promise.all(batch.flatMap((result) => ("recipe" in result ? importedPhoto(result.photo) : [])));
+  // One at a time: many would fill the memory, and the threads that also compress pages.
+  const photos: ImportedPhoto[] = [];
+  for (const result of batch) if ("recipe" in result) photos.push(await importedPhoto(result.photo));
   const save = mutation({
     name: "recipe_import_batch",
     title: "Import part of a collection",

@@ -8,7 +8,8 @@ import {
   withLinks,
 } from "@potwatch/recipes";
 import type { Reader } from "../kernel/context.ts";
-import { builtInRecipe } from "./built-in.ts";
+import { photoOf } from "../photos/stream.ts";
+import { builtInRecipe, builtInRecipes } from "./built-in.ts";
 import { cookingsOf, lastCookedOf, lastCookedTimes } from "./cooked.ts";
 import { ownRecipes, versionsOf } from "./library.ts";
 import { allMarks, marksOf } from "./marks.ts";
@@ -51,12 +52,12 @@ export function exportableRecipe(read: Reader, recipe: Recipe): CarriedRecipe {
   };
 }
 
-/** The household's own recipes, and the built-in ones that it has marked. */
+/** The household's own recipes, and the built-in ones that it has marked or photographed. */
 export function exportableRecipes(read: Reader): CarriedRecipe[] {
   const [own, marks, cooked] = [ownRecipes(read), allMarks(read), lastCookedTimes(read)];
   const ids = new Set(own.map(({ id }) => id));
-  const marked = [...marks].flatMap(([id, said]) =>
-    ids.has(id) || Object.keys(said).length === 0 ? [] : (builtInRecipe(id) ?? []),
+  const marked = builtInRecipes().filter(
+    ({ id }) => !ids.has(id) && (Object.keys(marks.get(id) ?? {}).length > 0 || photoOf(read, id)),
   );
   return [...own, ...marked].map((recipe) => carried(read, recipe, marks.get(recipe.id), cooked.get(recipe.id)));
 }

@@ -69,9 +69,10 @@ async function fromAddress(address: string, settings: ServiceSettings): Promise<
   let count = 1;
   let split: Split | undefined;
   const photos = photosFetched(settings);
+  const scan = async (bytes: Uint8Array) => (await import("../scans/scanner.ts")).scanFile(bytes);
   const told = { onMore: (more: number) => (count += more), onSplit: (sorted: Split) => (split = sorted) };
   const found: Found = { recipes: [], photos: [], skipped: [] };
-  for await (const result of readRecipes({ name: page.url, bytes: page.bytes }, { ...page, photos, ...told })) {
+  for await (const result of readRecipes({ name: page.url, bytes: page.bytes }, { ...page, photos, scan, ...told })) {
     // Only a page or a text gives its first recipe under its own name.
     const isCollection = found.recipes.length + found.skipped.length === 0 && result.file !== page.url;
     if (count > (isCollection ? 1 : MOST_IN_TEXT)) throw refused({ why: "collectionAtAddress", count });

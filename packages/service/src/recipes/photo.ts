@@ -1,3 +1,4 @@
+import type { Refusal } from "@potwatch/events";
 import { RecipeError } from "@potwatch/recipes";
 import { COPYING_RULES, copySchema, type ReadOptions } from "@potwatch/recipes/readers";
 import { objectIn } from "@potwatch/words";
@@ -14,7 +15,11 @@ export function photoCopier(settings: ModelChoice): ReadOptions["copyOut"] {
   if (!model) return undefined;
   return async ({ bytes }) => {
     const { within, withImage } = await import("../photos/image.ts");
-    const resized = await withImage(bytes, (image) => within(image, MODEL_PIXELS).jpeg({ quality: 85 }).toBuffer());
+    const resized = await withImage(bytes, (image) =>
+      within(image, MODEL_PIXELS).jpeg({ quality: 85 }).toBuffer(),
+    ).catch((error: Refusal) => {
+      throw new RecipeError(error.forCook.page);
+    });
     const picture = { format: "jpeg", bytes: resized } as const;
     const turns = ["Copy out the recipes in this photo."];
     const reply = await model.ask({

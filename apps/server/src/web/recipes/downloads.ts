@@ -1,10 +1,14 @@
-import { exportableRecipes, type InputOf, recipeExport } from "@potwatch/service";
+import { exportableRecipes, type InputOf, photoBytes, recipeExport } from "@potwatch/service";
 import type { Visit } from "../../env.ts";
 import { download, readerOf, run } from "../kit/index.ts";
 
 export async function downloadOne(c: Visit<"/recipes/:id/export">): Promise<Response> {
   const format = c.req.query("format") as InputOf<typeof recipeExport>["format"];
-  const { fileName, mediaType, text } = await run(c, recipeExport, { recipeId: c.req.param("id"), format });
+  const { fileName, mediaType, text } = await run(c, recipeExport, {
+    recipeId: c.req.param("id"),
+    format,
+    withPhoto: true,
+  });
   return download(c, fileName, mediaType, text);
 }
 
@@ -17,6 +21,10 @@ export async function downloadAll(c: Visit): Promise<Response> {
 export async function downloadArchive(c: Visit): Promise<Response> {
   const { archiveOf, exportedFiles } = await import("@potwatch/recipes/readers");
   const read = readerOf(c);
-  const files = exportedFiles(exportableRecipes(read), c.req.query("format") === "cooklang" ? "cooklang" : "json-ld");
+  const files = exportedFiles(
+    exportableRecipes(read),
+    c.req.query("format") === "cooklang" ? "cooklang" : "json-ld",
+    (id) => photoBytes(read, id, "full"),
+  );
   return download(c, "recipes.zip", "application/zip", await archiveOf(files, new Date(read.now)));
 }

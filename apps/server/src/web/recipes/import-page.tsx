@@ -1,11 +1,12 @@
 import { setTimeout } from "node:timers/promises";
-import { findRecipes, modelOf, Refusal } from "@potwatch/service";
-import { BookOpenText, Camera, ClipboardPaste, Upload } from "lucide";
+import { findRecipes, Refusal } from "@potwatch/service";
+import { BookOpenText, ClipboardPaste, Upload } from "lucide";
 import type { Visit } from "../../env.ts";
 import { action, Button, Field, Form, Heading, householdOf, page, TextArea } from "../kit/index.ts";
 import { recipeAddress } from "./addresses.ts";
 import { holdForCheck } from "./checks.ts";
 import { WhereItGoes } from "./model.tsx";
+import { ScanForm } from "./photos/scan-form.tsx";
 import { saveFound } from "./save-found.ts";
 import { WaysToSend } from "./shared-page.tsx";
 import { startUpload } from "./uploads.ts";
@@ -41,21 +42,7 @@ export function importPage(c: Visit): Promise<Response> {
         </Button>
       </Form>
       <WaysToSend />
-      {modelOf(c.var.service.settings) && (
-        <Form action="/import/files" fields={{ of: "photos" }} upload class="card stack">
-          <h2>Photograph a cookbook</h2>
-          <Field
-            label="Photos"
-            name="files"
-            type="file"
-            accept="image/jpeg,image/png,image/webp"
-            multiple
-            required
-            hint="Get the whole of a recipe into one photo, flat and in good light."
-          />
-          <Button icon={Camera}>Read the photos</Button>
-        </Form>
-      )}
+      <ScanForm />
       <Form action="/import/files" upload class="card stack">
         <h2>Upload files or a collection</h2>
         <Field

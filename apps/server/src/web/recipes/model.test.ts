@@ -74,11 +74,10 @@ test("a photo is copied out, saved with a warning to check it, and then read", (
     assert.match((await open(REVIEW)).text(), /Read by a-model.*copied this from a photo/);
   }));
 
-test("a photo of no recipe, or with no model, says why nothing was imported", async () => {
+test("a photo of no recipe says why nothing was imported", async () => {
   await withModel([answering({ recipes: [] })], async ({ open }) =>
     assert.match((await photographed(open)).text(), "found no recipe"),
   );
-  assert.match((await photographed(visitor(testApp().app))).text(), "With a model set");
 });
 
 test.run();

@@ -123,7 +123,7 @@ export function readingPage(c: Visit): Promise<Response> {
   const unread = model && !run?.waiting.size ? unreadRecipes(read).length : 0;
   const lead = model
     ? `Each recipe's title, ingredients and method are sent to ${model.name} at ${model.place}. Its steps are taken only if they agree with the recipe, and your corrections stay.`
-    : "No model is set, so nothing leaves this machine. With MODEL_URL and MODEL_NAME, a language model reads recipes in any language, and photos of a cookbook.";
+    : "No model is set, so nothing leaves this machine. With MODEL_URL and MODEL_NAME, a language model reads recipes and photos in any language, and handwriting.";
   return page(
     c,
     { title: "Reading by a model", section: "recipes" },

@@ -1,7 +1,7 @@
 import { modelOf, Refusal } from "@potwatch/service";
 import { counted } from "@potwatch/words";
 import type { FC } from "hono/jsx";
-import { BookCheck, BookOpenText, Copy, type IconNode, TriangleAlert } from "lucide";
+import { BookCheck, BookOpenText, Copy, type IconNode, ScanText, TriangleAlert } from "lucide";
 import type { Visit } from "../../env.ts";
 import { Button, Heading, householdOf, LinkRow, Notice, Panel, page } from "../kit/index.ts";
 import { recipeAddress } from "./addresses.ts";
@@ -11,10 +11,20 @@ const FORGOTTEN =
   "That report is no longer kept. What was imported is among your recipes, and uploading the files again adds only the rest.";
 const UNFOLDED_RECIPES = 12;
 
-export function reportPage(c: Visit<"/import/:id">): Promise<Response> {
+export async function reportPage(c: Visit<"/import/:id">): Promise<Response> {
   const upload = findUpload(householdOf(c), c.req.param("id"));
   if (!upload) throw new Refusal("NOT_FOUND", FORGOTTEN);
-  const title = upload.finished ? `Imported ${counted(upload.added.count, "recipe")}` : "Importing…";
+  const [only] = upload.finished && upload.done === 1 ? upload.toCheck : [];
+  if (only)
+    return c.req.header("HX-Request")
+      ? c.body(null, 200, { "HX-Redirect": only.address })
+      : c.redirect(only.address, 303);
+  const { added, toCheck } = upload;
+  const outcome =
+    added.count === 0 && toCheck.length > 0
+      ? `Read ${counted(toCheck.length, "recipe")}`
+      : `Imported ${counted(added.count, "recipe")}`;
+  const title = upload.finished ? outcome : "Importing…";
   return page(
     c,
     { title, section: "recipes" },
@@ -32,7 +42,7 @@ export function reportPage(c: Visit<"/import/:id">): Promise<Response> {
   );
 }
 
-const Progress: FC<{ upload: Upload }> = ({ upload: { id, done, total } }) => (
+const Progress: FC<{ upload: Upload }> = ({ upload: { id, done, total, scanned } }) => (
   <div
     id="progress"
     class="card stack"
@@ -42,7 +52,8 @@ const Progress: FC<{ upload: Upload }> = ({ upload: { id, done, total } }) => (
     hx-select="#content"
     hx-swap="outerMorph"
   >
-    <progress value={done} max={total} aria-label="Recipes read" />
+    <progress value={done + (scanned ?? 0)} max={total} aria-label="Recipes read" />
+    {scanned !== undefined && <p>Making out the words: {Math.round(100 * scanned)}%</p>}
     <p>
       {done.toLocaleString("en")} of {counted(total, "recipe")} read. You can leave this page: the import goes on.
     </p>
@@ -52,26 +63,22 @@ const Progress: FC<{ upload: Upload }> = ({ upload: { id, done, total } }) => (
   </div>
 );
 
-const Report: FC<{ upload: Upload }> = ({ upload: { added, duplicates, skipped, failure } }) => (
+const Report: FC<{ upload: Upload }> = ({ upload: { added, duplicates, skipped, withoutPhoto, toCheck, failure } }) => (
   <>
     {failure && (
       <Notice tone="bad">The import stopped early. {failure} Uploading the files again adds only the rest.</Notice>
     )}
-    {skipped.count > 0 && (
-      <Panel id="skipped" title={`${skipped.count.toLocaleString("en")} skipped`} icon={TriangleAlert} open>
-        <ul class="list recipe-skipped">
-          {skipped.first.map(({ file, error }) => (
-            <li>
-              <span class="grow">
-                <strong>{file}</strong>
-                <small>{error}</small>
-              </span>
-            </li>
+    {toCheck.length > 0 && (
+      <Panel id="to-check" title={`${toCheck.length} to check and save`} icon={ScanText} open>
+        <ul class="list">
+          {toCheck.map(({ title, address }) => (
+            <LinkRow href={address}>{title}</LinkRow>
           ))}
         </ul>
-        <Rest of={skipped} />
       </Panel>
     )}
+    <Faults id="skipped" title="skipped" tally={skipped} />
+    <Faults id="without-photo" title="without a photo" tally={withoutPhoto} />
     <Recipes id="added" title="added, ready to review" icon={BookCheck} tally={added} />
     <Recipes id="duplicates" title="that you already had" icon={Copy} tally={duplicates} />
     <div class="row">
@@ -82,6 +89,23 @@ const Report: FC<{ upload: Upload }> = ({ upload: { added, duplicates, skipped, 
     </div>
   </>
 );
+
+const Faults: FC<{ id: string; title: string; tally: Upload["skipped"] }> = ({ id, title, tally }) =>
+  tally.count === 0 ? null : (
+    <Panel id={id} title={`${tally.count.toLocaleString("en")} ${title}`} icon={TriangleAlert} open>
+      <ul class="list recipe-skipped">
+        {tally.first.map(({ file, error }) => (
+          <li>
+            <span class="grow">
+              <strong>{file}</strong>
+              <small>{error}</small>
+            </span>
+          </li>
+        ))}
+      </ul>
+      <Rest of={tally} />
+    </Panel>
+  );
 
 const Recipes: FC<{ id: string; title: string; icon: IconNode; tally: Tally<Named> }> = ({ id, title, icon, tally }) =>
   tally.count === 0 ? null : (

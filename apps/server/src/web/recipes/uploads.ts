@@ -2,6 +2,7 @@
 import type { ReadOptions, ReadResult } from "@potwatch/recipes/readers";
 import { importCollection, newId, Refusal, type Service } from "@potwatch/service";
 import { failureOf } from "../../failure.ts";
+import { holdForCheck } from "./checks.ts";
 
 /** Files being imported, and afterwards the report. The recipes are in the log; this is not, and a restart forgets it. */
 export interface Upload {
@@ -10,10 +11,15 @@ export interface Upload {
   done: number;
   /** It grows as archives are opened. */
   total: number;
+  /** How much of a photo or PDF has been read, while one is. */
+  scanned?: number;
   finished: boolean;
+  /** Read from a photo or PDF, and not saved until the cook has looked it over. */
+  toCheck: { title: string; address: string }[];
   added: Tally<Named>;
   duplicates: Tally<Named>;
   skipped: Tally<{ file: string; error: string }>;
+  withoutPhoto: Tally<{ file: string; error: string }>;
   /** Why it stopped short. */
   failure?: string;
 }
@@ -53,9 +59,11 @@ export function startUpload(
     done: 0,
     total: files.length,
     finished: false,
+    toCheck: [],
     added: { count: 0, first: [] },
     duplicates: { count: 0, first: [] },
     skipped: { count: 0, first: [] },
+    withoutPhoto: { count: 0, first: [] },
   };
   uploads.set(upload.id, upload);
   for (const old of uploads.values()) if (uploads.size > KEPT_UPLOADS && old.finished) uploads.delete(old.id);
@@ -66,6 +74,8 @@ async function store(service: Service, upload: Upload, files: File[]): Promise<v
   try {
     for await (const outcome of importCollection(service, upload.household, read(service, upload, files))) {
       upload.done++;
+      if ("photoFault" in outcome && outcome.photoFault)
+        count(upload.withoutPhoto, { file: outcome.file, error: outcome.photoFault });
       if ("error" in outcome) count(upload.skipped, outcome);
       else
         count(outcome.duplicate ? upload.duplicates : upload.added, {
@@ -89,18 +99,40 @@ function count<Entry>(tally: Tally<Entry>, entry: Entry): void {
 
 async function* read(service: Service, upload: Upload, files: File[]): AsyncGenerator<ReadResult> {
   const { photoCopier } = await import("@potwatch/service/photo");
-  const { readRecipes } = await import("@potwatch/recipes/readers");
+  const { scanFile } = await import("@potwatch/service/scanner");
+  const { dishPhotosAmong, isUnsure, readRecipes } = await import("@potwatch/recipes/readers");
   // A browser sends no folders, so a Cooklang recipe finds one that it refers to by the file's name alone.
   const lastPart = (path: string): string => path.toLowerCase().split("/").at(-1) ?? "";
   const referable = new Map<string, Uint8Array>();
   for (const file of files) if (/\.cook$/i.test(file.name)) referable.set(lastPart(file.name), await bytesOf(file));
+  const dishPhotos = dishPhotosAmong(files.map(({ name }) => name));
+  const toRead = files.filter(({ name }) => !dishPhotos.has(name));
+  upload.total = toRead.length;
   const options: ReadOptions = {
+    scan(bytes) {
+      upload.scanned = 0;
+      return scanFile(bytes, (share) => (upload.scanned = share)).finally(() => (upload.scanned = undefined));
+    },
+    holdScan(split, bytes) {
+      if (!isUnsure(split)) return false;
+      const address = holdForCheck(upload.household, { split, picture: bytes && { mediaType: "image/jpeg", bytes } });
+      const title = split.lines.find(({ part }) => part === "title")?.text ?? split.stated.title;
+      upload.toCheck.push({ title: title || "Untitled recipe", address });
+      upload.done++;
+      return true;
+    },
     copyOut: photoCopier(service.settings),
-    photos: {},
+    photos: {
+      // Of several with one name, there is no telling which is whose.
+      file(path) {
+        const [only, another] = files.filter(({ name }) => name === path);
+        return only && !another ? bytesOf(only) : undefined;
+      },
+    },
     resolve: (path) => referable.get(lastPart(path)),
     onMore: (results) => (upload.total += results),
   };
-  for (const file of files) yield* readRecipes({ name: file.name, bytes: await bytesOf(file) }, options);
+  for (const file of toRead) yield* readRecipes({ name: file.name, bytes: await bytesOf(file) }, options);
 }
 
 const bytesOf = async (file: File): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());

@@ -1,0 +1,63 @@
+// Reads one picture or PDF, and ends. As a process of its own it can be stopped, and gives all of its memory back.
+import { Refusal } from "@potwatch/events";
+import { isPdf, type Scan } from "@potwatch/recipes/readers";
+import type { Grey } from "@potwatch/recipes/scan";
+import sharp from "sharp";
+import { refusal } from "../catalogue/refusals.ts";
+import { withImage } from "../photos/image.ts";
+import { imageOf, sized } from "./level.ts";
+
+export type Report = { progress: number } | { scan: Scan } | { fault: string };
+
+const SHOWN_PIXELS = 1400;
+
+const tell = (report: Report): void => void process.send?.(report);
+
+async function scan(bytes: Uint8Array): Promise<Scan> {
+  if (!isPdf(bytes)) {
+    const photo = await withImage(bytes, (image, { autoOrient }) => sized(image, autoOrient));
+    return recognised([async () => photo]);
+  }
+  const { openPdf } = await import("./pdf.ts");
+  const pdf = await openPdf(bytes, (progress) => tell({ progress }));
+  return "scans" in pdf ? recognised(pdf.scans) : pdf;
+}
+
+async function recognised(photos: (() => Promise<Grey | undefined>)[]): Promise<Scan> {
+  const readPage = await (await import("./ocr.ts")).pageReader();
+  const passages: Scan["passages"] = [];
+  const shown: Buffer[] = [];
+  for (const [at, load] of photos.entries()) {
+    const photo = await load();
+    if (!photo) continue;
+    const read = await readPage(photo, (share) => tell({ progress: (at + share) / photos.length }));
+    passages.push(...read.passages);
+    shown.push(
+      await imageOf(read.page)
+        .trim()
+        .resize(SHOWN_PIXELS, 4 * SHOWN_PIXELS, { fit: "inside" })
+        .jpeg()
+        .toBuffer(),
+    );
+  }
+  if (shown.length === 0) throw refusal({ why: "pdfWithoutText" });
+  if (passages.length === 0) throw refusal({ why: "noPrint" });
+  const picture =
+    shown.length > 1
+      ? await sharp(shown, { join: { background: "white" } })
+          .jpeg()
+          .toBuffer()
+      : shown[0];
+  return { passages, picture };
+}
+
+process.once("disconnect", () => process.exit());
+process.once("message", (bytes: Uint8Array) =>
+  scan(bytes).then(
+    (done) => tell({ scan: done }),
+    (error: Error) => {
+      const { forCook } = error instanceof Refusal ? error : refusal({ why: "scanFailed", fault: error.message });
+      tell({ fault: forCook.page });
+    },
+  ),
+);

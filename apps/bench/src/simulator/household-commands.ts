@@ -16,6 +16,8 @@ const FOODS = [
   "noodles",
 ];
 const ALLERGIES = ["wheat", "wheat", "milk", "eggs", "soy", "tree nuts", "peanuts", "sesame"];
+const ONE_PIXEL =
+  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAACXBIWXMAAAPoAAAD6AG1e1JrAAAADElEQVQImWP4z8AAAAMBAQCc479ZAAAAAElFTkSuQmCC";
 const LABELS = ["tea", "eggs", "laundry"];
 const TASK_ACTIONS = [
   "confirm_step",
@@ -135,6 +137,27 @@ export const HOUSEHOLD_COMMANDS: Commands = {
     (scene) => (scene.client.recipeId ? { recipeId: scene.client.recipeId, steps: reading(scene) } : undefined),
   ],
   recipe_model_read: [1, ({ client: { recipeId } }) => (recipeId ? { recipeId, forget: true } : undefined)],
+  recipe_mark: [
+    1,
+    ({ dice, client: { recipeId = "green-salad" } }) => ({
+      recipeId,
+      favourite: dice.chance(50),
+      rating: dice.between(0, 5),
+    }),
+  ],
+  recipe_link: [
+    1,
+    ({ dice, client: { recipeId } }) =>
+      recipeId ? { recipeId, ingredient: 0, to: dice.sometimes(70, dice.pick(["green-salad", recipeId])) } : undefined,
+  ],
+  recipe_photo: [
+    1,
+    ({ dice, client: { recipeId = "green-salad" } }) => ({
+      recipeId,
+      ...(dice.chance(70) ? { base64: ONE_PIXEL } : { remove: true }),
+    }),
+  ],
+  recipe_restore: [1, ({ client: { recipeId } }) => (recipeId ? { recipeId } : undefined)],
   recipe_remove: [1, ({ client: { recipeId } }) => (recipeId ? { recipeId } : undefined)],
 
   create_task: [2, ({ client }) => ({ title: `Bag of ${client.household}`, steps: ["Keys", "Coat", "Map"] })],

@@ -105,7 +105,10 @@ test("no page shows or changes another household", async () => {
   const { app, device, sending, neighbour, ids, untouched } = await twoHouseholds();
   const phone = sending({ cookie: `${(await device()).cookie}; potwatch-household=${THEIRS}`, accept: "text/html" });
   const fields = { ...ids, household: THEIRS, session: ids.sessionId, dish: ids.recipeId, credential: neighbour.id };
-  const routes = app.routes.filter(({ method, path }) => method !== "ALL" && !/^\/(api|mcp|oauth)\b/.test(path));
+  // The calendar feed takes only its own key, which the meals page's tests try.
+  const routes = app.routes.filter(
+    ({ method, path }) => method !== "ALL" && !/^\/(api|mcp|oauth|meals\.ics)\b/.test(path),
+  );
   const addresses = routes.flatMap(({ method, path }) =>
     [ids.recipeId, ids.taskId, ids.sessionId].map((id) => `${method} ${path.replace(/:\w+(\{.*?\})?\??|\*/g, id)}`),
   );

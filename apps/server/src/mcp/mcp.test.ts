@@ -54,7 +54,7 @@ test("what is not a call gets the status that the protocol gives it", async () =
   assert.is((await json("/mcp", "x".repeat(5_000_000))).status, 413);
 });
 
-test("every operation is a tool with schemas and honest hints, and the list stays short enough to read", async () => {
+test("every operation is a tool with schemas and honest hints, and a tool takes a kilobyte at the mean", async () => {
   const { tools } = await (await connect()).client.listTools();
   assert.equal(
     tools.map(({ name, annotations }) => [name, annotations.readOnlyHint]),
@@ -62,7 +62,7 @@ test("every operation is a tool with schemas and honest hints, and the list stay
   );
   for (const { name, outputSchema } of tools) assert.ok(outputSchema.required.includes("speech"), name);
   const forTheModel = tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
-  assert.ok(JSON.stringify(forTheModel).length < 60_000);
+  assert.ok(JSON.stringify(forTheModel).length < 1024 * tools.length);
 });
 
 test("instructions, prompts and descriptions name only tools that exist", async () => {

@@ -48,7 +48,9 @@ export function plainName(written: string): string {
   // A stock list's order: "cheese - feta".
   const turned = name.replace(/^(\p{L}+) ?- (.+)/u, "$2 $1");
   return (
-    [name, short, turned, name.replace(/^(?:bottled|day[- ]old) /i, "")].find(findFood) ??
+    [name, short, turned, name.replace(/^(?:bottled|day[- ]old|(?:fine|coarse)[- ]grain(?:ed)?) /i, "")].find(
+      findFood,
+    ) ??
     (fruit || withoutMaker(short) || written)
   );
 }

@@ -12,6 +12,10 @@ const SLIPS: [RegExp, string][] = [
     /^(?:as (?:you like|needed|required|desired)|to (?:your )?(?:taste|liking)|(?:your |a )?choice of)[,:]? (?=\p{L})/iu,
     "",
   ],
+  [/^(?:a )?(?:little|tiny|small|good|wee) (?:bit|touch) of /i, ""],
+  [/^(?:for|to) (?:serv|garnish|top|finish)\w*: (?=[^,]+$)/i, ""],
+  [/\b(?:ripe|fresh|firm|soft|cold|small|large) but (?:\w+ly |still |not too )?(?:firm|ripe|soft|tender) /i, ""],
+  [/, a (?:sprinkl|dust|drizzl|scatter)\w*$/i, ""],
   [/^\d+(?::\d+)+\W* /, ""],
   [/^1 (?=season |some |an? )/i, ""],
   [/(?<=\d ?)[1I]bs?\b\.?/, "lb"],
@@ -22,7 +26,7 @@ const SLIPS: [RegExp, string][] = [
   [/^(\S+ (?:\w+ )?)(?:hunk|lump|nub)(s?) of /i, "$1piece$2 "],
   [/^(\d+) (?:spears|fronds|blades) (?:of )?/i, "$1 "],
   [
-    /^(\d+) ((?:[a-z-]+,? ){1,3})(\d[\d./ -]*(?:to \d[\d./ -]*)?(?:pound|lb|ounce|oz|kg)s?\.?) (?=\p{L})/iu,
+    /^(\d+) ((?:[a-z-]{2,},? ){1,3})(\d[\d./ -]*(?:to \d[\d./ -]*)?(?:pound|lb|ounce|oz|kg)s?\.?) (?=\p{L})/iu,
     "$1 ($3) $2",
   ],
   [/(?<=\p{L}) made (?=from|with|of)/u, ", made "],
@@ -61,6 +65,10 @@ function withoutSecondAmount(line: Ingredient): Ingredient {
 function completed({ name, note = "", text, unit }: Ingredient): string {
   const kind = OF_A_KIND.exec(note)?.[1]?.split(" ").at(-1);
   if (kind && !headOf(name) && isPlaced(kind)) return `${name} ${kind}`;
+  // A stock list's order: "oil, vegetable".
+  const sort = findFood(`${note} ${name}`);
+  if (/^\p{L}+$/u.test(note) && !isDescription(note) && findFood(name)?.vague && sort?.general)
+    return `${note} ${name}`;
   const cuts = MEAT.test(findFood(name)?.name ?? "") ? CUTS.exec(note)?.[1] : undefined;
   if (cuts) return `${name} ${cuts}`;
   // What stands before the amount may be a mere label, which is dealt with later.

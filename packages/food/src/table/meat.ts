@@ -30,7 +30,9 @@ export const MEAT: Food[] = [
       { each: 225, is: "steak" },
     "ribeye steak, rib-eye steak, ribeye, rib eye, Scotch fillet": { each: 280, is: "steak" },
     "beef tenderloin, beef fillet, fillet steak, filet mignon, fillet of beef": { from: ["beef"] },
-    "flank steak, bavette; skirt steak; hanger steak; flat iron steak": { from: ["beef"] },
+    "flank steak, bavette; skirt steak; hanger steak; flat iron steak; cube steak, beef cube steak, minute steak": {
+      from: ["beef"],
+    },
     "stewing beef, braising steak, beef stew meat, stewing steak, stew meat: beef chuck, chuck roast, chuck steak, beef chuck roast; beef shin, beef shank; beef cheek, ox cheek":
       { is: "beef" },
     "roasting beef, beef roast, beef joint: rib of beef, prime rib, rib roast; topside, top round, eye of round; silverside":

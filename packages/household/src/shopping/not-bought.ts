@@ -7,7 +7,7 @@ const HEADING =
 const NO_FOOD =
   /:$|^(?:for (?:the|an?)|to (?!taste|serve|garnish|your)\w+|make sure|if you|you (?:can|may|will)|note|tip|see)\b|^\*+\p{L}.* .* |^(?:\S+ ){0,2}(?:version|method|layer|batter|variation)$/iu;
 const BY_PRODUCT =
-  /\b(?:drippings|(?:pan|cooking|roasting|resting|meat|accumulated) juices?|(?:cooking|soaking|poaching|braising|pasta|noodle|potato|starchy) (?:water|liquid|liquor)|aquafaba)\b|^(?:reserved|used)\b(?!.*\bor\b)/i;
+  /\b(?:drippings|(?:pan|cooking|roasting|resting|meat|accumulated) juices?|(?:cooking|soaking|poaching|braising|pasta|noodle|potato|starchy) (?:water|liquid|liquor)|aquafaba)\b|^(?:reserved|used|any remaining)\b(?!.*\bor\b)/i;
 const FROM_ELSEWHERE =
   /\b(?:from (?:above|below|step|the (?:can|tin|jar|pan))|reserved from|recipe (?:follows|below|above))\b/i;
 const HEADING_WORDS = new Set(
@@ -20,6 +20,7 @@ const MADE_KINDS = new Set(["sauce", "prepared", "bread", "spice", "stock", "swe
 export function isHeading({ name, text, quantity, unit }: Ingredient): boolean {
   if (findFood(name) && !/^for the\b/i.test(text)) return false;
   if (/\bfollowing\b|\bof the above$|^(?:pieces|chunks|slices|cubes)$/i.test(name)) return true;
+  if (/^(?:reduce|increase|omit|replace|substitute)\b/i.test(text)) return true;
   if (quantity !== null || unit !== null) return false;
   return NO_FOOD.test(text) || (HEADING.test(name) && !namesFood(name) && !/whipped/i.test(name));
 }

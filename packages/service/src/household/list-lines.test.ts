@@ -38,6 +38,18 @@ test("a line is what a shop sells, and says what the recipes need", async () => 
   ]);
 });
 
+test("turns of phrase and advice do not end up in a line", async () => {
+  const { items } = await shopping([
+    ...["2 ripe but still firm pears", "A tiny bit of cinnamon", "Paprika, a sprinkle", "2 x 5oz cod fillets"],
+    ...["2 tbsp oil, vegetable", "2 tbsp olive oil", "any remaining pear slices", "reduce the flour by 1/4 cup"],
+  ]);
+  const keys = (names: string[]) => names.map(foodKey).sort();
+  assert.equal(
+    keys((await items()).map(({ name }) => name)),
+    keys(["pears", "cinnamon", "paprika", "cod", "vegetable oil", "olive oil"]),
+  );
+});
+
 test("rice that is served cooked is bought dry, with the other rice", async () => {
   const { texts } = await shopping(["500 g cooked rice"], ["300 g rice"]);
   assert.equal(await texts(), ["500 g rice"]);

@@ -32,6 +32,9 @@ importers:
       tesseract.js:
         specifier: ^7.0.0
         version: 7.0.0
+      unpdf:
+        specifier: ~1.7.0
+        version: 1.7.0
     devDependencies:
       '@biomejs/biome':
         specifier: ~2.6.0

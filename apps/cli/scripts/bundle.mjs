@@ -54,8 +54,8 @@ export async function bundle(outdir) {
       platform: "node",
       format: "esm",
       target: "node20",
-      // These load files of their own, so they are installed beside the build, as SQLite is.
-      external: ["sharp", "tesseract.js"],
+      // These load files of their own or hold others' code, so they are installed beside the build, as SQLite is.
+      external: ["sharp", "tesseract.js", "unpdf"],
       banner: { js: REQUIRE },
       // Node keeps the source in memory. Names stay, for the sake of stack traces.
       minifyWhitespace: true,

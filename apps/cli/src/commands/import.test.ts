@@ -12,6 +12,7 @@ import {
   wording,
 } from "../../../../packages/recipes/src/readers/testing/files.ts";
 import { withSite } from "../../../../packages/service/src/outside/testing/site.ts";
+import { PANCAKES, pdfOf } from "../../../../packages/service/src/scans/testing/files.ts";
 import { COMMAND, potwatch, scratchDatabase } from "../../../server/src/testing/server.ts";
 
 function folderWith(files = {}) {
@@ -121,6 +122,13 @@ test("an export does not make a database that is missing", async () => {
   const { status, stderr } = await potwatch(["export-recipes", folderWith()], { DATABASE_PATH });
   assert.match(stderr, DATABASE_PATH);
   assert.equal([status, existsSync(DATABASE_PATH)], [1, false]);
+});
+
+test("the built command reads a PDF", async () => {
+  const file = `${scratchDatabase()}.pdf`;
+  writeFileSync(file, pdfOf([PANCAKES]));
+  const { recipe } = JSON.parse((await potwatch(["import", "--dry-run", "--json", file])).stdout);
+  assert.equal([recipe.title, recipe.ingredients.length, recipe.instructions.length], ["Pancakes", 3, 2]);
 });
 
 test.run();

@@ -22,8 +22,9 @@ export function splitScan({ passages, picture }: Scan, name: string): Split {
   if (text.trim() === "") throw new RecipeError("There is nothing to read: it is empty.");
   const split = splitText(text, name);
   // The reader takes bullets and numbers off the front of a line, so it is known by its end.
-  const doubted = passages.flatMap((each) => (each.unsure ? each.text : []));
-  const isDoubted = (line: string): boolean => doubted.some((each) => each.endsWith(line.slice(-MATCHED_CHARACTERS)));
+  const doubted = passages.flatMap((each) => (each.unsure ? each.text.replace(/:$/, "") : []));
+  const isDoubted = (line: string): boolean =>
+    doubted.some((each) => each.endsWith(line.replace(/:$/, "").slice(-MATCHED_CHARACTERS)));
   return {
     stated: { ...split.stated, format: picture ? "photo" : "pdf" },
     lines: split.lines.map((line) => (line.part !== "out" && isDoubted(line.text) ? { ...line, unsure: true } : line)),

@@ -70,9 +70,12 @@ function placed(words: Word[], glyphs: Box[], glyph: Box, fraction: Pick<Word, "
     Math.max(glyph.right, over.at(-1)?.right ?? 0),
   ];
   const misread = over.map(({ text }) => text).join("");
-  // The other glyphs of the word were read as one character each.
+  // The other glyphs of the word were read as one character each, but for a bullet.
+  const isTall = ({ top, bottom }: Box): boolean => bottom - top > 0.4 * nearest.size;
   const others = glyphs.filter((each) => isLevel(nearest, each) && each.left >= left - 2 && each.right <= right + 2);
-  const before = misread.slice(0, others.filter((each) => each.left < glyph.left).length).replace(/[Il|]/g, "1");
+  const before = misread
+    .slice(0, others.filter((each) => each.left < glyph.left && isTall(each)).length)
+    .replace(/[Il|]/g, "1");
   const after = misread.slice(
     Math.max(before.length, misread.length - others.filter((each) => each.right > glyph.right).length),
   );

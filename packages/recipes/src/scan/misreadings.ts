@@ -1,6 +1,6 @@
 /** What OCR makes of an amount at the start of a line, where there is no word to go by. */
 const MISREADINGS: [RegExp, string][] = [
-  [/^[=e] (?=[\d¼-¾⅐-⅞])|^[•·*«»°¢©®+]{1,2}(?: |(?=[\d¼-¾⅐-⅞]))/, "• "],
+  [/^[=eo]{1,2} (?=[\d¼-¾⅐-⅞])|^[•·*«»°¢©®+]{1,2}(?: |(?=[\d¼-¾⅐-⅞]))/, "• "],
   [
     /^(?<bullet>• )?[Il|[\]!](?= ?[¼-¾⅐-⅞]| \d\/\d| (?!(?:am|have|like|use|make|love|find|always|often|was|think|prefer)\b)\p{Ll})/u,
     "$<bullet>1",
@@ -16,7 +16,7 @@ const MISREADINGS: [RegExp, string][] = [
 ];
 
 /** An amount that is not one: "% cup", "Y2 tsp". */
-const GARBLED_AMOUNT = /(?:^|\s)(?![\d¼-¾⅐-⅞./–-]+\s)\S*[%¥Y?]\S{0,2}\s+(?:tsp|tbsp|cups?|teaspoons?|tablespoons?)\b/;
+const GARBLED_AMOUNT = /(?:^|\s)(?![\d¼-¾⅐-⅞./–-]+\s)\S*[%¥YV?]\S{0,2}\s+(?:tsp|tbsp|cups?|teaspoons?|tablespoons?)\b/;
 
 export function mended(text: string): string {
   return MISREADINGS.reduce((line, [wrong, right]) => line.replace(wrong, right), text);

@@ -1,3 +1,4 @@
+import { findFood, parseIngredient } from "@potwatch/food";
 import { columnsOf } from "./columns.ts";
 import { leftOf, median, rightOf, sizeOf, type Word } from "./word.ts";
 
@@ -108,7 +109,13 @@ function continues(
   if (LEFT_OPEN.test(above)) return true;
   const isProse = STEP.test(above) || (!AMOUNT.test(above) && /^\p{Lu}/u.test(above) && above.split(" ").length > 4);
   if (isProse) return !(isEnded && (isIndented || AMOUNT.test(text)));
-  return !AMOUNT.test(text) && (isTighter || isIndented || CARRIES_ON.test(text));
+  return !AMOUNT.test(text) && (isTighter || isIndented || CARRIES_ON.test(text) || lacksFood(above, text));
+}
+
+/** "1 cup plain" wants the "flour" under it. */
+function lacksFood(above: string, text: string): boolean {
+  const foodOf = (line: string): unknown => findFood(parseIngredient(line).name);
+  return AMOUNT.test(above) && /^\p{Ll}/u.test(text) && !foodOf(above) && !!foodOf(`${above} ${text}`);
 }
 
 /** A word that was broken at the margin is whole again, unless its hyphen is its own. */

@@ -1,8 +1,9 @@
-import { type Grey, turnToLevel } from "@potwatch/recipes/scan";
+import { type Grey, turnToLevel, type Word } from "@potwatch/recipes/scan";
 import sharp, { type Sharp } from "sharp";
 
 /** A whole page of small print then has letters some 30 pixels tall, which Tesseract reads best. */
 const PAGE_PIXELS = 3000;
+const MARGIN_PIXELS = 90;
 const MOST_ENLARGED = 3;
 const LIGHT = { shrunk: 6, window: 15 };
 /** As shares of the light on the paper around. */
@@ -11,7 +12,7 @@ const [INK, PAPER] = [0.3, 0.92];
 export const imageOf = ({ pixels, width, height }: Grey): Sharp =>
   sharp(pixels, { raw: { width, height, channels: 1 } });
 
-export async function greyOf(image: Sharp): Promise<Grey> {
+async function greyOf(image: Sharp): Promise<Grey> {
   const { data, info } = await image.greyscale().raw().toBuffer({ resolveWithObject: true });
   return { pixels: data, width: info.width, height: info.height };
 }
@@ -32,7 +33,7 @@ export async function levelled(photo: Grey): Promise<Grey> {
 }
 
 /** Most of any patch of a page is paper, so the median there is the light that falls on it, to a shadow's very edge. */
-export async function evenlyLit(photo: Grey): Promise<Grey> {
+async function evenlyLit(photo: Grey): Promise<Grey> {
   const { width, height } = photo;
   const [across, down] = [width, height].map((side) => Math.max(LIGHT.window, Math.round(side / LIGHT.shrunk)));
   const small = await greyOf(imageOf(photo).resize(across, down, { fit: "fill" }));
@@ -43,4 +44,22 @@ export async function evenlyLit(photo: Grey): Promise<Grey> {
     return 255 * Math.max(0, Math.min(1, (share - INK) / (PAPER - INK)));
   });
   return { pixels, width, height };
+}
+
+/** Without the table and the margins, the print is large enough to check on a phone. */
+export async function cutTo(page: Grey, words: Word[]): Promise<Grey> {
+  if (words.length === 0) return page;
+  const span = (places: number[], most: number): [from: number, length: number] => {
+    const from = Math.max(0, Math.floor(Math.min(...places) - MARGIN_PIXELS));
+    return [from, Math.min(most, Math.ceil(Math.max(...places) + MARGIN_PIXELS)) - from];
+  };
+  const [left, width] = span(
+    words.flatMap((word) => [word.left, word.right]),
+    page.width,
+  );
+  const [top, height] = span(
+    words.flatMap(({ baseline, size }) => [baseline - size, baseline]),
+    page.height,
+  );
+  return greyOf(imageOf(page).extract({ left, top, width, height }));
 }

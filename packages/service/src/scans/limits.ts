@@ -5,6 +5,6 @@ export const SCAN_LIMITS = {
   scannedPages: 6,
   /** Without any progress, after which the reading is stopped. */
   stalledSeconds: 90,
-  heapMegabytes: 512,
+  memoryMegabytes: 1500,
   waiting: 8,
 } as const;

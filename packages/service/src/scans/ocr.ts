@@ -11,14 +11,14 @@ import {
   withFractions,
 } from "@potwatch/recipes/scan";
 import Tesseract from "tesseract.js";
-import { imageOf, levelled, turned } from "./level.ts";
+import { cutTo, imageOf, levelled, turned } from "./level.ts";
 
 /** Tesseract's confidence, out of 100. A wrong figure does more harm than a wrong letter. */
 const [LEGIBLE, SURE_WORD, SURE_FIGURE] = [55, 60, 80];
 
 export interface PageRead {
   passages: Passage[];
-  /** As it was read: upright, level and evenly lit. */
+  /** As it was read: upright, level and evenly lit, and cut to its print. */
   page: Grey;
 }
 
@@ -59,7 +59,7 @@ export async function pageReader(): Promise<ReadPage> {
       const text = mended(passage.text);
       return { ...passage, text, unsure: passage.unsure || isGarbled(text) };
     });
-    return { passages, page: best.page };
+    return { passages, page: await cutTo(best.page, words) };
   };
 }
 
@@ -74,6 +74,6 @@ function wordsOf({ words, baseline: { x0, y0, x1, y1 }, rowAttributes }: Tessera
     right: bbox.x1,
     baseline: y0 + ((y1 - y0) * (bbox.x0 - x0)) / Math.max(1, x1 - x0),
     size: rowAttributes.rowHeight,
-    unsure: confidence < (/\d/.test(text) ? SURE_FIGURE : SURE_WORD),
+    unsure: !/^[•+*«»]+$/.test(text) && confidence < (/\d/.test(text) ? SURE_FIGURE : SURE_WORD),
   }));
 }

@@ -3,7 +3,7 @@ import * as assert from "uvu/assert";
 import { openPdf } from "./pdf.ts";
 import { PANCAKES, pdfOf, SCANNED_PAGE } from "./testing/files.ts";
 
-const open = (bytes) => openPdf(new Uint8Array(bytes), () => {});
+const open = (bytes) => openPdf(bytes, () => {});
 
 test("a PDF's text is read column by column, with its wrapped lines joined", async () => {
   const { passages } = await open(pdfOf([PANCAKES]));

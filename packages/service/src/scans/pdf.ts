@@ -8,7 +8,14 @@ import { SCAN_LIMITS } from "./limits.ts";
 
 /** A scanner may stamp a few words on a page that is otherwise a picture. */
 const LEAST_CHARACTERS = 80;
+/** In points. A browser prints the date, the address and the page's number that small, and that near the edge. */
+const RUNNING = { size: 9, margin: 30 };
 const LEAST_SCAN_PIXELS = 400 * 400;
+
+const FAULTS: Record<string, "pdfLocked" | "pdfDamaged"> = {
+  PasswordException: "pdfLocked",
+  InvalidPDFException: "pdfDamaged",
+};
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 
@@ -18,8 +25,10 @@ export async function openPdf(
   onProgress: (share: number) => void,
 ): Promise<{ passages: Passage[] } | { scans: (() => Promise<Grey | undefined>)[] }> {
   const options = { verbosity: 0, isEvalSupported: false, maxImageSize: MOST_MEGAPIXELS * 1e6 };
-  const pdf = await getDocumentProxy(bytes, options).catch((error: Error) => {
-    throw refusal({ why: error.name === "PasswordException" ? "pdfLocked" : "pdfDamaged" });
+  // PDF.js takes no Buffer.
+  const pdf = await getDocumentProxy(new Uint8Array(bytes), options).catch((error: Error) => {
+    const why = FAULTS[error.name];
+    throw why ? refusal({ why }) : error;
   });
   const count = pdf.numPages;
   if (count > SCAN_LIMITS.pdfPages) throw refusal({ why: "tooManyPages", count, most: SCAN_LIMITS.pdfPages });
@@ -37,12 +46,13 @@ export async function openPdf(
 async function wordsOn(pdf: Pdf, number: number): Promise<Word[]> {
   const { Util } = await getResolvedPDFJS();
   const page = await pdf.getPage(number);
-  const { transform } = page.getViewport({ scale: 1 });
+  const { transform, height } = page.getViewport({ scale: 1 });
   return (await page.getTextContent()).items.flatMap((item) => {
     if (!("str" in item) || item.str.trim() === "") return [];
     const [along = 0, up = 0, , size = 0, left = 0, baseline = 0] = Util.transform(transform, item.transform);
     // What runs up the margin or across the corner is a stamp.
     if (Math.abs(up) > 0.2 * along) return [];
+    if (Math.abs(size) <= RUNNING.size && Math.min(baseline, height - baseline) < RUNNING.margin) return [];
     return { text: item.str, left, right: left + item.width, baseline, size: Math.abs(size) };
   });
 }

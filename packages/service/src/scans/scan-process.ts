@@ -1,4 +1,5 @@
 // Reads one picture or PDF, and ends. As a process of its own it can be stopped, and gives all of its memory back.
+import { Worker } from "node:worker_threads";
 import { Refusal } from "@potwatch/events";
 import { isPdf, type Scan } from "@potwatch/recipes/readers";
 import type { Grey } from "@potwatch/recipes/scan";
@@ -6,6 +7,7 @@ import sharp from "sharp";
 import { refusal } from "../catalogue/refusals.ts";
 import { withImage } from "../photos/image.ts";
 import { imageOf, sized } from "./level.ts";
+import { SCAN_LIMITS } from "./limits.ts";
 
 export type Report = { progress: number } | { scan: Scan } | { fault: string };
 
@@ -34,7 +36,7 @@ async function recognised(photos: (() => Promise<Grey | undefined>)[]): Promise<
     passages.push(...read.passages);
     shown.push(
       await imageOf(read.page)
-        .trim()
+
         .resize(SHOWN_PIXELS, 4 * SHOWN_PIXELS, { fit: "inside" })
         .jpeg()
         .toBuffer(),
@@ -50,6 +52,10 @@ async function recognised(photos: (() => Promise<Grey | undefined>)[]): Promise<
       : shown[0];
   return { passages, picture };
 }
+
+// A small PDF can unpack to gigabytes without once yielding, so the memory is watched from another thread.
+const WATCH = `setInterval(() => process.memoryUsage.rss() > ${SCAN_LIMITS.memoryMegabytes * 2 ** 20} && process.kill(process.pid, "SIGKILL"), 100)`;
+new Worker(WATCH, { eval: true, execArgv: [] });
 
 process.once("disconnect", () => process.exit());
 process.once("message", (bytes: Uint8Array) =>

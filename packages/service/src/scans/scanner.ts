@@ -25,7 +25,6 @@ export async function scanFile(bytes: Uint8Array, onProgress?: (share: number) =
 
 function inOwnProcess(bytes: Uint8Array, onProgress?: (share: number) => void): Promise<Scan> {
   const child = fork(new URL("scan-process.js", import.meta.url), {
-    execArgv: [...process.execArgv, `--max-old-space-size=${SCAN_LIMITS.heapMegabytes}`],
     serialization: "advanced",
     stdio: ["ignore", "ignore", "ignore", "ipc"],
   });

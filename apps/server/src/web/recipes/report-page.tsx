@@ -53,9 +53,11 @@ const Progress: FC<{ upload: Upload }> = ({ upload: { id, done, total, scanned }
     hx-swap="outerMorph"
   >
     <progress value={done + (scanned ?? 0)} max={total} aria-label="Recipes read" />
-    {scanned !== undefined && <p>Making out the words: {Math.round(100 * scanned)}%</p>}
     <p>
-      {done.toLocaleString("en")} of {counted(total, "recipe")} read. You can leave this page: the import goes on.
+      {done.toLocaleString("en")} of {counted(total, "recipe")} read.{" "}
+      {scanned === undefined
+        ? "You can leave this page: the import goes on."
+        : `Making out the words: ${Math.round(100 * scanned)}%. Stay to check them.`}
     </p>
     <noscript>
       <Button href={`/import/${id}`}>Look again</Button>

@@ -45,4 +45,5 @@ export const PANCAKES = [
   [250, 694, "2. Fry for 2 minutes."],
 ]
   .map(([x, y, text]) => `BT /F 11 Tf ${x} ${y} Td (${text}) Tj ET`)
+  .concat("BT /F 8 Tf 20 16 Td (example.com/pancakes) Tj ET")
   .join("\n");

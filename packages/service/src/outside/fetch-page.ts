@@ -3,7 +3,7 @@ import type { Guard } from "./guard.ts";
 import { guardedRequest } from "./guarded-request.ts";
 
 const PASTE =
-  "Open the page in your browser and use the bookmark on the import page, or copy the recipe and paste the text.";
+  "Open the page in your browser and use “Send to Potwatch” from the import page, or copy the recipe and paste the text.";
 
 const HEADERS = {
   "user-agent": "Mozilla/5.0 (compatible; Potwatch)",

@@ -106,6 +106,15 @@ test("an address is fetched once, also on a retry, and each failure names its ca
   });
 });
 
+test("a shared link is fetched, a page's two recipes are both saved, and a refusal points to the bookmark", async () => {
+  const { call, refusal } = testKitchen({ settings: { allowPrivateAddresses: true } });
+  await withSite({ "/both": pageOf("Boiled eggs") + pageOf("Soft eggs").replace("2 eggs", "3 eggs") }, async (site) => {
+    const { recipe, others } = await call("recipe_import", { text: `Look at these!\n${site}/both` });
+    assert.equal([recipe.title, ...others.map((other) => other.recipe.title)], ["Boiled eggs", "Soft eggs"]);
+    assert.match((await refusal("recipe_import", { url: `${site}/locked` })).message, "Send to Potwatch");
+  });
+});
+
 test("this machine is not fetched from unless a setting allows it, and nothing is not a recipe", async () => {
   const { refusal } = testKitchen();
   await withSite({ "/eggs": pageOf("Boiled eggs") }, async (site, visits) => {

@@ -4,7 +4,7 @@ import { UNFINISHED } from "./vocabulary.ts";
 import { beginsWithVerb, breaksList, endsSentence, nameIn, namesGroup } from "./wording.ts";
 
 /** Editors and mail programs wrap lines no shorter than this. */
-const WRAPPED_CHARACTERS = 50;
+export const WRAPPED_CHARACTERS = 50;
 
 /** The paragraphs of a method, with wrapped lines and sub-items joined to what they carry on. */
 export function methodIn<Kind extends Line>(typed: Kind[]): (Paragraph & { line: Kind })[] {

@@ -85,6 +85,12 @@ for (const [way, method] of Object.entries({
   });
 }
 
+test("a tip that is wrapped over two lines is one note", () => {
+  const tip = ["Tip: if the dough is too soft to roll out, you might", "chill it for a while."];
+  const [recipe] = readAll(HEADED.replace(STEPS[1], [...tip, STEPS[1]].join("\n")));
+  assert.equal([parts(recipe), recipe.notes], [SHORTBREAD, [tip.join(" ")]]);
+});
+
 test("notes that give orders are still notes", () => {
   const notes = ["Store in a tin for a week.", "Add lemon zest if you like.", "Freeze the dough for up to 3 months."];
   assert.equal(readAll(`${HEADED}\nNotes\n${notes.join("\n")}`)[0].notes, notes);

@@ -1,8 +1,8 @@
 import { findFood } from "@potwatch/food";
 import { headingIn, headingLine, paragraphsWithHeadings } from "../../headings.ts";
 import { ingredientsIn } from "./ingredients.ts";
-import { methodIn } from "./method.ts";
-import { groupNamedBy, partOfHeading } from "./parts.ts";
+import { methodIn, WRAPPED_CHARACTERS } from "./method.ts";
+import { groupNamedBy } from "./parts.ts";
 import { COMPONENT, type Found, type Piece, type Placed } from "./pieces.ts";
 import type { At } from "./sift.ts";
 import { type LinePart, type SortedLine, servingsIn } from "./split.ts";
@@ -68,7 +68,15 @@ function linesOfPiece({ name, body }: Piece, isLater: boolean, crowded: boolean)
   let own = name && heading(name, nameIn(name));
   if (own && body.some(({ role }) => role === "list")) list.push(own);
   let headed = false;
-  for (const line of body) {
+  for (const [at, line] of body.entries()) {
+    const [above, tip] = [body[at - 1], notes.at(-1)];
+    // A tip that was wrapped goes on over the next lines.
+    const goesOn =
+      above?.role === "method" &&
+      above.at === tip?.at &&
+      !endsSentence(above.text) &&
+      above.text.length >= WRAPPED_CHARACTERS &&
+      !line.listed;
     if (line.opens === "ingredients") {
       const [group, servings] = [groupNamedBy(line.text), servingsIn(line.text)];
       if (group) list.push(heading(line, group));
@@ -80,7 +88,8 @@ function linesOfPiece({ name, body }: Piece, isLater: boolean, crowded: boolean)
         method.push(heading(line, line.text));
       headed = true;
     } else if (line.opens || line.role === "gap") continue;
-    else if (line.role === "note" || (line.remark && partOfHeading(line.text) === undefined)) notes.push(line);
+    else if (goesOn && tip) notes[notes.length - 1] = { ...tip, at: line.at, text: `${tip.text} ${line.text}` };
+    else if (line.role === "note" || line.remark) notes.push(line);
     else (line.role === "list" ? list : method).push(line);
   }
   // The name of the method's first section may have been taken for the end of the list.

@@ -84,12 +84,16 @@ function weighed<Kind extends Line>(plain: Kind[], crowded: boolean): (Kind & We
   let [listStart, foods] = [0, 0];
   /** A method has begun since the last list. */
   let isTold = false;
+  /** A lesser heading has come since the part's own. */
+  let isNested = false;
   for (const line of plain) {
     const above = lines.at(-1);
     const opens: Part | undefined = line.known ? undefined : partOpenedBy(line, under);
     const wording = wordingOf(line, crowded);
     // A heading of the same rank ends the part: "## Method", then "## Why it works".
-    const outranks: boolean = (line.level ?? 9) < (heading?.level ?? 0) + (crowded || under === "ignored" ? 1 : 0);
+    const outranks: boolean =
+      (line.level ?? 9) <=
+      (crowded || under === "ignored" ? (heading?.level ?? 0) : Math.min((heading?.level ?? 0) - 1, 1));
     if (opens === "method" && under === "ingredients") for (const each of lines.slice(listStart)) each.enclosed = true;
     const beginsList = opens === "ingredients" || (line.known === "list" && above?.known !== "list" && !above?.opens);
     if (beginsList && isTold) {
@@ -102,7 +106,8 @@ function weighed<Kind extends Line>(plain: Kind[], crowded: boolean): (Kind & We
       (above.inStep ||
         (above.text.endsWith(":") && tellsHow(above.text) && !/^(?:to )?(?:make|prepare)/i.test(above.text)));
     const inStep = leadsIn && foods > 1 && lastStep !== undefined && wording.food > 0;
-    const resumes = under === "aside" ? resuming(line, above, lastStep, crowded) : 0;
+    isNested = !opens && (isNested || (line.level ?? 0) > (heading?.level ?? 9));
+    const resumes = under !== "aside" ? 0 : isNested ? NEVER : resuming(line, above, lastStep, crowded);
     const trails: boolean =
       !line.listed && !opens && above?.under === "method" && (above.trails || (above.listed && above.step > 0));
     const next = {
@@ -134,12 +139,15 @@ function weighed<Kind extends Line>(plain: Kind[], crowded: boolean): (Kind & We
     Object.assign(line, { chatter: true, food: -4, step: -3 });
   }
   // Sentences above the list describe the dish, unless there is no method but them.
-  const start = lines.findIndex(
-    ({ opens, known, food }) => opens === "ingredients" || opens === "method" || known === "list" || food > 3,
-  );
+  const headed = lines.findIndex(({ opens }) => opens === "ingredients");
+  const isHeaded = headed >= 0 && lines.slice(0, headed).filter(({ food }) => food > 3).length < 2;
+  const start = isHeaded
+    ? headed
+    : lines.findIndex(({ opens, known, food }) => opens === "method" || known === "list" || food > 3);
   const isToldLater = lines.slice(start).some(({ opens, step }) => opens === "method" || step > 0);
-  if (start > 0 && isToldLater && !crowded)
-    for (const line of lines.slice(0, start)) line.leadsUp = line.under === "opening" && line.food < 1;
+  if (start > 0 && isToldLater && !crowded) {
+    for (const line of lines.slice(0, start)) line.leadsUp = line.under === "opening" && (isHeaded || line.food < 1);
+  }
   return lines;
 }
 
@@ -174,7 +182,7 @@ function fit(line: Weighed, above: Weighed | undefined, state: State, crowded: b
   if (known === "title" || known === "about") return role === "outside" ? 0 : NEVER;
   if (opens === "ignored" && state === "afterList") return 0;
   if (opens) return OPENS[opens] === role ? (role === "outside" ? 0 : 3) : crowded && role === "outside" ? 0 : -12;
-  if (line.leadsUp && !line.chatter) return role === "outside" ? 0 : role === "list" ? Math.min(line.food, 0) - 1 : -4;
+  if (line.leadsUp && !line.chatter) return role === "outside" ? 0 : role === "list" ? Math.min(line.food, 0) - 3 : -6;
   if (line.remark && (role === "method" || role === "list")) return 0.5;
   const headed = (part: Part, typed: number, amongOthers: number): number =>
     under === part ? (crowded ? amongOthers : typed) : 0;

@@ -12,7 +12,7 @@ import { recipeMdLines } from "./recipemd.ts";
 import { sortLines } from "./sort.ts";
 import type { SortedLine, Split } from "./split.ts";
 import { wordsIn } from "./title.ts";
-import { tellsHow, wordCount } from "./wording.ts";
+import { endsSentence, tellsHow, wordCount } from "./wording.ts";
 
 /** A greeting and a goodbye may be left out without asking. */
 const MOST_LEFT_OUT_UNASKED = 4;
@@ -93,7 +93,7 @@ function isRecipe(found: Found): boolean {
 /** Among a page's other words, it takes both headings, or amounts of food and orders to the cook. */
 function standsOut(found: Found): boolean {
   const [list, method] = [linesOf(found, "list"), linesOf(found, "method")];
-  const foods = list.filter(({ food, text }) => food > 3 && wordCount(text.replace(/[,(].*/, "")) <= 10).length;
+  const foods = list.filter(({ food, text }) => food > 3 && !(endsSentence(text) && wordCount(text) > 10)).length;
   if (method.length === 0 || list.length === 0) return false;
   if (headingsOf(found).size === 2) return list.some(({ food }) => food > 0);
   // Orders are known only in English. In any language a method is long, and speaks of the foods.

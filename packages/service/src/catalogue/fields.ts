@@ -89,6 +89,8 @@ const FIELDS: Record<string, Field> = {
   startDate: date("first day"),
   steps: rows("steps", "step"),
   tags: list("tags", "tag"),
+  addTags: list("tags", "tag"),
+  times: named("number of batches"),
   targetCelsius: { name: "food's temperature", measure: (celsius) => `${celsius} °C` },
   tendEverySeconds: time("time between stirs"),
   text: named("text"),

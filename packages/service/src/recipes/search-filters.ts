@@ -1,6 +1,7 @@
 import { conflicts, contentsOf, isFood, isKnownDiet, type Preferences, ruledOutBy } from "@potwatch/food";
 import { lackingFor } from "@potwatch/household";
 import { type Recipe, takesAtMost } from "@potwatch/recipes";
+import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { refused } from "../catalogue/service.ts";
 import { prefsOf, todayOf } from "../household/prefs.ts";
@@ -10,6 +11,10 @@ import type { Parsed } from "../kernel/operation.ts";
 import { builtInRecipe } from "./built-in.ts";
 import { conflictsOf } from "./conflicts.ts";
 import type { Shelf } from "./search-index.ts";
+
+/** With more foods unknown than this, a recipe is not said to fit any diet. */
+const MOST_UNKNOWN = 2;
+const STOCKS_REMEMBERED = 8;
 
 const word = z.string().trim().toLowerCase().max(60).optional();
 
@@ -56,16 +61,35 @@ function suiting({ diet, allergies, avoid }: Preferences, whose: keyof typeof ve
     const suits =
       ingredients.length > 0 &&
       ingredients.every(isAllowed) &&
+      (diet.length === 0 || unknownIn(recipe).length <= MOST_UNKNOWN) &&
       conflictsOf({ ...recipe, ingredients: ingredients.filter(({ note }) => note) }, prefs).length === 0;
     verdicts[whose].set(recipe, [key, suits]);
     return suits;
   };
 }
 
+const unknown = new WeakMap<Recipe, string[]>();
+
 /** The foods that a diet cannot be judged by. */
-export const unknownIn = ({ ingredients }: Recipe): string[] => [
-  ...new Set(ingredients.flatMap(({ name }) => (isFood(name) && !contentsOf(name).known ? name : []))),
-];
+export function unknownIn(recipe: Recipe): string[] {
+  const isUnknown = (name: string): boolean => isFood(name) && !contentsOf(name).known;
+  const names = unknown.get(recipe) ?? [...new Set(recipe.ingredients.map(({ name }) => name))].filter(isUnknown);
+  unknown.set(recipe, names);
+  return names;
+}
+
+const byStock = new LRUCache<string, WeakMap<Recipe, string[] | undefined>>({ max: STOCKS_REMEMBERED });
+
+/** Paging through what the pantry can make does its sums once. */
+function lackingNow(read: Reader, most: number): (recipe: Recipe) => string[] | undefined {
+  const [larder, { date }, { servings }] = [larderFor(read), todayOf(read), prefsOf(read)];
+  const stock = [...larder].map(([food, lots]) => [food, lots.map(({ item }) => item)]);
+  const key = JSON.stringify([stock, date, servings, most]);
+  const known = byStock.get(key) ?? new WeakMap();
+  byStock.set(key, known);
+  const lacking = lackingFor(larder, date, servings, most);
+  return (recipe) => (known.has(recipe) ? known : known.set(recipe, lacking(recipe))).get(recipe);
+}
 
 /** The quickest to judge come first. `missing` is filled in by the pantry's. */
 export function filtersOf(
@@ -86,7 +110,7 @@ export function filtersOf(
   if (diet) add(`is ${diet}`, suiting({ diet: [diet], allergies: [], avoid: [] }, "diet"));
   if (asked.suitsHousehold) add("suits your household", suiting(prefsOf(read), "household"));
   if (maxMissing !== undefined) {
-    const lacking = lackingFor(larderFor(read), todayOf(read).date, prefsOf(read).servings, maxMissing);
+    const lacking = lackingNow(read, maxMissing);
     add("can be made from the pantry", (recipe) => {
       const foods = lacking(recipe);
       if (foods) missing.set(recipe, foods);

@@ -109,11 +109,16 @@ test("a diet is judged by the ingredients, and what cannot be judged is said", a
   const kitchen = testKitchen();
   const save = saver(kitchen);
   await save("Dal", ["200 g lentils", "1 tsp zorblax"]);
+  await save("Mystery", ["1 blorp", "2 glarbs", "3 snoofs"]);
+  await save("Rice", ["200 g rice"]);
   await save("Greens", ["200 g kale", "1 tbsp fish sauce"], undefined, { tags: ["vegan"] });
   const { recipes } = await kitchen.call("recipe_search", { own: true, diet: "Vegan" });
   assert.equal(
     recipes.map(({ title, unchecked }) => [title, unchecked]),
-    [["Dal", ["zorblax"]]],
+    [
+      ["Rice", undefined],
+      ["Dal", ["zorblax"]],
+    ],
   );
   await kitchen.call("prefs_set", { allergies: ["sesame"] });
   assert.equal(await idsFound(kitchen, { own: true, suitsHousehold: true, query: "dal" }), []);

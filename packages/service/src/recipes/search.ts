@@ -1,6 +1,7 @@
 import { type Recipe, secondsAlone } from "@potwatch/recipes";
 import { counted, listed, shortened } from "@potwatch/words";
 import { z } from "zod";
+import { prefsOf } from "../household/prefs.ts";
 import type { Reader } from "../kernel/context.ts";
 import { query } from "../kernel/operation.ts";
 import { photoUrl } from "../photos/stream.ts";
@@ -95,9 +96,11 @@ export const recipeSearch = query({
     const { found, advice } = narrowed(matches, filters, !!words);
     if (sort) sorted(read, shelf, found, sort);
     else if (!words) found.sort((a, b) => Number(isBuiltIn(a.recipe)) - Number(isBuiltIn(b.recipe)) || byTitle(a, b));
+    const isJudged = asked.diet || (asked.suitsHousehold && prefsOf(read).diet.length > 0);
+    const isDoubtful = ({ recipe }: Found): number => Math.sign(unknownIn(recipe).length);
+    if (isJudged) found.sort((a, b) => isDoubtful(a) - isDoubtful(b));
     const lacks = ({ recipe }: Found): number => missing.get(recipe)?.length ?? 0;
     if (missing.size > 0) found.sort((a, b) => lacks(a) - lacks(b));
-    const isJudged = asked.diet || asked.suitsHousehold;
     const recipes = found.slice(offset, offset + limit).map(({ recipe, foundIn, loose, terms = [] }) => {
       const { id, title, tags, servings, totalSeconds } = recipe;
       const { favourite, rating, note } = shelf.marks.get(id) ?? {};

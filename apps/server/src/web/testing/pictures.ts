@@ -26,6 +26,14 @@ await withKitchen(browser, async ({ call, device }) => {
   await phone.evaluate(() => scrollTo(0, 0));
   await take(phone, "cooking.png");
 
+  await call("prefs_set", { timeZone: "UTC" });
+  await call("pantry_import", { sample: true });
+  await call("recipe_mark", { recipeId: "pantry-bowl", favourite: true, rating: 5 });
+  await call("recipe_mark", { recipeId: "shakshuka", rating: 4 });
+  await call("cook_end", { sessionId: supper.sessionId, outcome: "abandoned" });
+  await phone.goto("/recipes?show=main&pantry=on&sort=rating");
+  await take(phone, "recipes.png");
+
   const tablet = await device({ viewport: { width: 900, height: 1400 } });
   await tablet.goto("/");
   await tap(tablet, /Rehearse Roast/);

@@ -20,7 +20,7 @@ function remarksOn({ looseMatch, foundIn = "title", missing, unchecked }: Summar
   return [
     looseMatch ? ["warn", `Loose match: ${listed(looseMatch, 3)}`] : ["info", UNSEEN_PLACES[foundIn]],
     missing?.length ? ["warn", `Needs ${listed(missing, 3)}`] : ["good", missing && "Nothing to buy"],
-    ["warn", unchecked && `Check ${listed(unchecked, 2)}`],
+    ["warn", unchecked && `Not checked: ${listed(unchecked, 2)}`],
   ];
 }
 

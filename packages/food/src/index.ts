@@ -12,6 +12,7 @@ export { marksFirst } from "./goods/marks.ts";
 export { plainName } from "./goods/plain-name.ts";
 export { isShopAmount, type Purchase, purchaseFor } from "./goods/purchase.ts";
 export { namesFood, readRemarks } from "./goods/remarks.ts";
+export { withoutBatch } from "./goods/reread.ts";
 export type * from "./ingredient.ts";
 export { AMOUNT_WORDS, type AmountWords } from "./languages.ts";
 export { mentionsIn } from "./mentions.ts";

@@ -51,6 +51,8 @@ export * from "./shopping/haul.ts";
 export { isLikelyThere, type ListItem, viewList, viewRemoved } from "./shopping/items.ts";
 export { type ShoppingList, shoppingStream } from "./shopping/list.ts";
 export { needsOf } from "./shopping/needs.ts";
+export { isOwnRecipe } from "./shopping/not-bought.ts";
 export { purchaseOf, stockedBy } from "./shopping/purchase.ts";
 export * from "./shopping/put-away.ts";
 export { type Cooking, shortfall } from "./shopping/shortfall.ts";
+export * from "./shopping/typed.ts";

@@ -51,13 +51,16 @@ function withoutSlips(line: Ingredient): Ingredient {
   return { group: line.group, fixed: line.fixed, ...parseIngredient(text) };
 }
 
+export const withoutBatch = (name: string): string =>
+  name.replace(/^(?:batch(?:es)?|recipes?|quantit(?:y|ies)) (?:of )?/i, "");
+
 /** "1 cup 2 sticks butter" gives its amount twice, and "4 fillets cod" its cut first. */
 function withoutSecondAmount(line: Ingredient): Ingredient {
   const again = line.unit !== null && /^[\d¼-¾]/.test(line.name) ? parseIngredient(line.name) : undefined;
   if (again?.unit && isPlaced(again.name)) return { ...line, name: again.name };
   return {
     ...line,
-    name: line.name.replace(/^(?:batch|recipe) (?:of )?/i, "").replace(/^(fillets?) (?:of )?(.+)/i, "$2 $1"),
+    name: withoutBatch(line.name).replace(/^(fillets?) (?:of )?(.+)/i, "$2 $1"),
   };
 }
 

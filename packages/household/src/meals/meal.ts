@@ -2,7 +2,7 @@ import { type Meal, type PlannedDish, SLOTS, type Slot } from "@potwatch/events"
 import type { Recipe } from "@potwatch/recipes";
 import { needsOf } from "../shopping/needs.ts";
 import { wantedAhead } from "./ahead-in-recipe.ts";
-import { minutesOf } from "./dishes.ts";
+import { minutesOf } from "./minutes.ts";
 
 /** One meal of one day. */
 export type Place = Pick<Meal, "date" | "slot">;

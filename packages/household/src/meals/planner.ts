@@ -49,12 +49,12 @@ function* lay(plates: Plate[], days: Days, why: MealReason[], setting: Setting):
 }
 
 /** The few plates come round again, and one that a day has no time for gives way to the next. */
-function inRotation(plates: Plate[], { dates, slot }: Days, setting: Setting): Plate[] {
-  return dates.flatMap((date, at) => {
+function* inRotation(plates: Plate[], { dates, slot }: Days, setting: Setting): Work<Plate[]> {
+  const chosen = yield* mapped([...dates.entries()], ([at, date]) => {
     const turn = [...plates.slice(at % plates.length), ...plates];
-    const plate = turn.find((each) => isInTime(each, minutesAllowed(setting.prefs, date, slot), setting)) ?? turn[0];
-    return plate ? [plate] : [];
+    return turn.find((each) => isInTime(each, minutesAllowed(setting.prefs, date, slot), setting)) ?? turn[0];
   });
+  return chosen.filter((plate) => plate !== undefined);
 }
 
 /** The first of them, the first that might do for each day that is short of time, and the very quickest. */
@@ -79,30 +79,38 @@ export function* planMeals(offer: Offer, days: Days, setting: Setting): Work<Mea
   const all = yield* dishesFrom(offer.mains, setting);
   const appealing = shortlisted(yield* byAppeal(all), days.dates, days.slot, setting);
   const sides = (yield* byAppeal(yield* dishesFrom(offer.sides, setting))).slice(0, SHORTLIST);
-  const costs = (meals: Meal[]): number => costOf([...days.kept, ...meals], setting);
-  const fits = (meals: Meal[]): boolean => setting.budgetCents === null || costs(meals) <= setting.budgetCents;
 
-  const nicest = yield* lay(yield* pick(appealing, sides, days, 0, setting), days, [], setting);
-  if (fits(nicest)) return nicest;
+  // A plan is priced without a schedule, which only the chosen one needs.
+  const untimed = { ...setting, book: { ...setting.book, minutes: () => undefined } };
+  function* costs(plates: Plate[]): Work<number> {
+    if (setting.budgetCents === null) return 0;
+    const cents = costOf([...days.kept, ...(yield* lay(plates, days, [], untimed))], setting);
+    yield;
+    return cents;
+  }
+  const budget = setting.budgetCents ?? 0;
+  const nicest = yield* pick(appealing, sides, days, 0, setting);
+  const nicestCents = yield* costs(nicest);
+  if (nicestCents <= budget) return yield* lay(nicest, days, [], setting);
 
   const cheap = yield* ranked(all, (dish) => -week.cost(dish.needs, first));
   const shortlist = [...new Set([...appealing, ...shortlisted(cheap, days.dates, days.slot, setting)])];
   const thrifty = (plates: Plate[]): Work<Meal[]> => lay(plates, days, [{ kind: "budget" }], setting);
-  const cheapPlates = yield* pick(shortlist, [], days, PRICE_ALONE, setting);
-  const cheapest = yield* thrifty(cheapPlates);
-  if (fits(cheapest)) {
+  const cheapest = yield* pick(shortlist, [], days, PRICE_ALONE, setting);
+  const cheapestCents = yield* costs(cheapest);
+  if (cheapestCents <= budget) {
     for (const thrift of THRIFT) {
-      const meals = yield* thrifty(yield* pick(shortlist, sides, days, thrift, setting));
-      if (fits(meals)) return meals;
+      const plates = yield* pick(shortlist, sides, days, thrift, setting);
+      if ((yield* costs(plates)) <= budget) return yield* thrifty(plates);
     }
-    return cheapest;
+    return yield* thrifty(cheapest);
   }
-  for (const different of new Set(VARIETY.map((share) => Math.max(1, Math.floor(share * cheapPlates.length))))) {
-    const meals = yield* thrifty(inRotation(cheapPlates.slice(0, different), days, setting));
-    if (fits(meals)) return meals;
+  for (const different of new Set(VARIETY.map((share) => Math.max(1, Math.floor(share * cheapest.length))))) {
+    const plates = yield* inRotation(cheapest.slice(0, different), days, setting);
+    if ((yield* costs(plates)) <= budget) return yield* thrifty(plates);
   }
   // Nothing is gained by eating one dish all week if even that is over the budget.
-  return costs(cheapest) < costs(nicest) ? cheapest : nicest;
+  return yield* cheapestCents < nicestCents ? thrifty(cheapest) : lay(nicest, days, [], setting);
 }
 
 /** Main dishes that a model chose, one for each day in turn, each with a side if it needs one and there is time. */

@@ -123,6 +123,14 @@ export function restoreLines(list: ShoppingList, wanted: string[], today: string
   return entries.length === 0 ? [] : [{ type: "LinesRestored", entries }];
 }
 
+/** Brings back the meals' removed lines for these foods. What was typed and removed stays off. */
+export function restorePlanned(list: ShoppingList, needed: ListLine[], today: string): ShoppingEvent[] {
+  const key = keyer(list);
+  const keys = new Set(needed.map(({ name }) => key(name)));
+  const entries = entriesOf(viewRemoved(list, today)).filter(({ line, byHand }) => !byHand && keys.has(key(line.name)));
+  return entries.length === 0 ? [] : [{ type: "LinesRestored", entries }];
+}
+
 export function notOnList(list: ShoppingList, names: string[]): string[] {
   if (names.length === 0) return [];
   const meant = itemsMeant(list, viewList(list));

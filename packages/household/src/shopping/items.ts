@@ -1,5 +1,5 @@
 import type { ListEntry, ListLine } from "@potwatch/events";
-import { type Aisle, amountOf, convertAmount, findFood, lineKey, parseIngredient } from "@potwatch/food";
+import { type Aisle, amountOf, convertAmount, findFood, lineKey, parseIngredient, splitItems } from "@potwatch/food";
 import { aisleFinder, aislesOf } from "./aisles.ts";
 import { markOf, nameIn, type ShoppingList } from "./list.ts";
 import { mergeLines } from "./merge.ts";
@@ -75,7 +75,7 @@ export function itemsMeant<Item extends Findable>(list: ShoppingList, items: Ite
       [item.lineId, ...(item.entries ?? []).map(({ line }) => markOf(line))].map((id) => [id, item]),
     ),
   );
-  return (words) => {
+  function one(words: string): Item[] {
     const identified = byId.get(words);
     if (identified) return [identified];
     // The id of a line that has gone must not be read as words for another line of that food.
@@ -85,5 +85,12 @@ export function itemsMeant<Item extends Findable>(list: ShoppingList, items: Ite
     if (!amount || !lines) return byKey.get(key(words)) ?? [];
     const fitting = lines.find(({ unit, name }) => convertAmount(amount, unit, name) !== null);
     return fitting ? [fitting] : lines.length === 1 ? lines : [];
+  }
+  // Words that added several lines mean them all.
+  return (words) => {
+    const found = one(words);
+    if (found.length > 0 || nameIn(words) !== words) return found;
+    const parts = splitItems(words).map(one);
+    return parts.every((part) => part.length > 0) ? parts.flat() : [];
   };
 }

@@ -1,4 +1,4 @@
-import { findFood, goodsOf, type Ingredient, namesFood, wordsOf } from "@potwatch/food";
+import { findFood, goodsOf, type Ingredient, namesFood, withoutBatch, wordsOf } from "@potwatch/food";
 import type { Recipe } from "@potwatch/recipes";
 
 const HEADING =
@@ -10,6 +10,8 @@ const BY_PRODUCT =
   /\b(?:drippings|(?:pan|cooking|roasting|resting|meat|accumulated) juices?|(?:cooking|soaking|poaching|braising|pasta|noodle|potato|starchy) (?:water|liquid|liquor)|aquafaba)\b|^(?:reserved|used|any remaining)\b(?!.*\bor\b)/i;
 const FROM_ELSEWHERE =
   /\b(?:from (?:above|below|step|the (?:can|tin|jar|pan))|reserved from|recipe (?:follows|below|above))\b/i;
+const BY_THE_BATCH =
+  /^(?:[\d¼-¾/.x -]+|(?:an?|one|half(?: an?)?) )(?:(?:full|double|half) )?(?:recipes?|batch(?:es)?|quantit(?:y|ies))\b/i;
 const HEADING_WORDS = new Set(
   wordsOf("for the a to make homemade ingredients recipe blend mix mixture prepared easy quick"),
 );
@@ -47,9 +49,15 @@ function hasOwnGroup({ name, group }: Ingredient, { ingredients }: Recipe): bool
   });
 }
 
+/** "1 recipe Italian meringue" is made from another recipe. Pastry or pesto can be bought instead. */
+export function isOwnRecipe({ name, text }: Ingredient): boolean {
+  return BY_THE_BATCH.test(text) && !findFood(withoutBatch(name));
+}
+
 /** Pan drippings, reserved pasta water, or a sauce whose own ingredients the recipe lists. */
 export function isMadeAlong(ingredient: Ingredient, recipe: Recipe): boolean {
   const { name, note = "" } = ingredient;
+  if (isOwnRecipe(ingredient)) return true;
   if (BY_PRODUCT.test(name) && !/\bor\b|aquafaba/i.test(name)) return true;
   if (/aquafaba/i.test(name)) return recipe.ingredients.some((each) => findFood(each.name)?.name === "chickpeas");
   const isPart =

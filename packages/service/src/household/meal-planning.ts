@@ -233,6 +233,7 @@ function* planAll(write: Writer, wish: Wish, suggested: Suggested): Work<z.outpu
   const earlier = yield* earlierMeals(write, wish, table.book);
   const offer = yield* offerFor(write, "dinner");
   const setting = settingOf(write, offer.mains, wish, table.book);
+  yield;
   const around = daysOf(write, wish, "dinner");
   const days = { ...around, kept: [...around.kept, ...earlier.meals] };
   let outside: Meal[] | undefined;
@@ -244,11 +245,13 @@ function* planAll(write: Writer, wish: Wish, suggested: Suggested): Work<z.outpu
     error = reasonFor(thrown).error;
   }
   const dinners = outside ?? (yield* planMeals(offer, days, setting));
+  yield;
   const source = outside && suggested ? suggested.source : "local";
   const meals = [...days.eaten, ...days.kept, ...dinners];
   write.append(mealsStream, replacePlan(table, write.load(mealsStream).state, { source, goal: wish.goal, meals }));
   yield;
   const notes = [...notesOn(dinners, days, setting, outside ? undefined : offer.mains.length), ...earlier.notes];
+  yield;
   return { dates: datesOf(write, wish), notes, [suggested?.source === "model" ? "modelError" : "bedrockError"]: error };
 }
 

@@ -5,6 +5,7 @@ import {
   foodsChanged,
   hasExpired,
   MOST_ITEMS,
+  needsMeant,
   type Pantry,
   pantryStream,
   removeStock,
@@ -97,6 +98,17 @@ function takeBack(write: Writer, { from, to }: z.infer<typeof span>): string {
   return foods.length > 0 ? `Took back the change to ${namesSaid(foods)}.` : "There was nothing to take back.";
 }
 
+const looselyAdded = portion.partial({ quantity: true });
+type Added = z.infer<typeof looselyAdded>;
+
+function portionsMeant(given: Added[] = []): Added[] {
+  return given.flatMap((each) =>
+    needsMeant({ name: each.name, quantity: each.quantity ?? null, unit: each.unit ?? null }).map(
+      ({ name, quantity, unit }) => ({ ...each, name, quantity: quantity ?? undefined, unit }),
+    ),
+  );
+}
+
 export const pantryChange = mutation({
   name: "pantry_change",
   title: "Add to the pantry, use or remove food",
@@ -104,10 +116,7 @@ export const pantryChange = mutation({
     "Adds food to what is there, uses some up, or takes foods off the pantry's list. Serving a dinner uses its ingredients by itself. Returns the whole pantry.",
   destructive: true,
   input: {
-    add: z
-      .array(portion.partial({ quantity: true }))
-      .max(MOST_LINES)
-      .optional(),
+    add: z.array(looselyAdded).max(MOST_LINES).optional(),
     use: needsInput.optional().describe("With no quantity, all of it"),
     remove: z.array(foodName).max(MOST_LINES).optional(),
     removeLots: z
@@ -126,7 +135,8 @@ export const pantryChange = mutation({
   output: { ...pantryOutput, undo: span.optional() },
   memo: z.union([z.string().optional(), z.object({ said: z.string().optional(), undo: span.optional() })]),
   async decide(write, input) {
-    const { add = [], use = [], remove = [], removeLots = [], removeExpired, undo } = input;
+    const { use = [], remove = [], removeLots = [], removeExpired, undo } = input;
+    const add = portionsMeant(input.add);
     if (add.length + use.length + remove.length + removeLots.length === 0 && !removeExpired && !undo) {
       throw refused({ why: "noPantryChange" });
     }
@@ -169,9 +179,9 @@ export const pantryChange = mutation({
     ];
     return { said: said.filter(Boolean).join(" ") || undefined, undo: { from, to } };
   },
-  answer(read, { add = [], use = [], removeLots = [] }, memo) {
+  answer(read, { add, use = [], removeLots = [] }, memo) {
     const { said, undo } = typeof memo === "object" ? memo : { said: memo, undo: undefined };
-    return { ...changed(read, [...add, ...use, ...removeLots], said), undo };
+    return { ...changed(read, [...portionsMeant(add), ...use, ...removeLots], said), undo };
   },
 });
 

@@ -4,6 +4,7 @@ import type { StoredPrefs } from "@potwatch/events";
 import { SLOTS, storedPrefs, WEEKDAYS } from "@potwatch/events";
 import { isKnownDiet } from "@potwatch/food";
 import {
+  allergiesIn,
   changePrefs,
   changesTo,
   forTheHousehold,
@@ -21,6 +22,7 @@ import { expectedRevision, mutation, query } from "../kernel/operation.ts";
 import { cents, clockTime, revision, words } from "./fields.ts";
 import { setMeals, tableOf } from "./meal-table.ts";
 import { type Prefs, prefsOf } from "./prefs.ts";
+import { trimList } from "./shopping-list.ts";
 
 const wordList = z.array(words(80).toLowerCase()).max(100).optional();
 const count = z.int().min(0).max(50);
@@ -159,8 +161,9 @@ export const prefsSet = mutation({
     const now = write.append(prefsStream, changePrefs(state, { ...wanted, kitchen }));
     const table = tableOf(write);
     const { meals, dropped } = withoutAllergens(table);
-    // Someone may be in the shop: the list keeps those meals' lines, now with warnings, until it is next updated.
     write.append(mealsStream, changesTo(table, meals, "allergy"));
+    // Someone may be in the shop with the food in mind: its line stays, with a warning, until the list is next updated.
+    if (dropped.length > 0) trimList(write, (line) => allergiesIn([line], now.allergies).length > 0);
     if (now.servings !== state.servings) setMeals(write, tableOf(write), forTheHousehold(tableOf(write)));
     await reviewSubstitutes(write);
     return dropped;

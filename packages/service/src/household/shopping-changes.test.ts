@@ -84,7 +84,97 @@ test("an allergy that is saved after the list was made goes with the shared text
   await call("prefs_set", { allergies: ["nuts"] });
   const { text } = await call("shop_list_get");
   assert.match(text, /peanut butter.*\(Warning: .*breaks the allergy/);
-  assert.match(text, /^- 2 leeks$/m);
+});
+
+test("a meal that a new allergy drops takes its other lines off the list", async () => {
+  const { call } = await planned("2 tbsp tahini", "2 leeks");
+  await call("prefs_set", { allergies: ["sesame"] });
+  assert.equal(names(await call("shop_list_get")), ["tahini"]);
+  assert.equal(names(await call("shop_list_build")), []);
+});
+
+test("a list that was just built is not behind, whatever its lines carry", async () => {
+  const { call } = await planned(
+    "2 tbsp olive oil, or use butter",
+    "parsley (optional)",
+    "juice of 1 lemon",
+    "1 lemon",
+  );
+  const { stale, revision } = await call("shop_list_get");
+  assert.equal([stale, (await call("shop_list_build")).revision], [false, revision]);
+});
+
+test("a meal that was cooked leaves the list, and what was typed stays", async () => {
+  const { call, change } = await planned("2 leeks");
+  await change({ add: [{ name: "soap" }] });
+  const { sessionId } = await call("meal_cook");
+  await call("cook_end", { outcome: "served" });
+  const list = await call("shop_list_get");
+  assert.equal([names(list), list.stale], [["soap"], false]);
+  await call("cook_undo", { sessionId });
+  assert.equal(names(await call("shop_list_get")), ["leeks", "soap"]);
+});
+
+test("a list for given meals has all that they need, also what was removed", async () => {
+  const { call, change } = await planned("2 leeks", "1 onion");
+  await change({ add: [{ name: "soap" }] });
+  await change({ remove: ["leeks", "soap"] });
+  const { items } = await call("shop_list_build", { meals: [{ recipeId: "stew", servings: 4 }] });
+  assert.equal(amounts(items), ["2 leeks", "1 onion"]);
+  assert.equal(
+    (await call("shop_list_get")).removed.map(({ text }) => text),
+    ["soap"],
+  );
+});
+
+test("the cook's words, given as a name, are read as if typed, unless they may be one name", async () => {
+  const { call } = testKitchen();
+  const add = [
+    "4 lemons",
+    "2 kg carrots, jam and soap",
+    "half and half",
+    "7 Up",
+    "00 flour",
+    "5 spice powder",
+    "Zorp and Blim",
+  ].map((name) => ({ name }));
+  const { items } = await call("shop_list_change", { add });
+  assert.equal(
+    amounts(items).sort(),
+    [
+      "4 lemons",
+      "2000 gram carrots",
+      "jam",
+      "soap",
+      "half and half",
+      "7 Up",
+      "00 flour",
+      "5 spice powder",
+      "Zorp and Blim",
+    ].sort(),
+  );
+  assert.equal(
+    items.filter(({ quantity }) => quantity).map(({ name }) => name),
+    ["carrots", "lemons"],
+  );
+  const ticked = (await call("shop_list_change", { tick: ["jam and soap"] })).items.filter((item) => item.ticked);
+  assert.equal(amounts(ticked), ["jam", "soap"]);
+  const pantry = await call("pantry_change", { add: [{ name: "4 pears and 500 g sugar" }] });
+  assert.equal(amounts(pantry.items).sort(), ["4 pears", "500 gram sugar"]);
+});
+
+test("a batch of another recipe is bought only if shops sell it, and otherwise the meal says so", async () => {
+  const { call } = await planned("1 recipe Italian meringue", "½ batch Nan's topping", "1 quantity shortcrust pastry");
+  assert.equal(names(await call("shop_list_get")), ["shortcrust pastry"]);
+  const [{ warnings }] = (await call("meal_plan_get")).meals;
+  assert.is(warnings.length, 2);
+  assert.match(warnings[0], "“1 recipe Italian meringue” is a recipe of its own");
+});
+
+test("a meal's unknown foods share one warning", async () => {
+  const { call } = await planned("100 g zorp", "100 g blim");
+  await call("prefs_set", { allergies: ["peanuts"] });
+  assert.equal((await call("meal_plan_get")).meals[0].warnings, ["Check the labels for peanuts: zorp and blim."]);
 });
 
 test("a food's aisle and the order of the aisles are remembered, and can be taken back", async () => {

@@ -1,5 +1,5 @@
 import type { ListLine, ShoppingEvent } from "@potwatch/events";
-import { formatAmount } from "@potwatch/food";
+import { formatAmount, lineKey } from "@potwatch/food";
 import {
   buildList,
   type Cooking,
@@ -11,6 +11,7 @@ import {
   objectionSaid,
   objections,
   pantryStream,
+  restorePlanned,
   shoppingStream,
   shortfall,
   viewList,
@@ -56,14 +57,26 @@ function plannedLines(read: Reader): ListLine[] {
 export function rebuildList(write: Writer, meals?: Cooking[]): void {
   const lines = meals ? shortfall(meals, larderFor(write)) : plannedLines(write);
   const wish = { followsPlan: meals === undefined, today: todayOf(write).date };
-  write.append(shoppingStream, buildList(write.load(shoppingStream).state, lines, wish));
+  const { state } = write.load(shoppingStream);
+  // Whoever names the meals asks for all that they need.
+  const list = write.append(shoppingStream, meals ? restorePlanned(state, lines, wish.today) : []);
+  write.append(shoppingStream, buildList(list, lines, wish));
 }
 
 /** What brings the list up to date with the plan and the pantry. A line that was taken off by hand stays off. */
-export function listCatchUp(read: Reader): ShoppingEvent[] {
+export function listCatchUp(read: Reader, staying: ListLine[] = []): ShoppingEvent[] {
   const list = read.load(shoppingStream).state;
   const wish = { followsPlan: true, today: todayOf(read).date, leftOut: list.leftOut };
-  return list.followsPlan ? buildList(list, plannedLines(read), wish) : [];
+  if (!list.followsPlan) return [];
+  const needed = plannedLines(read);
+  const further = staying.filter(({ name }) => !needed.some((line) => lineKey(line.name) === lineKey(name)));
+  return buildList(list, [...needed, ...further], wish);
+}
+
+/** A meal was cooked or dropped, so its lines go. No list is made where there was none. */
+export function trimList(write: Writer, stays: (line: ListLine) => boolean = () => false): void {
+  const { planned } = write.load(shoppingStream).state;
+  if (planned.length > 0) write.append(shoppingStream, listCatchUp(write, planned.filter(stays)));
 }
 
 export function shoppingListOf(read: Reader): ListView {

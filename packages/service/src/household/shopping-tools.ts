@@ -6,6 +6,7 @@ import {
   mealsStream,
   mealsToCook,
   type Need,
+  needsMeant,
   needsOf,
   notOnList,
   objectionSaid,
@@ -48,7 +49,7 @@ export const shopListBuild = mutation({
   name: "shop_list_build",
   title: "Build the shopping list",
   description:
-    "Works out what the meals need beyond the pantry's stock, merged and in aisle order. It replaces the last list, but keeps lines that were added by hand or ticked off. What was removed stays off.",
+    "Works out what the meals need beyond the pantry's stock, merged and in aisle order. It replaces the last list, but keeps lines that were added by hand or ticked off. What was removed stays off, unless `meals` are given.",
   input: {
     meals: z.array(dish).max(100).optional().describe("The meal plan by default"),
     expectedRevision,
@@ -120,7 +121,9 @@ export const shopListChange = mutation({
     checkRevision("shopping list", revision, expectedRevision);
     const today = todayOf(write).date;
     const days = mealsToCook(write.load(mealsStream).state, today).map(({ date }) => date);
-    const needs = needsFrom(add).map((need, at) => ({ ...need, remark: add[at]?.note }));
+    const needs = needsFrom(add)
+      .map((need, at) => ({ ...need, remark: add[at]?.note }))
+      .flatMap(needsMeant);
     const restored = write.append(shoppingStream, restoreLines(state, restore, today));
     const shorter = write.append(shoppingStream, removeLines(restored, remove, today, days));
     const longer = write.append(shoppingStream, addLines(shorter, [...needs, ...lackedBy(write, addRecipe)]));

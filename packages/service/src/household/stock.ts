@@ -12,6 +12,7 @@ import {
 } from "@potwatch/household";
 import type { Reader, Writer } from "../kernel/context.ts";
 import { prefsOf, todayOf } from "./prefs.ts";
+import { listCatchUp, trimList } from "./shopping-list.ts";
 
 /** What has not expired or run out. A food with several use-by dates appears once for each. */
 export function stockOf(read: Reader): Pick<PantryItem, "name" | "quantity" | "unit" | "staple">[] {
@@ -24,10 +25,14 @@ export function takeStock(write: Writer, sessionId: string, used: Need[], recipe
   const today = todayOf(write);
   const dinner = { sessionId, used, allergies: prefsOf(write).allergies, same: write.load(shoppingStream).state.same };
   write.append(pantryStream, takeDinner(write.load(pantryStream).state, dinner, today));
-  write.append(mealsStream, markCooked(write.load(mealsStream).state, sessionId, recipeIds, today.date));
+  const cooked = markCooked(write.load(mealsStream).state, sessionId, recipeIds, today.date);
+  write.append(mealsStream, cooked);
+  if (cooked.length > 0) trimList(write);
 }
 
 export function returnStock(write: Writer, sessionId: string): void {
   write.append(pantryStream, returnDinner(write.load(pantryStream).state, sessionId));
-  write.append(mealsStream, reopenMeals(write.load(mealsStream).state, sessionId));
+  const reopened = reopenMeals(write.load(mealsStream).state, sessionId);
+  write.append(mealsStream, reopened);
+  if (reopened.length > 0) write.append(shoppingStream, listCatchUp(write));
 }

@@ -185,7 +185,9 @@ function planned(
 export const mealRoutes = actions({
   "/meals/plan": async (form) => {
     const plan = await form.sendIfFresh(mealPlan, wishIn(form));
-    return planned(`Planned ${counted(allMeals(plan).length, plan.otherMeals.length > 0 ? "meal" : "dinner")}.`, plan);
+    const meals = allMeals(plan);
+    const summary = `Planned ${counted(meals.length, plan.otherMeals.length > 0 ? "meal" : "dinner")}.`;
+    return { ...planned(summary, plan), to: meals[0] && `/meals#day-${meals[0].date}` };
   },
   "/meals/run": async (form) => {
     const { steps, ...result } = await form.send(kitchenRun, wishIn(form));

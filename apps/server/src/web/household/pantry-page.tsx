@@ -1,5 +1,5 @@
-import { foodKey, formatAmount, splitItems, type UnitSystem } from "@potwatch/food";
-import { addDays, dayName, expiringSoon, type ShelfItem, SOON_DAYS } from "@potwatch/household";
+import { foodKey, formatAmount, type UnitSystem } from "@potwatch/food";
+import { addDays, dayName, expiringSoon, needsTyped, type ShelfItem, SOON_DAYS } from "@potwatch/household";
 import { pantryChange, pantryImport, pantryQuery, pantryUpsert } from "@potwatch/service";
 import { capitalised, counted } from "@potwatch/words";
 import type { Child, FC } from "hono/jsx";
@@ -23,7 +23,7 @@ import {
   timesOf,
 } from "../kit/index.ts";
 import { pantryUndoRoutes, Undo, withUndo } from "./pantry-undo.tsx";
-import { byAisle, Group, needTyped, SearchForm } from "./parts.tsx";
+import { byAisle, Group, SearchForm } from "./parts.tsx";
 
 const Row: FC<{ item: ShelfItem; today: string; units: UnitSystem }> = ({ item, today, units }) => {
   const { name, daysLeft, expired, low, staple, quantity } = item;
@@ -125,14 +125,12 @@ async function pantryPage(c: Visit): Promise<Response> {
 
 export const pantryRoutes = actions({
   "/pantry/add": async (form) => {
-    const foods = splitItems(form.required("line", "food and its amount"))
-      .map(needTyped)
-      .map(({ name, quantity, unit }) => ({
-        name,
-        quantity: quantity ?? undefined,
-        unit,
-        expiresAt: form.text("useBy"),
-      }));
+    const foods = needsTyped(form.required("line", "food and its amount")).map(({ name, quantity, unit }) => ({
+      name,
+      quantity: quantity ?? undefined,
+      unit,
+      expiresAt: form.text("useBy"),
+    }));
     if (form.checked("staple")) {
       const items = foods.map((food) => ({ ...food, quantity: food.quantity ?? 0, staple: true }));
       return { notice: (await form.send(pantryUpsert, { items })).speech };

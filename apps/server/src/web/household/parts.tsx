@@ -1,15 +1,7 @@
-import { AISLES, type Aisle, amountOf, parseIngredient } from "@potwatch/food";
-import type { Need } from "@potwatch/household";
+import { AISLES, type Aisle } from "@potwatch/food";
 import { capitalised } from "@potwatch/words";
 import type { Child, FC, PropsWithChildren } from "hono/jsx";
 import { SearchField } from "../kit/index.ts";
-
-/** "500 g rice" or "rice", as a recipe's line is read. */
-export function needTyped(line: string): Need {
-  const ingredient = parseIngredient(line);
-  const amount = amountOf(ingredient);
-  return { name: ingredient.name || line, quantity: amount?.quantity ?? null, unit: amount?.unit ?? null };
-}
 
 export const Group: FC<PropsWithChildren<{ title: string }>> = ({ title, children }) => (
   <section class="stack food-group">

@@ -1,4 +1,4 @@
-import { parseIngredient, splitItems } from "@potwatch/food";
+import { needsTyped } from "@potwatch/household";
 import {
   haulOf,
   type InputOf,
@@ -46,7 +46,7 @@ import {
   TextArea,
   withWarnings,
 } from "../kit/index.ts";
-import { CheckLabels, Group, needTyped } from "./parts.tsx";
+import { CheckLabels, Group } from "./parts.tsx";
 import { LastPutAway } from "./shopping-put-away-page.tsx";
 
 type List = ResultOf<typeof shopListGet>;
@@ -215,12 +215,9 @@ function linesTyped(text: string): NonNullable<InputOf<typeof shopListChange>["a
   if (text.length > MOST_TYPED_CHARACTERS) {
     throw new Refusal("INVALID_INPUT", `Add at most ${MOST_TYPED_CHARACTERS} characters at a time.`);
   }
-  const things = splitItems(text);
+  const things = needsTyped(text);
   if (things.length === 0) throw new Refusal("INVALID_INPUT", "Name the thing to buy.");
-  return things.map((words) => {
-    const [{ name, quantity, unit }, { note, optional }] = [needTyped(words), parseIngredient(words)];
-    return { name, quantity: quantity || null, unit, note: note ?? (optional ? "optional" : undefined) };
-  });
+  return things.map(({ name, quantity, unit, remark }) => ({ name, quantity: quantity || null, unit, note: remark }));
 }
 
 export const shoppingRoutes = actions({

@@ -1,6 +1,7 @@
 import { conflicts, contentsOf, isFood, isKnownDiet, type Preferences, ruledOutBy } from "@potwatch/food";
 import { lackingFor } from "@potwatch/household";
 import { type Recipe, takesAtMost } from "@potwatch/recipes";
+import { listed } from "@potwatch/words";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { refused } from "../catalogue/service.ts";
@@ -14,18 +15,19 @@ import type { Shelf } from "./search-index.ts";
 
 /** With more foods unknown than this, a recipe is not said to fit any diet. */
 const MOST_UNKNOWN = 2;
+const SPOKEN_TAGS = 8;
 const STOCKS_REMEMBERED = 8;
 
 const word = z.string().trim().toLowerCase().max(60).optional();
 
 export const filterInput = {
-  tag: word.describe("Such as main or dessert"),
+  tag: word.describe("Such as main"),
   tags: z.array(word.unwrap()).max(10).optional().describe("With all of these"),
-  own: z.boolean().optional().describe("Only the household's own"),
+  own: z.boolean().optional().describe("Not built in"),
   favourite: z.boolean().optional(),
   diet: word.describe("Such as vegan"),
   suitsHousehold: z.boolean().optional().describe("Breaks none of its allergies, diets and dislikes"),
-  maxMinutes: z.number().positive().max(100_000).optional().describe("Waits included"),
+  maxMinutes: z.number().positive().max(100_000).optional(),
   fromPantry: z.boolean().optional().describe("Needs no shopping"),
   maxMissing: z.int().min(0).max(5).optional().describe("Foods that the pantry may lack; salt and pepper do not count"),
 };
@@ -35,7 +37,8 @@ type Asked = Parsed<typeof filterInput>;
 export interface Filter {
   /** Completes "No recipe …". */
   says: string;
-  isTag?: boolean;
+  /** What to search for instead, if it leaves none of these. */
+  instead?(others: Recipe[]): string;
   keeps(recipe: Recipe): boolean;
 }
 
@@ -91,6 +94,20 @@ function lackingNow(read: Reader, most: number): (recipe: Recipe) => string[] | 
   return (recipe) => (known.has(recipe) ? known : known.set(recipe, lacking(recipe))).get(recipe);
 }
 
+/** The commonest first. */
+export function tagsOf(recipes: Recipe[]): { tag: string; count: number }[] {
+  const counts = new Map<string, number>();
+  for (const { tags } of recipes) for (const tag of tags) counts.set(tag, (counts.get(tag) ?? 0) + 1);
+  return [...counts].map(([tag, count]) => ({ tag, count })).sort((a, b) => b.count - a.count);
+}
+
+function otherTags(recipes: Recipe[]): string {
+  const tags = tagsOf(recipes)
+    .slice(0, SPOKEN_TAGS)
+    .map(({ tag }) => tag);
+  return tags.length > 0 ? `without it, or with one of ${listed(tags, Infinity)}` : "without it";
+}
+
 /** The quickest to judge come first. `missing` is filled in by the pantry's. */
 export function filtersOf(
   read: Reader,
@@ -101,10 +118,16 @@ export function filtersOf(
   const filters: Filter[] = [];
   const missing = new Map<Recipe, string[]>();
   const add = (says: string, keeps: Filter["keeps"]): unknown => filters.push({ says, keeps });
-  if (asked.own) add("is your own", (recipe) => !isBuiltIn(recipe));
+  if (asked.own)
+    filters.push({
+      says: "is your own",
+      instead: () => "the built-in ones too, or import one",
+      keeps: (recipe) => !isBuiltIn(recipe),
+    });
   if (asked.favourite) add("is a favourite", ({ id }) => !!marks.get(id)?.favourite);
   for (const each of [tag, ...tags]) {
-    if (each) filters.push({ says: `has the tag ${each}`, isTag: true, keeps: (recipe) => recipe.tags.includes(each) });
+    if (each)
+      filters.push({ says: `has the tag ${each}`, instead: otherTags, keeps: (recipe) => recipe.tags.includes(each) });
   }
   if (diet && !isKnownDiet(diet) && !ruledOutBy(diet)) throw refused({ why: "dietUnjudged", diet });
   if (diet) add(`is ${diet}`, suiting({ diet: [diet], allergies: [], avoid: [] }, "diet"));

@@ -7,10 +7,9 @@ import { query } from "../kernel/operation.ts";
 import { photoUrl } from "../photos/stream.ts";
 import { lastCookedTimes } from "./cooked.ts";
 import { shelfOf } from "./library.ts";
-import { type Filter, filterInput, filtersOf, isBuiltIn, unknownIn } from "./search-filters.ts";
+import { type Filter, filterInput, filtersOf, isBuiltIn, tagsOf, unknownIn } from "./search-filters.ts";
 import { type Hit, PLACES, type Shelf, searchRecipes, wordsFound } from "./search-index.ts";
 
-const SPOKEN_TAGS = 8;
 const SPOKEN_TITLES = 5;
 const LISTED_TAGS = 300;
 const DESCRIPTION_CHARACTERS = 140;
@@ -46,23 +45,15 @@ function sorted(read: Reader, { marks }: Shelf, found: Found[], sort: z.infer<ty
   return found.sort((a, b) => score(b) - score(a) || byTitle(a, b));
 }
 
-/** The commonest first. */
-function tagsOf(found: Found[]): { tag: string; count: number }[] {
-  const counts = new Map<string, number>();
-  for (const { recipe } of found) for (const tag of recipe.tags) counts.set(tag, (counts.get(tag) ?? 0) + 1);
-  return [...counts].map(([tag, count]) => ({ tag, count })).sort((a, b) => b.count - a.count);
-}
-
 /** What is left, or else the words that name what emptied the search and what would find something. */
 function narrowed(matches: Found[], filters: Filter[], hasWords: boolean): { found: Found[]; advice?: string } {
   let found = matches;
-  for (const [at, { says, keeps, isTag }] of filters.entries()) {
+  for (const [at, { says, keeps, instead }] of filters.entries()) {
     const kept = found.filter(({ recipe }) => keeps(recipe));
     if (kept.length === 0 && found.length > 0) {
-      const tags = isTag ? tagsOf(found).map(({ tag }) => tag) : [];
-      const others = tags.length > 0 ? `, or with one of ${listed(tags.slice(0, SPOKEN_TAGS), Infinity)}` : "";
+      const other = instead?.(found.map(({ recipe }) => recipe)) ?? "without it";
       const which = hasWords || at > 0 ? "that matches " : "";
-      return { found: [], advice: `No recipe ${which}${says}. Search without it${others}.` };
+      return { found: [], advice: `No recipe ${which}${says}. Search ${other}.` };
     }
     found = kept;
   }
@@ -129,7 +120,7 @@ export const recipeSearch = query({
       total: found.length,
       nextOffset: offset + limit < found.length ? offset + limit : null,
       loose,
-      tagCounts: countTags ? tagsOf(found).slice(0, LISTED_TAGS) : undefined,
+      tagCounts: countTags ? tagsOf(found.map(({ recipe }) => recipe)).slice(0, LISTED_TAGS) : undefined,
       speech: found.length === 0 ? (advice ?? none) : some,
     };
   },

@@ -16,8 +16,8 @@ export type { Days };
 const SHORTLIST = 80;
 const QUICKEST = 10;
 
-/** How much the price counts against a dish's appeal, in turn, until the cart fits the budget. */
-const THRIFT = [2, 6, 20];
+/** How much the price counts against a dish's appeal, less in turn, while the cart still fits the budget. */
+const THRIFT = [20, 6, 2];
 const PRICE_ALONE = 1000;
 /** When price alone is not enough: the share of the days that still have a dish of their own. */
 const VARIETY = [0.8, 0.6, 0.4, 0.2, 0];
@@ -99,11 +99,13 @@ export function* planMeals(offer: Offer, days: Days, setting: Setting): Work<Mea
   const cheapest = yield* pick(shortlist, [], days, PRICE_ALONE, setting);
   const cheapestCents = yield* costs(cheapest);
   if (cheapestCents <= budget) {
+    let best = cheapest;
     for (const thrift of THRIFT) {
       const plates = yield* pick(shortlist, sides, days, thrift, setting);
-      if ((yield* costs(plates)) <= budget) return yield* thrifty(plates);
+      if ((yield* costs(plates)) > budget) break;
+      best = plates;
     }
-    return yield* thrifty(cheapest);
+    return yield* thrifty(best);
   }
   for (const different of new Set(VARIETY.map((share) => Math.max(1, Math.floor(share * cheapest.length))))) {
     const plates = yield* inRotation(cheapest.slice(0, different), days, setting);

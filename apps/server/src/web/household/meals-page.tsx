@@ -187,7 +187,8 @@ export const mealRoutes = actions({
     const plan = await form.sendIfFresh(mealPlan, wishIn(form));
     const meals = allMeals(plan);
     const summary = `Planned ${counted(meals.length, plan.otherMeals.length > 0 ? "meal" : "dinner")}.`;
-    return { ...planned(summary, plan), to: meals[0] && `/meals#day-${meals[0].date}` };
+    // The form is at the foot of the page. Another address opens at the top, where the new plan begins.
+    return { ...planned(summary, plan), to: `/meals?plan=${plan.revision}` };
   },
   "/meals/run": async (form) => {
     const { steps, ...result } = await form.send(kitchenRun, wishIn(form));

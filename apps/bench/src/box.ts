@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { fillBox } from "./box/fill.ts";
-import { peakMegabytes, scratchFolder, serve } from "./crash/built.ts";
+import { cpuMilliseconds, peakMegabytes, scratchFolder, serve } from "./crash/built.ts";
 import { callTool, send } from "./crash/http.ts";
 import { millisecondsFor, percentile, rounded } from "./speed/figures.ts";
 
@@ -61,9 +61,16 @@ const rows: Record<string, object> = {};
 async function measure(name: string, ask: () => Promise<string | undefined>): Promise<void> {
   const times: number[] = [];
   let found: string | undefined;
+  const used = cpuMilliseconds(server);
   for (let turn = 0; turn < REPEATS; turn++) times.push(await millisecondsFor(async () => (found = await ask())));
   const median = percentile(times, 50);
-  rows[name] = { found, "first, ms": rounded(times[0] ?? 0), "median, ms": rounded(median), met: median < GOALS.ms };
+  rows[name] = {
+    found,
+    "first, ms": rounded(times[0] ?? 0),
+    "median, ms": rounded(median),
+    "CPU, ms": rounded((cpuMilliseconds(server) - used) / REPEATS),
+    met: median < GOALS.ms,
+  };
   if (median >= GOALS.ms) process.exitCode = 1;
 }
 

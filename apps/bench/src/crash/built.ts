@@ -92,3 +92,13 @@ export function peakMegabytes({ pid }: Running): number {
     return Number.NaN;
   }
 }
+
+/** The processor time that a process has had, which hardly changes on a busy machine. Only Linux tells. */
+export function cpuMilliseconds({ pid }: Running): number {
+  try {
+    const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").split(" ").slice(13, 15);
+    return (Number(user) + Number(system)) * 10;
+  } catch {
+    return Number.NaN;
+  }
+}

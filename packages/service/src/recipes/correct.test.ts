@@ -112,4 +112,16 @@ test("retyped ingredients stay with their steps", async () => {
   );
 });
 
+test("a moved step keeps its place in either export", async () => {
+  const { call } = testKitchen();
+  const { recipeId, recipe } = await call("recipe_import", { text: SOUP });
+  const order = ({ recipe }) => recipe.steps.map(({ text }) => text);
+  const moved = await call("recipe_correct", { recipeId, step: recipe.steps.at(-1).id, move: "up" });
+  assert.not.equal(order(moved), order({ recipe }));
+  for (const format of ["cooklang", "json-ld"]) {
+    const { text } = await call("recipe_export", { recipeId, format });
+    assert.equal(order(await call("recipe_import", { text, householdId: format })), order(moved), format);
+  }
+});
+
 test.run();

@@ -2,7 +2,7 @@ import { mapped, needsOf, type Work } from "@potwatch/household";
 import { type Recipe, secondsAlone } from "@potwatch/recipes";
 import type { Reader } from "../kernel/context.ts";
 import { inSlices } from "../kernel/in-slices.ts";
-import { shelfOf } from "./library.ts";
+import { listRecipes, shelfOf } from "./library.ts";
 import { unknownIn } from "./search-filters.ts";
 import { indexing, type Shelf } from "./search-index.ts";
 
@@ -16,8 +16,7 @@ function* preparing(shelf: Shelf, fresh: Recipe[]): Work<void> {
 
 /** Between other requests, works out what the first search or filter of a large box would otherwise wait for. */
 export async function prepareSearch(read: Reader): Promise<void> {
-  const shelf = shelfOf(read);
-  const fresh = shelf.recipes.filter((recipe) => !prepared.has(recipe));
+  const fresh = listRecipes(read).filter((recipe) => !prepared.has(recipe));
   for (const recipe of fresh) prepared.add(recipe);
-  if (fresh.length > 0) await inSlices(preparing(shelf, fresh));
+  if (fresh.length > 0) await inSlices(preparing(shelfOf(read), fresh));
 }

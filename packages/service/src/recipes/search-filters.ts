@@ -1,4 +1,4 @@
-import { conflicts, contentsOf, isFood, isKnownDiet, type Preferences, ruledOutBy } from "@potwatch/food";
+import { contentsOf, isFood, isKnownDiet, lineConflicts, type Preferences, ruledOutBy } from "@potwatch/food";
 import { lackingFor } from "@potwatch/household";
 import { type Recipe, takesAtMost } from "@potwatch/recipes";
 import { listed } from "@potwatch/words";
@@ -10,7 +10,6 @@ import { larderFor } from "../household/shopping-list.ts";
 import type { Reader } from "../kernel/context.ts";
 import type { Parsed } from "../kernel/operation.ts";
 import { builtInRecipe } from "./built-in.ts";
-import { conflictsOf } from "./conflicts.ts";
 import type { Shelf } from "./search-index.ts";
 
 /** With more foods unknown than this, a recipe is not said to fit any diet. */
@@ -53,10 +52,12 @@ const verdicts = {
 function suiting({ diet, allergies, avoid }: Preferences, whose: keyof typeof verdicts): Filter["keeps"] {
   const prefs = { diet, allergies, avoid };
   const key = JSON.stringify(prefs);
-  const names = new Map<string, boolean>();
+  const lines = new Map<string, boolean>();
   // With an allergy in the house, a food that cannot be vouched for rules its recipe out.
-  const isAllowed = ({ name }: { name: string }): boolean | undefined =>
-    names.get(name) ?? names.set(name, conflicts(name, prefs).length === 0).get(name);
+  const isAllowed = (line: { name: string; note?: string }): boolean | undefined => {
+    const words = line.note ? `${line.name}\n${line.note}` : line.name;
+    return lines.get(words) ?? lines.set(words, lineConflicts(line, prefs).length === 0).get(words);
+  };
   return (recipe) => {
     const [judgedBy, verdict] = verdicts[whose].get(recipe) ?? [];
     if (judgedBy === key && verdict !== undefined) return verdict;
@@ -64,8 +65,7 @@ function suiting({ diet, allergies, avoid }: Preferences, whose: keyof typeof ve
     const suits =
       ingredients.length > 0 &&
       ingredients.every(isAllowed) &&
-      (diet.length === 0 || unknownIn(recipe).length <= MOST_UNKNOWN) &&
-      conflictsOf({ ...recipe, ingredients: ingredients.filter(({ note }) => note) }, prefs).length === 0;
+      (diet.length === 0 || unknownIn(recipe).length <= MOST_UNKNOWN);
     verdicts[whose].set(recipe, [key, suits]);
     return suits;
   };

@@ -25,7 +25,7 @@ export async function boxPage(c: Visit): Promise<Response> {
   const pages = Math.max(1, Math.ceil(first.total / PAGE_RECIPES));
   const { recipes, total, loose, tagCounts = [] } = asked > pages ? await search(pages) : first;
   const read = readerOf(c);
-  prepareSearch(read).catch(console.error);
+  if (!wish.query && !isFiltered(wish) && asked === 1) prepareSearch(read).catch(console.error);
   const ticked = new Set(c.req.queries("dish"));
   const elsewhere = [...ticked].flatMap((id) =>
     recipes.some(({ recipeId }) => recipeId === id) ? [] : (findWritten(read, id) ?? []),

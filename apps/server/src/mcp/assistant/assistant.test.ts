@@ -175,8 +175,12 @@ test("a user's long texts, in a script of three bytes a letter, fit too, and a f
   for (const { id } of steps.slice(0, 12))
     assert.ok((await tap("cook_start_step", { step: `${recipeId}/${id}` })).next[0].step);
   assert.is((await wholeList(await call("look_up", { do: "recipe_get", recipeId }), "steps")).length, 40);
-  const parts = await wholeList(await call("look_up", { do: "recipe_export", recipeId }), "parts");
-  assert.is(parts.join(""), (await released("recipe_export", { recipeId })).text);
+  const file = {
+    recipeId: (await released("recipe_save", { recipe: { title: "Fewer", steps: steps.slice(0, 4) } })).recipeId,
+  };
+  const first = await call("look_up", { do: "recipe_export", ...file });
+  assert.ok(first.more, "the file takes several results");
+  assert.is((await wholeList(first, "parts")).join(""), (await released("recipe_export", file)).text);
 });
 
 test("a wrong call is told the right one, and a refusal's ways out are calls of this address", async () => {

@@ -4,6 +4,7 @@ import { decodeHTML } from "entities/decode";
 export const wordsIn = (text: string): string[] =>
   text
     .normalize("NFC")
+    .replaceAll("\u00ad", "")
     .toLowerCase()
     .match(/\p{L}+/gu) ?? [];
 

@@ -4,10 +4,10 @@ import { RecipeError } from "../recipe-error.ts";
 import { isPictureFile, type PhotoSources } from "./dish-photo.ts";
 import { damaged, packingOf, refuseOtherKinds } from "./formats.ts";
 import { type Allowance, IMPORT_LIMITS, megabytes, spend, unpacksTooLarge } from "./limits.ts";
-import { photoRecipes, pictureIn } from "./photo.ts";
+import { pictureIn, splitCopy } from "./photo.ts";
 import { eachOf, failed, type ReadOptions, type ReadResult, type RecipeFile, readPlainFile } from "./read.ts";
 import { isPdf, splitScan } from "./scanned.ts";
-import { recipesOfSplit } from "./text/split.ts";
+import { recipesOfSplit, type Split } from "./text/split.ts";
 
 const DEFLATE_SWELLS = 1032;
 
@@ -22,14 +22,11 @@ export function readRecipes(
   async function* open(file: string, load: Load, within: ReadOptions, depth: number): AsyncGenerator<ReadResult> {
     try {
       const packed = await load();
-      const picture = pictureIn(packed);
-      if (picture && within.copyOut)
-        return yield* eachOf(file, await photoRecipes(picture, within.copyOut), { onMore: within.onMore });
-      if (within.scan && (picture || isPdf(packed))) {
-        const scan = await within.scan(packed);
-        const split = splitScan(scan, file);
+      const seen = await seenIn(packed, file, within);
+      if (seen) {
+        const { split, picture } = seen;
         split.stated.url ||= within.url;
-        if (within.holdScan?.(split, scan.picture)) return;
+        if (within.holdScan?.(split, picture)) return;
         within.onSplit?.(split);
         return yield* eachOf(file, recipesOfSplit(split), { onMore: within.onMore });
       }
@@ -101,4 +98,20 @@ function gunzip(packed: Uint8Array, allowance: Allowance): Uint8Array {
   }
   spend(allowance, bytes.length);
   return bytes;
+}
+
+/** The lines of a photo or a PDF, if it is one and there is a way to read it. */
+async function seenIn(
+  bytes: Uint8Array,
+  name: string,
+  { copyOut, scan }: ReadOptions,
+): Promise<{ split: Split; picture?: Uint8Array } | undefined> {
+  const photo = pictureIn(bytes);
+  if (photo && copyOut) {
+    const copy = await copyOut(photo);
+    return { split: splitCopy(copy), picture: copy.picture };
+  }
+  if (!scan || !(photo || isPdf(bytes))) return undefined;
+  const scanned = await scan(bytes);
+  return { split: splitScan(scanned, name), picture: scanned.picture };
 }

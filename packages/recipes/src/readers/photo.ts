@@ -1,17 +1,29 @@
 import { z } from "zod";
-import type { Recipe } from "../recipe.ts";
 import { RecipeError } from "../recipe-error.ts";
-import { finishDraft } from "./draft.ts";
+import { oneLine } from "./draft.ts";
+import { wordsOf } from "./fields.ts";
+import { factsOnLine } from "./text/facts.ts";
+import type { LinePart, SortedLine, Split } from "./text/split.ts";
 
 export interface Picture {
   format: (typeof MARKS)[number][0];
   bytes: Uint8Array;
 }
 
-/** Has a model copy out the words of a picture. `copy` is its answer, unchecked. */
-export type CopyOut = (picture: Picture) => Promise<{ by: string; copy: unknown }>;
+export interface Copy {
+  by: string;
+  /** The model's answer, unchecked. */
+  copy: unknown;
+  /** The JPEG that it was shown. */
+  picture?: Uint8Array;
+}
+
+/** Has a model copy out the words of a picture. */
+export type CopyOut = (picture: Picture) => Promise<Copy>;
 
 const MOST_RECIPES = 12;
+const NOT_WHOLE = "Part of it is missing from the photo, or could not be read. Edit the recipe to add the rest.";
+const UNREAD_FIGURE = /(?<![\p{L})])\?/u;
 const MARKS = [
   ["jpeg", /^\xff\xd8\xff/],
   ["png", /^\x89PNG\r\n/],
@@ -53,21 +65,32 @@ export function pictureIn(bytes: Uint8Array): Picture | undefined {
   return format && { format, bytes };
 }
 
-/** A way to read each recipe in a photo. Nothing can check a copy against the page, so each tells the cook to. */
-export async function photoRecipes(picture: Picture, copyOut: CopyOut): Promise<(() => Recipe)[]> {
-  const { by, copy } = await copyOut(picture);
+/** A model's copy of a photo, line by line. Nothing can check a copy against the page, so it is always in doubt. */
+export function splitCopy({ by, copy }: Copy): Split {
   const recipes = forgiving.safeParse(copy).data?.recipes;
   if (!recipes) throw new RecipeError(`The photo was not read. What ${by} answered is not a recipe.`);
   if (recipes.length === 0)
     throw new RecipeError(`${by} found no recipe in this photo. Take it closer, in good light.`);
-  return recipes.map(({ title, serves, ingredients, instructions, notes, whole }) => () => {
-    const warnings = [
-      `${by} copied this from a photo. Check the ingredients, times and temperatures against the page.`,
-      ...(whole
-        ? []
-        : ["Part of it is missing from the photo, or could not be read. Edit the recipe to add the rest."]),
+  const lines = recipes.flatMap(({ title, serves, ingredients, instructions, notes }) => {
+    const makes = wordsOf(serves);
+    return [
+      ...linesAs("title", [title.trim() || "Untitled recipe"]),
+      ...linesAs("about", [makes && factsOnLine(makes).length === 0 ? `Servings: ${makes}` : makes]),
+      ...linesAs("ingredients", ingredients),
+      ...linesAs("method", instructions),
+      ...linesAs("notes", notes),
     ];
-    const paragraphs = instructions.map((text) => ({ text }));
-    return finishDraft({ format: "photo", title, makes: serves, ingredients, paragraphs, notes, warnings });
   });
+  const doubts = [
+    `${by} copied this from a photo. Check the ingredients, times and temperatures against the page.`,
+    ...(recipes.every(({ whole }) => whole) ? [] : [NOT_WHOLE]),
+  ];
+  return { lines, doubts, stated: { format: "photo" } };
+}
+
+function linesAs(part: LinePart, texts: string[]): SortedLine[] {
+  return texts
+    .map(oneLine)
+    .filter(Boolean)
+    .map((text) => (part !== "notes" && UNREAD_FIGURE.test(text) ? { text, part, unsure: true } : { text, part }));
 }

@@ -31,7 +31,7 @@ export interface ReadOptions {
   copyOut?: CopyOut;
   /** With this, a PDF is read, and so is a photo if there is no `copyOut`. */
   scan?: (bytes: Uint8Array) => Promise<Scan>;
-  /** Offered what was scanned. If it takes that, for the cook to check, the file gives no result. */
+  /** Offered what was scanned or copied out. If it takes that, for the cook to check, the file gives no result. */
   holdScan?: (split: Split, picture: Scan["picture"]) => boolean;
   /** With this, each result can load the photo of its dish. */
   photos?: PhotoSources;

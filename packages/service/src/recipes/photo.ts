@@ -30,6 +30,6 @@ export function photoCopier(settings: ModelChoice): ReadOptions["copyOut"] {
       timeoutMs: READING_TIMEOUT_MS,
     });
     if ("error" in reply) throw new RecipeError(`The photo was not read. ${reply.error}`);
-    return { by: model.name, copy: objectIn(reply.text, "recipes") };
+    return { by: model.name, copy: objectIn(reply.text, "recipes"), picture: resized };
   };
 }

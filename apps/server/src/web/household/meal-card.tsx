@@ -1,11 +1,11 @@
 import { dayName } from "@potwatch/household";
-import { type AnyMealView, dishPicture, mealName, type SessionSummary } from "@potwatch/service";
+import { type AnyMealView, mealName, type Reader, type SessionSummary } from "@potwatch/service";
 import { capitalised, listed } from "@potwatch/words";
 import type { FC } from "hono/jsx";
 import { Refrigerator, StickyNote, Utensils } from "lucide";
 import { Button, Icon, PostButton, useView } from "../kit/index.ts";
 import { amountSaid, CookButton, mealAddress, timeSaid, Warnings } from "./meal-parts.tsx";
-import { Thumb } from "./pictures.tsx";
+import { DishThumb } from "./pictures.tsx";
 
 const ICONS = { leftovers: Refrigerator, out: Utensils, note: StickyNote };
 
@@ -20,7 +20,8 @@ export function sessionFor(meal: AnyMealView, meals: AnyMealView[], open: Sessio
   return byHand.find(({ recipeIds }) => recipeIds.includes(main))?.sessionId;
 }
 
-export const MealCard: FC<{ meal: AnyMealView; revision: number; sessionId?: string }> = ({
+export const MealCard: FC<{ read: Reader; meal: AnyMealView; revision: number; sessionId?: string }> = ({
+  read,
   meal,
   revision,
   sessionId,
@@ -33,7 +34,11 @@ export const MealCard: FC<{ meal: AnyMealView; revision: number; sessionId?: str
   return (
     <li id={meal.meal === "dinner" ? `meal-${date}` : `${meal.meal}-${date}`} class="card stack meal">
       <a class="meal-top" href={mealAddress(meal)}>
-        {kind === "cooking" ? <Thumb of={dishPicture(meal)} large /> : <Icon of={ICONS[kind]} class="badge" />}
+        {kind === "cooking" ? (
+          <DishThumb read={read} dish={{ ...meal, id: dishes[0]?.recipeId ?? "" }} large />
+        ) : (
+          <Icon of={ICONS[kind]} class="badge" />
+        )}
         <div class="grow">
           <p class="eyebrow">
             {[capitalised(meal.meal), timeSaid(meal, times), isToCook && meal.pinned && "pinned"]

@@ -99,7 +99,15 @@ async function mealsPage(c: Visit): Promise<Response> {
       <ol class="stack">
         {SLOTS.map((slot) => {
           const meal = meals.find((each) => each.date === date && each.meal === slot);
-          if (meal) return <MealCard meal={meal} revision={revision} sessionId={sessionFor(meal, meals, sessions)} />;
+          if (meal)
+            return (
+              <MealCard
+                read={readerOf(c)}
+                meal={meal}
+                revision={revision}
+                sessionId={sessionFor(meal, meals, sessions)}
+              />
+            );
           return (
             dailyMeals.includes(slot) && (
               <li class="no-meal">

@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import {
@@ -32,7 +33,7 @@ async function photographed(open) {
   const body = new FormData();
   body.append("files", new File([PHOTO], "page.jpg"));
   let page = await open("/import/files", { method: "POST", body });
-  while (page.text().includes("Importing")) page = await open(page.path);
+  while (page.text().includes("Importing")) page = await setTimeout(10).then(() => open(page.path));
   return page;
 }
 
@@ -66,12 +67,16 @@ test("a collection is read at a tap, and a failure names its cause and can be tr
     assert.match((await open("/reading")).text(), "No recipe is waiting");
   }));
 
-test("a photo is copied out, saved with a warning to check it, and then read", () =>
+test("a photo is copied out, checked beside its picture, and only then saved and read", () =>
   withModel([answering(GRATIN_COPY), answering(gratinAnswer())], async ({ open, asked, ended }) => {
-    await photographed(open);
+    const check = await photographed(open);
+    assert.match(check.text(), "copied this from a photo");
+    assert.ok(check.document.querySelector(".import-picture img"));
+    assert.is((await open(REVIEW)).status, 404);
+    await check.tap("Save");
     await ended();
     assert.is(asked[0].body.messages[1].content[1].image_url.url, `data:image/jpeg;base64,${PHOTO.toString("base64")}`);
-    assert.match((await open(REVIEW)).text(), /Read by a-model.*copied this from a photo/);
+    assert.match((await open(REVIEW)).text(), "Read by a-model");
   }));
 
 test("a photo of no recipe says why nothing was imported", async () => {

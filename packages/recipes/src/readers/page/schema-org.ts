@@ -1,3 +1,4 @@
+import { parseIngredient } from "@potwatch/food";
 import { headingLine, sectionHeading } from "../../headings.ts";
 import type { Draft, Paragraph } from "../draft.ts";
 import { totalDuration } from "../duration.ts";
@@ -7,7 +8,7 @@ import { nutritionOf } from "../nutrition.ts";
 import { partOfHeading } from "../text/parts.ts";
 import { beginsWithVerb } from "../text/wording.ts";
 import { plainLines, plainText } from "./html-text.ts";
-import { UNIT_CODES } from "./unit-codes.ts";
+import { IMPERIAL_MILLILITERS, UNIT_CODES } from "./unit-codes.ts";
 
 const DEEPEST_SECTION = 6;
 
@@ -91,6 +92,12 @@ function lineInParts(entry: Fields): string {
   const range = [amount.minValue, amount.maxValue].map(wordsOf).filter(Boolean).join("-");
   const figure = wordsOf(amount.value ?? amount.amount ?? amount.requiredQuantity ?? amount["@value"]) || range;
   const code = wordsOf(amount.unitCode ?? entry.unitCode);
+  const imperial = IMPERIAL_MILLILITERS.get(code.toUpperCase()) ?? 0;
+  const { quantity, quantityMax } = imperial ? parseIngredient(`${figure} ml water`) : {};
+  if (quantity) {
+    const milliliters = [quantity, quantityMax].flatMap((each) => (each ? Math.round(each * imperial) : []));
+    return `${milliliters.join("-")} ml ${wordsOf(entry.item ?? entry)}`;
+  }
   const unit = wordsOf(amount.unitText ?? entry.unitText) || (UNIT_CODES.get(code.toUpperCase()) ?? code);
   return [figure, unit, wordsOf(entry.item ?? entry)].join(" ");
 }

@@ -10,13 +10,12 @@ export const UNIT_CODES = new Map(
     ONZ: "oz",
     LBR: "lb",
     MLT: "ml",
+    CMQ: "ml",
     CLT: "cl",
     DLT: "dl",
     LTR: "l",
     OZA: "fl oz",
-    OZI: "fl oz",
     PTL: "pint",
-    PTI: "pint",
     PT: "pint",
     QTL: "quart",
     QT: "quart",
@@ -29,3 +28,6 @@ export const UNIT_CODES = new Map(
     EA: "",
   }),
 );
+
+/** Our pints and ounces are the US ones, so the codes of the imperial ones are read as milliliters. */
+export const IMPERIAL_MILLILITERS = new Map(Object.entries({ OZI: 28.413, PTI: 568.261, QTI: 1136.523, GLI: 4546.09 }));

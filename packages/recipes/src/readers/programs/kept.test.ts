@@ -35,6 +35,7 @@ test("an amount in parts is read by its unit's code", () => {
     { "@type": "PropertyValue", value: "3/4", unitCode: "G25", name: "salt" },
     { "@type": "HowToSupply", name: "milk", requiredQuantity: { minValue: 200, maxValue: 250, unitCode: "MLT" } },
     { name: "eggs", value: { "@type": "QuantitativeValue", value: 3, unitCode: "C62" } },
+    { "@type": "QuantitativeValue", value: "1/2", unitCode: "PTI", name: "cream" },
   ];
   assert.equal(
     recipeIn("a.json", soupNode({ recipeIngredient })).ingredients.map(({ quantity, quantityMax, unit, name }) => [
@@ -48,6 +49,7 @@ test("an amount in parts is read by its unit's code", () => {
       [0.75, null, "teaspoon", "salt"],
       [200, 250, "milliliter", "milk"],
       [3, null, null, "eggs"],
+      [284, null, "milliliter", "cream"],
     ],
   );
 });

@@ -1,3 +1,4 @@
+import { findFood } from "@potwatch/food";
 import { type Line, plainLine, readLines } from "./lines.ts";
 import { partOfHeading } from "./parts.ts";
 import { beginsWithVerb, wordCount } from "./wording.ts";
@@ -25,13 +26,15 @@ const ENVELOPE =
   /^(?:(?:to|cc|from): .*@|sent: |-* ?(?:forwarded|original) message|begin forwarded message|forwarded$|on .{6,80} wrote:$|<?(?:media|image|video|sticker) omitted|(?:delivered|edited|seen)$|sent from my |get outlook for |messages and calls are end-to-end)/i;
 
 const GREETING =
-  /^(?:hi(?:ya)?|hey|hello|dear|(?:good )?(?:morning|evening|afternoon)[,!.]|good (?:morning|evening|afternoon|luck)|thanks?|thx|cheers|sorry|ok(?:ay)?|sure|ye[sp]|yeah|of course|no problem|as promised|here(?:['’]?s| is| are| you go| it is)|let me know|(?:i )?hope (?:you|this|it|that)|(?:lots of |much )?love(?:[,!]|$| you| from)|(?:best|kind|warm) (?:wishes|regards)|regards|see you|talk soon|lol|haha|omg|x{2,}|xoxo|hallo|hoi|hej|salut|bonjour|coucou|hola|olá|ciao|danke|merci|gracias|bisous|groetjes|(?:liebe|viele) grüße)(?:(?<=\W)|(?![\p{L}-]))/iu;
+  /^(?:hi(?:ya)?|hey|hello|dear|(?:good )?(?:morning|evening|afternoon)[,!.]|good (?:morning|evening|afternoon|luck)|thanks?|thx|cheers|sorry|ok(?:ay)?|sure|ye[sp]|yeah|of course|no problem|as promised|here(?:['’]?s| is| are| you go| it is)|let me know|(?:i )?hope (?:you|this|it|that)|(?:lots of |much )?love(?:[,!]|$| you| from)|(?:best|kind|warm) (?:wishes|regards)|regards|see you|(?:talk|speak|chat) (?:soon|later)|take care|(?:good)?bye|lol|haha|omg|x{2,}|xoxo|hallo|hoi|hej|salut|bonjour|coucou|hola|olá|ciao|danke|merci|gracias|bisous|groetjes|(?:liebe|viele) grüße)(?:(?<=\W)|(?![\p{L}-]))/iu;
+/** As a whole message it greets, whoever is named. "Morning buns" is a dish. */
+const TIME_OF_DAY = /^(?:morning|afternoon|evening|night)(?: (?<whom>\S+))?$/i;
 const CHATTER_WORDS = 25;
 
 /** A greeting, thanks or a question: said to a person, and not about the cooking. */
 export function isChatter(text: string): boolean {
   if (wordCount(text) > CHATTER_WORDS || beginsWithVerb(text.replace(/^let me/i, ""))) return false;
-  return GREETING.test(text) || /\?\W*$| xx+\W*$/i.test(text) || !/[\p{L}\p{N}]/u.test(text);
+  return GREETING.test(text) || /\?\W*$| xx+\W*$|^\D+ x$/i.test(text) || !/[\p{L}\p{N}]/u.test(text);
 }
 
 /** Without times, a chat shows by a name that begins line after line. */
@@ -79,7 +82,9 @@ export function messageLines(text: string): Line[] {
     const own = readLines(rows.join("\n"));
     const [first] = own;
     if (first && messages.length > 1) first.apart = true;
-    if (first && own.length === 1 && teller && who && who !== teller) first.known = "chatter";
+    const hail = TIME_OF_DAY.exec(first?.text ?? "");
+    const greets = hail !== null && !findFood(hail.groups?.whom ?? "");
+    if (first && own.length === 1 && who && (greets || (teller && who !== teller))) first.known = "chatter";
     return stamp ? [plainLine(stamp, { known: "furniture" }), ...own] : own;
   });
   return lines.map((line, at): Line => {

@@ -4,6 +4,7 @@ import { isChatter } from "./chat.ts";
 import { factsOnLine } from "./facts.ts";
 import { type Line, plainLine } from "./lines.ts";
 import { partOfHeading } from "./parts.ts";
+import type { Part } from "./vocabulary.ts";
 import { beginsWithAmount, beginsWithVerb, isMeasured, tellsHow, wordCount } from "./wording.ts";
 
 const TITLE_WORDS = 12;
@@ -16,7 +17,7 @@ const LABEL = /(?:^|(?<=[.!?;,] )|(?<= )(?=\p{Lu}))(\p{L}+(?: \p{L}+)?(?: \([^()
 const BARE_LABEL =
   /(?<=^| )(Ingredients|INGREDIENTS|Method|METHOD|Directions|DIRECTIONS|Instructions|INSTRUCTIONS) (?=[^\p{Ll}:(–—])/gu;
 const LEAD_IN =
-  /^(?:(.{0,120}?)[,:]? ?(?:[-–—] )?(?:all |what )?\b(?:you(?:['’]?ll| will| just)? need(?: is| are)?|I use)\b:?|(?:take|get|grab)(?= )|([^:]{1,120}):|(.{1,120}?) [-–—](?= \d)) ?/i;
+  /^(?:(.{0,120}?)[,:]? ?(?:[-–—] )?(?:all |what )?\b(?:you(?:['’]?ll| will| just)? need(?: is| are)?|you(?:['’]?ll| will) want(?! to)|I use)\b:?|(?:take|get|grab)(?= )|([^:]{1,120}):|(.{1,120}?) [-–—](?= \d)) ?/i;
 /** After a comma, these go on about the food before. */
 const REMARK =
   /^(?:\(|\p{L}+ly\b|(?:\p{L}{3,}ed|beaten|cut|torn|ground|frozen|fresh|soft|cold|warm)(?:$| (?:and|or|in|into|to|for|with|on|at|if|\p{L}+(?:ly|wise))\b| ?\()|(?:to|for|or|plus|at|about|such|like|if|from|with|without|as|in|into|optional|room|more|not|any|I|see)\b|.* (?:removed|discarded|only|reserved|separated|trimmed|diced|chopped|sliced|minced)$)/iu;
@@ -28,12 +29,14 @@ export function unfolded(lines: Line[]): Line[] {
   );
   if (listed.length >= 2) return lines.flatMap((line) => (line.known ? line : (underLabel(line) ?? line)));
   const isOneLine = lines.filter(({ text, known }) => !known && !isChatter(text)).length === 1;
-  let inMethod = false;
-  return lines.flatMap((line) => {
-    const part = partOfHeading(line.text);
-    if (part) inMethod = part === "method";
+  let under: Part | undefined;
+  return lines.flatMap((line, at) => {
+    under = partOfHeading(line.text) ?? under;
+    // One bullet among others is one food, however many amounts it gives.
+    if (under === "ingredients" && line.listed && (lines[at - 1]?.listed || lines[at + 1]?.listed))
+      return underLabel(line) ?? line;
     if (line.known || line.heading || (line.text.length < 60 && factsOnLine(line.text).length > 0)) return line;
-    let found = inMethod || line.number !== undefined;
+    let found = under === "method" || line.number !== undefined;
     const pieces = atLabels(line.text).flatMap((text) => {
       const labelled = underLabel(plainLine(text));
       const list = labelled || found ? undefined : aroundList(text);

@@ -22,6 +22,8 @@ export function partOpenedBy(line: Line, current: Part): Part | undefined {
   const { text, listed, heading } = line;
   // "Did you make this recipe? Tag us…" goes on, and still ends the recipe.
   if (/^[^?]{5,40}\? ?\S/.test(text) && partOfHeading(text.split("?")[0] ?? "") === "ignored") return "ignored";
+  // "## Tips: using the leftovers" ends the method as "## Tips" does.
+  if (current === "method" && line.level === 2 && partOfHeading(text.split(": ")[0] ?? "") === "aside") return "aside";
   if (text.length > LONGEST_HEADING || /: ?[^ (]/.test(text)) return undefined;
   const [words, part] = [headingWords(text), partOfHeading(text)];
   if (part === "opening" && current !== "opening") return undefined;

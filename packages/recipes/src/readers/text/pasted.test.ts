@@ -31,6 +31,8 @@ for (const [way, text] of Object.entries({
   "a chat that says today": chat((who, at) => `${who} — Today at 9:1${at} AM\n`),
   "a chat with bare times": chat((who, at) => `[09:1${at}] ${who}: `),
   "a chat with names and no times": `Me: the biscuits?\n${SHORTBREAD.map((line) => `Gran: ${line}`).join("\n")}\nMe: ta`,
+  "a chat that opens with the time of day": `[Sat 09:14] Gran: evening pet\n[Sat 09:15] Gran: ${SHORTBREAD.join("\n")}`,
+  "a message that ends with a kiss": `${SHORTBREAD.join("\n")}\n\nSpeak soon x`,
   "a letter": `Dear all\n${SHORTBREAD.join("\n")}\nGive the dog a hug from us!\nGran`,
   "a caption with emoji": `🍪 Shortbread 🍪\n${LIST.replace(/^/gm, "✨ ")}\n${METHOD}\nFollow for more!\n#baking #easy`,
   "a method above its list": `Shortbread\n${METHOD}\n${LIST}`,
@@ -44,7 +46,13 @@ for (const [way, text] of Object.entries({
   test(`${way} gives the recipe and nothing else`, () => assert.equal(partsOf(text), [SHORTBREAD]));
 }
 
-for (const opening of ["Shortbread: you need", "For shortbread you'll need", "Shortbread.", "Shortbread -"]) {
+for (const opening of [
+  "Shortbread: you need",
+  "For shortbread you'll need",
+  "For a shortbread you'll want",
+  "Shortbread.",
+  "Shortbread -",
+]) {
   test(`a paragraph that begins "${opening}" gives ingredients and a method`, () => {
     const [recipe, ...others] = readAll(
       `${opening} 100 g butter, softened, 50 g sugar and 150 g flour. ${STEPS.join(" ")}`,
@@ -70,6 +78,28 @@ test("with no list, the amounts in the method are the ingredients, and it says s
   );
   assert.equal([recipe.title, wording(recipe).ingredients], ["Shortbread", FOODS]);
   assert.match(recipe.warnings[0], "taken from the method");
+});
+
+test("under its heading, a bullet with several amounts is one food, and a numbered amount is a step", () => {
+  const foods = ["lemons 4, 3 for the curd and 1 for the top, 2 slices", "sugar 130 g", "butter 45 g"];
+  const steps = ["Syrup:", "200 g sugar", "1 lemon", "25 ml water", "Boil it all for 5 minutes."];
+  const [recipe, ...others] = readAll(
+    [
+      "Curd",
+      "Ingredients",
+      ...foods.map((food) => `- ${food}`),
+      "Method",
+      ...steps.map((step, at) => `${at + 1}. ${step}`),
+    ].join("\n"),
+  );
+  assert.equal([wording(recipe).ingredients, others], [foods, []]);
+});
+
+test("a heading of notes that says more ends the method, and its words are kept", () => {
+  const [recipe] = readAll(
+    `# Shortbread\n## Ingredients\n${LIST}\n## Method\n${METHOD}\n## Extra: the crumbs\nThey are good on ice cream.`,
+  );
+  assert.equal([recipe.instructions, recipe.notes], [STEPS, ["Extra: the crumbs: They are good on ice cream."]]);
 });
 
 const TIP = "Cold hands are best.";

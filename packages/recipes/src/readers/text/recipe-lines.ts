@@ -87,7 +87,8 @@ function linesOfPiece({ name, body }: Piece, isLater: boolean, crowded: boolean)
       if (headed && method.length > 0 && !notes.some(({ at }) => at > (method.at(-1)?.at ?? 0)))
         method.push(heading(line, line.text));
       headed = true;
-    } else if (line.opens || line.role === "gap") continue;
+    } else if (line.opens === "aside" && line.text.includes(": ")) notes.push(line);
+    else if (line.opens || line.role === "gap") continue;
     else if (goesOn && tip) notes[notes.length - 1] = { ...tip, at: line.at, text: `${tip.text} ${line.text}` };
     else if (line.role === "note" || line.remark) notes.push(line);
     else (line.role === "list" ? list : method).push(line);

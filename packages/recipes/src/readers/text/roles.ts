@@ -190,6 +190,8 @@ function fit(line: Weighed, above: Weighed | undefined, state: State, crowded: b
   switch (role) {
     case "list":
       if (line.inStep) return -3;
+      // The method's own count goes on, whatever the step holds.
+      if (under === "method" && line.number === (above?.opens ? 1 : (above?.number ?? -1) + 1)) return -6;
       return (
         line.food -
         (line.apart && above && !above.opens && !line.measured && !line.listed && !line.names ? 1.5 : 0) +

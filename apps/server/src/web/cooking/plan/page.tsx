@@ -1,18 +1,18 @@
 import { type DishOrder, labelOf } from "@potwatch/cooking";
 import type { UnitSystem } from "@potwatch/food";
 import {
-  dishPicture,
   hasOwnZone,
   type Meal,
   mealOfMenu,
   mealOfSession,
   menuList,
+  type Reader,
   requireRecipe,
 } from "@potwatch/service";
 import type { FC } from "hono/jsx";
 import { CookingPot, DoorOpen, Drama, Heater, Link, Users } from "lucide";
 import type { Visit } from "../../../env.ts";
-import { Thumb } from "../../household/pictures.tsx";
+import { DishThumb } from "../../household/pictures.tsx";
 import {
   Button,
   Check,
@@ -95,7 +95,14 @@ export async function planPage(c: Visit): Promise<Response> {
         </div>
         <div class="card topics">
           {dishes.map((dish, at) => (
-            <DishPanel dish={dish} at={at} table={meal.servings} units={prefs.units} inMenu={Boolean(menu ?? again)} />
+            <DishPanel
+              read={readerOf(c)}
+              dish={dish}
+              at={at}
+              table={meal.servings}
+              units={prefs.units}
+              inMenu={Boolean(menu ?? again)}
+            />
           ))}
         </div>
         <div class="stack">
@@ -138,6 +145,7 @@ export async function planPage(c: Visit): Promise<Response> {
 }
 
 interface DishProps {
+  read: Reader;
   dish: DishOrder;
   at: number;
   table: number;
@@ -145,7 +153,7 @@ interface DishProps {
   units: UnitSystem;
 }
 
-const DishPanel: FC<DishProps> = ({ dish, at, table, inMenu, units }) => {
+const DishPanel: FC<DishProps> = ({ read, dish, at, table, inMenu, units }) => {
   const { recipe, serveOffsetSeconds = 0 } = dish;
   const weighed = recipe.steps.some((step) => step.secondsPerKg);
   const course =
@@ -153,7 +161,7 @@ const DishPanel: FC<DishProps> = ({ dish, at, table, inMenu, units }) => {
     `${duration(Math.abs(serveOffsetSeconds))} ${serveOffsetSeconds < 0 ? "before" : "after"} the main course`;
   const title = (
     <span class="plan-dish">
-      <Thumb of={dishPicture(recipe)} />
+      <DishThumb read={read} dish={recipe} />
       <span class="grow">
         {recipe.title}
         <small>{course || (weighed ? "Servings, weight and course" : "Servings and course")}</small>

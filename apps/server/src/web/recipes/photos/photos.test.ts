@@ -67,4 +67,16 @@ test("a photo of a page is read offline, fractions too, and saved only once it i
   );
 });
 
+test("a dough is offered for “1 batch” of it, and its photo is on the page that plans it", async () => {
+  const { app, call } = testApp();
+  const save = (title, food) => call("recipe_import", { text: `${title}\nIngredients\n${food}\nMethod\nMix well.` });
+  const { recipeId } = await save("Pizza dough", "500 g flour");
+  await save("Friday pizza", "1 batch pizza dough");
+  await call("recipe_photo", { recipeId, base64: Buffer.from(PHOTO).toString("base64") });
+  const open = visitor(app);
+  assert.match((await open("/recipes/friday-pizza/link?line=0")).text(), /Link\s*Pizza dough/);
+  const { document } = await open(`/plan?dish=${recipeId}`);
+  assert.match(document.querySelector(".plan-dish img").getAttribute("src"), `/media/photos/${recipeId}/`);
+});
+
 test.run();

@@ -20,6 +20,7 @@ import { DishPhoto } from "../photos/photo.tsx";
 import type { Found } from "../warnings.tsx";
 
 const OFFERED = 12;
+const MOST_NAME_WORDS = 5;
 const MOST_RELATED = 20;
 
 /** The recipes that it uses, those that use it, and those that its author points to. */
@@ -54,8 +55,8 @@ export async function linkPage(c: Visit<"/recipes/:id/link">): Promise<Response>
   const { recipe, recipeId, uses } = found;
   const at = Number.parseInt(c.req.query("line") ?? "", 10);
   const line = recipe.ingredients[at];
-  const query = queryOf(c) || (line?.name.slice(0, 200) ?? "");
-  const { recipes = [] } = line ? await run(c, recipeSearch, { query, limit: OFFERED }) : {};
+  const typed = queryOf(c);
+  const { query = "", recipes = [] } = line ? await offersFor(c, recipeId, typed ? [typed] : namesIn(line.name)) : {};
   const address = recipeAddress(recipeId, "link");
   return page(
     c,
@@ -67,7 +68,7 @@ export async function linkPage(c: Visit<"/recipes/:id/link">): Promise<Response>
         back={[recipeAddress(recipeId), recipe.title]}
       />
       {line ? (
-        <Offers found={found} at={at} query={query} recipes={recipes.filter((each) => each.recipeId !== recipeId)} />
+        <Offers found={found} at={at} query={query} recipes={recipes} />
       ) : (
         <ul class="list card">
           {recipe.ingredients.map(({ text }, place) => (
@@ -80,6 +81,23 @@ export async function linkPage(c: Visit<"/recipes/:id/link">): Promise<Response>
       )}
     </>,
   );
+}
+
+/** "Batch pizza dough", "pizza dough", "dough": a dish's name comes last. */
+function namesIn(name: string): string[] {
+  // biome-ignore lint/plugin: reads the cook's own line
+  const words = name.slice(0, 200).split(" ").slice(-MOST_NAME_WORDS);
+  return words.map((_, at) => words.slice(at).join(" "));
+}
+
+/** The other recipes that the first fruitful query finds. */
+async function offersFor(c: Visit, own: string, queries: string[]): Promise<Pick<OffersProps, "query" | "recipes">> {
+  for (const query of queries) {
+    const found = await run(c, recipeSearch, { query, limit: OFFERED });
+    const recipes = found.recipes.filter(({ recipeId }) => recipeId !== own);
+    if (recipes.length > 0) return { query, recipes };
+  }
+  return { query: queries[0] ?? "", recipes: [] };
 }
 
 interface OffersProps {

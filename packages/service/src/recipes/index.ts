@@ -39,8 +39,8 @@ export { lastReadOf } from "./reading.ts";
 export { MOST_READ_UNASKED, type ReadingRun, unreadRecipes } from "./reading-queue.ts";
 export { removedRecipes } from "./restore.ts";
 export { rewritten } from "./rewrite.ts";
-export { linkWarningsOf } from "./whole.ts";
 export { prepareSearch } from "./search-ahead.ts";
+export { linkWarningsOf } from "./whole.ts";
 export {
   recipeAnswer,
   recipeCorrect,

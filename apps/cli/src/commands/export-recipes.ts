@@ -1,7 +1,7 @@
 import { createWriteStream, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { archiveOf, type ExportFormat, exportedFiles } from "@potwatch/recipes/readers";
+import { archiveOf, type ExportFormat, exportedFiles } from "@potwatch/recipes/writers";
 import { DEFAULT_HOUSEHOLD, exportableRecipes, photoBytes } from "@potwatch/service";
 import { counted } from "@potwatch/words";
 import type { DataOptions } from "../options.ts";

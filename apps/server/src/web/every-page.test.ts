@@ -11,8 +11,11 @@ const NO_PAGE = /^\/(api|assets|health|live|media|alarms\/ringing)\b|\.\w+$|\/ex
 
 async function violations(page, colorScheme, rules) {
   await page.emulateMedia({ colorScheme });
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"], runOnly: rules });
-  const found = (await axe.analyze()).violations;
+  const options = { resultTypes: ["violations"], runOnly: rules };
+  // Sending axe into a page is slow, so a second look uses the copy that the first left there.
+  const found = (await page.evaluate(() => "axe" in window))
+    ? await page.evaluate(async (options) => (await axe.run(options)).violations, options)
+    : (await new AxeBuilder({ page }).setLegacyMode().options(options).analyze()).violations;
   return found.map(({ id, nodes }) => `${id} when ${colorScheme}: ${nodes[0].html.slice(0, 160)}`);
 }
 

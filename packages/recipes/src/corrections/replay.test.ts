@@ -1,7 +1,7 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { toCooklang, toJsonLd } from "../readers/index.ts";
 import { readRecipeText, recipeIn } from "../readers/testing/files.ts";
+import { toCooklang, toJsonLd } from "../writers/index.ts";
 import { accepted } from "./answer.ts";
 import { stepsOnCards } from "./card-words.ts";
 import { revised, written } from "./revise.ts";

@@ -1,7 +1,3 @@
-export { toCooklang } from "../writers/cooklang.ts";
-export { exactJson } from "../writers/exact.ts";
-export { archiveOf, EXPORT_FORMATS, type ExportFormat, exportedFiles } from "../writers/files.ts";
-export { toJsonLd } from "../writers/json-ld.ts";
 export { readRecipes } from "./collection.ts";
 export { dishPhotosAmong, type LoadPhoto, type PhotoSources, photoLoader } from "./dish-photo.ts";
 export { mayHoldRecipes } from "./formats.ts";

@@ -11,7 +11,8 @@ import {
   withAnswer,
   withCorrection,
 } from "../index.ts";
-import { recipesInText, toCooklang, toJsonLd } from "../readers/index.ts";
+import { recipesInText } from "../readers/index.ts";
+import { toCooklang, toJsonLd } from "../writers/index.ts";
 import { SOURCES } from "./shape.ts";
 import { toBeRead, withoutReading, withReading } from "./take.ts";
 import { GRATIN, gratinAnswer } from "./testing/gratin.ts";

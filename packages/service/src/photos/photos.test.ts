@@ -1,4 +1,5 @@
-import { exportedFiles, readRecipes } from "@potwatch/recipes/readers";
+import { readRecipes } from "@potwatch/recipes/readers";
+import { exportedFiles } from "@potwatch/recipes/writers";
 import { gzipSync, zipSync } from "fflate";
 import sharp from "sharp";
 import { test } from "uvu";

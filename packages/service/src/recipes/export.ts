@@ -1,4 +1,4 @@
-import { EXPORT_FORMATS } from "@potwatch/recipes/readers";
+import { EXPORT_FORMATS } from "@potwatch/recipes/writers";
 import { z } from "zod";
 import { query } from "../kernel/operation.ts";
 import { photoBytes } from "../photos/stream.ts";

@@ -1,5 +1,5 @@
 import { buffer } from "node:stream/consumers";
-import { archiveOf, exportedFiles } from "@potwatch/recipes/readers";
+import { archiveOf, exportedFiles } from "@potwatch/recipes/writers";
 import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";

@@ -1,6 +1,5 @@
 import { writePantryCsv } from "@potwatch/household";
 import { RecipeError } from "@potwatch/recipes";
-import { decodeText } from "@potwatch/recipes/decode";
 import { pantryImport, pantryQuery, productImport, Refusal } from "@potwatch/service";
 import { counted } from "@potwatch/words";
 import type { FC, PropsWithChildren } from "hono/jsx";
@@ -41,6 +40,7 @@ const DATE_ORDERS = [
 ] as const;
 
 async function textOf(file: File | undefined): Promise<string | undefined> {
+  const { decodeText } = await import("@potwatch/recipes/decode");
   try {
     return file && decodeText(new Uint8Array(await file.arrayBuffer()));
   } catch (error) {

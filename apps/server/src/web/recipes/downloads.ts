@@ -13,13 +13,13 @@ export async function downloadOne(c: Visit<"/recipes/:id/export">): Promise<Resp
 }
 
 export async function downloadAll(c: Visit): Promise<Response> {
-  const { exactJson, toJsonLd } = await import("@potwatch/recipes/readers");
+  const { exactJson, toJsonLd } = await import("@potwatch/recipes/writers");
   const recipes = exportableRecipes(readerOf(c)).map((recipe) => exactJson(toJsonLd(recipe)));
   return download(c, "recipes.json", "application/ld+json", `[\n${recipes.join(",\n")}\n]\n`);
 }
 
 export async function downloadArchive(c: Visit): Promise<Response> {
-  const { archiveOf, exportedFiles } = await import("@potwatch/recipes/readers");
+  const { archiveOf, exportedFiles } = await import("@potwatch/recipes/writers");
   const read = readerOf(c);
   const files = exportedFiles(
     exportableRecipes(read),

@@ -3,10 +3,10 @@ import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { archiveOf, type ExportFormat, exportedFiles } from "@potwatch/recipes/writers";
 import { DEFAULT_HOUSEHOLD, exportableRecipes, photoBytes } from "@potwatch/service";
-import { counted } from "@potwatch/words";
 import type { DataOptions } from "../options.ts";
 import { printable, printLine } from "../output.ts";
 import { progressBar } from "../progress.ts";
+import { recipeCount } from "../recipe-files/report.ts";
 import { withDatabase } from "../with-database.ts";
 
 const isPhoto = (path: string): boolean => path.endsWith(".jpg");
@@ -40,9 +40,7 @@ export function exportRecipes(
     }
     for (const path of kept) await printLine(printable(`Skipped ${path}: it exists and differs. --force replaces it.`));
     await printLine(
-      printable(
-        `Exported ${counted(recipes.length - kept.filter((path) => !isPhoto(path)).length, "recipe")} to ${folder}.`,
-      ),
+      printable(`Exported ${recipeCount(recipes.length - kept.filter((path) => !isPhoto(path)).length)} to ${folder}.`),
     );
     if (kept.length > 0) process.exitCode = 1;
   });

@@ -31,7 +31,7 @@ export function importReport(dryRun: boolean): ImportReport {
     },
     lines() {
       const totals = [
-        `${dryRun ? "Read" : "Imported"} ${counted(recipes - duplicates, "recipe")}.`,
+        `${dryRun ? "Read" : "Imported"} ${recipeCount(recipes - duplicates)}.`,
         duplicates > 0 && `${duplicates} ${duplicates === 1 ? "was" : "were"} already there.`,
         skipped.length > 0 && `Skipped ${skipped.length}.`,
         dryRun && "Nothing was saved.",
@@ -41,6 +41,9 @@ export function importReport(dryRun: boolean): ImportReport {
     },
   };
 }
+
+/** With no comma in the figure, since scripts read it. */
+export const recipeCount = (count: number): string => `${count} ${count === 1 ? "recipe" : "recipes"}`;
 
 function describe(
   { id, title, ingredients, sections = [], steps, warnings = [] }: Recipe,

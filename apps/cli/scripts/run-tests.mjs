@@ -4,8 +4,8 @@ import { fileURLToPath } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 import { root } from "./install.mjs";
 
-// One more than the two cores that the suite is sized for, since tests of locks and countdowns mostly wait.
-const SHARDS = 3;
+// One for each of the two cores that the suite is sized for. More only load the same modules again.
+const SHARDS = 2;
 const SHARD = fileURLToPath(new URL("test-shard.mjs", import.meta.url));
 const SUMMARY = /\n {2}Total: +(\d+)\n {2}Passed: +(\d+)\n {2}Skipped: +(\d+)\n {2}Duration: +(\d+).*\n\n/;
 

@@ -20,11 +20,11 @@ export function isMeasured(unit: string | null): boolean {
   return ["gram", "milliliter"].some((base) => convertAmount({ quantity: 1, unit }, base) !== null);
 }
 
-/** Grouped by food, in the order in which each food first appears. */
-export function byFood<Item extends { name: string }>(items: readonly Item[]): Map<string, Item[]> {
+/** In the order in which each key first appears. */
+export function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
   const groups = new Map<string, Item[]>();
   for (const item of items) {
-    const key = foodKey(item.name);
+    const key = keyOf(item);
     const group = groups.get(key);
     if (group) group.push(item);
     else groups.set(key, [item]);
@@ -32,7 +32,11 @@ export function byFood<Item extends { name: string }>(items: readonly Item[]): M
   return groups;
 }
 
-/** For plain data whose keys are in the same order. */
+export function byFood<Item extends { name: string }>(items: readonly Item[]): Map<string, Item[]> {
+  return grouped(items, ({ name }) => foodKey(name));
+}
+
+/** For plain data, whatever the order of its keys. */
 export function isSame(a: unknown, b: unknown): boolean {
   return JSON.stringify(a, keysInOrder) === JSON.stringify(b, keysInOrder);
 }

@@ -1,5 +1,6 @@
 import type { Meal, MealEvent, PlannedDish, Slot } from "@potwatch/events";
 import type { Recipe } from "@potwatch/recipes";
+import { isSame } from "../amounts.ts";
 import { addDays, dayName } from "../calendar.ts";
 import { refused } from "../refused.ts";
 import { allergyIn } from "./follow.ts";
@@ -24,7 +25,7 @@ import {
 import type { MealPlan } from "./plan.ts";
 import { type Days, type Offer, planMeals } from "./planner.ts";
 import type { Setting } from "./scoring.ts";
-import { areAlike, settled, type Table } from "./settle.ts";
+import { settled, type Table } from "./settle.ts";
 import type { Work } from "./work.ts";
 
 const REMEMBERED_DAYS = 14;
@@ -51,7 +52,7 @@ export function daysAround(meals: Meal[], dates: string[], today: string, slot: 
 
 export function replacePlan(table: Table, before: MealPlan, wanted: MealPlan): MealEvent[] {
   const after = { ...wanted, meals: settled(table, wanted.meals) };
-  return areAlike(before, after) ? [] : [{ type: "MealsPlanned", ...after }];
+  return isSame(before, after) ? [] : [{ type: "MealsPlanned", ...after }];
 }
 
 export function mealOn(meals: Meal[], place: Place): Meal {

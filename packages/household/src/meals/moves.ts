@@ -1,11 +1,12 @@
 import type { Meal } from "@potwatch/events";
+import { isSame } from "../amounts.ts";
 import { addDays, daysBetween } from "../calendar.ts";
 import { refused } from "../refused.ts";
 import { dishesNamed, inTheWay, mealOn, standingAt, type Target } from "./decide.ts";
 import { allergyIn } from "./follow.ts";
 import { leftoversOf, sourceOf } from "./leftovers.ts";
 import { dishesOf, isAt, mealAt, type Place, placeOf, slotOf, withDishes, withMeal } from "./meal.ts";
-import { areAlike, type Table } from "./settle.ts";
+import type { Table } from "./settle.ts";
 import { mapped, type Work } from "./work.ts";
 
 const WEEK_DAYS = 7;
@@ -42,7 +43,7 @@ function copyOf(table: Table, meal: Meal, to: Place): Meal {
 }
 
 const contentOf = (meal: Meal): unknown => [meal.kind, meal.title, dishesOf(meal).map(({ recipeId }) => recipeId)];
-const isLike = (a: Meal, b: Meal): boolean => areAlike(contentOf(a), contentOf(b));
+const isLike = (a: Meal, b: Meal): boolean => isSame(contentOf(a), contentOf(b));
 
 export function copyMeal(table: Table, from: Place, to: Target): Meal[] {
   const meal = mealOn(table.meals, from);

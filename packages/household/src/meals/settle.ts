@@ -1,4 +1,5 @@
 import type { Meal, MealEvent, StoredPrefs } from "@potwatch/events";
+import { isSame } from "../amounts.ts";
 import { addDays, instantOn, type Today } from "../calendar.ts";
 import { withLeftoversSettled } from "./leftovers.ts";
 import { byDate, type Cookbook, mealAt, placeOf } from "./meal.ts";
@@ -13,15 +14,6 @@ export interface Table {
   prefs: StoredPrefs;
   book: Cookbook;
 }
-
-const sortedKeys = (_key: string, value: unknown): unknown =>
-  typeof value === "object" && value !== null && !Array.isArray(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
-
-/** Whatever the order of their keys. */
-export const areAlike = (a: unknown, b: unknown): boolean =>
-  JSON.stringify(a, sortedKeys) === JSON.stringify(b, sortedKeys);
 
 /** The evening before, or at once if that has begun. For today's meal it is too late. */
 function reminderFor({ date }: Meal, before: Meal | undefined, today: Today): number | undefined {
@@ -47,8 +39,8 @@ export function changesTo(table: Table, wanted: Meal[], cause: "asked" | "allerg
     const before = mealAt(table.meals, meal);
     // A meal from before there were reminders gets its own when it is next changed.
     const unreminded = before && before.remindAt === undefined ? { ...meal, remindAt: undefined } : meal;
-    if (areAlike(before, unreminded)) return [];
-    if (!areAlike({ ...before, pinned: meal.pinned }, unreminded)) return [{ type: "MealChosen", meal }];
+    if (isSame(before, unreminded)) return [];
+    if (!isSame({ ...before, pinned: meal.pinned }, unreminded)) return [{ type: "MealChosen", meal }];
     return [{ type: "MealPinned", ...placeOf(meal), pinned: meal.pinned }];
   });
   return [...gone.map((places): MealEvent => ({ type: "MealsDropped", ...places, cause })), ...changed];

@@ -1,9 +1,9 @@
 import type { ListEntry, ListLine, ShoppingEvent } from "@potwatch/events";
 import { convertAmount } from "@potwatch/food";
-import { isSame, type Need } from "../amounts.ts";
+import { grouped, isSame, type Need } from "../amounts.ts";
 import { addDays } from "../calendar.ts";
 import { refused } from "../refused.ts";
-import { addsTo, grouped, itemsMeant, keyer, type ListItem, viewList, viewRemoved } from "./items.ts";
+import { addsTo, itemsMeant, keyer, type ListItem, viewList, viewRemoved } from "./items.ts";
 import { markOf, marksOf, nameIn, type ShoppingList, ticksOf } from "./list.ts";
 import { mergeLines } from "./merge.ts";
 import { stockedBy } from "./purchase.ts";

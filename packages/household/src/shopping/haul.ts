@@ -1,9 +1,9 @@
 import type { Portion } from "@potwatch/events";
 import { convertAmount, isFood } from "@potwatch/food";
-import { type Need, TRACE, withoutDust } from "../amounts.ts";
+import { grouped, type Need, TRACE, withoutDust } from "../amounts.ts";
 import { refused } from "../refused.ts";
 import type { Cart } from "../shop/cart.ts";
-import { grouped, itemsMeant, keyer, type ListItem, viewList } from "./items.ts";
+import { itemsMeant, keyer, type ListItem, viewList } from "./items.ts";
 import { nameIn, type ShoppingList } from "./list.ts";
 import { stockedBy } from "./purchase.ts";
 

@@ -1,5 +1,6 @@
 import type { ListEntry, ListLine } from "@potwatch/events";
 import { type Aisle, amountOf, convertAmount, findFood, lineKey, parseIngredient, splitItems } from "@potwatch/food";
+import { grouped } from "../amounts.ts";
 import { aisleFinder, aislesOf } from "./aisles.ts";
 import { markOf, nameIn, type ShoppingList } from "./list.ts";
 import { mergeLines } from "./merge.ts";
@@ -28,12 +29,6 @@ export function keyer({ same }: Pick<ShoppingList, "same">): (name: string) => s
 /** Of two lines of one food: whether their amounts add up. */
 export const addsTo = (item: ListLine, line: ListLine): boolean =>
   mergeLines([item, { ...line, name: item.name }]).length === 1;
-
-export function grouped<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) groups.get(keyOf(item))?.push(item) ?? groups.set(keyOf(item), [item]);
-  return groups;
-}
 
 function itemsOf(list: ShoppingList, all: ListEntry[], ticks: string[]): ListItem[] {
   const [called, key, aisleOf, aisles] = [namer(list.same), keyer(list), aisleFinder(list), aislesOf(list)];

@@ -1,6 +1,6 @@
 import type { ListLine } from "@potwatch/events";
 import { convertAmount, goodsOf, lineKey } from "@potwatch/food";
-import { isMeasured, type Need, TRACE } from "../amounts.ts";
+import { grouped, isMeasured, type Need, TRACE } from "../amounts.ts";
 
 const BASE_UNITS = new Map([
   ["milligram", "gram"],
@@ -67,9 +67,7 @@ export function summed(lines: ListLine[]): ListLine[] {
 }
 
 export function byLine<Item extends { name: string }>(items: Item[]): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) groups.get(lineKey(item.name))?.push(item) ?? groups.set(lineKey(item.name), [item]);
-  return [...groups.values()];
+  return [...grouped(items, ({ name }) => lineKey(name)).values()];
 }
 
 /** One line for each food, and a second only for a unit that cannot be converted. */

@@ -108,9 +108,12 @@ export function cartById({ carts }: Carts, cartId: string): Cart {
 
 export const isOpen = ({ status }: Cart): boolean => status === "draft" || status === "confirmed";
 
+export const lastAgreed = (carts: Cart[]): Cart | undefined =>
+  carts.findLast(({ status }) => status === "confirmed" || status === "bought");
+
 /** The newest that was agreed to, unless it is in the pantry already. Any before it was replaced. */
 export function cartToPutAway({ carts }: Carts): Cart | undefined {
-  const cart = carts.findLast(({ status }) => status === "confirmed" || status === "bought");
+  const cart = lastAgreed(carts);
   return cart?.status === "confirmed" ? cart : undefined;
 }
 

@@ -1,6 +1,6 @@
-import { AISLES, type Aisle, aisleOf, lineKey } from "@potwatch/food";
+import { AISLES, type Aisle, aisleOf } from "@potwatch/food";
 import type { ShoppingList } from "./list.ts";
-import { namer } from "./same-food.ts";
+import { keyer, namer } from "./same-food.ts";
 
 const known = (name: string | undefined): Aisle | undefined => AISLES.find((aisle) => aisle === name);
 
@@ -11,7 +11,7 @@ export function aislesOf({ aisleOrder }: Pick<ShoppingList, "aisleOrder">): Aisl
 
 /** Gives the aisle in which the household finds a food. */
 export function aisleFinder(list: ShoppingList): (name: string) => Aisle {
-  const called = namer(list.same);
-  const moved = new Map(list.moved.map(({ name, aisle }) => [lineKey(called(name)), aisle]));
-  return (name) => known(moved.get(lineKey(called(name)))) ?? aisleOf(called(name));
+  const [called, key] = [namer(list.same), keyer(list)];
+  const moved = new Map(list.moved.map(({ name, aisle }) => [key(name), aisle]));
+  return (name) => known(moved.get(key(name))) ?? aisleOf(called(name));
 }

@@ -3,7 +3,7 @@ import { type Aisle, lineKey } from "@potwatch/food";
 import { isSame } from "../amounts.ts";
 import { refused } from "../refused.ts";
 import type { ShoppingList } from "./list.ts";
-import { namer, type SameFood } from "./same-food.ts";
+import { keyer, namer, type SameFood } from "./same-food.ts";
 
 const MOST_REMEMBERED = 1000;
 
@@ -13,11 +13,11 @@ export function arrangeAisles(
   moves: { name: string; aisle: Aisle | null }[],
   first: Aisle[] | undefined,
 ): ShoppingEvent[] {
-  const called = namer(list.same);
-  const byKey = new Map(list.moved.map((move) => [lineKey(called(move.name)), move]));
+  const key = keyer(list);
+  const byKey = new Map(list.moved.map((move) => [key(move.name), move]));
   for (const { name, aisle } of moves) {
-    if (aisle === null) byKey.delete(lineKey(called(name)));
-    else byKey.set(lineKey(called(name)), { name, aisle });
+    if (aisle === null) byKey.delete(key(name));
+    else byKey.set(key(name), { name, aisle });
   }
   if (byKey.size > MOST_REMEMBERED) throw refused({ why: "tooManyRemembered", most: MOST_REMEMBERED });
   const moved = [...byKey.values()];

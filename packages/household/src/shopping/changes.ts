@@ -3,10 +3,11 @@ import { convertAmount } from "@potwatch/food";
 import { grouped, isSame, type Need } from "../amounts.ts";
 import { addDays } from "../calendar.ts";
 import { refused } from "../refused.ts";
-import { addsTo, itemsMeant, keyer, type ListItem, viewList, viewRemoved } from "./items.ts";
-import { markOf, marksOf, nameIn, type ShoppingList, ticksOf } from "./list.ts";
+import { addsTo, itemsMeant, type ListItem, viewList, viewRemoved } from "./items.ts";
+import { markOf, marksOf, nameIn, type ShoppingList, ticksOn } from "./list.ts";
 import { mergeLines } from "./merge.ts";
 import { stockedBy } from "./purchase.ts";
+import { keyer } from "./same-food.ts";
 
 const MOST_ADDED = 1000;
 /** With the day itself, a week: next week's leeks are another matter. */
@@ -16,11 +17,6 @@ const entriesOf = (items: ListItem[]): ListEntry[] => [...new Set(items)].flatMa
 const plannedIn = (items: ListItem[]): ListLine[] =>
   entriesOf(items).flatMap(({ line, byHand }) => (byHand ? [] : line));
 const sorted = (lines: ListLine[]): ListLine[] => lines.toSorted((a, b) => markOf(a).localeCompare(markOf(b), "en"));
-
-function ticksOn(list: ShoppingList, entries: ListEntry[]): string[] {
-  const ticks = new Set(ticksOf(entries));
-  return list.ticked.filter((name) => ticks.has(name));
-}
 
 /** Gives the item to which a line would be added. */
 function homeAmong(list: ShoppingList, items: ListItem[]): (line: ListLine) => ListItem | undefined {

@@ -3,9 +3,10 @@ import { convertAmount, isFood } from "@potwatch/food";
 import { grouped, type Need, TRACE, withoutDust } from "../amounts.ts";
 import { refused } from "../refused.ts";
 import type { Cart } from "../shop/cart.ts";
-import { itemsMeant, keyer, type ListItem, viewList } from "./items.ts";
+import { itemsMeant, type ListItem, viewList } from "./items.ts";
 import { nameIn, type ShoppingList } from "./list.ts";
 import { stockedBy } from "./purchase.ts";
+import { keyer } from "./same-food.ts";
 
 /** One thing that comes home from the shop. */
 export interface Bought extends Portion {

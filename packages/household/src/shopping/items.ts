@@ -1,10 +1,10 @@
 import type { ListEntry, ListLine } from "@potwatch/events";
-import { type Aisle, amountOf, convertAmount, findFood, lineKey, parseIngredient, splitItems } from "@potwatch/food";
+import { type Aisle, amountOf, convertAmount, findFood, parseIngredient, splitItems } from "@potwatch/food";
 import { grouped } from "../amounts.ts";
 import { aisleFinder, aislesOf } from "./aisles.ts";
 import { markOf, nameIn, type ShoppingList } from "./list.ts";
 import { mergeLines } from "./merge.ts";
-import { namer } from "./same-food.ts";
+import { keyer, namer } from "./same-food.ts";
 
 /** A line as the shopper sees it: the sum of what the meals need and what was typed. */
 export interface ListItem extends ListLine {
@@ -18,12 +18,6 @@ export interface ListItem extends ListLine {
 export function isLikelyThere({ name, entries }: ListItem): boolean {
   const food = findFood(name);
   return food?.staple === true && food.seasoning && !entries.some(({ byHand }) => byHand);
-}
-
-/** Gives what tells one food from another in this household. */
-export function keyer({ same }: Pick<ShoppingList, "same">): (name: string) => string {
-  const called = namer(same);
-  return (name) => lineKey(called(name));
 }
 
 /** Of two lines of one food: whether their amounts add up. */

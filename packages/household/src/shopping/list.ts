@@ -44,10 +44,12 @@ export const nameIn = (words: string): string => words.replace(/\|[^|]*$/, "");
 export const marksOf = (entries: ListEntry[]): string[] => [...new Set(entries.map(({ line }) => markOf(line)))];
 
 /** The marks, and the names by which older logs tick the same lines. */
-export const ticksOf = (entries: ListEntry[]): string[] => [
-  ...marksOf(entries),
-  ...entries.map(({ line }) => line.name),
-];
+const ticksOf = (entries: ListEntry[]): string[] => [...marksOf(entries), ...entries.map(({ line }) => line.name)];
+
+export function ticksOn(list: ShoppingList, entries: ListEntry[]): string[] {
+  const ticks = new Set(ticksOf(entries));
+  return list.ticked.filter((name) => ticks.has(name));
+}
 
 function unticked(list: ShoppingList, names: string[]): ShoppingList {
   const gone = new Set(names);

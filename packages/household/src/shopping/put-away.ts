@@ -4,10 +4,11 @@ import { type Need, withoutDust } from "../amounts.ts";
 import { addStock } from "../pantry/decide.ts";
 import type { Pantry } from "../pantry/pantry.ts";
 import { refused } from "../refused.ts";
-import { type Cart, type Carts, isOpen } from "../shop/cart.ts";
+import { type Cart, type Carts, isOpen, lastAgreed } from "../shop/cart.ts";
 import { type Bought, shareOf, sharesLeft } from "./haul.ts";
-import { keyer, type ListItem, viewList } from "./items.ts";
-import { marksOf, type ShoppingList, ticksOf } from "./list.ts";
+import { type ListItem, viewList } from "./items.ts";
+import { marksOf, type ShoppingList, ticksOn } from "./list.ts";
+import { keyer } from "./same-food.ts";
 
 /** Converting to a lot's unit and back rounds each time. */
 const ROUNDING = 1e-4;
@@ -71,10 +72,9 @@ export function putAway({ list, carts, pantry }: Home, haul: Bought[], cart?: Ca
   const entries = parts.map(({ entry }) => entry);
   const scaled = ({ line, byHand }: ListEntry, share: number): ListEntry[] =>
     share === 0 ? [] : [{ line: share === 1 ? line : shareOf(line, share), byHand }];
-  const ticks = new Set(ticksOf(entries));
   const receipt: PutAwayReceipt = {
     settled: parts.flatMap(({ entry, share }) => scaled(entry, 1 - share)),
-    ticked: list.ticked.filter((name) => ticks.has(name)),
+    ticked: ticksOn(list, entries),
     stocked,
     newItemIds,
     carts: [...others, ...(cart ? [cart] : [])].map(({ cartId, putAway = [] }) => ({ cartId, putAway })),
@@ -123,7 +123,7 @@ function takeBack(pantry: Pantry, { stocked, newItemIds }: PutAwayReceipt): Pant
 export function undoPutAway({ list, carts: { carts }, pantry }: Home): Moves {
   const receipt = list.lastPutAway;
   if (!receipt) throw refused({ why: "nothingPutAway" });
-  const newest = carts.findLast(({ status }) => status === "confirmed" || status === "bought");
+  const newest = lastAgreed(carts);
   const reopened = receipt.carts.flatMap(({ cartId, putAway }): CartEvent[] => {
     const cart = carts.find((each) => each.cartId === cartId);
     if (!cart) return [];

@@ -12,6 +12,12 @@ export function namer(same: SameFood[]): (name: string) => string {
   return (name) => called.get(lineKey(name)) ?? name;
 }
 
+/** Gives what tells one food from another in this household. */
+export function keyer({ same }: { same: SameFood[] }): (name: string) => string {
+  const called = namer(same);
+  return (name) => lineKey(called(name));
+}
+
 /** Every name of each food that has several, the household's own first. */
 export function nameGroups(same: SameFood[]): string[][] {
   const groups = new Map<string, string[]>();

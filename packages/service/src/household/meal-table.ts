@@ -6,7 +6,6 @@ import {
   type DishName,
   dishesOf,
   mealsStream,
-  shoppingStream,
   type Table,
   withRevised,
 } from "@potwatch/household";
@@ -20,7 +19,7 @@ import type { Reader, Writer } from "../kernel/context.ts";
 import { findRecipe } from "../recipes/library.ts";
 import { idsUsedBy } from "../recipes/whole.ts";
 import { prefsOf, todayOf } from "./prefs.ts";
-import { listCatchUp } from "./shopping-list.ts";
+import { listFollows } from "./shopping-list.ts";
 
 function inMenu(read: Reader, { menu }: DishName, servings: number): DishOrder | undefined {
   return menu && findMenu(read, menu.id, servings)?.dishes.find(({ id }) => id === menu.dish);
@@ -83,12 +82,13 @@ export function cookbookOf(read: Reader, unsaved: Recipe[] = []): Cookbook {
   };
 }
 
-export function tableOf(read: Reader, book: Cookbook = cookbookOf(read)): Table {
-  return { meals: read.load(mealsStream).state.meals, today: todayOf(read), prefs: prefsOf(read), book };
-}
-
-export function listFollows(write: Writer): void {
-  write.append(shoppingStream, listCatchUp(write));
+export function tableOf(read: Reader): Table {
+  return {
+    meals: read.load(mealsStream).state.meals,
+    today: todayOf(read),
+    prefs: prefsOf(read),
+    book: cookbookOf(read),
+  };
 }
 
 /** Makes these the plan's meals. The shopping list follows. */

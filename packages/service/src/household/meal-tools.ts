@@ -5,9 +5,9 @@ import { checkRevision, type Reader } from "../kernel/context.ts";
 import { makeWay } from "../kernel/in-slices.ts";
 import { expectedRevision, mutation, query } from "../kernel/operation.ts";
 import { askForMeals, fallbackSaid, makePlan, planned } from "./meal-planning.ts";
-import { listFollows } from "./meal-table.ts";
 import { allMeals, mealPlanOf, mealsSaid, planOutput } from "./meal-view.ts";
 import { prefsOf } from "./prefs.ts";
+import { listFollows } from "./shopping-list.ts";
 
 export const wishInput = {
   days: z.int().min(1).max(14).default(7),

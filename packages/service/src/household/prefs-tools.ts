@@ -164,7 +164,10 @@ export const prefsSet = mutation({
     write.append(mealsStream, changesTo(table, meals, "allergy"));
     // Someone may be in the shop with the food in mind: its line stays, with a warning, until the list is next updated.
     if (dropped.length > 0) trimList(write, (line) => allergiesIn([line], now.allergies).length > 0);
-    if (now.servings !== state.servings) setMeals(write, tableOf(write), forTheHousehold(tableOf(write)));
+    if (now.servings !== state.servings) {
+      const safe = tableOf(write);
+      setMeals(write, safe, forTheHousehold(safe));
+    }
     await reviewSubstitutes(write);
     return dropped;
   },

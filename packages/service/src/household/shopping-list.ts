@@ -73,6 +73,10 @@ export function listCatchUp(read: Reader, staying: ListLine[] = []): ShoppingEve
   return buildList(list, [...needed, ...further], wish);
 }
 
+export function listFollows(write: Writer): void {
+  write.append(shoppingStream, listCatchUp(write));
+}
+
 /** A meal was cooked or dropped, so its lines go. No list is made where there was none. */
 export function trimList(write: Writer, stays: (line: ListLine) => boolean = () => false): void {
   const { planned } = write.load(shoppingStream).state;

@@ -12,7 +12,7 @@ import {
 } from "@potwatch/household";
 import type { Reader, Writer } from "../kernel/context.ts";
 import { prefsOf, todayOf } from "./prefs.ts";
-import { listCatchUp, trimList } from "./shopping-list.ts";
+import { listFollows, trimList } from "./shopping-list.ts";
 
 /** What has not expired or run out. A food with several use-by dates appears once for each. */
 export function stockOf(read: Reader): Pick<PantryItem, "name" | "quantity" | "unit" | "staple">[] {
@@ -34,5 +34,5 @@ export function returnStock(write: Writer, sessionId: string): void {
   write.append(pantryStream, returnDinner(write.load(pantryStream).state, sessionId));
   const reopened = reopenMeals(write.load(mealsStream).state, sessionId);
   write.append(mealsStream, reopened);
-  if (reopened.length > 0) write.append(shoppingStream, listCatchUp(write));
+  if (reopened.length > 0) listFollows(write);
 }

@@ -1,7 +1,7 @@
 import { paragraphsWithHeadings } from "../../headings.ts";
 import type { Draft } from "../draft.ts";
 import { IMPORT_LIMITS } from "../limits.ts";
-import type { LinePart, SortedLine, Split } from "../text/split.ts";
+import { isContent, type LinePart, type SortedLine, type Split } from "../text/split.ts";
 import { splitShownText } from "../text/text.ts";
 import { type Element, shownLines } from "./elements.ts";
 import { BLOCK } from "./html-text.ts";
@@ -99,7 +99,6 @@ function lengthWithin({ children }: Element, most: number): number {
 
 /** Nobody expects a page's menus and stories in its recipe, so they go without a warning. */
 function nearRecipe(lines: SortedLine[]): SortedLine[] {
-  const isContent = ({ part }: SortedLine): boolean => part === "ingredients" || part === "method";
   const [first, last] = [lines.findIndex(isContent), lines.findLastIndex(isContent)];
   return lines.flatMap((line, at) => {
     if (line.part !== "out") return line;

@@ -30,6 +30,14 @@ const SAME_FOODS = 0.7;
 export const linesOf = ({ pieces }: Found, role: Placed["role"]): Placed[] =>
   pieces.flatMap(({ body }) => body.filter((line) => line.role === role && !line.opens));
 
+/** Which of its list and its method stand under a heading. */
+export const headingsOf = ({ pieces }: Found): Set<"ingredients" | "method"> =>
+  new Set(
+    pieces.flatMap(({ body }) =>
+      body.flatMap(({ opens }) => (opens === "ingredients" || opens === "method" ? opens : [])),
+    ),
+  );
+
 /** Parts the lines into recipes. A later list is another recipe if it has a title, and else a piece of the one before. */
 export function recipesAmong(lines: Placed[], page: Omit<Setting, "words">): Found[] {
   const found: Found[] = [];
@@ -114,31 +122,22 @@ function joining(
   if (rank && rank === last.pieces[0]?.lead.at(-1)?.level) return "surely";
   if (title.beforeFact || piece.lead.length > MOST_ABOVE_PIECE) return undefined;
   const hasColon = title.text.endsWith(":") && !last.title?.text.endsWith(":");
-  if (COMPONENT.test(title.text))
-    return hasColon || rank || !title.text.includes(" ")
-      ? "surely"
-      : isHeadedAlike(piece, last)
-        ? undefined
-        : "perhaps";
+  if (COMPONENT.test(title.text)) {
+    if (hasColon || rank || !title.text.includes(" ")) return "surely";
+    return isHeadedAlike(piece, last) ? undefined : "perhaps";
+  }
   return rank && (lastRank ?? 0) < rank ? "surely" : hasColon ? "perhaps" : undefined;
 }
 
 const isHeadedAlike = (piece: Piece, last: Found): boolean =>
-  [piece, last.pieces[0]].every(
-    (each) =>
-      each?.body.some(({ opens }) => opens === "ingredients") && each.body.some(({ opens }) => opens === "method"),
-  );
+  [piece, last.pieces[0]].every((each) => each && headingsOf({ pieces: [each] }).size === 2);
 
 /** A page's story goes through the ingredients and the steps before its card does. The fullest telling is the recipe. */
 function withoutEchoes(found: Found[]): Found[] {
   const weighed = found.map((recipe) => {
     const [list, method] = [linesOf(recipe, "list"), linesOf(recipe, "method")];
     const measured = list.filter(({ food }) => food > 3).length;
-    const headings = new Set(
-      recipe.pieces.flatMap(({ body }) =>
-        body.flatMap(({ opens }) => (opens === "ingredients" || opens === "method" ? opens : [])),
-      ),
-    ).size;
+    const headings = headingsOf(recipe).size;
     const strength =
       (measured * 2 + Math.min(list.length, 10) * 0.2 + headings * 1.5) * (method.length > 0 ? 1 : 0.4) +
       Math.min(method.length, 5) * 0.2;

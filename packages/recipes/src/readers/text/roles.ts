@@ -128,7 +128,13 @@ function weighed<Kind extends Line>(plain: Kind[], crowded: boolean): (Kind & We
     isTold = opens === "method" || (!beginsList && (isTold || (foods > 0 && !wording.measured && wording.step > 1.5)));
     if (under !== "aside" && (opens === "method" || (wording.step > 0 && wording.step > wording.food))) lastStep = next;
   }
-  // What opens with a greeting ends with a goodbye, in any words.
+  markGoodbye(lines);
+  if (!crowded) markDescription(lines);
+  return lines;
+}
+
+/** What opens with a greeting ends with a goodbye, in any words. */
+function markGoodbye(lines: Weighed[]): void {
   for (const line of lines[0]?.chatter ? lines.slice(-MOST_CLOSING_LINES).reverse() : []) {
     const isTalk = wordCount(line.text) <= 2 ? !endsSentence(line.text) : /!$/.test(line.text);
     if (
@@ -138,17 +144,19 @@ function weighed<Kind extends Line>(plain: Kind[], crowded: boolean): (Kind & We
       break;
     Object.assign(line, { chatter: true, food: -4, step: -3 });
   }
-  // Sentences above the list describe the dish, unless there is no method but them.
+}
+
+/** Sentences above the list describe the dish, unless there is no method but them. */
+function markDescription(lines: Weighed[]): void {
   const headed = lines.findIndex(({ opens }) => opens === "ingredients");
   const isHeaded = headed >= 0 && lines.slice(0, headed).filter(({ food }) => food > 3).length < 2;
   const start = isHeaded
     ? headed
     : lines.findIndex(({ opens, known, food }) => opens === "method" || known === "list" || food > 3);
   const isToldLater = lines.slice(start).some(({ opens, step }) => opens === "method" || step > 0);
-  if (start > 0 && isToldLater && !crowded) {
+  if (start > 0 && isToldLater) {
     for (const line of lines.slice(0, start)) line.leadsUp = line.under === "opening" && (isHeaded || line.food < 1);
   }
-  return lines;
 }
 
 /** The last lines of a method, from one that could be the next recipe's title. */
@@ -217,13 +225,9 @@ function fit(line: Weighed, above: Weighed | undefined, state: State, crowded: b
     case "gap":
       return crowded ? -0.4 : known === "chatter" || under === "ignored" ? 0 : line.chatter ? -1.5 : -6;
     default:
-      return crowded
-        ? 0
-        : line.chatter
-          ? 1
-          : above || line.measured || line.listed || line.names || wordCount(line.text) > 16
-            ? 0
-            : 1.5;
+      if (crowded) return 0;
+      if (line.chatter) return 1;
+      return above || line.measured || line.listed || line.names || wordCount(line.text) > 16 ? 0 : 1.5;
   }
 }
 
@@ -245,20 +249,14 @@ function move(line: Weighed, from: State, to: State, crowded: boolean): number {
       if (opens === "method") return isAfterList || isInMethod ? 0 : cost(-1, -4);
       if (from === "note" || from === "listNote") return line.under === "aside" ? line.resumes : -4;
       if (from === "inMethod") return 0;
-      return isAfterList
-        ? cost(line.apart ? 2 : 0, -1)
-        : from === "outside"
-          ? cost(line.under === "method" ? -6 : -2, NEVER)
-          : NEVER;
+      if (isAfterList) return cost(line.apart ? 2 : 0, -1);
+      return from === "outside" ? cost(line.under === "method" ? -6 : -2, NEVER) : NEVER;
     case "outside": {
       if (opens === "ignored" || line.chatter || line.leadsUp || from === "earlyNote") return isAfterList ? -4 : 0;
+      if (isAfterList) return cost(-12, -4);
       const mayBeTitle =
         line.names || (wordCount(line.text) <= 14 && !/[.;,]$/.test(line.text) && !line.listed && !line.measured);
-      return isAfterList
-        ? cost(-12, -4)
-        : mayBeTitle
-          ? cost(line.level === 1 ? 0 : -3, -0.5)
-          : cost(endsSentence(line.text) ? -14 : -8, -1);
+      return mayBeTitle ? cost(line.level === 1 ? 0 : -3, -0.5) : cost(endsSentence(line.text) ? -14 : -8, -1);
     }
     case "afterList":
       return from === "list" || from === "listNote" ? cost(0, -2) : NEVER;

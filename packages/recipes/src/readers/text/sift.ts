@@ -36,17 +36,10 @@ export function sifted(
       (/^[\d¼-¾⅐-⅞][\d¼-¾⅐-⅞ ./,–-]*(?:[kmcd]?[gl]|cups?|t(?:b|ea|able)?sp(?:oon)?s?|oz|lbs?|el|tl)\.?$/i.test(text) ||
         (/^[\d¼-¾⅐-⅞ ./]{1,6}$/.test(text) && !inMethod && /^\p{Ll}/u.test(next.text) && wordCount(next.text) < 8));
     const isTime = /^(?:cook|bake) \d/i.test(text) && found.facts.at(-1)?.at === at - 1;
-    const own = {
-      ...line,
-      at,
-      text: isTime
-        ? text.replace(" ", " time: ")
-        : isLabel
-          ? `${text.replace(":", "")}: ${next.text}`
-          : isAmount
-            ? `${text} ${next.text}`
-            : text,
-    };
+    const own = { ...line, at, text };
+    if (isTime) own.text = text.replace(" ", " time: ");
+    else if (isLabel) own.text = `${text.replace(":", "")}: ${next.text}`;
+    else if (isAmount) own.text = `${text} ${next.text}`;
     if (isLabel || isAmount) at++;
     const opens = partOpenedBy(own, "opening");
     if (opens === "method" || opens === "ingredients") inMethod = opens === "method";

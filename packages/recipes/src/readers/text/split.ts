@@ -45,7 +45,7 @@ export function recipesOfSplit(split: Split): (() => Recipe)[] {
   return draftsOf(split).map((draft) => () => finishDraft(draft));
 }
 
-export function draftsOf({ lines, stated, doubts }: Split): Draft[] {
+function draftsOf({ lines, stated, doubts }: Split): Draft[] {
   const { format, url, language } = stated;
   return byRecipe(lines).map((own, at) => {
     const draft = draftOf(own, at === 0 ? stated : { format, url, language });
@@ -53,7 +53,7 @@ export function draftsOf({ lines, stated, doubts }: Split): Draft[] {
   });
 }
 
-const isContent = ({ part }: SortedLine): boolean => part === "ingredients" || part === "method";
+export const isContent = ({ part }: SortedLine): boolean => part === "ingredients" || part === "method";
 
 function byRecipe(lines: SortedLine[]): SortedLine[][] {
   const recipes: SortedLine[][] = [[]];

@@ -7,7 +7,7 @@ import { messageLines } from "./chat.ts";
 import { splitFrontMatter, statedIn, titleFromName } from "./facts.ts";
 import { type Line, plainLine, readLines } from "./lines.ts";
 import { foodsMeasuredIn, unfolded } from "./paragraph.ts";
-import { type Found, linesOf } from "./pieces.ts";
+import { type Found, headingsOf, linesOf } from "./pieces.ts";
 import { recipeMdLines } from "./recipemd.ts";
 import { sortLines } from "./sort.ts";
 import type { SortedLine, Split } from "./split.ts";
@@ -73,13 +73,6 @@ export function splitShownText(
     recipes.some((found) => headingsOf(found).has(part)) && lines.some((line) => line.part === part);
   return { lines, holds: { all, ingredients: all || isHeaded("ingredients"), method: all || isHeaded("method") } };
 }
-
-const headingsOf = ({ pieces }: Found): Set<unknown> =>
-  new Set(
-    pieces.flatMap(({ body }) =>
-      body.flatMap(({ opens }) => (opens === "ingredients" || opens === "method" ? opens : [])),
-    ),
-  );
 
 function isRecipe(found: Found): boolean {
   const [list, method] = [linesOf(found, "list"), linesOf(found, "method")];

@@ -56,10 +56,10 @@ export function completeRecipe(input: RecipeInput, markup: Markup = {}): Recipe 
     keep: input.keep ?? inferred?.keep,
     weightGrams: input.weightGrams ?? inferred?.weightGrams,
     tags: [...new Set(input.tags?.map((tag) => tag.trim().toLowerCase()).filter(Boolean))],
-    categories: input.categories?.length ? input.categories : undefined,
+    categories: unlessEmpty(input.categories),
     makes: input.makes || undefined,
-    nutrition: input.nutrition?.length ? input.nutrition : undefined,
-    related: input.related?.length ? input.related : undefined,
+    nutrition: unlessEmpty(input.nutrition),
+    related: unlessEmpty(input.related),
     steps: inferred?.steps ?? completeSteps(written, id, !input.instructions?.length),
     stepsFrom: inferred ? ("method" as const) : input.stepsFrom,
     reading,
@@ -172,16 +172,20 @@ function timingFromWords(step: StepInput): Timing {
     uses: step.uses ?? [...new Set(parts.flatMap((part) => part.uses))],
     ovenCelsius: step.ovenCelsius ?? parts.find((part) => part.ovenCelsius !== undefined)?.ovenCelsius,
     heat: step.heat ?? parts.find((part) => part.heat)?.heat,
-    guessed: guessed.length > 0 ? guessed : undefined,
+    guessed: unlessEmpty(guessed),
   };
 }
 
 function joined(first: string[] = [], second: string[] = []): string[] | undefined {
-  const all = [...new Set([...first, ...second])];
-  return all.length > 0 ? all : undefined;
+  return unlessEmpty([...new Set([...first, ...second])]);
 }
 
 /** So that a recipe equals itself after a trip through JSON. */
 export function withoutAbsent<Fields extends object>(fields: Fields): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
+}
+
+/** An optional list is left out when it has nothing in it. */
+export function unlessEmpty<Item>(list: Item[] | undefined): Item[] | undefined {
+  return list?.length ? list : undefined;
 }

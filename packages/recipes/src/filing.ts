@@ -1,5 +1,5 @@
 import { dequal } from "dequal";
-import { withoutAbsent } from "./complete.ts";
+import { unlessEmpty, withoutAbsent } from "./complete.ts";
 import { RECIPE_LIMITS } from "./limits.ts";
 import { tidyCategories, tidyTags } from "./readers/tags.ts";
 import type { Recipe } from "./recipe.ts";
@@ -27,8 +27,8 @@ export function refiled(recipe: Recipe, { addTags = [], removeTags = [], ...give
   const changed = withoutAbsent({
     ...recipe,
     tags,
-    categories: categories.length > 0 ? categories : undefined,
-    nutrition: nutrition?.length ? nutrition : undefined,
+    categories: unlessEmpty(categories),
+    nutrition: unlessEmpty(nutrition),
   });
   return dequal(changed, recipe) ? recipe : changed;
 }

@@ -1,4 +1,4 @@
-import { withoutAbsent } from "./complete.ts";
+import { unlessEmpty, withoutAbsent } from "./complete.ts";
 import { linksOf } from "./linked/link.ts";
 import type { Recipe } from "./recipe.ts";
 import type { RecipeInput } from "./recipe-input.ts";
@@ -28,12 +28,12 @@ export function withUnedited(edited: Recipe, input: RecipeInput, before: Recipe)
   return withoutAbsent({
     ...edited,
     ingredients,
-    categories: categories?.length ? categories : undefined,
-    nutrition: nutrition?.length ? nutrition : undefined,
-    related: related?.length ? related : undefined,
+    categories: unlessEmpty(categories),
+    nutrition: unlessEmpty(nutrition),
+    related: unlessEmpty(related),
     makes: (isServingsSet && makes === before.makes ? undefined : makes) || undefined,
     source: source && withoutAbsent({ key: before.source?.key, rating: before.source?.rating, ...source }),
-    warnings: warnings?.length ? warnings : undefined,
+    warnings: unlessEmpty(warnings),
   });
 }
 
@@ -56,7 +56,7 @@ export function withBlanksFilled(own: Recipe, copy: Recipe, versions: () => Reci
   }
   if (statesServings(own) || !statesServings(copy) || versions().length > 1) return filled;
   const warnings = own.warnings?.filter((each) => each !== SERVINGS_ASSUMED);
-  return withoutAbsent({ ...filled, servings: copy.servings, warnings: warnings?.length ? warnings : undefined });
+  return withoutAbsent({ ...filled, servings: copy.servings, warnings: unlessEmpty(warnings) });
 }
 
 function figuresOf({ ingredients, instructions }: Recipe): string {

@@ -1,5 +1,5 @@
 import { shortened } from "@potwatch/words";
-import { withoutAbsent } from "../complete.ts";
+import { unlessEmpty, withoutAbsent } from "../complete.ts";
 import type { Recipe } from "../recipe.ts";
 import type { Correction } from "./correction.ts";
 
@@ -34,5 +34,5 @@ export function withoutLost(recipe: Recipe): Recipe {
   const told = new Set(lostWarnings(recipe));
   const warnings = recipe.warnings?.filter((warning) => !told.has(warning));
   const corrections = recipe.corrections?.filter(({ lost }) => !lost);
-  return withoutAbsent({ ...recipe, corrections, warnings: warnings?.length ? warnings : undefined });
+  return withoutAbsent({ ...recipe, corrections, warnings: unlessEmpty(warnings) });
 }

@@ -1,4 +1,4 @@
-import { completeRecipe } from "../complete.ts";
+import { completeRecipe, unlessEmpty } from "../complete.ts";
 import { SERVINGS_DOUBTS } from "../kept.ts";
 import type { Recipe } from "../recipe.ts";
 import type { RecipeInput } from "../recipe-input.ts";
@@ -22,7 +22,7 @@ export function readAgain(recipe: Recipe, words: RecipeInput = recipe): Recipe {
     ...workedOut,
     ways,
     reading,
-    warnings: warnings?.length ? warnings : undefined,
+    warnings: unlessEmpty(warnings),
     corrections: undefined,
   });
   return replayed(fresh, recipe.corrections ?? [], recipe.instructions);

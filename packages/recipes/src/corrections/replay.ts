@@ -1,5 +1,5 @@
 import { foodKey, parseIngredient } from "@potwatch/food";
-import { withoutAbsent } from "../complete.ts";
+import { unlessEmpty, withoutAbsent } from "../complete.ts";
 import { RECIPE_LIMITS } from "../limits.ts";
 import type { Recipe, RecipeStep } from "../recipe.ts";
 import { anchorOf, anchorsIn } from "./anchor.ts";
@@ -48,7 +48,7 @@ export function replayed(fresh: Recipe, corrections: Correction[], method?: stri
   });
   const recipe = { ...replay.recipe, corrections: kept };
   const warnings = [...lostWarnings(recipe), ...(fresh.warnings ?? [])].slice(0, RECIPE_LIMITS.notes);
-  return withoutAbsent({ ...recipe, warnings: warnings.length > 0 ? warnings : undefined });
+  return withoutAbsent({ ...recipe, warnings: unlessEmpty(warnings) });
 }
 
 function outcomeOf(replay: Replay, correction: Correction): Outcome {

@@ -1,5 +1,5 @@
 import { dequal } from "dequal";
-import { completeRecipe, withoutAbsent } from "../complete.ts";
+import { completeRecipe, unlessEmpty, withoutAbsent } from "../complete.ts";
 import { withUnedited } from "../kept.ts";
 import type { Recipe, RecipeStep } from "../recipe.ts";
 import type { IngredientInput, RecipeInput, StepInput } from "../recipe-input.ts";
@@ -71,7 +71,7 @@ function corrected(step: StepInput, old: RecipeStep | undefined): StepInput {
   if (!old) return step;
   const same = (field: keyof RecipeStep): boolean => dequal(step[field], old[field]);
   const guessed = step.guessed?.filter((guess) => ASPECTS[guess].every(same));
-  const settled = { ...step, guessed: guessed?.length ? guessed : undefined };
+  const settled = { ...step, guessed: unlessEmpty(guessed) };
   if (step.seconds === undefined || !ASPECTS.attention.every(same)) return settled;
   const handsOnSeconds = Math.min(old.handsOnSeconds, step.seconds);
   const handsOnEndSeconds = old.handsOnEndSeconds && Math.min(old.handsOnEndSeconds, step.seconds - handsOnSeconds);

@@ -1,6 +1,6 @@
 import { formatIngredient, scaleIngredient, scaleWords, wordsOf } from "@potwatch/food";
 import { bare, type CarriedRecipe } from "../carried.ts";
-import { withoutAbsent } from "../complete.ts";
+import { unlessEmpty, withoutAbsent } from "../complete.ts";
 import { stepsOnCards } from "../corrections/card-words.ts";
 import type { Recipe, RecipeLine, RecipeStep } from "../recipe.ts";
 import { recipeMeant } from "./link.ts";
@@ -80,7 +80,7 @@ export function joined(root: Recipe, { parts, uses }: Parts): Recipe {
     instructions,
     sections: sections.some(Boolean) ? sections : undefined,
     steps,
-    warnings: warnings.length > 0 ? warnings : undefined,
+    warnings: unlessEmpty(warnings),
   });
 }
 

@@ -1,5 +1,5 @@
 import type { CarriedRecipe } from "../carried.ts";
-import { completeRecipe, withoutAbsent } from "../complete.ts";
+import { completeRecipe, unlessEmpty, withoutAbsent } from "../complete.ts";
 import type { Hint } from "../graph/index.ts";
 import { headingIn } from "../headings.ts";
 import { SERVINGS_ASSUMED } from "../kept.ts";
@@ -104,7 +104,7 @@ export function finishDraft(draft: Draft, corrections: RecipeInput = {}): Carrie
   if (recipe.steps.length > RECIPE_LIMITS.steps) {
     throw new RecipeError(`"${title}" has more than ${RECIPE_LIMITS.steps} steps. Import one recipe at a time.`);
   }
-  return withoutAbsent({ ...recipe, marks: readMarks(draft.marks), used: draft.used?.length ? draft.used : undefined });
+  return withoutAbsent({ ...recipe, marks: readMarks(draft.marks), used: unlessEmpty(draft.used) });
 }
 
 function oneStep(title: string, totalSeconds: number | null | undefined): RecipeInput["steps"] {

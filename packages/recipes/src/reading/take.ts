@@ -1,4 +1,4 @@
-import { completeRecipe, withoutAbsent } from "../complete.ts";
+import { completeRecipe, unlessEmpty, withoutAbsent } from "../complete.ts";
 import { lostWarnings } from "../corrections/lost.ts";
 import { readAgain, wayChosen } from "../corrections/read-again.ts";
 import { wasRead, withFullRecord } from "../corrections/recover.ts";
@@ -73,7 +73,7 @@ function withImportWarnings(recipe: Recipe, before: Recipe): Recipe {
   const ofSteps = readAgain(before).warnings ?? [];
   const kept = before.warnings?.filter((warning) => !ofSteps.includes(warning)) ?? [];
   const warnings = [...new Set([...(recipe.warnings ?? []), ...kept])];
-  return withoutAbsent({ ...recipe, warnings: warnings.length > 0 ? warnings : undefined });
+  return withoutAbsent({ ...recipe, warnings: unlessEmpty(warnings) });
 }
 
 /** The recipe as the rules read it, under all that the cook has said. */

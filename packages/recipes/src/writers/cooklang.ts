@@ -1,6 +1,7 @@
 import type { Ingredient } from "@potwatch/food";
 import { stringify } from "yaml";
 import type { CarriedRecipe } from "../carried.ts";
+import { unlessEmpty } from "../complete.ts";
 import type { Recipe, RecipeLink } from "../recipe.ts";
 import { slug } from "../slug.ts";
 import { checksumOf, exactJson } from "./exact.ts";
@@ -86,7 +87,7 @@ function frontMatter(recipe: CarriedRecipe): object {
     description,
     servings,
     time: totalSeconds ? (totalSeconds % 60 ? `${totalSeconds} seconds` : `${totalSeconds / 60} minutes`) : undefined,
-    tags: tags.length > 0 ? tags : undefined,
+    tags: unlessEmpty(tags),
     categories: recipe.categories,
     yield: recipe.makes?.replace(/^([\d./]+) /, "$1%"),
     nutrition: nutrition?.map(({ name, amount }) => (name ? `${name}: ${amount}` : amount)),

@@ -9,7 +9,7 @@ import { type Draft, finishDraft, oneLine } from "../draft.ts";
 import { wordsOf } from "../fields.ts";
 
 /** Recipes within recipes, in one file. */
-export const DEEPEST_LINK = 5;
+const DEEPEST_LINK = 5;
 const MADE_HERE = /\b(?:make|prepare) (?:the |a batch of |one batch of )?$/i;
 
 /** A recipe's id in the program that it came from. Mealie writes one id both with and without hyphens. */
@@ -24,8 +24,8 @@ export function linkedLine(text: string, link: RecipeLink): IngredientInput {
 }
 
 /** Takes in a recipe that the file holds inside the one that uses it, and gives the fingerprint to link it by. */
-export function embed(used: Recipe[], draft: () => Draft): string | undefined {
-  if (used.length >= RECIPE_LIMITS.usedRecipes) return undefined;
+export function embed(used: Recipe[], depth: number, draft: () => Draft): string | undefined {
+  if (depth >= DEEPEST_LINK || used.length >= RECIPE_LIMITS.usedRecipes) return undefined;
   try {
     const inner = draft();
     if (inner.paragraphs.length === 0 && !inner.ingredients.some(Boolean)) return undefined;

@@ -8,7 +8,7 @@ import { type Fields, isFields, listOf, namesOf, numberOf, rowsOf, wordsOf } fro
 import { nutritionOf } from "../nutrition.ts";
 import { plainText } from "../page/html-text.ts";
 import { ingredientLine } from "./ingredient-line.ts";
-import { DEEPEST_LINK, embed, keyIn, linkedLine } from "./links.ts";
+import { embed, keyIn, linkedLine } from "./links.ts";
 import { typedMethod } from "./typed-fields.ts";
 
 /** Mealie's exports spell their fields in snake case, and its API in camel case. */
@@ -66,7 +66,7 @@ function withLink(text: string, entry: unknown, used: Recipe[], depth: number): 
   const other = isFields(referencedRecipe) ? referencedRecipe : {};
   const [key, title] = [keyIn("mealie", other.id ?? referencedRecipeId), plainText(wordsOf(other.name))];
   if (!key && !title) return text;
-  const fingerprint = depth < DEEPEST_LINK ? embed(used, () => mealieDraft(other, used, depth + 1)) : undefined;
+  const fingerprint = embed(used, depth, () => mealieDraft(other, used, depth + 1));
   return linkedLine(text, { key, title, fingerprint, inBatches: true });
 }
 

@@ -9,7 +9,7 @@ import { refuseLongText } from "../limits.ts";
 import { nutritionOf } from "../nutrition.ts";
 import { plainText } from "../page/html-text.ts";
 import { ingredientLine } from "./ingredient-line.ts";
-import { DEEPEST_LINK, embed, keyIn, linkedLine } from "./links.ts";
+import { embed, keyIn, linkedLine } from "./links.ts";
 import { typedMethod } from "./typed-fields.ts";
 
 export function isTandoor(fields: Fields): boolean {
@@ -74,7 +74,7 @@ function stepRecipe(
   const other = [data, id].find(isFields) ?? { id };
   const [key, title] = [keyIn("tandoor", other.id), wordsOf(other.name)];
   if (!key && !title) return [];
-  const fingerprint = depth < DEEPEST_LINK ? embed(used, () => tandoorDraft(other, used, depth + 1)) : undefined;
+  const fingerprint = embed(used, depth, () => tandoorDraft(other, used, depth + 1));
   return [linkedLine(`1 batch ${title || wordsOf(name) || "of another recipe"}`, { key, title, fingerprint })];
 }
 

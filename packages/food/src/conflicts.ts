@@ -3,7 +3,7 @@ import { FAMILY_BY_PHRASE, GROUP_BY_PHRASE, isExclusion, partsOf, ruledOutBy, su
 import { findFood, lineage } from "./find-food.ts";
 import type { Content, Food } from "./food.ts";
 import { isFood } from "./goods/head.ts";
-import { withMarks } from "./goods/marks.ts";
+import { withMarks } from "./goods/marks-first.ts";
 import { remember } from "./remember.ts";
 import { FOODS } from "./table/index.ts";
 import { phraseOf, wordSet } from "./words.ts";

@@ -1,7 +1,7 @@
 import { isDescription, JOINS } from "./descriptions.ts";
 import { FOOD_BY_PHRASE, findFood } from "./find-food.ts";
 import { ALLERGENS, type Content, type Food } from "./food.ts";
-import { marksFirst } from "./goods/marks.ts";
+import { marksFirst } from "./goods/marks-first.ts";
 import { remember } from "./remember.ts";
 import { wordsOf } from "./words.ts";
 

@@ -1,6 +1,6 @@
 import { isDescription, JOINS, KEPT_FORMS, PREPARATIONS, SIZES } from "./descriptions.ts";
 import type { Food } from "./food.ts";
-import { marksFirst } from "./goods/marks.ts";
+import { marksFirst } from "./goods/marks-first.ts";
 import { remember } from "./remember.ts";
 import { FOODS } from "./table/index.ts";
 import { phraseOf, wordsOf } from "./words.ts";

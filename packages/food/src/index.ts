@@ -8,7 +8,7 @@ export { agreeing, formatAmount, formatIngredient } from "./format.ts";
 export { choicesIn, foodsIn } from "./goods/choices.ts";
 export { aisleOf, goodsOf, lineKey } from "./goods/goods.ts";
 export { isFood } from "./goods/head.ts";
-export { marksFirst } from "./goods/marks.ts";
+export { marksFirst } from "./goods/marks-first.ts";
 export { plainName } from "./goods/plain-name.ts";
 export { isShopAmount, type Purchase, purchaseFor } from "./goods/purchase.ts";
 export { namesFood, readRemarks } from "./goods/remarks.ts";

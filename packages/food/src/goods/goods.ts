@@ -6,7 +6,8 @@ import { pluralUnit } from "../units.ts";
 import { phraseOf, singular, wordsOf } from "../words.ts";
 import { choicesIn } from "./choices.ts";
 import { headOf, nounPhrase } from "./head.ts";
-import { MARKS, marksFirst, sortsIn, WORTH_SAYING } from "./marks.ts";
+import { MARKS, sortsIn, WORTH_SAYING } from "./marks.ts";
+import { marksFirst } from "./marks-first.ts";
 import { AISLE_BY_NOUN } from "./nouns.ts";
 import { plainName } from "./plain-name.ts";
 
@@ -86,11 +87,11 @@ function unknown(name: string): Goods {
   // In "lemon pepper rub" the rub tells, and in "maple bacon slices" the bacon.
   const within = nouns.map((_, at) => headOf(nouns.slice(0, nouns.length - at).join(" "))?.food).find(Boolean);
   const byNoun = AISLE_BY_NOUN.get(noun ?? "");
-  const isPartOfIt = within && (byNoun === undefined || (isFresh(byNoun) && isFresh(within.aisle)));
+  const isPartOfIt = within && byNoun && isFresh(byNoun) && isFresh(within.aisle);
   // A gloss places a name that is not known: "lau (bottle gourd)".
   const gloss = /\(([^()]+)\)$/.exec(name)?.[1];
   const glossed = gloss ? goodsOf(gloss).aisle : "other";
-  const aisle = head?.food?.aisle ?? (isPartOfIt && byNoun ? within.aisle : (byNoun ?? within?.aisle ?? glossed));
+  const aisle = head?.food?.aisle ?? (isPartOfIt ? within.aisle : (byNoun ?? within?.aisle ?? glossed));
   const all = wordsOf(label).filter((word) => word !== ",");
   const telling = head?.supply ? all : all.filter((word) => !isIdle(word));
   const key = (telling.length > 0 ? telling : all).join(" ") || name.trim();

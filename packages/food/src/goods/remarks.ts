@@ -6,7 +6,7 @@ import { scaleIngredient } from "../scale.ts";
 import { isMeasure } from "../units.ts";
 import { singular } from "../words.ts";
 import { goodsOf } from "./goods.ts";
-import { withMarks } from "./marks.ts";
+import { withMarks } from "./marks-first.ts";
 import { plainName } from "./plain-name.ts";
 import { reread } from "./reread.ts";
 

@@ -3,7 +3,7 @@ import { convertAmount } from "../convert.ts";
 import { isDescription } from "../descriptions.ts";
 import { findFood } from "../find-food.ts";
 import { formatAmount } from "../format.ts";
-import { withMarks } from "../goods/marks.ts";
+import { withMarks } from "../goods/marks-first.ts";
 import type { Amount, Ingredient } from "../ingredient.ts";
 import { spellFractions } from "../quantity.ts";
 import { isCan, isMeasure, unitNamed } from "../units.ts";

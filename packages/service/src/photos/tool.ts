@@ -1,19 +1,15 @@
 import { z } from "zod";
 import { refused } from "../catalogue/service.ts";
 import { mutation } from "../kernel/operation.ts";
-import { FetchError } from "../outside/fetch-error.ts";
+import { refuseFetch } from "../outside/refuse-fetch.ts";
 import { recipeId } from "../recipes/fields.ts";
-import { requireRecipe } from "../recipes/library.ts";
+import { requireWritten } from "../recipes/library.ts";
 import type { ServiceSettings } from "../settings.ts";
 import { photoUrl, putPhoto, removePhoto } from "./stream.ts";
 
 async function fromAddress(url: string, settings: ServiceSettings): Promise<Uint8Array> {
   const { fetchPhoto } = await import("./fetch-photo.ts");
-  return fetchPhoto(url, settings).catch((error: unknown) => {
-    if (!(error instanceof FetchError)) throw error;
-    const isAddress = error.reason === "address" || error.reason === "private";
-    throw refused({ why: isAddress ? "addressRefused" : "fetchFailed", fault: error.message, reason: error.reason });
-  });
+  return fetchPhoto(url, settings).catch(refuseFetch);
 }
 
 export const recipePhoto = mutation({
@@ -31,7 +27,7 @@ export const recipePhoto = mutation({
   output: { recipeId: z.string(), imageUrl: z.string().nullable() },
   async fetch(read, { recipeId, url, base64, remove }) {
     if ([url, base64, remove].filter(Boolean).length !== 1) throw refused({ why: "onePhotoSource" });
-    requireRecipe(read, recipeId);
+    requireWritten(read, recipeId);
     if (remove) return undefined;
     // A data: address is the same bytes after a comma.
     const bytes = base64
@@ -40,12 +36,12 @@ export const recipePhoto = mutation({
     return (await import("./resize.ts")).resizePhoto(bytes);
   },
   decide(write, input, photo) {
-    const { id } = requireRecipe(write, input.recipeId);
+    const { id } = requireWritten(write, input.recipeId);
     if (photo) putPhoto(write, id, photo);
     else removePhoto(write, id);
   },
   answer(read, input) {
-    const { id, title } = requireRecipe(read, input.recipeId);
+    const { id, title } = requireWritten(read, input.recipeId);
     const imageUrl = photoUrl(read, id) ?? null;
     return { recipeId: id, imageUrl, speech: imageUrl ? `Saved the photo of ${title}.` : `${title} now has no photo.` };
   },

@@ -3,7 +3,7 @@ import type { PhotoSources, SortedLine, Split } from "@potwatch/recipes/readers"
 import { issuesInCooksWords } from "../catalogue/fields.ts";
 import { refused } from "../catalogue/service.ts";
 import { asRefusal } from "../kernel/failure.ts";
-import { FetchError } from "../outside/fetch-error.ts";
+import { refuseFetch } from "../outside/refuse-fetch.ts";
 import { type ImportedPhoto, importedPhoto } from "../photos/imported.ts";
 import type { ServiceSettings } from "../settings.ts";
 
@@ -61,11 +61,7 @@ function photosFetched(settings: ServiceSettings): PhotoSources {
 async function fromAddress(address: string, settings: ServiceSettings): Promise<Found> {
   const { fetchPage } = await import("../outside/fetch-page.ts");
   const { readRecipes } = await import("@potwatch/recipes/readers");
-  const page = await fetchPage(address, settings).catch((error: unknown) => {
-    if (!(error instanceof FetchError)) throw error;
-    const isAddress = error.reason === "address" || error.reason === "private";
-    throw refused({ why: isAddress ? "addressRefused" : "fetchFailed", fault: error.message, reason: error.reason });
-  });
+  const page = await fetchPage(address, settings).catch(refuseFetch);
   let count = 1;
   let split: Split | undefined;
   const photos = photosFetched(settings);

@@ -31,7 +31,6 @@ export {
   listRecipes,
   ownRecipes,
   requireRecipe,
-  requireWritten,
 } from "./library.ts";
 export { allMarks } from "./marks.ts";
 export { requireModel } from "./model-read.ts";

@@ -128,13 +128,14 @@ export function storeRecipe(write: Writer, carried: CarriedRecipe, known = known
   const isCopy = (holder: Recipe): boolean =>
     fingerprint(holder) === print && hasSameAmounts(holder, recipe) && isDeepStrictEqual(holder.steps, recipe.steps);
   const twin = prints.flatMap((each) => known.get(each) ?? []).find(holdsIt);
-  const replacesBuiltIn = carried.standsIn && twin === undefined && !loadOwn(write, recipe.id).state.recipe;
-  if (replacesBuiltIn) putRecipe(write, recipe);
-  const stored = replacesBuiltIn
-    ? { recipeId: recipe.id, duplicate: false }
-    : twin === undefined
-      ? placeRecipe(write, recipe, (holder) => holdsIt(holder.id) || isCopy(holder))
-      : { recipeId: twin, duplicate: true };
+  const place = (): Stored => {
+    if (carried.standsIn && !loadOwn(write, recipe.id).state.recipe) {
+      putRecipe(write, recipe);
+      return { recipeId: recipe.id, duplicate: false };
+    }
+    return placeRecipe(write, recipe, (holder) => holdsIt(holder.id) || isCopy(holder));
+  };
+  const stored = twin === undefined ? place() : { recipeId: twin, duplicate: true };
   const { recipeId } = stored;
   const own = stored.duplicate && loadOwn(write, recipeId).state.recipe;
   const filled = own && withBlanksFilled(own, recipe, () => versionsOf(write, recipeId));

@@ -38,11 +38,11 @@ type Found = Partial<Hit> & { recipe: Recipe };
 const alphabet = new Intl.Collator("en", { numeric: true });
 const byTitle = (a: Found, b: Found): number => alphabet.compare(a.recipe.title, b.recipe.title);
 
-function sorted(read: Reader, { marks }: Shelf, found: Found[], sort: z.infer<typeof sortInput>): Found[] {
+function orderBy(read: Reader, { marks }: Shelf, sort: z.infer<typeof sortInput>): (a: Found, b: Found) => number {
   const cooked = sort === "lastCooked" ? lastCookedTimes(read) : undefined;
   const score = ({ recipe: { id } }: Found): number =>
     (sort === "rating" ? marks.get(id)?.rating : cooked && Date.parse(cooked.get(id) ?? "")) || 0;
-  return found.sort((a, b) => score(b) - score(a) || byTitle(a, b));
+  return (a, b) => score(b) - score(a) || byTitle(a, b);
 }
 
 /** What is left, or else the words that name what emptied the search and what would find something. */
@@ -85,7 +85,7 @@ export const recipeSearch = query({
     const { filters, missing } = filtersOf(read, shelf, asked);
     const matches: Found[] = words ? searchRecipes(shelf, words) : shelf.recipes.map((recipe) => ({ recipe }));
     const { found, advice } = narrowed(matches, filters, !!words);
-    if (sort) sorted(read, shelf, found, sort);
+    if (sort) found.sort(orderBy(read, shelf, sort));
     else if (!words) found.sort((a, b) => Number(isBuiltIn(a.recipe)) - Number(isBuiltIn(b.recipe)) || byTitle(a, b));
     const isJudged = asked.diet || (asked.suitsHousehold && prefsOf(read).diet.length > 0);
     const isDoubtful = ({ recipe }: Found): number => Math.sign(unknownIn(recipe).length);

@@ -36,7 +36,6 @@ async function recognised(photos: (() => Promise<Grey | undefined>)[]): Promise<
     passages.push(...read.passages);
     shown.push(
       await imageOf(read.page)
-
         .resize(SHOWN_PIXELS, 4 * SHOWN_PIXELS, { fit: "inside" })
         .jpeg()
         .toBuffer(),

@@ -52,6 +52,11 @@ function changeProposed(input: Input, { dinner, style, now }: Scene): string {
   return `note that there is no ${input.missingIngredient}`;
 }
 
+function adding(items: { name: string }[], place: string): string {
+  const names = items.map(({ name }) => name);
+  return `add ${listed(names, 5)} to ${place}`;
+}
+
 /** What a call would do, as the words that follow "shall I". */
 function proposed({ command, input: given, titles = [] }: Call, scene: Scene): string {
   const input = given as Input;
@@ -86,18 +91,10 @@ function proposed({ command, input: given, titles = [] }: Call, scene: Scene): s
     case "cancelTimer":
       return `cancel the timer “${input.label}”`;
     case "changeShopping":
-      if (input.add)
-        return `add ${listed(
-          input.add.map(({ name }) => name),
-          5,
-        )} to the list`;
+      if (input.add) return adding(input.add, "the list");
       return input.tick ? `tick off ${listed(input.tick, 5)}` : `take ${listed(input.remove ?? [], 5)} off the list`;
     case "changePantry":
-      if (!input.add) return `remove ${listed(input.remove ?? [], 5)} from the pantry`;
-      return `add ${listed(
-        input.add.map(({ name }) => name),
-        5,
-      )} to the pantry`;
+      return input.add ? adding(input.add, "the pantry") : `remove ${listed(input.remove ?? [], 5)} from the pantry`;
     case "advanceClock":
       return `move the clock on ${duration(Number(input.minutes) * 60)}`;
     case "planDinner":

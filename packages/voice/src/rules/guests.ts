@@ -45,11 +45,9 @@ export const changingServings = accounting(
     if (/\bhalve (?:it|the recipe|everything|the servings)/.test(text)) return change(Math.ceil(dinner.servings / 2));
     if (!PARTY.test(text)) return undefined;
     const count = Number(/\b\d+\b/.exec(text)?.[0] ?? (/\b(?:an?|another|someone) /.test(text) ? 1 : 0));
-    if (count === 0)
-      return /\b(?:more|fewer|extra) (?:people|guests)/.test(text)
-        ? askFor("figure", "How many will you be in all?", "dinner for")
-        : undefined;
-    if (/\d\D+\d/.test(text)) return askFor("figure", "How many will you be in all?", "dinner for");
+    const howMany = askFor("figure", "How many will you be in all?", "dinner for");
+    if (count === 0) return /\b(?:more|fewer|extra) (?:people|guests)/.test(text) ? howMany : undefined;
+    if (/\d\D+\d/.test(text)) return howMany;
     if (FEWER.test(text)) return unlessBoth(text, [FEWER, MORE], change(dinner.servings - count));
     if (MORE.test(text)) return change(dinner.servings + count);
     return /\d/.test(text) ? unsure(change(count)) : undefined;

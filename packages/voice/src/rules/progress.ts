@@ -217,9 +217,9 @@ function newsIn(clause: string, scene: Scene & { dinner: Dinner }): Meaning | un
   const words = naming(text);
   const matches = matchesFor(words, dinner, (step) => stageOf(text, step, dinner) !== undefined);
   const isBare = matches.length === 0 && namingStems(without(words, /\b(?:pan|pot)\b/)).length === 0;
-  const closest = matchesFor(words, dinner);
-  const strangeIn = ([match]: Match[]): number => match?.strange.length ?? Number.POSITIVE_INFINITY;
-  const nearest = strangeIn(matches) > 0 && (matches.length === 0 || strangeIn(closest) === 0) ? closest : matches;
+  const fitsEveryWord = ([match]: Match[]): boolean => match?.strange.length === 0;
+  const closest = fitsEveryWord(matches) ? matches : matchesFor(words, dinner);
+  const nearest = matches.length === 0 || fitsEveryWord(closest) ? closest : matches;
   const meaning = isBare
     ? unnamed(text, scene)
     : nearest.length > 0

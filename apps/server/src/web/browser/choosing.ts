@@ -1,4 +1,4 @@
-import { whenDrawn } from "./dom.ts";
+import { whenDrawn, whenTapped } from "./dom.ts";
 
 /** A filter applies as soon as it is chosen, and stays in sight in a strip that scrolls. */
 export function applyChoices(): void {
@@ -13,9 +13,8 @@ export function applyChoices(): void {
 
 /** A link back to the page that the cook came from finds it as they left it: searched, and scrolled. */
 export function returnAsLeft(): void {
-  document.addEventListener("click", (event) => {
-    const link = event.target instanceof Element && event.target.closest<HTMLAnchorElement>("a[data-returns]");
-    if (!link || location.hash || history.length < 2 || !document.referrer) return;
+  whenTapped<HTMLAnchorElement>("a[data-returns]", (link, event) => {
+    if (location.hash || history.length < 2 || !document.referrer) return;
     const { origin, pathname } = new URL(document.referrer);
     if (origin + pathname !== link.href) return;
     event.preventDefault();

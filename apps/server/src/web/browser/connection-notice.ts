@@ -1,7 +1,7 @@
 import { serverNow } from "./clock.ts";
 import { isReachable, whenConnectionChanges } from "./connection.ts";
 import { button, content, element, whenDrawn } from "./dom.ts";
-import { forget, type Tap, taps, waitingTaps, whenTapsChange } from "./queue.ts";
+import { forget, isTick, type Tap, taps, waitingTaps, whenTapsChange } from "./queue.ts";
 
 function offlineNotice(): HTMLElement {
   const minutes = Math.round((serverNow() - Number(content().dataset.now)) / 60_000);
@@ -42,7 +42,7 @@ function refusedNotice(tap: Tap): HTMLElement {
 
 function draw(): void {
   // A notice for each tick would move the list under the finger.
-  const waiting = waitingTaps().filter((tap) => tap.ticked === undefined);
+  const waiting = waitingTaps().filter((tap) => !isTick(tap));
   for (const form of document.querySelectorAll("form[data-queue]")) {
     const waits = waiting.some((tap) => tap.formId === form.getAttribute("id"));
     form.toggleAttribute("data-waiting", waits);

@@ -29,9 +29,12 @@ export function button(label: string, onClick: () => void): HTMLElement {
 export const parsed = (html: string): Document => new DOMParser().parseFromString(html, "text/html");
 
 /** Also for what is drawn later. */
-export function whenTapped<Tapped extends HTMLElement>(selector: string, listener: (tapped: Tapped) => void): void {
-  document.addEventListener("click", ({ target }) => {
-    const tapped = target instanceof Element && target.closest<Tapped>(selector);
-    if (tapped) listener(tapped);
+export function whenTapped<Tapped extends HTMLElement>(
+  selector: string,
+  listener: (tapped: Tapped, event: Event) => void,
+): void {
+  document.addEventListener("click", (event) => {
+    const tapped = event.target instanceof Element && event.target.closest<Tapped>(selector);
+    if (tapped) listener(tapped, event);
   });
 }

@@ -2,7 +2,7 @@ import { serverNow } from "./clock.ts";
 import { isReachable, setReachable } from "./connection.ts";
 import { announceDrawn, content, parsed } from "./dom.ts";
 import { expectAnswer } from "./morph.ts";
-import { enqueue, sendTaps, waitingTaps } from "./queue.ts";
+import { enqueue, isTick, sendTaps, waitingTaps } from "./queue.ts";
 import { holdRefreshes } from "./refresh.ts";
 import { fadeGoodNews, showFailure } from "./toast.ts";
 
@@ -58,7 +58,7 @@ async function post(form: HTMLFormElement, action: string, request: RequestInit)
   // A tap never overtakes those that wait.
   if (mayWait && (!isReachable() || waitingTaps().length > 0)) return keepForLater(form, action, request, at);
   // Putting the shopping away must find the last tick there.
-  if (isReachable() && waitingTaps().some((tap) => tap.ticked !== undefined)) await sendTaps();
+  if (isReachable() && waitingTaps().some(isTick)) await sendTaps();
   try {
     const response = await fetch(
       action,

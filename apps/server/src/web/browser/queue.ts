@@ -30,6 +30,7 @@ let retry: number | undefined;
 
 export const taps = (): Tap[] => recall<Tap[]>(KEY, []);
 export const waitingTaps = (): Tap[] => taps().filter((tap) => !tap.refused);
+export const isTick = (tap: Tap): boolean => tap.ticked !== undefined;
 
 function save(all: Tap[]): void {
   store(KEY, all);
@@ -43,9 +44,8 @@ export function whenTapsChange(listener: () => void): void {
 
 /** Returns false if there is no room for it. */
 export function enqueue(tap: Tap): boolean {
-  const isTick = tap.ticked !== undefined;
-  if (!isTick && waitingTaps().some((each) => each.formId === tap.formId)) return true;
-  const others = taps().filter((each) => (isTick ? each.formId !== tap.formId : each.requestId !== tap.requestId));
+  if (!isTick(tap) && waitingTaps().some((each) => each.formId === tap.formId)) return true;
+  const others = taps().filter((each) => (isTick(tap) ? each.formId !== tap.formId : each.requestId !== tap.requestId));
   if (others.length >= MOST_TAPS) return false;
   save([...others, tap]);
   if (isReachable()) void sendTaps();

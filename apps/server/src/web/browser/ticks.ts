@@ -1,7 +1,7 @@
 import { serverNow } from "./clock.ts";
 import { isReachable, whenConnectionChanges } from "./connection.ts";
-import { whenDrawn } from "./dom.ts";
-import { enqueue, waitingTaps, whenTapsChange } from "./queue.ts";
+import { whenDrawn, whenTapped } from "./dom.ts";
+import { enqueue, isTick, waitingTaps, whenTapsChange } from "./queue.ts";
 import { showFailure } from "./toast.ts";
 
 const TICK = "button[data-tick]";
@@ -10,7 +10,7 @@ const isTicked = (button: Element): boolean => button.getAttribute("aria-pressed
 
 /** A tick shows at once, and stays until the server's page, which by then has it, is drawn. */
 function draw(): void {
-  const waiting = waitingTaps().filter((tap) => tap.ticked !== undefined);
+  const waiting = waitingTaps().filter(isTick);
   const wanted = new Map(waiting.map(({ formId, ticked }) => [formId, ticked]));
   const buttons = [...document.querySelectorAll<HTMLButtonElement>(TICK)];
   for (const button of buttons) {
@@ -46,9 +46,8 @@ function tick(button: HTMLButtonElement, form: HTMLFormElement): void {
 
 /** Ticks always go through the queue, so that they behave the same with a signal and without. */
 export function startTicks(): void {
-  document.addEventListener("click", (event) => {
-    const button = event.target instanceof Element ? event.target.closest<HTMLButtonElement>(TICK) : null;
-    if (!button?.form) return;
+  whenTapped<HTMLButtonElement>(TICK, (button, event) => {
+    if (!button.form) return;
     event.preventDefault();
     tick(button, button.form);
   });

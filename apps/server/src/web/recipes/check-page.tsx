@@ -15,6 +15,7 @@ import {
   Notice,
   Panel,
   page,
+  runsOf,
   Select,
   TextArea,
 } from "../kit/index.ts";
@@ -69,7 +70,7 @@ function checkPage(c: Visit): Promise<Response> {
         )}
         <Form action={c.req.path} class="stack">
           {titles === 0 && <TextArea label="Title" name="title" rows={1} value={split.stated.title} />}
-          {runsOf(split.lines).map((rows) =>
+          {rowRunsOf(split.lines).map((rows) =>
             rows.length > MOST_UNFOLDED ? (
               <Panel id={`out-${rows[0]?.at}`} title={`${counted(rows.length, "line")} left out`}>
                 <Lines rows={rows} />
@@ -88,14 +89,9 @@ function checkPage(c: Visit): Promise<Response> {
 }
 
 /** Lines that are surely left out run together. Any other stands alone. */
-function runsOf(lines: SortedLine[]): Row[][] {
-  const isOut = (line: SortedLine | undefined): boolean => line?.part === "out" && !line.unsure;
-  const runs: Row[][] = [];
-  for (const [at, line] of lines.entries()) {
-    if (!isOut(line) || !isOut(lines[at - 1])) runs.push([]);
-    runs.at(-1)?.push({ ...line, at });
-  }
-  return runs;
+function rowRunsOf(lines: SortedLine[]): Row[][] {
+  const rows = lines.map((line, at) => ({ ...line, at }));
+  return runsOf(rows, ({ part, unsure, at }) => (part === "out" && !unsure ? "out" : at)).map(([, run]) => run);
 }
 
 const Lines: FC<{ rows: Row[] }> = ({ rows }) => (

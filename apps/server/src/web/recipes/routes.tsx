@@ -11,7 +11,7 @@ import { modelRoutes, readingPage } from "./model.tsx";
 import { photoRoutes } from "./photos/routes.ts";
 import { answerQuestion } from "./questions.tsx";
 import { recipeActions } from "./recipe/actions.ts";
-import { linkPage } from "./recipe/links.tsx";
+import { linkPage } from "./recipe/link-page.tsx";
 import { recipePage } from "./recipe/page.tsx";
 import { removalRoutes } from "./removal.tsx";
 import { reportPage } from "./report-page.tsx";

@@ -64,7 +64,11 @@ export const isFiltered = ({ favourite, pantry, tag, minutes, diet }: Wish): boo
 export function searchFor(wish: Wish): InputOf<typeof recipeSearch> {
   const { query, shelf, favourite, pantry, tag, minutes, diet, sort } = wish;
   return {
-    ...{ query, favourite, tag, sort, countTags: true },
+    query,
+    favourite,
+    tag,
+    sort,
+    countTags: true,
     own: shelf === "own",
     tags: ["all", "own"].includes(shelf) ? undefined : [shelf],
     maxMinutes: minutes ? Number(minutes) : undefined,

@@ -14,10 +14,10 @@ import { asShown, type Found, Warnings } from "../warnings.tsx";
 import { timeOf } from "../wording.ts";
 import { History, lastCookedSaid, Nutrition } from "./facts.tsx";
 import { Ingredients } from "./ingredients.tsx";
-import { Related } from "./links.tsx";
 import { Marks, Note, Tags } from "./marks.tsx";
 import { AuthorsWords, Method } from "./method.tsx";
 import { Planning } from "./planning.tsx";
+import { Related } from "./related.tsx";
 
 const isFarOff = (stated: number | null, seconds: number): boolean => !!stated && Math.abs(stated / seconds - 1) > 0.25;
 
@@ -29,6 +29,7 @@ export async function recipePage(c: Visit<"/recipes/:id">): Promise<Response> {
   const { recipe, recipeId } = found;
   const [read, times] = [readerOf(c), timesOf(c)];
   const whole = requireRecipe(read, recipeId);
+  const seconds = secondsAlone(whole);
   const handsOn = whole.steps.reduce((sum, step) => sum + step.handsOnSeconds + (step.handsOnEndSeconds ?? 0), 0);
   const meals = allMeals(await run(c, mealPlanGet, {}));
   const days = meals
@@ -52,7 +53,7 @@ export async function recipePage(c: Visit<"/recipes/:id">): Promise<Response> {
           {recipe.description && <p class="muted">{recipe.description}</p>}
           <p class="recipe-facts">
             <span>
-              <Icon of={Clock} /> <strong>{timeOf(whole, secondsAlone(whole))}</strong>
+              <Icon of={Clock} /> <strong>{timeOf(whole, seconds)}</strong>
             </span>
             <span>
               <Icon of={Hand} /> {duration(handsOn)} hands-on
@@ -63,7 +64,7 @@ export async function recipePage(c: Visit<"/recipes/:id">): Promise<Response> {
               </span>
             )}
           </p>
-          {isFarOff(recipe.totalSeconds, secondsAlone(whole)) && (
+          {isFarOff(recipe.totalSeconds, seconds) && (
             <small>Its author says {duration(recipe.totalSeconds ?? 0)}.</small>
           )}
           <Marks found={found} />

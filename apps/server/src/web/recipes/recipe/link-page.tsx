@@ -1,5 +1,4 @@
-import { findWritten, type Reader, recipeGet, recipeSearch } from "@potwatch/service";
-import { counted } from "@potwatch/words";
+import { recipeGet, recipeSearch } from "@potwatch/service";
 import type { FC } from "hono/jsx";
 import { Unlink } from "lucide";
 import type { Visit } from "../../../env.ts";
@@ -16,38 +15,10 @@ import {
   SearchField,
 } from "../../kit/index.ts";
 import { recipeAddress } from "../addresses.ts";
-import { DishPhoto } from "../photos/photo.tsx";
 import type { Found } from "../warnings.tsx";
 
 const OFFERED = 12;
 const MOST_NAME_WORDS = 5;
-const MOST_RELATED = 20;
-
-/** The recipes that it uses, those that use it, and those that its author points to. */
-export const Related: FC<{ read: Reader; found: Found }> = ({ read, found }) => {
-  const { recipe, uses, usedBy, servings } = found;
-  const batches = (times: number): string => counted((times * servings) / recipe.servings, "batch", "batches");
-  const rows = [
-    ...uses.map(({ recipeId, times }) => [recipeId, `This uses ${batches(times)}`] as const),
-    ...usedBy.map(({ recipeId }) => [recipeId, "Uses this recipe"] as const),
-    ...(recipe.related ?? []).map(({ id }) => [id, "Goes with it"] as const),
-  ].flatMap(([id, how]) => {
-    const other = id ? findWritten(read, id) : undefined;
-    return other ? { other, how } : [];
-  });
-  if (rows.length === 0) return null;
-  return (
-    <ul class="list card recipe-related" aria-label="Linked recipes">
-      {rows.slice(0, MOST_RELATED).map(({ other, how }) => (
-        <LinkRow href={recipeAddress(other.id)}>
-          <DishPhoto read={read} recipe={other} />
-          {other.title}
-          <small>{how}</small>
-        </LinkRow>
-      ))}
-    </ul>
-  );
-};
 
 /** First the line is chosen, and then its recipe, among those that its name finds. */
 export async function linkPage(c: Visit<"/recipes/:id/link">): Promise<Response> {

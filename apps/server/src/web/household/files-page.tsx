@@ -39,10 +39,14 @@ const DATE_ORDERS = [
   ["month-first", "Month first"],
 ] as const;
 
-async function textOf(file: File | undefined): Promise<string | undefined> {
+const bytesOf = async (file: File | undefined): Promise<Buffer | undefined> =>
+  file && Buffer.from(await file.arrayBuffer());
+
+async function textOf(bytes: Uint8Array | undefined): Promise<string | undefined> {
+  if (!bytes) return undefined;
   const { decodeText } = await import("@potwatch/recipes/decode");
   try {
-    return file && decodeText(new Uint8Array(await file.arrayBuffer()));
+    return decodeText(bytes);
   } catch (error) {
     if (!(error instanceof RecipeError)) throw error;
     throw new Refusal(
@@ -57,12 +61,11 @@ const WORKBOOK_MARKS = ["504b0304", "d0cf11e0"];
 
 async function fileIn(form: Posted): Promise<{ text?: string; workbook?: string; decimalMark?: "." | "," }> {
   const decimalMark = DECIMAL_MARKS.find(([mark]) => mark === form.text("decimalMark"))?.[0] || undefined;
-  const file = form.file("file");
-  const bytes = file && Buffer.from(await file.arrayBuffer());
+  const bytes = await bytesOf(form.file("file"));
   if (bytes && WORKBOOK_MARKS.includes(bytes.toString("hex", 0, 4)))
     return { workbook: bytes.toString("base64"), decimalMark };
   // Pasted rows are not trimmed: a tab at the start is an empty cell.
-  const text = (await textOf(file)) ?? (form.text("rows") && form.typed.get("rows"));
+  const text = (await textOf(bytes)) ?? (form.text("rows") && form.typed.get("rows"));
   if (!text) throw new Refusal("INVALID_INPUT", "Choose a file that is not empty, or paste its rows.");
   return { text, decimalMark };
 }
@@ -127,7 +130,7 @@ export const fileRoutes = actions({
     limit,
     action(async (form) => {
       const dateOrder = DATE_ORDERS.find(([order]) => order === form.text("dateOrder"))?.[0] || undefined;
-      const grocyUnits = await textOf(form.file("grocyUnits"));
+      const grocyUnits = await textOf(await bytesOf(form.file("grocyUnits")));
       const result = await form.send(pantryImport, {
         ...(await fileIn(form)),
         dateOrder,

@@ -11,6 +11,8 @@ import {
   mealPlanGet,
   modelOf,
   openSessions,
+  type Reader,
+  type SessionSummary,
 } from "@potwatch/service";
 import { capitalised, counted } from "@potwatch/words";
 import type { FC } from "hono/jsx";
@@ -35,7 +37,7 @@ import {
   withWarnings,
 } from "../kit/index.ts";
 import { MealCard, sessionFor } from "./meal-card.tsx";
-import { backToMeals, chooseAddress, DaySelect, Tonight } from "./meal-parts.tsx";
+import { backToMeals, chooseAddress, DaySelect, type Place, type Slot, Tonight } from "./meal-parts.tsx";
 import { CheckLabels } from "./parts.tsx";
 
 const WEEK_DAYS = 7;
@@ -78,50 +80,54 @@ function daysShown(meals: AnyMealView[], today: string): string[] {
   return [...new Set([...near, ...meals.map(({ date }) => date)])];
 }
 
+interface DayProps {
+  read: Reader;
+  date: string;
+  today: string;
+  /** Those of every day. */
+  meals: AnyMealView[];
+  dailyMeals: Slot[];
+  sessions: SessionSummary[];
+  revision: number;
+}
+
+const Day: FC<DayProps> = ({ read, date, today, meals, dailyMeals, sessions, revision }) => (
+  <section id={`day-${date}`} class="stack day" aria-labelledby={`name-${date}`}>
+    <h2 id={`name-${date}`}>
+      {capitalised(daysBetween(today, date) < WEEK_DAYS ? dayName(date, today) : weekdayOf(date))}{" "}
+      <small>{dayAndMonth(date)}</small>
+    </h2>
+    <ol class="stack">
+      {SLOTS.map((slot) => {
+        const meal = meals.find((each) => each.date === date && each.meal === slot);
+        if (!meal) return dailyMeals.includes(slot) && <NoMeal date={date} meal={slot} />;
+        return <MealCard read={read} meal={meal} revision={revision} sessionId={sessionFor(meal, meals, sessions)} />;
+      })}
+    </ol>
+  </section>
+);
+
+const NoMeal: FC<Place> = (place) => (
+  <li class="no-meal">
+    <Button look="quiet wide" icon={Plus} href={chooseAddress(place, "add")}>
+      Add {place.meal}
+    </Button>
+  </li>
+);
+
 async function mealsPage(c: Visit): Promise<Response> {
   const { today } = timesOf(c);
   const { revision, ...plan } = await run(c, mealPlanGet, { since: addDays(today, -WEEK_DAYS) });
-  const meals = allMeals(plan).filter(({ date }) => date >= today);
+  const withLastWeek = allMeals(plan);
+  const meals = withLastWeek.filter(({ date }) => date >= today);
   const { dailyMeals } = prefsIn(c);
-  const sessions = openSessions(readerOf(c));
-  const weeks = repeats(allMeals(plan), today);
+  const read = readerOf(c);
+  const sessions = openSessions(read);
+  const weeks = repeats(withLastWeek, today);
   const what = dailyMeals.every((slot) => slot === "dinner") ? "dinners" : "meals";
   const planForm = <PlanForm revision={revision} what={what} model={modelOf(c.var.service.settings)} />;
   const days = daysShown(meals, today);
   const free = days.find((date) => !meals.some((each) => each.date === date && each.meal === "dinner"));
-
-  const day = (date: string) => (
-    <section id={`day-${date}`} class="stack day" aria-labelledby={`name-${date}`}>
-      <h2 id={`name-${date}`}>
-        {daysBetween(today, date) < WEEK_DAYS ? capitalised(dayName(date, today)) : capitalised(weekdayOf(date))}{" "}
-        <small>{dayAndMonth(date)}</small>
-      </h2>
-      <ol class="stack">
-        {SLOTS.map((slot) => {
-          const meal = meals.find((each) => each.date === date && each.meal === slot);
-          if (meal)
-            return (
-              <MealCard
-                read={readerOf(c)}
-                meal={meal}
-                revision={revision}
-                sessionId={sessionFor(meal, meals, sessions)}
-              />
-            );
-          return (
-            dailyMeals.includes(slot) && (
-              <li class="no-meal">
-                <Button look="quiet wide" icon={Plus} href={chooseAddress({ date, meal: slot }, "add")}>
-                  Add {slot}
-                </Button>
-              </li>
-            )
-          );
-        })}
-      </ol>
-    </section>
-  );
-
   return page(
     c,
     { title: "Meals", section: "meals", live: true },
@@ -144,7 +150,11 @@ async function mealsPage(c: Visit): Promise<Response> {
           <div class="card">{planForm}</div>
         </>
       ) : (
-        <div class="days">{days.map(day)}</div>
+        <div class="days">
+          {days.map((date) => (
+            <Day {...{ read, date, today, meals, dailyMeals, sessions, revision }} />
+          ))}
+        </div>
       )}
       <Button href={chooseAddress({ date: free ?? addDays(today, days.length), meal: "dinner" }, "add")} icon={Plus}>
         Add a meal yourself

@@ -75,7 +75,12 @@ const Bare: FC = () => (
 /** "None left" is said once, and only of a food of which none is left. */
 function withoutEmptyLots(lots: ShelfItem[]): ShelfItem[] {
   const shown = new Set(lots.filter(({ quantity }) => quantity > 0).map(({ name }) => foodKey(name)));
-  return lots.filter(({ name, quantity }) => quantity > 0 || (!shown.has(foodKey(name)) && shown.add(foodKey(name))));
+  return lots.filter(({ name, quantity }) => {
+    if (quantity > 0) return true;
+    if (shown.has(foodKey(name))) return false;
+    shown.add(foodKey(name));
+    return true;
+  });
 }
 
 async function pantryPage(c: Visit): Promise<Response> {

@@ -15,9 +15,9 @@ export interface Table {
   book: Cookbook;
 }
 
-/** The evening before, or at once if that has begun. For today's meal it is too late. */
-function reminderFor({ date }: Meal, before: Meal | undefined, today: Today): number | undefined {
-  if (date <= today.date) return before?.remindAt;
+/** The evening before, or at once if that has begun. For today's meal, or one that is cooked, it is too late. */
+function reminderFor({ date, cookedIn }: Meal, before: Meal | undefined, today: Today): number | undefined {
+  if (date <= today.date || cookedIn !== null) return before?.remindAt;
   const evening = instantOn(addDays(date, -1), EVENING, today.timeZone);
   if (evening > today.now) return evening;
   return Math.min(before?.remindAt ?? today.now, today.now);

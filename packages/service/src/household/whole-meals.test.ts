@@ -64,6 +64,16 @@ test("a change that is already made writes nothing", async () => {
   }
 });
 
+test("a meal that was cooked ahead of its day is not planned again by a later change", async () => {
+  const { plan, serve, call } = home();
+  await plan(3, "Omelette", ["6 eggs"]);
+  await serve({ date: day(3), now: true });
+  const before = await call("meal_plan_get");
+  await call("prefs_set", { allergies: ["eggs"], timeZone: "Asia/Tokyo" });
+  const after = await call("meal_plan_get");
+  assert.equal([after.revision, after.meals[0].cooked], [before.revision, true]);
+});
+
 test("leftovers make their meal larger, follow it when it moves or is swapped, and warn when it goes", async () => {
   const { plan, change, toBuy, call } = home();
   await plan(1, "Stew", ["400 g beef"]);

@@ -4,7 +4,7 @@ import { countIn } from "../forecast/lacks.ts";
 import type { JournalEntry } from "../journal.ts";
 import { ADVICE } from "../safety.ts";
 import type { Session } from "../session.ts";
-import { type Instant, MINUTE_SECONDS, secondsBetween } from "../time.ts";
+import { type Instant, MINUTE_SECONDS, plus, secondsBetween } from "../time.ts";
 import { cookName, dinnerTime, dishName, duration, exactDuration, holdUpName, ovenName, stepName } from "./phrases.ts";
 import { type Text, text } from "./text.ts";
 import { foodRead, outlookSaid } from "./thermometer.ts";
@@ -144,7 +144,26 @@ export function actionSaid(session: Session, action: SessionEvent): Text {
 /** An entry as the journal gives it, which is with all that speech has no room for. */
 export function entryInWords({ event, session }: JournalEntry): EventInWords & { revision: number; at: Instant } {
   const { kind, text: words, more } = eventInWords(event, session);
-  return { revision: session.revision, at: session.clock, kind, text: more ? [...words, " ", ...more] : words };
+  const at = notedAt(event) ?? session.clock;
+  const earlier = secondsBetween(at, session.clock) >= MINUTE_SECONDS && text` Noted at ${{ time: at }}.`;
+  return {
+    revision: session.revision,
+    at: session.clock,
+    kind,
+    text: text`${words}${earlier}${more && text` ${more}`}`,
+  };
+}
+
+/** Entries stand in the order of their arrival, and a tap may have waited offline. A time from memory is no tap's. */
+function notedAt(event: SessionEvent): Instant | undefined {
+  if (event.type === "TimerSet") return plus(Date.parse(event.deadline), -event.seconds);
+  if (
+    event.type === "StartCorrected" ||
+    event.type === "EarlierStepsSettled" ||
+    ("recalled" in event && event.recalled)
+  )
+    return undefined;
+  return "at" in event && event.at ? Date.parse(event.at) : undefined;
 }
 
 const stepNames = (session: Session, ids: string[]): string => listed(ids.map((id) => stepName(session, id)));

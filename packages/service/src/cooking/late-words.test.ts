@@ -36,6 +36,27 @@ test("words that arrive late leave the timers and the pause as they would have b
   }
 });
 
+test("the journal says when a tap that waited was made", async () => {
+  const kitchen = await simmering();
+  const occurredAt = kitchen.inMinutes(0);
+  kitchen.wait(20);
+  await kitchen.call("timer_set", { label: "Eggs", seconds: 3000, occurredAt });
+  await kitchen.call("cook_confirm_step", { step: SIMMER, occurredAt });
+  await kitchen.call("cook_pause", { occurredAt, note: "Door" });
+  await kitchen.call("cook_resume", { heat: "unchanged" });
+  const { entries } = await kitchen.call("cook_journal");
+  const noted = `Noted at ${occurredAt.slice(11, 16)}.`;
+  const late = entries.filter(({ text }) => text.includes("Noted"));
+  assert.equal(
+    late.map(({ kind, text }) => [kind, text.slice(text.indexOf("Noted"))]),
+    [
+      ["timer", noted],
+      ["step", noted],
+      ["interruption", `${noted} Note: Door`],
+    ],
+  );
+});
+
 test("an interruption that another device has ended is not counted a second time", async () => {
   const kitchen = await simmering();
   const pausedAt = kitchen.inMinutes(0);

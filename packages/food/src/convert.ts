@@ -36,6 +36,14 @@ export function exact(quantity: number): number {
   return Math.abs(rounded - quantity) <= Math.abs(quantity) * 1e-13 ? rounded : quantity;
 }
 
+/** Sites publish a third as 0.33 or 0.333; three of them must still make one. */
+export function times(quantity: number, factor: number): number {
+  if (factor === 1) return quantity;
+  const thirds = Math.round(quantity * 3);
+  const isThirds = thirds % 3 !== 0 && quantity < 10 && Math.abs(quantity - thirds / 3) < 0.0034;
+  return exact(isThirds ? (thirds * factor) / 3 : quantity * factor);
+}
+
 /** The quantity in another unit (null counts pieces), or null if the table cannot tell. */
 export function convertAmount(amount: Amount, toUnit: string | null, foodName?: string): number | null {
   if (amount.unit === toUnit) return amount.quantity;

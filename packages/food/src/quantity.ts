@@ -1,4 +1,4 @@
-import { exact } from "./convert.ts";
+// Phones load this file too, so it imports nothing.
 
 const NUMBER_WORDS = new Map<string, number>([
   ..."one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
@@ -71,12 +71,4 @@ export function readNumber(text: string): NumberRead | undefined {
 export function parseQuantity(text: string): number | null {
   const read = readNumber(spellFractions(text).replace(/\s+/g, " ").trim());
   return read?.rest === "" ? read.value : null;
-}
-
-/** Sites publish a third as 0.33 or 0.333; three of them must still make one. */
-export function times(quantity: number, factor: number): number {
-  if (factor === 1) return quantity;
-  const thirds = Math.round(quantity * 3);
-  const isThirds = thirds % 3 !== 0 && quantity < 10 && Math.abs(quantity - thirds / 3) < 0.0034;
-  return exact(isThirds ? (thirds * factor) / 3 : quantity * factor);
 }

@@ -1,10 +1,11 @@
 import { anyAbroad, unitAbroad, wordAbroad } from "./abroad.ts";
+import { times } from "./convert.ts";
 import { isDescription } from "./descriptions.ts";
 import { agreeing, figuresOf, unitWord } from "./format.ts";
 import type { Ingredient } from "./ingredient.ts";
 import { type Mention, mentionsIn } from "./mentions.ts";
 import { readMeasure, readUnit, skipEquivalents } from "./parse/measure.ts";
-import { spellFractions, times } from "./quantity.ts";
+import { spellFractions } from "./quantity.ts";
 import { remember } from "./remember.ts";
 import { CONTAINERS, GRAMS, isLength, isMeasure, pluralUnit } from "./units.ts";
 import { wordSet } from "./words.ts";

@@ -1,9 +1,8 @@
 import { wordAbroad } from "./abroad.ts";
-import { convertAmount, exact } from "./convert.ts";
+import { convertAmount, exact, times } from "./convert.ts";
 import type { Amount, Ingredient } from "./ingredient.ts";
 import { type Mention, mentionsIn } from "./mentions.ts";
 import { skipEquivalents } from "./parse/measure.ts";
-import { times } from "./quantity.ts";
 import { scaleWords } from "./scale-words.ts";
 import { isLength, isMeasure } from "./units.ts";
 

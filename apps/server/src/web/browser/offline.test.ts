@@ -62,6 +62,11 @@ browserTest(test, "a dinner is cooked on offline, through a reload, and two tabs
     await press(phone, "Note the heat");
     await phone.reload();
     await phone.getByText("Off the heat").waitFor();
+    assert.equal(
+      await phone.locator("#connection li:has(button) .grow").allTextContents(),
+      ["Done: Do the chop", "The heat, and being back"],
+      "nor a pause from under the word on its heat",
+    );
     await press(phone, "I’m back");
     await unfold(phone, "Set a timer");
     await phone.getByLabel("Minutes", { exact: true }).fill("0.03");

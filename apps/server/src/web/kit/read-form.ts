@@ -1,10 +1,10 @@
 // biome-ignore-all lint/plugin: reads what a user typed
 
-import { parseQuantity } from "@potwatch/food";
 import { type Operation, Refusal } from "@potwatch/service";
 import type { Visit } from "../../env.ts";
 import { limitUpload } from "./files.ts";
 import { formBody } from "./form-body.ts";
+import { typedNumber } from "./typed-number.ts";
 import { run } from "./view.ts";
 
 type Send = <Given, Answer>(operation: Operation<Given, Answer>, input: NoInfer<Given>) => Promise<Answer>;
@@ -83,12 +83,9 @@ export async function readForm(c: Visit): Promise<Posted> {
   };
 }
 
-/** Reads "1,200" as twelve hundred, and "1,25", "1 1/4" and "1¼" as one and a quarter. */
 export function numberIn(text: string | undefined, label: string): number | undefined {
   if (!text) return undefined;
-  const plain = /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(text) ? text.replaceAll(",", "") : text.replace(",", ".");
-  if (/^[-+]?(\d+\.?\d*|\.\d+)$/.test(plain)) return Number(plain);
-  const quantity = parseQuantity(text);
-  if (quantity !== null) return quantity;
+  const number = typedNumber(text);
+  if (number !== null) return number;
   throw new Refusal("INVALID_INPUT", `The ${label} must be a number, not “${text.slice(0, 40)}”.`);
 }

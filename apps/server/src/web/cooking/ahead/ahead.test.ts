@@ -78,10 +78,11 @@ test("a step's words stay text in the cards that wait their turn", async () => {
   assert.ok(folded.some((card) => card.querySelector(".step-text")?.textContent === text));
 });
 
-test("minutes that the page cannot read are left to the server", () => {
+test("the page reads minutes as the server does, and leaves it what is no time", () => {
   const timerOf = (minutes) => factsAfter({ type: "setTimer" }, new URLSearchParams({ minutes }), {}, 0);
-  assert.equal(fact.ownTimersIn(timerOf(" 1,5")), [{ label: "1.5 min", deadline: 90_000 }]);
-  for (const minutes of ["", "0", "-1", "soon", "1,200", "1 1/2", "99999999"]) assert.is(timerOf(minutes), undefined);
+  for (const minutes of [" 1,5", "1½", "1 1/2"])
+    assert.equal(fact.ownTimersIn(timerOf(minutes)), [{ label: "1.5 min", deadline: 90_000 }]);
+  for (const minutes of ["", "0", "-1", "soon", "1/0", "99999999"]) assert.is(timerOf(minutes), undefined);
 });
 
 test.run();

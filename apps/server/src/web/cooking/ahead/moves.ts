@@ -1,3 +1,4 @@
+import { typedNumber } from "../../kit/typed-number.ts";
 import * as fact from "./facts.ts";
 
 /** What a form's tap will do, so far as a page can know it before the server answers. */
@@ -23,13 +24,12 @@ const MOST_MINUTES = 30 * 1440;
 const each = (names: string[], kind: (name: string) => string, value: boolean): fact.Facts =>
   Object.fromEntries(names.map((name) => [kind(name), value]));
 
-/** Undefined if it is blank. NaN if only the server can read it, or say what is wrong with it. */
+/** Undefined if it is blank. NaN if the server must say what is wrong with it. */
 function minutesIn(fields: URLSearchParams, name: string): number | undefined {
   const typed = fields.get(name)?.trim();
   if (!typed) return undefined;
-  // biome-ignore lint/plugin: reads what a user typed
-  const minutes = /^(\d+|\d*[.,]\d\d?)$/.test(typed) ? Number(typed.replace(",", ".")) : Number.NaN;
-  return minutes <= MOST_MINUTES ? minutes : Number.NaN;
+  const minutes = typedNumber(typed) ?? Number.NaN;
+  return minutes >= 0 && minutes <= MOST_MINUTES ? minutes : Number.NaN;
 }
 
 const wholeSeconds = (minutes = Number.NaN): number => Math.round(minutes * 60);
@@ -110,5 +110,6 @@ function back(fields: URLSearchParams, facts: fact.Facts, at: number): fact.Fact
     if (!stays) Object.assign(changed, { [fact.reported(step)]: false, [fact.cooled(step)]: fact.isHeld(running) });
   }
   if (Number.isNaN(leftAt)) return undefined;
-  return stays ? changed : { ...changed, [fact.PAUSED]: false };
+  // A word on the heat names its pause, which then cannot be taken back from under it.
+  return { ...changed, [fact.PAUSED]: stays && (facts[fact.PAUSED] ?? false) };
 }

@@ -29,6 +29,7 @@ export type ServiceReason =
   | { why: "linkInCircle"; title: string; other?: string }
   | { why: "whichLine"; title: string; words: string; lines: string[] }
   | { why: "timesOfWhat" | "readersBusy" | "readingStopped" }
+  | { why: "readerFailed"; cause: string }
   | { why: "collectionAtAddress" | "tooManyInText"; count: number; most?: number }
   | { why: "noneReadable"; skipped: string[] }
   | { why: "unreadable" | "addressRefused" | "fetchFailed"; fault: string; reason?: string }
@@ -96,6 +97,7 @@ export const SERVICE: Entries<ServiceReason> = {
   tooManyInText: [INVALID, ({ count, most }) => `That text holds ${count} recipes, and the limit is ${most}. ${UPLOAD}`],
   readersBusy: ["BUSY", () => "Too much is waiting to be read, and this was not. Send it again in a minute."],
   readingStopped: [INVALID, () => "Reading this took too much time or memory, and was stopped. Send a smaller part, such as the recipe's own text.", () => ({ reason: "stopped" })],
+  readerFailed: [INVALID, ({ cause }) => `Potwatch's reader failed: ${cause}. If other recipes fail too, restart the server or install it again.`, () => ({ reason: "stopped" })],
   noRecipeThere: [INVALID, () => "No recipe was found at that address. Paste its text instead."],
   noneReadable: [INVALID, ({ skipped }) => `None of these recipes could be read. ${skipped[0]}`],
   unreadable: [INVALID, ({ fault }) => fault],

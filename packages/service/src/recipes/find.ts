@@ -3,7 +3,6 @@ import { refused } from "../catalogue/service.ts";
 import { asRefusal } from "../kernel/failure.ts";
 import { refuseFetch } from "../outside/refuse-fetch.ts";
 import { type ImportedPhoto, importedPhoto } from "../photos/imported.ts";
-import { scanFile } from "../scans/scanner.ts";
 import type { ServiceSettings } from "../settings.ts";
 import type { Read } from "./read-found.ts";
 
@@ -43,7 +42,7 @@ export async function checkedRecipes(split: Split, lines: SortedLine[], { reader
 async function fromAddress(address: string, settings: ServiceSettings): Promise<Found> {
   const { fetchPage } = await import("../outside/fetch-page.ts");
   const page = await fetchPage(address, settings).catch(refuseFetch);
-  return withPhotos(await settings.readers.read("recipesInFetched", page, { scan: scanFile }), settings);
+  return withPhotos(await settings.readers.read("recipesInFetched", page, { scan: settings.readers.scan }), settings);
 }
 
 async function withPhotos(read: Read, fetchingWith: ServiceSettings | false): Promise<Found> {

@@ -1,6 +1,5 @@
 import { Refusal } from "@potwatch/events";
 import type { ReadResult } from "@potwatch/recipes/readers";
-import { scanFile } from "../scans/scanner.ts";
 import type { ServiceSettings } from "../settings.ts";
 import type { Place, SentResult, UploadHost } from "./read-upload.ts";
 
@@ -35,7 +34,7 @@ export function readUpload(
     slice: (at, from, to) => (files[at] as File).slice(from, to).arrayBuffer(),
     scan(bytes) {
       watcher.scanned(0);
-      return scanFile(bytes, watcher.scanned).finally(() => watcher.scanned(undefined));
+      return settings.readers.scan(bytes, watcher.scanned).finally(() => watcher.scanned(undefined));
     },
     copyOut: async (picture) => ((await import("./photo.ts")).photoCopier(settings) as UploadHost["copyOut"])(picture),
   };

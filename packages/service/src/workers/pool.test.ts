@@ -8,7 +8,7 @@ import { refused } from "../catalogue/service.ts";
 import { outcomeOf, unpacked } from "./messages.ts";
 import { pool } from "./pool.ts";
 
-/** Its workers echo a job, unless the job says to crash, to hang, or to ask the host first. */
+/** Its workers echo a job, unless the job says to fail in some way, to hang, or to ask the host first. */
 function testPool(options = {}) {
   const running = new Set();
   function start() {
@@ -16,7 +16,9 @@ function testPool(options = {}) {
     running.add(events);
     async function send({ job, answer }) {
       await setImmediate();
-      if (job === "crash") events.emit("exit");
+      if (job === "crash") events.emit("exit", null, "SIGABRT");
+      else if (job === "throw") events.emit("exit", 1);
+      else if (job === "unborn") events.emit("error", new Error("spawn EAGAIN"));
       else if (job === "ask") events.emit("message", { ask: "name", given: [] });
       else if (job !== "hang") events.emit("message", { done: answer ?? { value: job } });
     }
@@ -45,6 +47,16 @@ test("a worker that crashes or hangs costs one job, and is replaced", async () =
   const impatient = testPool({ longestMs: 1 });
   assert.equal(await outcomes([impatient.run("hang")]), ["stopped"]);
   assert.is(impatient.running.size, 0);
+});
+
+test("a worker that fails by itself is not said to have run out of time or memory", async () => {
+  const { run, close } = testPool({ fault: (...why) => new Error(why.join(": ")) });
+  assert.equal(await outcomes([run("throw"), run("unborn"), run("a")]), [
+    "stopped: its process ended with an error",
+    "stopped: spawn EAGAIN",
+    "a",
+  ]);
+  await close();
 });
 
 test("a job gets its host's answer, or what the host threw", async () => {

@@ -11,8 +11,11 @@ export interface PoolOptions {
   idleMs: number;
   /** So many stay however long they are idle. */
   kept?: number;
-  /** What a job is rejected with: it found no room or the pool closed, or its worker ran out of time or memory. */
-  fault(why: "full" | "stopped"): Error;
+  /**
+   * What a job is rejected with: it found no room or the pool closed, or its worker stopped. With no `cause`, that ran
+   * out of time or memory.
+   */
+  fault(why: "full" | "stopped", cause?: string): Error;
 }
 
 export interface Pool {
@@ -45,16 +48,18 @@ export function pool({ start, workers, mostWaiting, longestMs, idleMs, kept = 0,
   function open(): Post {
     const post: Post = { worker: start() };
     post.worker.events.on("message", (message: FromWorker) => hear(post, message));
-    for (const event of ["error", "exit"]) post.worker.events.on(event, () => end(post));
+    post.worker.events.on("error", (error: Error) => end(post, error.message));
+    // Node ends with 1 on an uncaught error, and aborts when its heap is full.
+    post.worker.events.on("exit", (status) => end(post, status === 1 ? "its process ended with an error" : undefined));
     post.worker.unref();
     posts.add(post);
     return post;
   }
 
-  function end(post: Post): unknown {
+  function end(post: Post, cause?: string): unknown {
     if (!posts.delete(post)) return;
     clearTimeout(post.timer);
-    post.task?.reject(fault(closed ? "full" : "stopped"));
+    post.task?.reject(closed ? fault("full") : fault("stopped", cause));
     post.task = undefined;
     const ended = post.worker.end();
     next();
@@ -110,7 +115,7 @@ export function pool({ start, workers, mostWaiting, longestMs, idleMs, kept = 0,
     async close() {
       closed = true;
       for (const task of queue.splice(0)) task.reject(fault("full"));
-      await Promise.all([...posts].map(end));
+      await Promise.all([...posts].map((post) => end(post)));
     },
   };
 }

@@ -1,5 +1,6 @@
 import { refusal } from "../catalogue/refusals.ts";
 import { EDITS } from "../recipes/edits.ts";
+import { openScanner, type Scanner, scanFile } from "../scans/scanner.ts";
 import type * as Files from "./file-jobs.ts";
 import type { Host } from "./messages.ts";
 import { type Pool, pool } from "./pool.ts";
@@ -13,14 +14,13 @@ type HostOf<Job> = Job extends (input: never, line: Line<infer Of>) => unknown ?
 export type ReaderJob = { edit: keyof Edits; given: unknown[] } | { read: keyof FileJobs; input: unknown };
 
 /** Where the work is done whose cost grows with what a user sends. What goes in and comes out is plain data. */
-export interface Readers {
+export interface Readers extends Scanner {
   edit<Name extends keyof Edits>(name: Name, ...given: Parameters<Edits[Name]>): Promise<ReturnType<Edits[Name]>>;
   read<Name extends keyof FileJobs>(
     name: Name,
     input: Parameters<FileJobs[Name]>[0],
     host?: HostOf<FileJobs[Name]>,
   ): Promise<Awaited<ReturnType<FileJobs[Name]>>>;
-  close(): Promise<void>;
 }
 
 /** docs/importing.md states each of these. */
@@ -41,11 +41,11 @@ export async function doJob(job: ReaderJob, line: Line<Host>): Promise<unknown> 
   return (await import("./file-jobs.ts"))[job.read](job.input as never, line as never);
 }
 
-function readersOn(run: (job: ReaderJob, host: Host) => Promise<unknown>, close: () => Promise<void>): Readers {
+function readersOn(run: (job: ReaderJob, host: Host) => Promise<unknown>, rest: Scanner): Readers {
   return {
     edit: (edit, ...given) => run({ edit, given }, {}) as never,
     read: (read, input, host) => run({ read, input }, host ?? {}) as never,
-    close,
+    ...rest,
   };
 }
 
@@ -55,7 +55,7 @@ function here(job: ReaderJob, host: Host): Promise<unknown> {
 }
 
 /** On the caller's thread, for commands that serve nobody else. */
-export const inlineReaders: Readers = readersOn(here, async () => {});
+export const inlineReaders: Readers = readersOn(here, { scan: scanFile, close: async () => {} });
 
 /** In processes of their own, so that no input holds up an alarm or takes the server's memory. */
 export function workerReaders(limits = READER_LIMITS): Readers {
@@ -66,15 +66,19 @@ export function workerReaders(limits = READER_LIMITS): Readers {
       mostWaiting: limits.waiting,
       longestMs: limits.seconds * 1000,
       idleMs: limits.idleSeconds * 1000,
-      fault: (why) => refusal({ why: why === "full" ? "readersBusy" : "readingStopped" }),
+      fault: (why, cause) =>
+        refusal(cause ? { why: "readerFailed", cause } : { why: why === "full" ? "readersBusy" : "readingStopped" }),
     });
   // An upload can take minutes, and nobody's paste waits for one.
-  const [calls, uploads] = [open(), open()];
+  const [calls, uploads, scanner] = [open(), open(), openScanner()];
   return readersOn(
     (job, host) => {
       if ("edit" in job && JSON.stringify(job.given).length < limits.shortCharacters) return here(job, host);
       return ("read" in job && job.read === "recipesInUpload" ? uploads : calls).run(job, host);
     },
-    async () => void (await Promise.all([calls.close(), uploads.close()])),
+    {
+      scan: scanner.scan,
+      close: async () => void (await Promise.all([calls, uploads, scanner].map(({ close }) => close()))),
+    },
   );
 }

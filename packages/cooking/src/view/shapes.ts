@@ -19,23 +19,11 @@ export interface Scene {
   audience: Audience;
 }
 
-export const WARNING_KINDS = [
-  "safety",
-  "unattended",
-  "allergy",
-  "lacks",
-  "thaw",
-  "missing",
-  "undone",
-  "behind",
-  "clocks",
-  "short",
-  "diet",
-  "avoid",
-  "unknown",
-  "tin",
-  "waiting",
-] as const;
+const GRAVE = ["safety", "unattended", "allergy", "lacks", "thaw", "missing", "undone", "behind", "clocks"] as const;
+export const WARNING_KINDS = [...GRAVE, "short", "diet", "avoid", "unknown", "tin", "waiting"] as const;
+
+/** Speech gives such a warning before any question, and in a pause too. */
+export const isGrave = (kind: string): boolean => (GRAVE as readonly string[]).includes(kind);
 
 const at = z.string();
 

@@ -3,7 +3,7 @@ import { isHeatUnknown, mayBeLeftAlone } from "../heat.ts";
 import { isOpen, type Session } from "../session.ts";
 import { pansOnHeat, stepsOf } from "../steps.ts";
 import { MINUTE_SECONDS, secondsBetween } from "../time.ts";
-import type { SessionView, TimerView, Warning } from "../view/shapes.ts";
+import { isGrave, type SessionView, type TimerView } from "../view/shapes.ts";
 import { eventInWords } from "./journal.ts";
 import { counted, dinnerTime, duration, exactDuration, listed, quoted } from "./phrases.ts";
 import { render, type Style, type Text, text } from "./text.ts";
@@ -14,17 +14,6 @@ const MOST_TIMERS_SAID = 3;
 const SETS_TIMER: SessionEvent["type"][] = ["StepStarted", "StartCorrected", "HeatReported"];
 /** With less than this on an egg timer, the seconds matter. */
 const SHORT_SECONDS = 3 * MINUTE_SECONDS;
-const GRAVE: Warning["kind"][] = [
-  "safety",
-  "unattended",
-  "allergy",
-  "lacks",
-  "thaw",
-  "missing",
-  "undone",
-  "behind",
-  "clocks",
-];
 
 export interface Occasion {
   /** The view's questions and offers, as the catalogue words them. */
@@ -69,9 +58,9 @@ export function briefing(session: Session, seen: SessionView, style: Style, occa
       ? !events
       : whole || (kind === "safety" && did("HeatReported")) || (kind === "waiting" && isJustDone(step)),
   );
-  const grave = warnings.filter(({ kind }) => GRAVE.includes(kind)).map((warning) => warning.text);
+  const grave = warnings.filter(({ kind }) => isGrave(kind)).map((warning) => warning.text);
   const mild = warnings
-    .filter(({ kind }) => !GRAVE.includes(kind) && !(kind === "short" && did("ServingsChanged")))
+    .filter(({ kind }) => !isGrave(kind) && !(kind === "short" && did("ServingsChanged")))
     .map((warning) => warning.text);
   const timers = seen.timers.filter((timer) => whole || timer.due || isNew(timer, events));
   const asked = seen.questions.slice(0, 1);

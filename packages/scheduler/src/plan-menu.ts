@@ -63,14 +63,15 @@ function search(model: Model, previous: Placement[], work: number): { fitted: Fi
   const floor = soonestServe(model, sequencer.pools);
   if (floor >= NEVER) return { fitted: null, bound: floor };
   const kept = isPlanned(model.tasks, placements) ? slide(model, placements) : null;
-  const worthChanging = (cost: number): boolean => !kept || kept.schedule.cost - cost >= WORTHWHILE_SECONDS;
+  const limit = kept ? kept.schedule.cost - WORTHWHILE_SECONDS : Number.POSITIVE_INFINITY;
+  const goal = { floor, kept: kept ? { schedule: kept.schedule, limit } : undefined };
   const searchWork = (1 - COMFORT_SHARE) * work;
-  const found = worthChanging(floor) ? cheapest(sequencer, kept?.schedule ?? null, floor, searchWork) : null;
+  const found = floor <= limit ? cheapest(sequencer, goal, searchWork) : null;
   const bound = found?.bound ?? floor;
-  if (found?.best && worthChanging(found.best.cost)) {
+  if (found?.best && found.best.cost <= limit) {
     const comfortWork = Math.min(COMFORT_SHARE * work + found.workLeft / 4, mostComfortWork(model.menu, model.tasks));
     const fresh = staffed(model, rearranged(sequencer, found.best, placements, comfortWork), placements);
-    if (worthChanging(fresh.schedule.cost)) return { fitted: fresh, bound };
+    if (fresh.schedule.cost <= limit) return { fitted: fresh, bound };
   }
   if (!kept || !hasRoom(model, previous, placements)) return { fitted: kept, bound };
   const inOrder = new Sequencer(model, poolsOf(model, kept.assignments));

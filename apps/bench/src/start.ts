@@ -27,7 +27,7 @@ const { values } = parseArgs({
 const FIRST_REQUESTS: Record<string, (url: string) => Promise<Reply>> = {
   "/health": (url) => send(`${url}/health`),
   cook_status: (url) => send(`${url}/api/cook_status`, "{}"),
-  "the stove page": (url) => send(`${url}/`),
+  "the home page": (url) => send(`${url}/`),
   "an MCP call": (url) =>
     send(`${url}/mcp`, JSON.stringify(STATUS_CALL), { accept: "application/json, text/event-stream" }),
 };

@@ -52,7 +52,12 @@ export const sessionEvents = {
     ovens,
     recalled,
   }),
-  StepExtended: event(1, "A step needs longer.", { step, seconds: z.int(), deadline: instant }),
+  StepExtended: event(1, "A step needs longer.", {
+    step,
+    seconds: z.int(),
+    deadline: instant,
+    at: instant.optional().describe("When the cook said so."),
+  }),
   StepReopened: event(1, "A step that was confirmed was not done after all, and runs again from now.", {
     step,
     seconds: z.int(),

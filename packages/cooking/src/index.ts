@@ -27,6 +27,7 @@ export { DOORBELL_REHEARSAL, type Move, makeMove, minutesOfWaiting, nextMoves } 
 export { replanAfter, replanForSupplies } from "./replan/need.ts";
 export { keepOrder, type ReplanJob, replan } from "./replan/replan.ts";
 export type { Supplies } from "./replan/supplies.ts";
+export { ADVICE } from "./safety.ts";
 export { dishesOn, initialSession, isOpen, recipeIdsOf, type Session, timeIn } from "./session.ts";
 export { type NamedStep, stepsUnderWay } from "./steps.ts";
 export { iso, wholeSecond } from "./time.ts";
@@ -39,6 +40,7 @@ export * from "./view/shapes.ts";
 export * from "./view/status.ts";
 export { labelledTimers } from "./view/timers.ts";
 export { titleOf, view } from "./view/view.ts";
+export { stayWith } from "./view/warnings.ts";
 export { briefing, timersSaid } from "./words/briefing.ts";
 export { courseTime, ENTRY_KINDS, entryInWords } from "./words/journal.ts";
 export { labelOf } from "./words/label.ts";

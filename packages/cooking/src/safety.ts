@@ -1,9 +1,9 @@
 import type { SafetyAdvice } from "@potwatch/events";
 import { type CookedFood, foodOf } from "./cooked-food.ts";
+import { STOOD_SECONDS } from "./forecast/reheating.ts";
 import { isHeated } from "./heat.ts";
 import type { Session } from "./session.ts";
 import { type MealStep, pansOnHeat, stepsBefore, stepsOf } from "./steps.ts";
-import { HOUR_SECONDS } from "./time.ts";
 
 /** The figures are the USDA's, and the NHS's for rice. Each gives a check to make, and none vouches for the food. */
 export const ADVICE: Record<SafetyAdvice, string> = {
@@ -17,6 +17,8 @@ export const ADVICE: Record<SafetyAdvice, string> = {
   reheat: "Heat it through, and check that it reaches 74 °C (165 °F).",
   stoodTooLong: "You were away two hours or more. Throw away any perishable food that stood out of the fridge.",
 };
+
+export const isSpoilt = (advice: SafetyAdvice[] = []): boolean => advice.includes("discard") || advice.includes("rice");
 
 export const WORTH_A_CHECK_SECONDS = 300;
 const COOLED_SECONDS = 1800;
@@ -33,8 +35,8 @@ export function adviceFor(session: Session, pan: MealStep, heat: "lowered" | "of
   const food = foodUpTo(session, pan);
   const check = food.check ?? (seconds >= COOLED_SECONDS ? "reheat" : undefined);
   const checks = check ? [check] : [];
-  if (heat === "lowered" || seconds < HOUR_SECONDS) return checks;
-  if (seconds >= 2 * HOUR_SECONDS) return ["discard"];
+  if (heat === "lowered" || seconds < STOOD_SECONDS.long) return checks;
+  if (seconds >= STOOD_SECONDS.tooLong) return ["discard"];
   return food.rice ? ["rice"] : ["warmRoom", ...checks];
 }
 
@@ -47,5 +49,5 @@ export function adviceAfterAbsence(session: Session, awaySeconds: number): Safet
     const cooked = progress?.doneAt !== undefined && !progress.skipped && isHeated(meal.step);
     return cooked && !meal.step.makeAhead && !seenTo.includes(meal);
   });
-  return stoodOut && awaySeconds >= 2 * HOUR_SECONDS ? ["stoodTooLong"] : [];
+  return stoodOut && awaySeconds >= STOOD_SECONDS.tooLong ? ["stoodTooLong"] : [];
 }

@@ -48,6 +48,18 @@ function isOvertaken(session: Session, { seenRevision = session.revision }: Late
   return false;
 }
 
+/** Someone has looked at the step since this tap was made, and given it more time. Its timer must not go unheard. */
+export function isExtendedSince(session: Session, step: string, { occurredAt, seenRevision }: Late): boolean {
+  if (occurredAt === undefined || seenRevision === undefined) return false;
+  for (const { undo, revision } of history(session)) {
+    if (revision <= seenRevision) break;
+    const action = undo?.action;
+    if (action?.type === "StepExtended" && action.step === step && Date.parse(action.at ?? "") > occurredAt)
+      return true;
+  }
+  return false;
+}
+
 type Decide<Wish> = (session: Session, wish: Wish, now: Instant) => SessionEvent[];
 
 /** Decides a word about an interruption as of when it was given, and dates its events so. */

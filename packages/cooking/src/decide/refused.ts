@@ -20,7 +20,7 @@ export type CookingReason = { settleBy?: Command[] } & (
       names: string[];
     }
   | { why: "noSuchOven"; oven: number; ovens: number }
-  | { why: "stepGone" | "stepNotBegun" | "tooLateToHandOver" | "doneSince"; step: NamedStep }
+  | { why: "stepGone" | "stepNotBegun" | "tooLateToHandOver" | "doneSince" | "extendedSince"; step: NamedStep }
   | { why: "staleTap"; step: NamedStep; revision: number }
   | { why: "tapInFuture"; now: Instant }
   | { why: "tapTooEarly"; plannedAt: Instant }

@@ -10,7 +10,7 @@ import { hasTimer, isDone, type MealStep, named, stepEver, stepsPassedOver, step
 import { type Instant, iso, MINUTE_SECONDS, plus, secondsBetween } from "../time.ts";
 import { findCook, findStep, mustBeOpen } from "./find.ts";
 import { freeUnits } from "./free-units.ts";
-import { type Late, madeAt, notLongBefore } from "./late.ts";
+import { isExtendedSince, type Late, madeAt, notLongBefore } from "./late.ts";
 import { ovenEvidence } from "./oven-evidence.ts";
 import { keptFood } from "./redo.ts";
 import { refused } from "./refused.ts";
@@ -78,6 +78,7 @@ export function confirmOne(session: Session, tap: Tap, now: Instant, shown: Sess
   const { meal, at } = checkedTap(session, tap, now);
   const settled = settleEarlier(session, meal, tap, at);
   if (isDone(session, meal.id)) return settled;
+  if (isExtendedSince(session, meal.id, tap)) throw refused({ why: "extendedSince", step: named(meal) });
   const progress = session.progress[meal.id];
   const where = progress
     ? { oven: ovenOf(session, { ...meal, progress }), cook: progress.cook, units: progress.units }
@@ -113,7 +114,7 @@ export function extendStep(
       ? Math.max(0, now - Math.max(session.pause.since, step.progress.startedAt))
       : 0;
   const deadline = iso(plus(Math.max(now, deadlineOf(session, step, now)) - stoodStill, seconds));
-  return [{ type: "StepExtended", step: step.id, seconds, deadline }];
+  return [{ type: "StepExtended", step: step.id, seconds, deadline, at: iso(now) }];
 }
 
 export function handOver(session: Session, name: string, to: string): SessionEvent[] {

@@ -1,6 +1,6 @@
-// A page that is offline counts down by this rule too, so it imports nothing but time.
+// A page that is offline counts down by these rules too, so it imports nothing but time.
 import type { HeatLevel } from "@potwatch/events";
-import { type Instant, plus, secondsBetween } from "../time.ts";
+import { HOUR_SECONDS, type Instant, plus, secondsBetween } from "../time.ts";
 
 /** How much a minute over a lowered heat counts for. It errs low: a check will show if the food is further on. */
 const LOWERED_CREDIT = 0.25;
@@ -9,6 +9,9 @@ const REHEAT = {
   pan: { perSecondOff: 0.25, mostSeconds: 300 },
   oven: { perSecondOff: 0.5, mostSeconds: 900 },
 };
+
+/** After so long off the heat, food may have to be thrown away, and then must be. */
+export const STOOD_SECONDS = { long: HOUR_SECONDS, tooLong: 2 * HOUR_SECONDS };
 
 /** `deadline` is what it was before its heat changed. */
 export interface Pan {

@@ -2,6 +2,7 @@ import { OVERDUE_SECONDS } from "../decide/interruption.ts";
 import { isHeld } from "../forecast/deadline.ts";
 import { ovenSettingsIn, promised } from "../forecast/forecast.ts";
 import { beginningOf, lastChance } from "../forecast/start-by.ts";
+import { tendingTimes } from "../forecast/tending.ts";
 import { isHeated } from "../heat.ts";
 import { isOpen, type Session } from "../session.ts";
 import { hasTimer, isDone, linksOf, stepsOf, stepsUnderWay } from "../steps.ts";
@@ -11,7 +12,7 @@ import type { Timers } from "../timers.ts";
 import { labelOf } from "../words/label.ts";
 import { capitalised, cookName, ovenName, quoted } from "../words/phrases.ts";
 import { temperature, temperatureCheck } from "../words/text.ts";
-import { tendingText, tendingTimes } from "./timers.ts";
+import { tendingText } from "./timers.ts";
 
 /** A time at which the cook must be called. */
 export interface AlarmTime {
@@ -55,8 +56,9 @@ function ofPans(session: Session): AlarmTime[] {
     const { id: step, dish, progress } = begun;
     if (!hasTimer(begun.step) || isHeld(session, begun)) return [];
     const title = labelOf(begun.step);
+    const { tendEverySeconds = 0 } = begun.step;
     const tended =
-      (begun.step.tendEverySeconds ?? 0) >= LEAST_TEND_SECONDS ? tendingTimes(begun, session.changedAt) : [];
+      tendEverySeconds >= LEAST_TEND_SECONDS ? tendingTimes(progress, tendEverySeconds, session.changedAt) : [];
     const found = tended.map((at) => stepAlarm("stir", at, step, tendingText(begun), dish.recipe.title));
     if ((progress.checkedAt ?? 0) >= progress.deadline) return found;
     const targetCelsius = targetOf(session, begun);

@@ -43,6 +43,8 @@ const step = z.object({
   timed: z.boolean().describe("Starting it sets a timer"),
   heated: z.boolean(),
   heatUnknown: z.boolean().optional().describe("It counts as heated, though its recipe does not say"),
+  mustWatch: z.boolean().optional().describe("It is not to be left alone on the heat, even for a moment"),
+  tend: z.object({ verb: z.string(), everySeconds: z.number() }).optional().describe("How often to stir or baste"),
   appliance: z.string().optional(),
   targetCelsius: z.number().optional().describe("What the food itself must reach"),
   check: z.string().optional().describe("What to check before it is done"),

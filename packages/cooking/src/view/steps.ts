@@ -5,7 +5,7 @@ import { OVEN_TOLERANCE_CELSIUS } from "../decide/oven-evidence.ts";
 import { ingredientsOf } from "../dish/amounts.ts";
 import { deadlineOf } from "../forecast/deadline.ts";
 import { type Forecast, ovenSettingsIn } from "../forecast/forecast.ts";
-import { isHeated, isHeatUnknown } from "../heat.ts";
+import { isHeated, isHeatUnknown, needsWatching } from "../heat.ts";
 import { onceForSettings } from "../once.ts";
 import { durationOf } from "../pace/durations.ts";
 import type { Dish, Session } from "../session.ts";
@@ -18,6 +18,7 @@ import { cookName } from "../words/phrases.ts";
 import { render, temperatureCheck } from "../words/text.ts";
 import { readingSaid } from "../words/thermometer.ts";
 import type { Scene, SessionView, StepView } from "./shapes.ts";
+import { tendingOf } from "./timers.ts";
 
 type Fixed = Omit<StepView, "status" | "start" | "end" | "after">;
 
@@ -39,6 +40,8 @@ function fixedPart(dish: Dish, step: ScaledStep, units: UnitSystem): Fixed {
     timed: hasTimer(step),
     heated: isHeated(step),
     heatUnknown: isHeatUnknown(step) || undefined,
+    mustWatch: (isHeated(step) && needsWatching(step)) || undefined,
+    tend: tendingOf(step),
     appliance: applianceOf(step)?.name,
     targetCelsius,
     check: targetCelsius === undefined ? undefined : temperatureCheck(targetCelsius, units),
@@ -95,6 +98,8 @@ function stepViewsAfresh(scene: Scene): StepView[] {
       timed: fixed.timed,
       heated: fixed.heated,
       heatUnknown: fixed.heatUnknown,
+      mustWatch: fixed.mustWatch,
+      tend: fixed.tend,
       appliance: fixed.appliance,
       targetCelsius: (probed ?? fixed).targetCelsius,
       check: (probed ?? fixed).check,

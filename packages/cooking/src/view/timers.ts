@@ -1,14 +1,14 @@
+import type { ScaledStep } from "@potwatch/events";
 import { hasLabel } from "../decide/timers.ts";
 import { deadlineOf, isHeld } from "../forecast/deadline.ts";
+import { nextTending } from "../forecast/tending.ts";
 import { isOpen, type Session } from "../session.ts";
 import { type BegunStep, hasTimer, stepsUnderWay } from "../steps.ts";
-import { type Instant, iso, plus } from "../time.ts";
+import { type Instant, iso } from "../time.ts";
 import type { Timers } from "../timers.ts";
 import { labelOf } from "../words/label.ts";
 import { quoted } from "../words/phrases.ts";
-import type { SessionView, TimerView } from "./shapes.ts";
-
-const MOST_REMINDERS = 48;
+import type { SessionView, StepView, TimerView } from "./shapes.ts";
 
 const soonestFirst = (a: TimerView, b: TimerView): number => Date.parse(a.deadline) - Date.parse(b.deadline);
 
@@ -45,17 +45,6 @@ function heldBy(session: Session, step: BegunStep): TimerView["heldBy"] {
   return { heat: report.heat, since, firstDeadline: iso(report.firstDeadline) };
 }
 
-/** When to stir or baste, after `from`. There is none so near the end that the timer would ring first. */
-export function tendingTimes({ step, progress }: BegunStep, from: Instant): Instant[] {
-  const everySeconds = step.tendEverySeconds;
-  if (!everySeconds) return [];
-  const passed = Math.max(0, Math.floor((from - progress.startedAt) / 1000 / everySeconds));
-  const times = Array.from({ length: MOST_REMINDERS }, (_, turn) =>
-    plus(progress.startedAt, (passed + turn + 1) * everySeconds),
-  );
-  return times.filter((at) => at <= plus(progress.deadline, -everySeconds / 4));
-}
-
 const TENDING: [words: RegExp, verb: string][] = [
   [/\bstir/i, "Stir"],
   [/\bbast(?:e|ing)/i, "Baste"],
@@ -65,20 +54,22 @@ const TENDING: [words: RegExp, verb: string][] = [
   [/\bwhisk/i, "Whisk"],
 ];
 
-const tendingVerb = ({ step }: BegunStep): string | undefined =>
+const tendingVerb = (step: ScaledStep): string | undefined =>
   TENDING.find(([words]) => words.test(step.text))?.[1] ?? (step.ovenCelsius === undefined ? "Stir" : undefined);
 
-export const tendingText = (pan: BegunStep): string => `${tendingVerb(pan) ?? "Look in on"}: ${quoted(pan.step)}`;
+export const tendingText = (pan: BegunStep): string => `${tendingVerb(pan.step) ?? "Look in on"}: ${quoted(pan.step)}`;
 
-const SHOWN_AFTER_SECONDS = 60;
+export function tendingOf(step: ScaledStep): StepView["tend"] {
+  return step.tendEverySeconds
+    ? { verb: tendingVerb(step) ?? "Look in", everySeconds: step.tendEverySeconds }
+    : undefined;
+}
 
-/** Each pan's next reminder. One that has just come stays for a minute. */
+/** Each pan's next reminder. */
 export function reminders(session: Session, now: Instant): SessionView["reminders"] {
-  return stepsUnderWay(session).flatMap((step) => {
-    const shownSeconds = Math.min(SHOWN_AFTER_SECONDS, (step.step.tendEverySeconds ?? 0) / 2);
-    const [at] = isHeld(session, step) ? [] : tendingTimes(step, plus(now, -shownSeconds));
-    return at === undefined
-      ? []
-      : [{ step: step.id, verb: tendingVerb(step) ?? "Look in", text: tendingText(step), at: iso(at) }];
+  return stepsUnderWay(session).flatMap((pan) => {
+    const tend = tendingOf(pan.step);
+    const at = tend && !isHeld(session, pan) && nextTending(pan.progress, tend.everySeconds, now);
+    return at ? [{ step: pan.id, verb: tend.verb, text: tendingText(pan), at: iso(at) }] : [];
   });
 }

@@ -8,11 +8,12 @@ import { countIn } from "../forecast/lacks.ts";
 import { absences } from "../forecast/outages.ts";
 import { isHeatUnknown, mayBeLeftAlone, needsWatching } from "../heat.ts";
 import { onceForSettings } from "../once.ts";
-import { ADVICE } from "../safety.ts";
+import { ADVICE, isSpoilt } from "../safety.ts";
 import { type Dish, dishesOn, type Session } from "../session.ts";
 import { type BegunStep, isDone, pansOnHeat, stepsOf } from "../steps.ts";
 import { HOUR_SECONDS, MINUTE_SECONDS, plus } from "../time.ts";
 import { actionSaid } from "../words/journal.ts";
+import { labelOf } from "../words/label.ts";
 import { counted, duration, listed, quoted } from "../words/phrases.ts";
 import { render, text } from "../words/text.ts";
 import { behind } from "./behind.ts";
@@ -57,8 +58,13 @@ function undone({ session, now, audience }: Scene): Warning[] {
     }));
 }
 
+/** A check is over once its pan is done. Food that is to be thrown away stays so until it is made again. */
 function safety({ session }: Scene): Warning[] {
-  const pans = pansOnHeat(session);
+  const spoilt = stepsOf(session).flatMap((meal): BegunStep[] => {
+    const progress = session.progress[meal.id];
+    return progress?.doneAt !== undefined && isSpoilt(progress.advice) ? [{ ...meal, progress }] : [];
+  });
+  const pans = [...pansOnHeat(session), ...spoilt];
   const adviceOn = ({ progress }: BegunStep): string => (progress.advice ?? []).map((each) => ADVICE[each]).join(" ");
   const ofPans = [...new Set(pans.map(adviceOn))].filter(Boolean).map((advice): Warning => {
     const own = pans.filter((pan) => adviceOn(pan) === advice);
@@ -68,6 +74,9 @@ function safety({ session }: Scene): Warning[] {
   return [...ofPans, ...session.advice.map((advice): Warning => ({ kind: "safety", text: ADVICE[advice] }))];
 }
 
+export const stayWith = ({ label, heatUnknown }: { label: string; heatUnknown?: boolean }): string =>
+  `Do not leave “${label}” alone${heatUnknown ? " if it is on the heat" : ""}: stay with it, or turn the heat off.`;
+
 function unattended({ session, now, audience }: Scene): Warning[] {
   const pans = pansOnHeat(session).filter((pan) => !isHeld(session, pan) && !mayBeLeftAlone(pan.step));
   const { cooks } = session.kitchen;
@@ -76,8 +85,7 @@ function unattended({ session, now, audience }: Scene): Warning[] {
     const { id, dish, step, progress } = pan;
     const about = { kind: "unattended", dish: dish.id, step: id } as const;
     if (session.pause && needsWatching(step) && !reportSince(pan, session.pause.since)) {
-      const ifSo = isHeatUnknown(step) ? " if it is on the heat" : "";
-      return [{ ...about, text: `Do not leave ${quoted(step)} alone${ifSo}: stay with it, or turn the heat off.` }];
+      return [{ ...about, text: stayWith({ label: labelOf(step), heatUnknown: isHeatUnknown(step) }) }];
     }
     const leaving = empty.find(({ from }) => from < progress.deadline);
     const words =

@@ -1,5 +1,6 @@
 import type { SessionEvent } from "@potwatch/events";
 import { isHeatUnknown, mayBeLeftAlone } from "../heat.ts";
+import { isSpoilt } from "../safety.ts";
 import { isOpen, type Session } from "../session.ts";
 import { pansOnHeat, stepsOf } from "../steps.ts";
 import { MINUTE_SECONDS, secondsBetween } from "../time.ts";
@@ -213,8 +214,8 @@ export function offTheHeat(session: Session, request: SessionEvent[]): string[] 
 export function backOnHeat(session: Session, request: SessionEvent[], now: number): string[] {
   const isAbout = (id: string): boolean =>
     request.some((event) => event.type === "CookingResumed" || (event.type === "HeatReported" && event.step === id));
-  const pans = pansOnHeat(session).filter(({ id, progress: { cooled, deadline, advice = [] } }) => {
-    return isAbout(id) && cooled && deadline > now && !advice.includes("discard") && !advice.includes("rice");
+  const pans = pansOnHeat(session).filter(({ id, progress: { cooled, deadline, advice } }) => {
+    return isAbout(id) && cooled && deadline > now && !isSpoilt(advice);
   });
   const named = (baked: boolean): string =>
     listed(pans.filter(({ step }) => (step.ovenCelsius !== undefined) === baked).map(({ step }) => quoted(step)));

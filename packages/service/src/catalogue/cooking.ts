@@ -29,6 +29,8 @@ export const COOKING: Entries<CookingReason> = {
     `Since that tap was made, ${quoted(step)} was redone, undone or replaced. Look at the plan again.`,
     ({ revision }) => ({ revision })],
   doneSince: ["STALE_REVISION", ({ step }) => `Since that tap was made, someone has said that ${quoted(step)} is done.`],
+  extendedSince: ["STALE_REVISION", ({ step }) =>
+    `Since that tap was made, someone has given ${quoted(step)} more time. Look at it, and say again when it is done.`],
   interruptionOver: ["STALE_REVISION", () =>
     "Someone else has since said that they were back, or has paused again. Check that the timers suit the pans."],
   notTheLastAction: ["STALE_REVISION", () => "That is no longer the last thing that was done, so nothing was taken back."],

@@ -57,6 +57,27 @@ test("the journal says when a tap that waited was made", async () => {
   );
 });
 
+test("a Done that waited does not end a timer which someone has lengthened since", async () => {
+  const kitchen = await simmering();
+  const seen = { step: SIMMER, seenRevision: (await kitchen.status()).revision };
+  kitchen.wait(10);
+  await kitchen.call("cook_extend_step", { ...seen, seconds: 600, occurredAt: kitchen.inMinutes(-5) });
+  const refusal = await kitchen.refusal("cook_confirm_step", { ...seen, occurredAt: kitchen.inMinutes(-6) });
+  assert.match(refusal.message, "more time");
+  const after = await kitchen.call("cook_confirm_step", { ...seen, occurredAt: kitchen.inMinutes(-4) });
+  assert.is(stepIn(after, SIMMER).status, "done");
+});
+
+test("food that is to be thrown away stays so after a Done, until it is made again", async () => {
+  const kitchen = await simmering();
+  const isWarned = ({ warnings }) => warnings.some(({ text }) => text.includes("Throw perishable food away"));
+  await kitchen.call("cook_pause");
+  kitchen.wait(140);
+  await kitchen.call("cook_resume", { heat: "off" });
+  assert.ok(isWarned(await kitchen.call("cook_confirm_step", { step: SIMMER })));
+  assert.not.ok(isWarned(await kitchen.call("cook_redo", { step: SIMMER })));
+});
+
 test("an interruption that another device has ended is not counted a second time", async () => {
   const kitchen = await simmering();
   const pausedAt = kitchen.inMinutes(0);

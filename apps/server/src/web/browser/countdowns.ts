@@ -1,4 +1,4 @@
-import { timeLeft } from "../kit/time-left.ts";
+import { timeLeft, timeUntil } from "../kit/time-left.ts";
 import { ring } from "./chime.ts";
 import { serverNow } from "./clock.ts";
 import { whenDrawn } from "./dom.ts";
@@ -18,11 +18,11 @@ export function showCountdowns(): void {
   lookedAt = now;
   for (const countdown of document.querySelectorAll<HTMLElement>("[data-deadline]")) {
     const deadline = Number(countdown.dataset.deadline);
-    const text = timeLeft(deadline - now);
+    const text = ("until" in countdown.dataset ? timeUntil : timeLeft)(deadline - now);
     if (countdown.textContent !== text) countdown.textContent = text;
     countdown.classList.toggle("over", deadline <= now);
     if (since < deadline && deadline <= now) {
-      if ("rings" in countdown.dataset) ring(() => isStillDue(deadline));
+      if ("rings" in countdown.dataset) ring(() => !countdown.dataset.reminder && isStillDue(deadline));
       refresh();
     }
   }

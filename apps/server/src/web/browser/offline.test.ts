@@ -92,6 +92,85 @@ browserTest(test, "a dinner is cooked on offline, through a reload, and two tabs
   }),
 );
 
+const ROAST = {
+  id: "roast",
+  title: "Roast",
+  steps: [
+    step("brown", 10, undefined, { ...onHob, heat: "fry" }),
+    step("joint", 60, "brown", {
+      text: "Roast and baste",
+      handsOnSeconds: 30,
+      ovenCelsius: 180,
+      targetCelsius: 74,
+      tendEverySeconds: 1200,
+    }),
+    step("carve", 30, "joint"),
+  ],
+};
+
+browserTest(test, "offline, the stove warns, reminds and prompts as the server would", (browser) =>
+  withKitchen(browser, async ({ call, device }) => {
+    const phone = await device({ serviceWorkers: "block" });
+    await phone.addInitScript(() => {
+      window.rings = 0;
+      navigator.vibrate = () => window.rings++;
+    });
+    await phone.clock.install();
+    const { sessionId } = await call("cook_plan", { dishes: [ROAST] });
+    await phone.goto(`/cook/${sessionId}`);
+    await phone.context().setOffline(true);
+    await phone.getByText("As last heard").waitFor();
+    const sees = (words, state = "visible") => phone.locator("#content").getByText(words).first().waitFor({ state });
+
+    await press(phone, /^Start.*brown/);
+    await press(phone, "Pause");
+    await sees("Do not leave “Do the brown” alone");
+    await phone.getByLabel("Unchanged").check();
+    await press(phone, "I’m back");
+    await sees("Do not leave", "detached");
+
+    await press(phone, /^Done.*brown/);
+    await press(phone, /^Start.*baste/);
+    await sees(/Baste in 1?\d+:\d\d/);
+    await phone.getByRole("link", { name: "Something changed" }).click();
+    await phone.getByText("the timers ring only on this page").click({ position: { x: 5, y: 5 } });
+    await phone.clock.fastForward("20:05");
+    await sees("Baste now");
+    await phone.waitForFunction(() => window.rings > 0);
+
+    await unfold(phone, "Give a temperature");
+    await phone.getByLabel("It reads").fill("55");
+    await press(phone, "Note the reading");
+    await sees("short of its target");
+
+    await press(phone, "Pause");
+    await phone.getByLabel("Off").check();
+    await press(phone, "Note the heat");
+    await sees(/Baste (in|now)/, "detached");
+    await phone.clock.fastForward("02:20:00");
+    await press(phone, "I’m back");
+    await press(phone, /^Done.*baste/);
+    await sees("Throw perishable food away");
+  }),
+);
+
+browserTest(test, "offline, the oven is asked to be off once it is empty, and a lost link leads back", (browser) =>
+  withKitchen(browser, async ({ call, device }) => {
+    const phone = await device();
+    const { sessionId } = await call("cook_plan", { dishes: [ROAST] });
+    await call("cook_start_step", { step: "roast/joint", earlier: "done" });
+    await phone.goto(`/cook/${sessionId}`);
+    await phone.waitForFunction(() => navigator.serviceWorker.controller);
+    await phone.reload();
+    await phone.context().setOffline(true);
+    await phone.getByText("As last heard").waitFor();
+    await phone.getByRole("link", { name: "Something changed" }).click();
+    await Promise.all([phone.waitForEvent("load"), phone.getByRole("link", { name: "Leave anyway" }).click()]);
+    await press(phone, /^Done.*baste/);
+    await phone.getByRole("button", { name: "It is off" }).waitFor();
+  }),
+);
+
 browserTest(test, "a lost answer, an expired sign-in and an older page's queue lose and double nothing", (browser) =>
   withKitchen(browser, async ({ call, device }) => {
     const phone = await device({ serviceWorkers: "block" });

@@ -7,7 +7,7 @@ let fading: number | undefined;
 
 const show = (...nodes: Node[]): void => document.getElementById("flash")?.replaceChildren(...nodes);
 
-export function showFailure(text: string): void {
+export function showFailure(text: string | Node): void {
   const dismiss = element("button", "button quiet", "✕");
   dismiss.setAttribute("aria-label", "Dismiss");
   clearTimeout(fading);

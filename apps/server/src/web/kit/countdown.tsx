@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import { timeLeft } from "./time-left.ts";
+import { timeLeft, timeUntil } from "./time-left.ts";
 import { millis, type When } from "./times.ts";
 import { useView } from "./view.ts";
 
@@ -11,9 +11,13 @@ interface CountdownProps {
   silent?: boolean;
   /** It is this step's timer, which a tap may move. */
   step?: string;
+  /** It counts to something that begins, and so is never over its time. */
+  until?: boolean;
+  /** It is this step's next stir, which chimes only once. */
+  reminder?: string;
 }
 
-export const Countdown: FC<CountdownProps> = ({ deadline, aheadMs = 0, silent, step }) => {
+export const Countdown: FC<CountdownProps> = ({ deadline, aheadMs = 0, silent, step, until, reminder }) => {
   const ends = millis(deadline) - aheadMs;
   const left = ends - useView().now;
   return (
@@ -22,9 +26,11 @@ export const Countdown: FC<CountdownProps> = ({ deadline, aheadMs = 0, silent, s
       role="timer"
       data-deadline={ends}
       data-step={step}
+      data-reminder={reminder}
+      data-until={until ? "" : undefined}
       data-rings={silent ? undefined : ""}
     >
-      {timeLeft(left)}
+      {(until ? timeUntil : timeLeft)(left)}
     </span>
   );
 };

@@ -6,3 +6,6 @@ export function timeLeft(milliseconds: number): string {
   const figures = `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
   return milliseconds <= -1000 ? `${figures} over` : figures;
 }
+
+/** "in 12:05", or "now". */
+export const timeUntil = (milliseconds: number): string => (milliseconds > 0 ? `in ${timeLeft(milliseconds)}` : "now");

@@ -50,5 +50,12 @@ export async function openPage(event: FetchEvent): Promise<Response> {
   const inTime = await Promise.race([fresh, new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS))]);
   // Above 500 is a proxy that cannot reach the server.
   if (inTime && inTime.status <= 500) return inTime;
-  return (await keptPage(new URL(event.request.url))) ?? (await fresh) ?? asset(new Request("/assets/offline.html"));
+  return (await keptPage(new URL(event.request.url))) ?? (await fresh) ?? withoutCopy(event.request);
+}
+
+/** A cook who left the stove just as the signal went is taken back to its timers. */
+async function withoutCopy({ referrer }: Request): Promise<Response> {
+  const from = referrer && new URL(referrer);
+  const isFromStove = from && /^\/cook\/[^/]+$/.test(from.pathname) && (await keptPage(from));
+  return isFromStove ? Response.redirect(referrer) : asset(new Request("/assets/offline.html"));
 }

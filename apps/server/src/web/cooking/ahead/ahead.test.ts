@@ -78,6 +78,23 @@ test("a step's words stay text in the cards that wait their turn", async () => {
   assert.ok(folded.some((card) => card.querySelector(".step-text")?.textContent === text));
 });
 
+test("a start waits on the device only if the page has its timer ready", async () => {
+  const steps = Array.from({ length: 6 }, (_, at) => onHob(`pan${at}`, 10, at ? [`pan${at - 1}`] : []));
+  const { document } = parseHTML((await kitchenVisit().cook({ dishes: [dish("many", steps)] })).html);
+  const starts = [...document.querySelectorAll("#coming-up .tap-start")];
+  assert.equal(
+    starts.map((form) => form.hasAttribute("data-queue")),
+    [true, true, true, false, false],
+  );
+});
+
+test("a reading offline is held against its target, in either scale", () => {
+  const move = { type: "reading", step: "roast", targetCelsius: 74 };
+  const isShort = (fields) => factsAfter(move, new URLSearchParams(fields), {}, 0)?.[fact.short("roast")];
+  const readings = ["degrees=55", "degrees=165&scale=F", "degrees=150&scale=F", "degrees=55&target=52", "degrees=hot"];
+  assert.equal(readings.map(isShort), [true, false, true, false, undefined]);
+});
+
 test("the page reads minutes as the server does, and leaves it what is no time", () => {
   const timerOf = (minutes) => factsAfter({ type: "setTimer" }, new URLSearchParams({ minutes }), {}, 0);
   for (const minutes of [" 1,5", "1½", "1 1/2"])

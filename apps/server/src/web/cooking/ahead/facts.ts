@@ -1,11 +1,13 @@
 // The server and the browser both read this file. It imports nothing that a phone would not want to load.
 import { type Pan, readyAt } from "@potwatch/cooking/reheating";
+import { nextTending } from "@potwatch/cooking/tending";
 
 export type Heat = Parameters<typeof readyAt>[1];
 
 /** A step's timer, and what was said of its heat in this pause. */
 export interface StepTimer extends Pan {
   report?: { heat: Heat; since: number };
+  tendEverySeconds?: number;
 }
 
 /** A timer that the cook set. */
@@ -26,6 +28,8 @@ export const ALONE = "alone";
 export const PAUSED = "paused";
 /** The cook skipped ahead, past a step that has a timer. */
 export const PANS_PASSED = "pansPassed";
+/** The cook came back after so long that food may have to be thrown away. It is named as the server's advice is. */
+export const STOOD = { warmRoom: "warmRoom", discard: "discard", stoodTooLong: "stoodTooLong" } as const;
 
 const about = (kind: string) => (name: string) => `${kind}:${name}`;
 export const begun = about("begun");
@@ -39,6 +43,10 @@ export const cooled = about("cooled");
 export const timer = about("timer");
 export const due = about("due");
 export const held = about("held");
+/** Holds when it is next to be stirred or basted. */
+export const tend = about("tend");
+/** A thermometer read less than its target. */
+export const short = about("short");
 export const dialled = (oven: number, celsius: number | null): string => `dial:${oven}:${celsius}`;
 export const ownTimer = ({ label, deadline }: OwnTimer): string => `own:${deadline}:${label}`;
 
@@ -81,6 +89,7 @@ export function factsAt(facts: Facts, now: number): Facts {
   const timers = factsOf<StepTimer>(timer, facts).flatMap(([step, running]) => [
     [held(step), isHeld(running)],
     [due(step), deadlineOf(running, now) <= now],
+    [tend(step), running.tendEverySeconds && !isHeld(running) && nextTending(running, running.tendEverySeconds, now)],
   ]);
   const open = factsOf(begun, facts).map(([step]) => [unreported(step), !facts[done(step)] && !facts[reported(step)]]);
   return { ...facts, ...Object.fromEntries([...timers, ...open]) };

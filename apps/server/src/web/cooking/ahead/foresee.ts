@@ -1,6 +1,6 @@
 import { cookCatchUp, cookChange, cookConfirmStep, cookExtendStep, cookStartStep } from "@potwatch/service";
 import { duration, millis } from "../../kit/index.ts";
-import { type Dinner, isToCome, isUnderWay, type Placed, placedSteps, secondsOf } from "../dinner.ts";
+import { type Dinner, isToCome, isUnderWay, type Placed, placedSteps, secondsOf, stepsInReach } from "../dinner.ts";
 import type { Move, Start } from "./moves.ts";
 
 interface Foreseen {
@@ -12,7 +12,12 @@ export const startOf = (step: Placed): Start => ({
   step: step.id,
   seconds: step.timed ? secondsOf(step) : undefined,
   inOven: step.ovenCelsius !== undefined || undefined,
+  tendEverySeconds: step.tend?.everySeconds,
 });
+
+/** A start may wait on the device only if the page has its timer ready drawn. */
+export const canWaitToStart = (dinner: Dinner, step: Placed): boolean =>
+  !step.timed || stepsInReach(dinner).some(({ id }) => id === step.id);
 
 /** What a call will do, if it is one that can wait on the device. The others need a new plan, and so the server. */
 export function foresee(
@@ -27,6 +32,7 @@ export function foresee(
   const step = placedSteps(dinner).find(({ id }) => id === input.step);
   if (!step || input.earlier) return undefined;
   if (tool === cookConfirmStep.name) return { queue: `Done: ${step.label}`, move: { type: "steps", done: [step.id] } };
+  if (!canWaitToStart(dinner, step)) return undefined;
   if (tool === cookCatchUp.name && !input.stage && !input.onlyThisDish)
     return caughtUp(dinner, step, input.cook ?? step.cook);
   if (tool === cookExtendStep.name && isUnderWay(step)) {

@@ -31,6 +31,7 @@ export function factsOfDinner({ steps, timers, pause, questions, clockOffsetSeco
       startedAt: real(step.start ?? deadline),
       deadline: real(heldBy?.firstDeadline ?? deadline),
       inOven: step.ovenCelsius !== undefined,
+      tendEverySeconds: step.tend?.everySeconds,
       report: heldBy && { heat: heldBy.heat, since: real(heldBy.since) },
     };
   }

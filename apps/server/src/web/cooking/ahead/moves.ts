@@ -1,3 +1,4 @@
+import { STOOD_SECONDS } from "@potwatch/cooking/reheating";
 import { typedNumber } from "../../kit/typed-number.ts";
 import * as fact from "./facts.ts";
 
@@ -8,7 +9,8 @@ export type Move =
   | { type: "longer"; step: string; seconds?: number }
   | { type: "dial"; oven: number; celsius: number | null }
   | { type: "cancelTimer"; timer: fact.OwnTimer }
-  | { type: "pause" | "back" | "setTimer" | "note" | "undo" };
+  | { type: "reading"; step: string; targetCelsius?: number }
+  | { type: "pause" | "back" | "setTimer" | "undo" };
 
 /** It has `seconds` if it sets a timer. */
 export interface Start {
@@ -16,6 +18,7 @@ export interface Start {
   seconds?: number;
   inOven?: boolean;
   agoSeconds?: number;
+  tendEverySeconds?: number;
 }
 
 const MINUTE_MS = 60_000;
@@ -31,6 +34,9 @@ function minutesIn(fields: URLSearchParams, name: string): number | undefined {
   const minutes = typedNumber(typed) ?? Number.NaN;
   return minutes >= 0 && minutes <= MOST_MINUTES ? minutes : Number.NaN;
 }
+
+export const inCelsius = (degrees: number, scale?: string | null): number =>
+  scale === "F" ? Math.round(((degrees - 32) / 1.8) * 10) / 10 : degrees;
 
 const wholeSeconds = (minutes = Number.NaN): number => Math.round(minutes * 60);
 
@@ -64,6 +70,16 @@ export function factsAfter(move: Move, fields: URLSearchParams, facts: fact.Fact
     }
     case "cancelTimer":
       return { [fact.ownTimer(move.timer)]: false };
+    case "reading": {
+      const [celsius, targetCelsius = move.targetCelsius] = ["degrees", "target"].map((name) => {
+        const degrees = typedNumber(fields.get(name)?.trim() ?? "");
+        return degrees === null ? undefined : inCelsius(degrees, fields.get("scale"));
+      });
+      if (celsius === undefined) return undefined;
+      return {
+        [fact.short(move.step)]: targetCelsius !== undefined && Math.round(celsius) < Math.round(targetCelsius),
+      };
+    }
     case "dial":
       return { [fact.dialled(move.oven, move.celsius)]: true };
     case "pause":
@@ -75,9 +91,9 @@ export function factsAfter(move: Move, fields: URLSearchParams, facts: fact.Fact
   }
 }
 
-function started({ step, seconds, inOven = false, agoSeconds = 0 }: Start, at: number): fact.Facts {
+function started({ step, seconds, inOven = false, agoSeconds = 0, tendEverySeconds }: Start, at: number): fact.Facts {
   const startedAt = at - agoSeconds * 1000;
-  const timer = seconds !== undefined && { startedAt, deadline: startedAt + seconds * 1000, inOven };
+  const timer = seconds !== undefined && { startedAt, deadline: startedAt + seconds * 1000, inOven, tendEverySeconds };
   return { [fact.begun(step)]: true, [fact.timer(step)]: timer };
 }
 
@@ -111,5 +127,16 @@ function back(fields: URLSearchParams, facts: fact.Facts, at: number): fact.Fact
   }
   if (Number.isNaN(leftAt)) return undefined;
   // A word on the heat names its pause, which then cannot be taken back from under it.
-  return { ...changed, [fact.PAUSED]: stays && (facts[fact.PAUSED] ?? false) };
+  if (stays) return { ...changed, [fact.PAUSED]: facts[fact.PAUSED] ?? false };
+  return { ...changed, ...stood([...timers.values()], leftAt, at), [fact.PAUSED]: false };
+}
+
+function stood(pans: fact.StepTimer[], leftAt: number, at: number): fact.Facts {
+  const offSince = Math.min(at, ...pans.flatMap(({ report }) => (report?.heat === "off" ? report.since : [])));
+  const [offSeconds, awaySeconds] = [(at - offSince) / 1000, (at - leftAt) / 1000];
+  return {
+    ...(offSeconds >= STOOD_SECONDS.long && { [fact.STOOD.warmRoom]: true }),
+    ...(offSeconds >= STOOD_SECONDS.tooLong && { [fact.STOOD.discard]: true }),
+    ...(awaySeconds >= STOOD_SECONDS.tooLong && { [fact.STOOD.stoodTooLong]: true }),
+  };
 }

@@ -2,7 +2,7 @@ import { cookChange, cookRedo, type InputOf, type StepView } from "@potwatch/ser
 import type { FC, PropsWithChildren } from "hono/jsx";
 import { Check, type IconNode, Play } from "lucide";
 import { Button, duration, Form } from "../../kit/index.ts";
-import { foresee, startOf } from "../ahead/foresee.ts";
+import { canWaitToStart, foresee, startOf } from "../ahead/foresee.ts";
 import type { Move } from "../ahead/moves.ts";
 import { type Dinner, type Placed, secondsOf } from "../dinner.ts";
 
@@ -40,6 +40,7 @@ const Tap: FC<PropsWithChildren<TapProps & { verb: "start" | "done" }>> = (props
   const { dinner, step, cook, verb, look = "", before = [], children } = props;
   const done = [...before, ...(verb === "done" ? [step] : [])];
   const labels = done.map(({ label }) => label).join("; ");
+  const queue = [labels && `Done: ${labels}`, verb === "start" && `Started: ${step.label}`].filter(Boolean).join(". ");
   return (
     <Queued
       dinner={dinner}
@@ -47,7 +48,7 @@ const Tap: FC<PropsWithChildren<TapProps & { verb: "start" | "done" }>> = (props
       fields={{ step: step.id, cardFrom: before[0]?.id }}
       class={`tap-${verb}`}
       revision={dinner.revision}
-      queue={[labels && `Done: ${labels}`, verb === "start" && `Started: ${step.label}`].filter(Boolean).join(". ")}
+      queue={verb === "done" || canWaitToStart(dinner, step) ? queue : undefined}
       move={{ type: "steps", done: done.map(({ id }) => id), start: verb === "start" ? startOf(step) : undefined }}
     >
       {before.map(({ id }) => (

@@ -1,7 +1,7 @@
 import type { TimerView } from "@potwatch/service";
 import type { Child, FC } from "hono/jsx";
 import { RefreshCw } from "lucide";
-import { Countdown, Icon, millis, Notice } from "../../kit/index.ts";
+import { Countdown, Icon } from "../../kit/index.ts";
 import * as fact from "../ahead/facts.ts";
 import { ownTimerOf } from "../ahead/heard.ts";
 import { When } from "../ahead/when.tsx";
@@ -114,28 +114,18 @@ const StepTimer: FC<StepProps & { timer: TimerView }> = ({ timer, ...props }) =>
           <Countdown deadline={timer.deadline} aheadMs={dinner.aheadMs} step={step.id} />
         </When>
       </div>
-      {step.heated && (
-        <When all={[fact.OFFLINE, fact.cooled(step.id)]}>
-          <Notice tone="warn">
-            Timed as if back on its full heat. Advice on food that has cooled needs the connection.
-          </Notice>
+      <TemperatureCheck step={step} />
+      {step.tend && (
+        <When all={[fact.tend(step.id)]}>
+          <p class="chip reminder">
+            <Icon of={RefreshCw} />
+            {step.tend.verb}{" "}
+            <Countdown deadline={reminder?.at ?? timer.deadline} aheadMs={dinner.aheadMs} reminder={step.id} until />
+          </p>
         </When>
       )}
-      <TemperatureCheck step={step} />
-      {reminder && <Reminder dinner={dinner} {...reminder} />}
       <CardButtons {...props} card={[step]} calm={!timer.due} />
       <Thermometer dinner={dinner} step={step} />
     </li>
-  );
-};
-
-const Reminder: FC<{ dinner: Dinner; verb: string; at: string }> = ({ dinner, verb, at }) => {
-  const isNow = millis(at) <= dinner.nowMs;
-  return (
-    <p class={isNow ? "chip accent" : "chip"}>
-      <Icon of={RefreshCw} />
-      {isNow ? `${verb} now` : `${verb} again in `}
-      {!isNow && <Countdown deadline={at} aheadMs={dinner.aheadMs} />}
-    </p>
   );
 };

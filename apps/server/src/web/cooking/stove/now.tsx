@@ -50,9 +50,7 @@ export const NowCard: FC<PropsWithChildren<CardProps & { whose?: string; stage: 
       {head(stage === "later" ? `${heading} · ${dinner.times.dayAndTime(step.start)}` : heading)}
       {stage === "due" && <Countdown deadline={deadlineOf({ dinner, step })} aheadMs={dinner.aheadMs} step={step.id} />}
       {stage === "later" && millis(step.start) - dinner.nowMs < COUNTED_DOWN_MS && (
-        <span>
-          in <Countdown deadline={step.start} aheadMs={dinner.aheadMs} />
-        </span>
+        <Countdown deadline={step.start} aheadMs={dinner.aheadMs} until />
       )}
     </div>
   );
@@ -90,11 +88,11 @@ function isDialDue(dinner: Dinner, { oven, at, celsius }: Dinner["ovenSettings"]
   return celsius === null ? inside.length === 0 : inside.every(({ end }) => millis(end) > millis(at));
 }
 
-/** A page that is offline asks at the time last heard, once the food that was to be out by then is out. */
-function dialAhead(dinner: Dinner, { oven, at }: Dinner["ovenSettings"][number]): fact.Condition {
+/** A page that is offline asks once the food that was to be out by then is out: to heat, not before the time last heard. */
+function dialAhead(dinner: Dinner, { oven, at, celsius }: Dinner["ovenSettings"][number]): fact.Condition {
   const before = placedSteps(dinner).filter((step) => step.oven === oven && millis(step.end) <= millis(at));
   const out = before.filter(({ status }) => status !== "done").map(({ id }) => fact.done(id));
-  return { all: [fact.OFFLINE, ...out], from: millis(at) - dinner.aheadMs };
+  return { all: [fact.OFFLINE, ...out], from: celsius === null && out.length > 0 ? 0 : millis(at) - dinner.aheadMs };
 }
 
 export const OvenPrompts: FC<{ dinner: Dinner }> = ({ dinner }) => (

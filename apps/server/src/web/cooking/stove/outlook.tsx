@@ -1,27 +1,13 @@
-import type { SessionResult } from "@potwatch/service";
 import type { FC } from "hono/jsx";
 import { Route } from "lucide";
-import { millis, Notice, Panel, type Tone } from "../../kit/index.ts";
+import { millis, Panel } from "../../kit/index.ts";
 import * as fact from "../ahead/facts.ts";
 import { When } from "../ahead/when.tsx";
 import { coursesOf, type Dinner, isToCome, placedSteps } from "../dinner.ts";
 import { hasMoved, Moved, Section, StatusChips } from "../parts.tsx";
-import { Change, Choice } from "./buttons.tsx";
-
-type Warning = SessionResult["warnings"][number];
+import { Choice } from "./buttons.tsx";
 
 const NEWS_MS = 15 * 60_000;
-const GRAVE: Partial<Record<Warning["kind"], Tone>> = {
-  safety: "bad",
-  unattended: "bad",
-  allergy: "bad",
-  lacks: "bad",
-  thaw: "warn",
-  missing: "warn",
-  undone: "warn",
-  behind: "warn",
-  clocks: "info",
-};
 
 /** When dinner will be, and how far it has got. */
 export const Forecast: FC<{ dinner: Dinner; level?: "h1" | "h2" }> = ({ dinner, level: Title = "h1" }) => {
@@ -67,31 +53,6 @@ export const Forecast: FC<{ dinner: Dinner; level?: "h1" | "h2" }> = ({ dinner, 
     </div>
   );
 };
-
-/** The grave ones go above the work, and the rest below it. */
-export const Warnings: FC<{ dinner: Dinner; grave: boolean }> = ({ dinner, grave }) => (
-  <>
-    {dinner.warnings
-      .filter(({ kind }) => kind in GRAVE === grave)
-      .map(({ kind, text, ingredient }) => (
-        <>
-          <Notice tone={GRAVE[kind] ?? (kind === "waiting" ? "info" : "warn")}>
-            {text} {kind === "missing" && <a href={`${dinner.address}/ingredients`}>See what could stand in.</a>}
-          </Notice>
-          {ingredient && (
-            <div class="fields">
-              <Change dinner={dinner} to={{ goWithout: ingredient }}>
-                Go without<span class="unseen"> {ingredient}</span>
-              </Change>
-              <Change dinner={dinner} to={{ foundIngredient: ingredient }}>
-                Found it<span class="unseen">: {ingredient}</span>
-              </Change>
-            </div>
-          )}
-        </>
-      ))}
-  </>
-);
 
 /** A new plan is news until the cook has gone on with it. */
 export function isNews(dinner: Dinner): boolean {

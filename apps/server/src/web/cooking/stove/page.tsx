@@ -27,10 +27,11 @@ import { Countdowns, Glance } from "./countdowns.tsx";
 import { EndEarly, Ended, SaveMenu } from "./ending.tsx";
 import { JustOut } from "./happened.tsx";
 import { OvenPrompts } from "./now.tsx";
-import { Forecast, isNews, LastChange, Offers, Warnings } from "./outlook.tsx";
+import { Forecast, isNews, LastChange, Offers } from "./outlook.tsx";
 import { Questions } from "./questions.tsx";
 import { RecipeQuestions } from "./recipe-questions.tsx";
 import { Turns, turnsOf } from "./turns.tsx";
+import { Warnings, WarningsAhead } from "./warnings.tsx";
 import { CookChips, cookAt } from "./whose-device.tsx";
 
 const PLACES = [
@@ -79,7 +80,7 @@ const Stove: FC<{ c: DinnerContext; dinner: Dinner; cook: string | undefined }> 
       <div class="stove">
         <div id="work" class="stack">
           <Glance dinner={dinner} shown={shown} />
-          <Warnings dinner={dinner} grave />
+          <WarningsAhead dinner={dinner} />
           {news && (
             <When none={[fact.TAPPED]}>
               <LastChange dinner={dinner} news />

@@ -3,6 +3,9 @@ import { type cookReportTemperature, type InputOf, Refusal } from "@potwatch/ser
 import type { FC } from "hono/jsx";
 import { Thermometer as ThermometerIcon } from "lucide";
 import { Button, Check, Decimal, Notice, Panel, type Posted, type Tone } from "../../kit/index.ts";
+import * as fact from "../ahead/facts.ts";
+import { inCelsius } from "../ahead/moves.ts";
+import { When } from "../ahead/when.tsx";
 import { elementId, isUnderWay } from "../dinner.ts";
 import { Queued, type StepProps } from "./buttons.tsx";
 
@@ -26,13 +29,16 @@ export const Thermometer: FC<StepProps & { anyFood?: boolean }> = ({ dinner, ste
   return (
     <>
       {thermometer && <Notice tone={TONES[thermometer.verdict]}>{thermometer.text}</Notice>}
+      <When all={[fact.short(step.id)]}>
+        <Notice tone="warn">That is short of its target. Give it more time, and read it again.</Notice>
+      </When>
       <Panel id={elementId("thermometer", step.id)} title="Give a temperature" icon={ThermometerIcon} closes>
         <Queued
           dinner={dinner}
           action={`${dinner.address}/temperature`}
           fields={{ step: step.id }}
           queue={`A temperature: ${step.label}`}
-          move={{ type: "note" }}
+          move={{ type: "reading", step: step.id, targetCelsius }}
           class="stack"
         >
           <div class="fields">
@@ -52,11 +58,9 @@ export const Thermometer: FC<StepProps & { anyFood?: boolean }> = ({ dinner, ste
 };
 
 export function readingIn(form: Posted): InputOf<typeof cookReportTemperature> {
-  const isFahrenheit = form.text("scale") === "F";
-  const inCelsius = (degrees: number): number =>
-    isFahrenheit ? Math.round(((degrees - 32) / 1.8) * 10) / 10 : degrees;
+  const scale = form.text("scale");
   const [degrees, target] = [form.number("degrees", "reading"), form.number("target", "temperature to reach")];
   if (degrees === undefined) throw new Refusal("INVALID_INPUT", "Fill in the reading.");
-  const targetCelsius = target === undefined ? undefined : inCelsius(target);
-  return { step: form.required("step"), celsius: inCelsius(degrees), targetCelsius, source: "cook" };
+  const targetCelsius = target === undefined ? undefined : inCelsius(target, scale);
+  return { step: form.required("step"), celsius: inCelsius(degrees, scale), targetCelsius, source: "cook" };
 }

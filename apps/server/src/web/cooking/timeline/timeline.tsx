@@ -3,7 +3,8 @@ import { ArrowDown, Check, CookingPot, Flame, Heater, Microwave, User } from "lu
 import { Button, Icon, millis, page } from "../../kit/index.ts";
 import { type Dinner, type DinnerContext, loadDinner, type Placed, placedSteps, stepAddress } from "../dinner.ts";
 import { DinnerHeading, Moved, StepFacts } from "../parts.tsx";
-import { isNews, Warnings } from "../stove/outlook.tsx";
+import { isNews } from "../stove/outlook.tsx";
+import { Warnings } from "../stove/warnings.tsx";
 import { agendaOf, type Entry } from "./agenda.ts";
 import { Chart } from "./chart.tsx";
 import { type Bar, type Lane, lanesOf, lanesWithin, sittingsOf } from "./lanes.ts";

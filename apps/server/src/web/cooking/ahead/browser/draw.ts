@@ -80,6 +80,10 @@ function setDeadlines(facts: fact.Facts, now: number): void {
     const running = facts[fact.timer(countdown.dataset.step ?? "")] as fact.StepTimer | undefined;
     if (running) countdown.dataset.deadline = String(fact.deadlineOf(running, now));
   }
+  for (const countdown of content().querySelectorAll<HTMLElement>("[data-reminder]")) {
+    const at = facts[fact.tend(countdown.dataset.reminder ?? "")];
+    if (at) countdown.dataset.deadline = String(at);
+  }
   for (const list of content().querySelectorAll<HTMLElement>("[data-soonest]")) {
     const left = (timer: Element): number =>
       Number(timer.querySelector<HTMLElement>("[data-deadline]")?.dataset.deadline ?? now + 1e9) - now;

@@ -77,7 +77,8 @@ const AfterComingBack: FC<{ pans: string[] }> = ({ pans }) => (
     </When>
     <When all={[fact.STOOD.warmRoom]} takes={["stood"]}>
       <Notice tone="bad">
-        The pan that was off: {ADVICE.warmRoom} {ADVICE.rice}
+        A pan has been off the heat for an hour. Throw its food away if that is cooked rice, or if the room is above 32
+        degrees (90 °F).
       </Notice>
     </When>
     <When all={[fact.OFFLINE]} any={pans.map(fact.cooled)} takes={["stood"]}>

@@ -1,17 +1,18 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { Sqlite } from "./sqlite.ts";
 import { add, beansIn, failure, open, scratchFile, tamper } from "./testing/jars.ts";
 
-test("the file is made on first use, and every opening flushes each commit", async () => {
+test("the file is made on first use, for its owner alone, and every opening flushes each commit", async () => {
   const path = join(scratchFile("new"), "deeper", "log.db");
   const first = open(path);
   await add(first, "jar-a", 4);
   first.close();
   const log = open(path);
   assert.is(beansIn(log, "jar-a"), 4);
+  if (process.platform !== "win32") for (const file of [path, `${path}-wal`]) assert.is(statSync(file).mode & 0o77, 0);
   assert.is(log.database.pragma("journal_mode", { simple: true }), "wal");
   assert.is(log.database.pragma("synchronous", { simple: true }), 2);
 });

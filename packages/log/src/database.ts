@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { APPLICATION_ID, MIGRATIONS } from "./formats.ts";
 import { LOCK_WAIT_MS } from "./lock.ts";
@@ -20,6 +20,7 @@ export function openDatabase(path: string, { mustExist = false, migrations = MIG
   makeFolder(path);
   let database: Database | undefined;
   try {
+    if (path !== ":memory:") makePrivately(path);
     database = new Sqlite(path, { timeout: LOCK_WAIT_MS });
     const format = formatOf(database, path, migrations.length);
     if (format === 0 && mustExist) throw new LogError("unusable", `${path} is empty: it holds no database.`);
@@ -40,6 +41,15 @@ function makeFolder(path: string): void {
     mkdirSync(dirname(path), { recursive: true });
   } catch (error) {
     throw new LogError("unusable", `The folder for ${path} cannot be made: ${(error as Error).message}`);
+  }
+}
+
+/** It holds webhooks' passwords and the server's keys. SQLite gives its journal the same rights. */
+function makePrivately(path: string): void {
+  try {
+    writeFileSync(path, "", { flag: "wx", mode: 0o600 });
+  } catch {
+    // It is there already, or SQLite will say why it cannot be.
   }
 }
 

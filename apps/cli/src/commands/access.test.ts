@@ -5,6 +5,12 @@ import { potwatch, scratchDatabase, startServer } from "../../../server/src/test
 
 const PUBLIC_URL = "https://kitchen.example";
 
+test("an invitation to a database that was not there says that it made one", async () => {
+  const env = { DATABASE_PATH: scratchDatabase() };
+  assert.match((await potwatch(["invite"], env)).stderr, `Made a new database at ${env.DATABASE_PATH}`);
+  assert.is((await potwatch(["invite"], env)).stderr, "");
+});
+
 test("beside a running server, the command line gives access, lists it and takes it away", async () => {
   const server = await startServer({ env: { PUBLIC_URL } });
   const run = async (...args) => (await potwatch(args, { DATABASE_PATH: server.database })).stdout.trim();

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import {
   type AccessStore,
   byWayOfHttpsPage,
@@ -22,7 +23,10 @@ function printFromStore(options: AccessOptions, work: (store: AccessStore) => st
 }
 
 export function printInvitation({ household = DEFAULT_HOUSEHOLD, ...options }: AccessOptions): Promise<void> {
+  const isNew = !existsSync(options.databasePath);
   return printFromStore(options, (store) => {
+    if (isNew && !options.json)
+      console.error(`Made a new database at ${options.databasePath}. If the server has another, give --database-path.`);
     const [origin, start] = [serversOrigin(store, options.publicUrl), store.lastStart.get()];
     const direct = invite(store, origin, household);
     const invitation = start?.ownHttps && start.origin === origin ? byWayOfHttpsPage(direct) : direct;

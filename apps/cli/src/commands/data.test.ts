@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { openAccessStore } from "@potwatch/server/auth";
 import { openService } from "@potwatch/service";
@@ -47,6 +48,24 @@ const kitchenIn = (database) =>
     await call("list_tasks"),
     await call("create_task", PACK),
   ]);
+
+test("the manual's lines restore a backup, twice, and move nothing until they are told what", async () => {
+  const [db, backup] = [await stockedDatabase(), scratchFile()];
+  potwatch(db, ["backup", backup]);
+  const manual = readFileSync(new URL("../../../../docs/data.md", import.meta.url), "utf8");
+  const lines = /To restore.*?```sh\n(.*?)```/s.exec(manual)[1];
+  const script = `potwatch() { "${process.execPath}" "${COMMAND}" "$@"; }\n${lines}`;
+  const restore = (env) =>
+    spawnSync("sh", ["-c", script], { cwd: dirname(db), env: { ...process.env, ...env } }).status;
+  assert.not.equal(restore({ backup }), 0);
+  assert.equal(readdirSync(dirname(db)), [basename(db)]);
+  for (const name of ["leeks", "figs"]) {
+    await within(db, ({ call }) => call("pantry_upsert", { items: [{ name, quantity: 2 }] }));
+    assert.is(restore({ db, backup }), 0);
+    assert.equal(await kitchenIn(db), await kitchenIn(backup));
+  }
+  assert.is(readdirSync(dirname(db)).filter((name) => name.includes("set-aside")).length, 2);
+});
 
 test("a backup and a loaded export both verify, show the same kitchen, and still know a retry", async () => {
   const database = await stockedDatabase();

@@ -40,7 +40,7 @@ function copyNamed(name: string, mark: string | undefined): Copy | undefined {
 
 async function filesIn(folder: string): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true }).catch((error) => {
-    if (error.code === "ENOENT") return [];
+    if (error.code === "ENOENT" || error.code === "ENOTDIR") return [];
     throw error;
   });
   return entries.filter((entry) => entry.isFile()).map(({ name }) => name);

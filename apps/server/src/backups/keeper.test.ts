@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { openService } from "@potwatch/service";
 import { test } from "uvu";
@@ -76,6 +76,17 @@ test("a failure deletes no copy, leaves no part of one, is told, and is tried ag
   home.before = async () => {};
   await home.after(0.5);
   assert.equal([await home.kept(), (await home.keeper.status()).failure], [["daily 6"], undefined]);
+});
+
+test("a file that has taken the database's place is not copied over its backups", async () => {
+  const home = server({ keep: 1 });
+  await home.keeper.backUpNow();
+  const good = readdirSync(home.folder);
+  renameSync(home.databasePath, `${home.databasePath}.moved`);
+  writeFileSync(home.databasePath, "");
+  home.now += HOUR_MS;
+  assert.equal([await home.keeper.backUpNow(), readdirSync(home.folder)], ["failed", good]);
+  assert.match((await home.keeper.status()).failure.message, "moved, replaced or deleted");
 });
 
 test("nothing that is not its own is deleted: nor another database's copies, nor a lost one's", async () => {

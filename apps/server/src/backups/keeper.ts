@@ -42,6 +42,9 @@ export function backupKeeper({ log, clock }: Service, settings: BackupSettings, 
   let dayDone: string | undefined;
 
   async function copyAndPrune(kind: Copy["kind"], at: number): Promise<void> {
+    // Another file at that path would be copied under this one's mark, and push its copies out.
+    const fault = await log.fault();
+    if (fault?.problem === "moved") throw fault;
     const mark = markOf(log, true);
     const isDone = (copy: Copy): boolean => copy.kind === "daily" && dayOf(copy.at) === dayOf(at);
     if (kind === "daily" && (await copiesIn(folder, mark)).some(isDone)) return;

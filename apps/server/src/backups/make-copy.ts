@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdir, stat, statfs } from "node:fs/promises";
+import { existsSync, constants as fileModes } from "node:fs";
+import { access, mkdir, stat, statfs } from "node:fs/promises";
 import { constants, setPriority } from "node:os";
 import { dirname } from "node:path";
 
@@ -16,6 +17,7 @@ export type MakeCopy = (file: string, signal: AbortSignal) => Promise<void>;
 /** Runs "potwatch backup" at a low priority. Unlike a thread, a process can be stopped in the middle of SQLite's work. */
 export function copyByCommand(command: string, databasePath: string): MakeCopy {
   return async (file, signal) => {
+    await makeFolder(dirname(file));
     await checkRoom(dirname(file), (await stat(databasePath)).size + SPARE_BYTES);
     signal.throwIfAborted();
     const child = spawn(process.execPath, [command, "backup", file, "--force", `--database-path=${databasePath}`], {
@@ -35,8 +37,21 @@ export function copyByCommand(command: string, databasePath: string): MakeCopy {
   };
 }
 
+/** The folders above it are not made: on a disk that is not mounted, they would come to lie on another. */
+async function makeFolder(folder: string): Promise<void> {
+  try {
+    if (!existsSync(folder)) await mkdir(folder, { mode: 0o700 });
+    await access(`${folder}/.`, fileModes.W_OK);
+  } catch (error) {
+    const isAbsent = (error as NodeJS.ErrnoException).code === "ENOENT";
+    const why = isAbsent
+      ? `There is no ${dirname(folder)}. Is its disk mounted?`
+      : `${folder} is no folder that can be written to.`;
+    throw new Error(`${why} Mend that, or change BACKUP_FOLDER.`, { cause: error });
+  }
+}
+
 async function checkRoom(folder: string, neededBytes: number): Promise<void> {
-  await mkdir(folder, { recursive: true, mode: 0o700 });
   const { bavail, bsize } = await statfs(folder);
   if (bavail * bsize >= neededBytes) return;
   const [free, needed] = [Math.floor((bavail * bsize) / MB), Math.ceil(neededBytes / MB)];

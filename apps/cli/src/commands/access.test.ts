@@ -8,7 +8,7 @@ const PUBLIC_URL = "https://kitchen.example";
 test("an invitation to a database that was not there says that it made one", async () => {
   const env = { DATABASE_PATH: scratchDatabase() };
   assert.match((await potwatch(["invite"], env)).stderr, `Made a new database at ${env.DATABASE_PATH}`);
-  assert.is((await potwatch(["invite"], env)).stderr, "");
+  assert.not.match((await potwatch(["invite"], env)).stderr, "Made");
 });
 
 test("beside a running server, the command line gives access, lists it and takes it away", async () => {

@@ -3,7 +3,7 @@ import { supposing } from "../apply.ts";
 import { deadlineAfter, deadlineOnReturn, reportSince } from "../forecast/deadline.ts";
 import { ovenOf, ovensAt } from "../forecast/ovens.ts";
 import { secondsToReheat } from "../forecast/reheating.ts";
-import { adviceAfterAbsence, adviceFor } from "../safety.ts";
+import { adviceAfterAbsence, adviceFor, isSpoilt } from "../safety.ts";
 import type { HeatReport, Session } from "../session.ts";
 import { type BegunStep, named, pansOnHeat, stepsUnderWay } from "../steps.ts";
 import { spellUpTo } from "../thermometer/readings.ts";
@@ -165,9 +165,18 @@ function heatReport(session: Session, pan: BegunStep, answer: HeatAnswer, leftAt
 }
 
 function adviceOn(session: Session, pan: BegunStep, heat: HeatLevel, since: Instant, now: Instant): SafetyAdvice[] {
+  if (wasSpoiltBefore(session, pan)) return pan.progress.advice ?? [];
   const earlier = pan.progress.report ? [] : (pan.progress.advice ?? []);
   const fresh = heat === "unchanged" ? [] : adviceFor(session, pan, heat, secondsBetween(since, now));
   return fresh.length > 0 ? fresh : earlier;
+}
+
+/** No later word saves food that an earlier interruption spoilt. The pan's own report can still be corrected. */
+function wasSpoiltBefore(session: Session, pan: BegunStep): boolean {
+  const { report, advice } = pan.progress;
+  if (!isSpoilt(advice) || report?.heat !== "off") return isSpoilt(advice);
+  const since = report.since ?? report.leftAt ?? session.pause?.since ?? report.at;
+  return !isSpoilt(adviceFor(session, pan, "off", secondsBetween(since, report.at)));
 }
 
 /** `heat` answers for every pan that has no answer of its own, here or from before. */

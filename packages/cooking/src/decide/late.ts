@@ -54,8 +54,11 @@ export function isExtendedSince(session: Session, step: string, { occurredAt, se
   for (const { undo, revision } of history(session)) {
     if (revision <= seenRevision) break;
     const action = undo?.action;
-    if (action?.type === "StepExtended" && action.step === step && Date.parse(action.at ?? "") > occurredAt)
-      return true;
+    // A probe that is left in a resting joint has not looked at it.
+    const isMore =
+      action?.type === "StepExtended" ||
+      (action?.type === "TemperatureRead" && !action.probe && action.deadline && action.verdict !== "reached");
+    if (isMore && action.step === step && Date.parse(action.at ?? "") > occurredAt) return true;
   }
   return false;
 }

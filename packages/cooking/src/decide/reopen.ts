@@ -2,7 +2,7 @@ import type { SafetyAdvice, SessionEvent } from "@potwatch/events";
 import { cooks, putsAway } from "../cooked-food.ts";
 import { ovenOf, ovensAt, stepInOven } from "../forecast/ovens.ts";
 import { isHeated } from "../heat.ts";
-import { adviceFor, WORTH_A_CHECK_SECONDS } from "../safety.ts";
+import { adviceFor, isSpoilt, WORTH_A_CHECK_SECONDS } from "../safety.ts";
 import type { Session } from "../session.ts";
 import { hasTimer, isDone, type MealStep, reached, stepsOf } from "../steps.ts";
 import { type Instant, iso, plus, secondsBetween } from "../time.ts";
@@ -65,6 +65,8 @@ function beginsAgain(session: Session, reopened: MealStep, later: MealStep): boo
 
 /** Meat that was not done always gets its check. The time since counts against it unless it was chilled or heated. */
 function adviceOnReturn(session: Session, meal: MealStep, later: MealStep[], outSeconds: number): SafetyAdvice[] {
+  const earlier = session.progress[meal.id]?.advice ?? [];
+  if (isSpoilt(earlier)) return earlier;
   if (!cooks(meal.step)) return [];
   const wasSeenTo = later.some(({ dish, step }) => dish === meal.dish && (putsAway(step) || cooks(step)));
   return adviceFor(session, meal, "off", Math.max(WORTH_A_CHECK_SECONDS, wasSeenTo ? 0 : outSeconds));

@@ -73,6 +73,7 @@ const timer = z.object({
     .object({ heat: z.enum(["unchanged", "lowered", "off"]), since: at, firstDeadline: at })
     .optional()
     .describe("What was reported in this pause"),
+  offSince: at.optional().describe("Reported off in this pause, even if its time was up by then"),
 });
 
 const dish = z.object({

@@ -1,6 +1,6 @@
 import type { ScaledStep } from "@potwatch/events";
 import { hasLabel } from "../decide/timers.ts";
-import { deadlineOf, isHeld } from "../forecast/deadline.ts";
+import { deadlineOf, isHeld, reportSince } from "../forecast/deadline.ts";
 import { nextTending } from "../forecast/tending.ts";
 import { isOpen, type Session } from "../session.ts";
 import { type BegunStep, hasTimer, stepsUnderWay } from "../steps.ts";
@@ -32,6 +32,7 @@ export function timerViews(session: Session, loose: Timers, now: Instant): Timer
         due: deadline <= now,
         held: isHeld(session, step) || undefined,
         heldBy: heldBy(session, step),
+        offSince: offSince(session, step),
       };
     });
   const others = labelledTimers(loose, now).filter(({ label }) => !hasLabel(session.timers, label));
@@ -43,6 +44,11 @@ function heldBy(session: Session, step: BegunStep): TimerView["heldBy"] {
   if (!session.pause || !report || !isHeld(session, step)) return undefined;
   const since = iso(report.since ?? session.pause.since);
   return { heat: report.heat, since, firstDeadline: iso(report.firstDeadline) };
+}
+
+function offSince({ pause }: Session, step: BegunStep): string | undefined {
+  const report = pause && reportSince(step, pause.since);
+  return pause && report?.heat === "off" ? iso(report.since ?? pause.since) : undefined;
 }
 
 const TENDING: [words: RegExp, verb: string][] = [

@@ -68,13 +68,31 @@ test("a Done that waited does not end a timer which someone has lengthened since
   assert.is(stepIn(after, SIMMER).status, "done");
 });
 
-test("food that is to be thrown away stays so after a Done, until it is made again", async () => {
+test("nor one that a thermometer has lengthened since", async () => {
+  const kitchen = await simmering();
+  const seen = { step: SIMMER, seenRevision: (await kitchen.status()).revision };
+  kitchen.wait(30);
+  await kitchen.call("cook_report_temperature", { step: SIMMER, celsius: 55, targetCelsius: 74 });
+  const refusal = await kitchen.refusal("cook_confirm_step", { ...seen, occurredAt: kitchen.inMinutes(-1) });
+  assert.match(refusal.message, "more time");
+});
+
+test("food that is to be thrown away stays so, whatever follows, until it is made again", async () => {
   const kitchen = await simmering();
   const isWarned = ({ warnings }) => warnings.some(({ text }) => text.includes("Throw perishable food away"));
   await kitchen.call("cook_pause");
   kitchen.wait(140);
-  await kitchen.call("cook_resume", { heat: "off" });
+  assert.ok(isWarned(await kitchen.call("cook_report_heat", { step: SIMMER, heat: "off" })));
+  const corrected = await kitchen.call("cook_report_heat", { step: SIMMER, heat: "off", minutesAgo: 10 });
+  assert.not.ok(isWarned(corrected), "but the word that spoilt it can be corrected");
+  await kitchen.call("cook_resume", { pans: [{ step: SIMMER, heat: "off" }] });
+  await kitchen.call("cook_pause");
+  kitchen.wait(40);
+  assert.ok(isWarned(await kitchen.call("cook_report_heat", { step: SIMMER, heat: "off" })));
+  assert.ok(isWarned(await kitchen.call("cook_resume")));
   assert.ok(isWarned(await kitchen.call("cook_confirm_step", { step: SIMMER })));
+  kitchen.wait(10);
+  assert.ok(isWarned(await kitchen.call("cook_extend_step", { step: SIMMER, seconds: 300 })));
   assert.not.ok(isWarned(await kitchen.call("cook_redo", { step: SIMMER })));
 });
 

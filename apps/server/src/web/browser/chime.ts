@@ -77,10 +77,16 @@ export function ring(stillDue: () => boolean): void {
   play();
 }
 
+/** Once, and without ending a ring that is under way. */
+export function chimeOnce(): void {
+  if (repeating === undefined) ring(() => false);
+}
+
 export const askToRing = (): void => void document.dispatchEvent(new Event(ASKED));
 
 function hush(): void {
   clearInterval(repeating);
+  repeating = undefined;
   isOwed = false;
   setSession("auto");
 }

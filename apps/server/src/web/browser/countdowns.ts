@@ -1,5 +1,5 @@
 import { timeLeft, timeUntil } from "../kit/time-left.ts";
-import { ring } from "./chime.ts";
+import { chimeOnce, ring } from "./chime.ts";
 import { serverNow } from "./clock.ts";
 import { whenDrawn } from "./dom.ts";
 import { refresh } from "./refresh.ts";
@@ -22,7 +22,8 @@ export function showCountdowns(): void {
     if (countdown.textContent !== text) countdown.textContent = text;
     countdown.classList.toggle("over", deadline <= now);
     if (since < deadline && deadline <= now) {
-      if ("rings" in countdown.dataset) ring(() => !countdown.dataset.reminder && isStillDue(deadline));
+      if (countdown.dataset.reminder) chimeOnce();
+      else if ("rings" in countdown.dataset) ring(() => isStillDue(deadline));
       refresh();
     }
   }

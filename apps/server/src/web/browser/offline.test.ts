@@ -151,6 +151,7 @@ browserTest(test, "offline, the stove warns, reminds and prompts as the server w
     await press(phone, "I’m back");
     await press(phone, /^Done.*baste/);
     await sees("Throw perishable food away");
+    await sees("short of its target", "detached");
   }),
 );
 
@@ -164,8 +165,11 @@ browserTest(test, "offline, the oven is asked to be off once it is empty, and a 
     await phone.reload();
     await phone.context().setOffline(true);
     await phone.getByText("As last heard").waitFor();
+    await Promise.all([phone.waitForEvent("load"), phone.evaluate(() => location.assign("/talk"))]);
     await phone.getByRole("link", { name: "Something changed" }).click();
-    await Promise.all([phone.waitForEvent("load"), phone.getByRole("link", { name: "Leave anyway" }).click()]);
+    await phone.getByRole("link", { name: "Leave anyway" }).click();
+    await phone.getByText("Timers ring only under Cook").waitFor();
+    await phone.getByRole("link", { name: "Cook" }).click();
     await press(phone, /^Done.*baste/);
     await phone.getByRole("button", { name: "It is off" }).waitFor();
   }),

@@ -10,7 +10,8 @@ export function stayWithTimers(): void {
     if (isReachable() || stays || !content().querySelector("[data-rings]")) return;
     event.preventDefault();
     const leave = element("a", "", "Leave anyway");
-    leave.setAttribute("href", href);
+    // With a referrer, the service worker would lead back here from a page that it has no copy of.
+    Object.assign(leave, { href, rel: "noreferrer" });
     showFailure(element("span", "", "You are offline, so the timers ring only on this page. ", leave));
   });
 }

@@ -88,6 +88,20 @@ test("a start waits on the device only if the page has its timer ready", async (
   );
 });
 
+test("a pan that was turned off after its time is warned of offline, by what the server was told", async () => {
+  const visit = kitchenVisit();
+  await visit.call("cook_plan", { dishes: DISHES });
+  await visit.call("cook_start_step", { step: "stew/simmer" });
+  visit.wait(31);
+  await visit.call("cook_pause");
+  const facts = factsOfDinner(await visit.call("cook_report_heat", { step: "stew/simmer", heat: "off" }));
+  const adviceAfter = (minutes) => {
+    const back = factsAfter({ type: "back" }, new URLSearchParams(), facts, visit.now() + minutes * 60_000);
+    return Object.values(fact.STOOD).filter((name) => back[name]);
+  };
+  assert.equal([30, 75, 125].map(adviceAfter), [[], ["warmRoom"], ["warmRoom", "discard", "stoodTooLong"]]);
+});
+
 test("a reading offline is held against its target, in either scale", () => {
   const move = { type: "reading", step: "roast", targetCelsius: 74 };
   const isShort = (fields) => factsAfter(move, new URLSearchParams(fields), {}, 0)?.[fact.short("roast")];

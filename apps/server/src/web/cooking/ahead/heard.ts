@@ -25,14 +25,15 @@ export function factsOfDinner({ steps, timers, pause, questions, clockOffsetSeco
     if (!isUnderWay(step)) continue;
     facts[fact.begun(step.id)] = true;
     if (pause && step.heated && !unreported.includes(step.id)) facts[fact.reported(step.id)] = true;
-    const { deadline, heldBy } = timers.find((timer) => timer.step === step.id) ?? {};
+    const { deadline, heldBy, offSince } = timers.find((timer) => timer.step === step.id) ?? {};
     if (!deadline) continue;
+    const report = heldBy ?? (offSince ? { heat: "off" as const, since: offSince } : undefined);
     facts[fact.timer(step.id)] = {
       startedAt: real(step.start ?? deadline),
       deadline: real(heldBy?.firstDeadline ?? deadline),
       inOven: step.ovenCelsius !== undefined,
       tendEverySeconds: step.tend?.everySeconds,
-      report: heldBy && { heat: heldBy.heat, since: real(heldBy.since) },
+      report: report && { heat: report.heat, since: real(report.since) },
     };
   }
   return facts;

@@ -47,6 +47,8 @@ export function factsAfter(move: Move, fields: URLSearchParams, facts: fact.Fact
       const { done = [], passed = [], pansPassed, start } = move;
       const over = {
         ...each(done, fact.timer, false),
+        ...each(done, fact.cooled, false),
+        ...each(done, fact.short, false),
         ...each(done, fact.done, true),
         ...each(done, fact.seenTo, true),
       };
@@ -60,7 +62,12 @@ export function factsAfter(move: Move, fields: URLSearchParams, facts: fact.Fact
       if (!running) return {};
       const deadline = Math.max(at, fact.deadlineOf(running, at)) + seconds * 1000;
       const longer = { ...running, deadline, report: undefined };
-      return { [fact.timer(move.step)]: longer, [fact.seenTo(move.step)]: true, [fact.cooled(move.step)]: false };
+      const answered = {
+        [fact.seenTo(move.step)]: true,
+        [fact.cooled(move.step)]: false,
+        [fact.short(move.step)]: false,
+      };
+      return { [fact.timer(move.step)]: longer, ...answered };
     }
     case "setTimer": {
       const minutes = minutesIn(fields, "minutes");

@@ -3,9 +3,7 @@ import { type cookReportTemperature, type InputOf, Refusal } from "@potwatch/ser
 import type { FC } from "hono/jsx";
 import { Thermometer as ThermometerIcon } from "lucide";
 import { Button, Check, Decimal, Notice, Panel, type Posted, type Tone } from "../../kit/index.ts";
-import * as fact from "../ahead/facts.ts";
 import { inCelsius } from "../ahead/moves.ts";
-import { When } from "../ahead/when.tsx";
 import { elementId, isUnderWay } from "../dinner.ts";
 import { Queued, type StepProps } from "./buttons.tsx";
 
@@ -29,9 +27,6 @@ export const Thermometer: FC<StepProps & { anyFood?: boolean }> = ({ dinner, ste
   return (
     <>
       {thermometer && <Notice tone={TONES[thermometer.verdict]}>{thermometer.text}</Notice>}
-      <When all={[fact.short(step.id)]}>
-        <Notice tone="warn">That is short of its target. Give it more time, and read it again.</Notice>
-      </When>
       <Panel id={elementId("thermometer", step.id)} title="Give a temperature" icon={ThermometerIcon} closes>
         <Queued
           dinner={dinner}

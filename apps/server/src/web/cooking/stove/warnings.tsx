@@ -35,6 +35,9 @@ export const WarningsAhead: FC<{ dinner: Dinner }> = ({ dinner }) => {
   return (
     <>
       <AfterComingBack pans={pans.map(({ id }) => id)} />
+      <When any={pans.map(({ id }) => fact.short(id))}>
+        <Notice tone="warn">That reading is short of its target. Give it more time, and read it again.</Notice>
+      </When>
       {watched.map((pan) => (
         <When all={[fact.PAUSED, fact.unreported(pan.id)]}>
           <Notice tone="bad">{stayWith(pan)}</Notice>

@@ -82,4 +82,15 @@ test("a backup does not replace a database that is in use", async () => {
   assert.match((await failure(() => log.backUp(busy.path))).message, "in use");
 });
 
+test("a projection that gives one key twice keeps the last row, and hinders no backup", async () => {
+  const twice = { ...levels, rows: (beans) => [1, 2].map((times) => ({ key: "", value: times * beans })) };
+  const log = open(scratchFile(), { projections: [twice] });
+  await add(log, "jar-a", 4);
+  assert.equal(
+    log.rows(twice, "home").map(({ value }) => value),
+    [8],
+  );
+  assert.equal([log.verify().differences, log.backUp(scratchFile()).differences], [[], []]);
+});
+
 test.run();

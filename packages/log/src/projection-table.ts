@@ -80,9 +80,10 @@ export interface Difference {
   gone: string[];
 }
 
+/** Of wanted rows with one key the last counts, since the table can hold only one. */
 function difference(stored: StoredRow[], wanted: Row<unknown>[]): Difference {
   const left = new Map(stored.map((row) => [row.key, row]));
-  const changed = wanted
+  const changed = [...new Map(wanted.map((row) => [row.key, row])).values()]
     .map(({ key, at, value }) => ({ key, at: at ?? null, value: JSON.stringify(value) }))
     .filter(({ key, at, value }) => {
       const row = left.get(key);

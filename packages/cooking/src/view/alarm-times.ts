@@ -97,7 +97,7 @@ function starts(session: Session): AlarmTime[] {
     });
 }
 
-/** A second call for a cook who has not come, just before the time in hand is gone. */
+/** A second call for a cook who has not come, just before the time in hand is gone. It replaces a start at its instant. */
 function lastCall(session: Session): AlarmTime[] {
   const beginning = beginningOf(session, promised(session));
   const last = beginning && beginning.at >= plus(session.promisedAt, NOTICE_SECONDS) && lastChance(session, beginning);

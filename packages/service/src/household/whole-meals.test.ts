@@ -74,6 +74,15 @@ test("a meal that was cooked ahead of its day is not planned again by a later ch
   assert.equal([after.revision, after.meals[0].cooked], [before.revision, true]);
 });
 
+test("a retry names what to soak as the first answer did, although the plan has changed since", async () => {
+  const { plan, change } = home();
+  await plan(1, "Bean stew", ["200 g dried black beans"]);
+  const first = await change(2, "out", { requestId: "out" });
+  await change(3, "out");
+  assert.is(first.meals[0].ahead.length, 1);
+  assert.equal(await change(2, "out", { requestId: "out" }), { ...first, replayed: true });
+});
+
 test("leftovers make their meal larger, follow it when it moves or is swapped, and warn when it goes", async () => {
   const { plan, change, toBuy, call } = home();
   await plan(1, "Stew", ["400 g beef"]);

@@ -91,7 +91,15 @@ function readerWith(log: Log, context: RequestContext, load: Load): Reader {
 export function reader(log: Log, context: RequestContext, revisions: Record<string, number> = {}): Reader {
   const pinned = new Map(Object.entries(revisions));
   const { household } = context;
-  return readerWith(log, context, (kind, stream) => log.load(kind, { household, stream }, pinned.get(stream)));
+  // An old revision is folded anew at each load, and an answer may match the parts of two loads by identity.
+  const folded: { kind: object; stream: string; found: Folded<unknown> }[] = [];
+  return readerWith(log, context, <State>(kind: StreamKind<State>, stream: string) => {
+    const known = folded.find((each) => each.kind === kind && each.stream === stream);
+    if (known) return known.found as Folded<State>;
+    const found = log.load(kind, { household, stream }, pinned.get(stream));
+    if (pinned.has(stream)) folded.push({ kind, stream, found });
+    return found;
+  });
 }
 
 export function writer(

@@ -63,7 +63,7 @@ export const BUGS: [what: string, file: string, sound: string, planted: string][
   [
     "A timer that was set offline counts from its arrival",
     "packages/service/src/cooking/timer-tools.ts",
-    "madeAt(input, timeIn(session, write.now))",
+    "madeAt({ occurredAt: input.occurredAt && input.occurredAt + aheadMs }, timeIn(session, write.now))",
     "timeIn(session, write.now)",
   ],
   [
